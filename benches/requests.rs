@@ -1,0 +1,83 @@
+//! How the cost of a request grows with its size. The routes are called without the network and with
+//! the cache off, except where single calls are compared with a batch.
+
+mod common;
+mod inputs;
+#[expect(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/support/server.rs"]
+mod server;
+
+use std::process::Command;
+
+use bachet::internals::Service;
+use common::{race, report};
+use serde_json::json;
+use server::{BINARY, Server};
+
+fn main() {
+    let service = Service::new(0);
+    let answer = |target: &str, body: &str| {
+        let (status, reply) = service.call(target, Some(body.as_bytes()));
+        assert_eq!(status, 200, "{target}: {}", String::from_utf8_lossy(&reply));
+        reply
+    };
+    let compare = |name, target, first: String, second: String, goal| {
+        report(name, race(|| answer(target, &first), || answer(target, &second)), goal);
+    };
+    println!("| first : second | first | second | ratio | goal |\n|---|---|---|---|---|");
+
+    let piles = |count| {
+        let mut random = fastrand::Rng::with_seed(1);
+        json!({"piles": (0..count).map(|_| random.u64(..1 << 40)).collect::<Vec<_>>(), "m": 1_000_000_000})
+            .to_string()
+    };
+    let pile = |size: u64| json!({"piles": size, "m": 3}).to_string();
+    compare("200,000 piles : 20,000", "/v1/analyze", piles(200_000), piles(20_000), "≤ 12");
+    compare("a pile of 10^18 : of 20", "/v1/analyze", pile(10_u64.pow(18)), pile(20), "≤ 2");
+    for (name, graph) in inputs::GRAPHS {
+        compare(name, "/v1/kernel", graph(100_000), graph(10_000), "≤ 15");
+    }
+    compare("a sheet of 20,000 rows : 2,000", "/v1/grade/sheet", sheet(20_000), sheet(2_000), "≤ 12");
+
+    let arcs: Vec<[u32; 2]> =
+        (1..=8).flat_map(|step| (step..200).map(move |from| [from, from - step])).take(1_500).collect();
+    let largest = json!({"arcs": arcs}).to_string();
+    let formats = race(|| answer("/v1/kernel?format=svg", &largest), || answer("/v1/kernel", &largest));
+    report("200 vertices and 1,500 arcs as SVG : as JSON", formats, "≤ 10");
+    over_http();
+}
+
+fn sheet(rows: u64) -> String {
+    let row =
+        |row| format!("student {row},\"{}, {}\",3,misere,win,take 2 from pile 1\n", 5 + row % 97, row % 89);
+    format!("name,piles,m,convention,status,move\n{}", (0..rows).map(row).collect::<String>())
+}
+
+fn over_http() {
+    let server =
+        Server::launch(Command::new(BINARY).env("RUST_LOG", "bachet=info,bachet::http::observe=off"));
+    let post = |target: &str, body: &str| {
+        assert_eq!(server.exchange("POST", target, &[], body.as_bytes()).status, 200)
+    };
+    let submission = |index: u64| {
+        let position = json!({"piles": [5 + index % 97, index % 89], "m": 3, "convention": "misere"});
+        json!({"position": position, "answer": {"status": "win", "move": "take 2 from pile 1"}})
+    };
+    let submissions: Vec<_> = (0..20_000).map(submission).collect();
+    let singles: Vec<String> = submissions.iter().map(ToString::to_string).collect();
+    let batch = json!({"submissions": submissions}).to_string();
+    let times = race(
+        || post("/v1/grade/batch", &batch),
+        || singles.iter().for_each(|single| post("/v1/grade", single)),
+    );
+    report("20,000 answers over HTTP in a batch : one by one", times, "≤ 0.2");
+
+    post("/v1/grade/sheet", &sheet(20_000));
+    let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.id())).unwrap_or_default();
+    let peak =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("not measured on this system");
+    println!(
+        "\nThe server's peak memory, after those batches and the larger sheet: {} (goal: under 200 MB)",
+        peak.trim()
+    );
+}

@@ -1,0 +1,131 @@
+//! Flags, subcommands and logging.
+
+use std::error::Error;
+use std::io::{IsTerminal, Write};
+use std::num::NonZeroUsize;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use actix_web::http::Uri;
+use clap::{Parser, Subcommand, ValueEnum, value_parser};
+use tracing_subscriber::EnvFilter;
+
+use crate::http::{self, Settings};
+use crate::wire::openapi;
+
+/// Solves, explains, plays and grades take-away games over HTTP. RUST_LOG sets the log level.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// The address to listen on
+    #[arg(long, env = "BACHET_HOST", default_value = "127.0.0.1", global = true)]
+    host: String,
+    /// The port to listen on; 0 picks a free one
+    #[arg(long, env = "BACHET_PORT", default_value_t = 8080, global = true)]
+    port: u16,
+    /// Threads that take requests [default: one for each core]
+    #[arg(long, env = "BACHET_WORKERS", value_parser = value_parser!(u16).range(1..=512))]
+    workers: Option<u16>,
+    /// Threads for heavy work [default: half the cores, at least 1 and at most 4]
+    #[arg(long, env = "BACHET_HEAVY_WORKERS", value_parser = value_parser!(u16).range(1..=512))]
+    heavy_workers: Option<u16>,
+    /// Heavy requests that may wait; more are answered `busy`
+    #[arg(long, env = "BACHET_HEAVY_QUEUE", default_value_t = 48, value_parser = value_parser!(u16).range(1..))]
+    heavy_queue: u16,
+    /// The size of the cache in MiB; 0 turns it off
+    #[arg(long, env = "BACHET_CACHE_MB", default_value_t = 256)]
+    cache_mb: u32,
+    /// An origin whose pages may call the service, such as https://example.org, or * for any.
+    /// Repeat the flag, or separate several with commas
+    #[arg(long, env = "BACHET_CORS_ORIGIN", value_delimiter = ',', value_parser = origin)]
+    cors_origin: Vec<String>,
+    /// The form of the log, which goes to standard output
+    #[arg(long, env = "BACHET_LOG_FORMAT", default_value = "text", ignore_case = true)]
+    log_format: LogFormat,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the OpenAPI document
+    Openapi,
+    /// Exit 0 if a server answers on this host and port
+    Healthcheck,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum LogFormat {
+    Text,
+    Json,
+}
+
+/// Runs the `bachet` program with this process's arguments.
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let outcome = match arguments.command {
+        Some(Command::Openapi) => {
+            std::io::stdout().write_all(openapi::DOCUMENT.as_bytes()).map_err(Into::into)
+        }
+        Some(Command::Healthcheck) => healthcheck(&arguments.host, arguments.port),
+        None => serve(arguments),
+    };
+    outcome.map_or_else(
+        |error| {
+            eprintln!("bachet: {error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn serve(arguments: Arguments) -> Result<(), Box<dyn Error>> {
+    let filter =
+        EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new("info,actix_server=warn"));
+    let log = tracing_subscriber::fmt().with_env_filter(filter).with_target(false);
+    match arguments.log_format {
+        LogFormat::Text => log.with_ansi(std::io::stdout().is_terminal()).init(),
+        LogFormat::Json => log.json().flatten_event(true).init(),
+    }
+    let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    let place = format!("{}:{}", arguments.host, arguments.port);
+    let settings = Settings {
+        host: arguments.host,
+        port: arguments.port,
+        workers: arguments.workers.map_or(cores, usize::from),
+        heavy_workers: arguments.heavy_workers.map_or((cores / 2).clamp(1, 4), usize::from),
+        heavy_queue: arguments.heavy_queue.into(),
+        cache_bytes: u64::from(arguments.cache_mb) << 20,
+        cors_origins: arguments.cors_origin.into_iter().filter(|origin| !origin.is_empty()).collect(),
+    };
+    Ok(actix_web::rt::System::new()
+        .block_on(http::serve(settings))
+        .map_err(|error| format!("cannot serve on {place}: {error}"))?)
+}
+
+fn healthcheck(host: &str, port: u16) -> Result<(), Box<dyn Error>> {
+    let url = match host {
+        "0.0.0.0" => format!("http://127.0.0.1:{port}/healthz"),
+        "::" => format!("http://[::1]:{port}/healthz"),
+        _ if host.contains(':') => format!("http://[{host}]:{port}/healthz"),
+        _ => format!("http://{host}:{port}/healthz"),
+    };
+    let agent = ureq::Agent::config_builder()
+        .proxy(None)
+        .timeout_global(Some(Duration::from_secs(3)))
+        .build()
+        .new_agent();
+    agent.get(&url).call().map_err(|error| format!("no healthy server at {url}: {error}"))?;
+    Ok(())
+}
+
+/// In the form that browsers send: lower case, and with no final slash.
+fn origin(text: &str) -> Result<String, &'static str> {
+    let origin = text.trim().trim_end_matches('/').to_lowercase();
+    let is_origin = |uri: Uri| uri.scheme().is_some() && uri.path_and_query().is_none_or(|rest| rest == "/");
+    if origin.is_empty() || origin == "*" || origin.parse().is_ok_and(is_origin) {
+        Ok(origin)
+    } else {
+        Err("an origin is a scheme and a host, such as https://example.org or http://localhost:5173")
+    }
+}

@@ -1,0 +1,7 @@
+//! The congruence method: Grundy values and game lengths by formula, at any size.
+
+mod formula;
+mod length;
+
+pub use formula::Formula;
+pub use length::Potential;

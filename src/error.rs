@@ -1,0 +1,93 @@
+//! Why a request is refused.
+
+/// The cause of an error, as a program reads it. `wire::problem` gives each its status and title.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Code {
+    MalformedBody,
+    InvalidField,
+    NotFound,
+    MethodNotAllowed,
+    Timeout,
+    BodyTooLarge,
+    IllegalMove,
+    MethodNotApplicable,
+    NoSuchPosition,
+    BeyondLimits,
+    Internal,
+    Busy,
+}
+
+#[derive(Clone, Debug)]
+pub struct Error {
+    pub code: Code,
+    /// The cause and what to do. In lower case, it is a sentence whose subject is `field`.
+    pub detail: String,
+    /// The path of the field at fault, such as `position.piles[2]`.
+    pub field: Option<String>,
+    /// True if a batch cannot blame this on one submission and go on.
+    pub ends_request: bool,
+}
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+impl Error {
+    pub fn new(code: Code, detail: impl Into<String>) -> Self {
+        Self { code, detail: detail.into(), field: None, ends_request: false }
+    }
+
+    pub fn invalid(field: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self::new(Code::InvalidField, detail).at(field)
+    }
+
+    /// A fault of the value being read: `complaint("is negative.")`. `within` adds the field.
+    pub fn complaint(predicate: impl Into<String>) -> Self {
+        Self::new(Code::InvalidField, predicate)
+    }
+
+    pub fn beyond_limits(detail: impl Into<String>) -> Self {
+        Self::new(Code::BeyondLimits, detail)
+    }
+
+    pub fn malformed(detail: impl Into<String>) -> Self {
+        Self::new(Code::MalformedBody, detail)
+    }
+
+    pub fn at(self, field: impl Into<String>) -> Self {
+        Self { field: Some(field.into()), ..self }
+    }
+
+    pub fn ending_request(self) -> Self {
+        Self { ends_request: true, ..self }
+    }
+
+    /// Puts the field's path under `parent`, so that a reader need not know where it is nested.
+    pub fn within(self, parent: &str) -> Self {
+        let path = match &self.field {
+            _ if self.ends_request => return self,
+            None => parent.to_owned(),
+            Some(index) if index.starts_with('[') => format!("{parent}{index}"),
+            Some(name) => format!("{parent}.{name}"),
+        };
+        self.at(path)
+    }
+
+    pub fn within_item(self, index: usize) -> Self {
+        self.within(&format!("[{index}]"))
+    }
+
+    pub fn message(&self) -> String {
+        match &self.field {
+            _ if !self.detail.starts_with(char::is_lowercase) => self.detail.clone(),
+            Some(field) => format!("`{field}` {}", self.detail),
+            None => format!("The body {}", self.detail),
+        }
+    }
+}
+
+/// The start of a caller's text, short enough to repeat in a message.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(60) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.to_owned(),
+    }
+}

@@ -1,0 +1,203 @@
+//! Positions from a seed.
+//!
+//! Teachers keep seeds, so every draw here, and the order of the draws, is a stored format.
+//! `docs/teachers.md` specifies it and `tests/data/exercises-v1.jsonl` pins it.
+
+use std::collections::HashSet;
+
+use crate::dice::Dice;
+use crate::error::{Code, Error, Result};
+use crate::game::{Convention, Position, Rules, Status, Tally};
+use crate::solve::{Valuer, Work, steps};
+
+/// Plain draws are uniform, but rarely hit a loss among large values.
+const PLAIN_DRAWS: usize = 32;
+/// Steered draws move one pile up to the next size that gives the status.
+const STEERED_DRAWS: usize = 64;
+/// How far a steered draw looks in a table. A formula jumps any distance.
+const STEERING_REACH: u64 = 4096;
+
+pub struct Assignment<'a> {
+    pub rules: Rules,
+    pub convention: Convention,
+    pub pile_count: usize,
+    pub max_size: u64,
+    /// None for wins and losses mixed evenly.
+    pub status: Option<Status>,
+    pub seed: &'a str,
+}
+
+impl Assignment<'_> {
+    pub fn positions(&self, count: usize, work: &mut Work<'_>) -> Result<Vec<Position>> {
+        let mut generator = Generator::new(self, work)?;
+        let mut found: Vec<Vec<u64>> = Vec::new();
+        let mut wanted = self.status.unwrap_or(Status::Win);
+        while found.len() < count && self.rules.smallest_take() <= self.max_size {
+            if self.status.is_none() {
+                // One of each in every two, in an order that a student cannot tell from the id.
+                let swap = found.len() % 2 == 1 || generator.dice.below(2) == 1;
+                wanted = if swap { wanted.other() } else { wanted };
+            }
+            let piles = match generator.next(wanted)? {
+                None if self.status.is_none() => generator.next(wanted.other())?,
+                piles => piles,
+            };
+            let Some(piles) = piles else { break };
+            found.push(piles);
+        }
+        if found.is_empty() {
+            return Err(self.impossible());
+        }
+        let position = |piles: &Vec<u64>| Position::new(piles.clone(), self.rules.clone(), self.convention);
+        found.iter().cycle().take(count).map(position).collect()
+    }
+
+    fn impossible(&self) -> Error {
+        let kind = match self.status {
+            Some(Status::Win) => "winning position",
+            Some(Status::Loss) => "losing position",
+            None => "position",
+        };
+        let detail = format!(
+            "With `pile_count` {} and sizes from 1 to {}, these rules have no {kind} in which a move is left. Raise `max_size`, or change `pile_count` or `status`.",
+            self.pile_count, self.max_size
+        );
+        Error::new(Code::NoSuchPosition, detail)
+    }
+}
+
+struct Generator<'a, 'cache> {
+    assignment: &'a Assignment<'a>,
+    work: &'a mut Work<'cache>,
+    dice: Dice,
+    valuers: Vec<Valuer>,
+    /// The pile that is chosen to fit the others: the last with the largest take, so the most values.
+    steered: usize,
+    seen: HashSet<Vec<(Option<u64>, u64)>>,
+    /// For each status, where the walk through all positions stands. None once it has ended.
+    walks: [Option<Vec<u64>>; 2],
+}
+
+impl<'a, 'cache> Generator<'a, 'cache> {
+    fn new(assignment: &'a Assignment<'a>, work: &'a mut Work<'cache>) -> Result<Self> {
+        let Assignment { rules, pile_count, max_size, seed, .. } = assignment;
+        let valuers = (0..*pile_count)
+            .map(|pile| Valuer::new(&rules.takes(pile), *max_size, None, work))
+            .collect::<Result<_>>()?;
+        let steered = (0..*pile_count).max_by_key(|&pile| rules.takes(pile).largest()).unwrap_or(0);
+        let mut start = vec![*max_size; *pile_count];
+        start[steered] = 1;
+        let walks = [Some(start.clone()), Some(start)];
+        Ok(Self {
+            assignment,
+            work,
+            dice: Dice::new(seed.as_bytes()),
+            valuers,
+            steered,
+            seen: HashSet::new(),
+            walks,
+        })
+    }
+
+    /// A new position with this status, or None when there is no other.
+    fn next(&mut self, status: Status) -> Result<Option<Vec<u64>>> {
+        if self.walks[status as usize].is_none() {
+            return Ok(None);
+        }
+        let max_size = self.assignment.max_size;
+        for draw in 0..PLAIN_DRAWS + STEERED_DRAWS {
+            let mut piles: Vec<u64> = self.valuers.iter().map(|_| self.dice.between(1, max_size)).collect();
+            if draw >= PLAIN_DRAWS {
+                self.steer(&mut piles, status)?;
+            }
+            if self.accept(&piles, status)? {
+                return Ok(Some(piles));
+            }
+        }
+        self.walk(status)
+    }
+
+    fn steer(&mut self, piles: &mut [u64], status: Status) -> Result<()> {
+        let (max_size, smallest_take) = (self.assignment.max_size, self.assignment.rules.smallest_take());
+        if self.others().all(|pile| piles[pile] < smallest_take)
+            && let Some(first) = self.others().next()
+        {
+            piles[first] = self.dice.between(smallest_take, max_size);
+        }
+        let reach =
+            if matches!(self.valuers[self.steered], Valuer::Table(_)) { STEERING_REACH } else { max_size };
+        let drawn = piles[self.steered];
+        let fitting = match self.fitting(piles, status, drawn, reach)? {
+            None => self.fitting(piles, status, 1, reach)?,
+            found => found,
+        };
+        piles[self.steered] = fitting.unwrap_or(drawn);
+        Ok(())
+    }
+
+    /// Goes through every position in turn. Draws only keep failing when few are left, so this is short.
+    fn walk(&mut self, status: Status) -> Result<Option<Vec<u64>>> {
+        while let Some(mut piles) = self.walks[status as usize].take() {
+            self.work.spend(steps::PILE * piles.len() as u64)?;
+            let Some(size) = self.fitting(&piles, status, piles[self.steered], self.assignment.max_size)?
+            else {
+                self.walks[status as usize] = self.next_other_piles(piles);
+                continue;
+            };
+            piles[self.steered] = size + 1;
+            self.walks[status as usize] = Some(piles.clone());
+            piles[self.steered] = size;
+            if self.accept(&piles, status)? {
+                return Ok(Some(piles));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Counts down like an odometer. Piles with equal rules never ascend, as their order is nothing new.
+    fn next_other_piles(&self, mut piles: Vec<u64>) -> Option<Vec<u64>> {
+        let rules = &self.assignment.rules;
+        let lowered = self.others().rfind(|&pile| piles[pile] > 1)?;
+        piles[lowered] -= 1;
+        for pile in self.others().filter(|&pile| pile > lowered) {
+            let twin =
+                self.others().rfind(|&earlier| earlier < pile && rules.takes(earlier) == rules.takes(pile));
+            piles[pile] = twin.map_or(self.assignment.max_size, |twin| piles[twin]);
+        }
+        piles[self.steered] = 1;
+        // Under shared rules, any position that is not over has come up with a live pile first.
+        (rules.differ_by_pile() || piles[0] >= rules.smallest_take()).then_some(piles)
+    }
+
+    /// The first size of the steered pile, from `from` on, that gives the status and leaves a move.
+    fn fitting(&mut self, piles: &[u64], status: Status, from: u64, reach: u64) -> Result<Option<u64>> {
+        let smallest_take = self.assignment.rules.smallest_take();
+        let from = if self.others().any(|pile| piles[pile] >= smallest_take) {
+            from
+        } else {
+            from.max(smallest_take)
+        };
+        let others = Tally::of(self.others().map(|pile| self.valuers[pile].value(piles[pile])));
+        let losing = others.losing_complement(self.assignment.convention);
+        let sizes = from..=self.assignment.max_size.min(from + reach);
+        self.valuers[self.steered].first(losing, status == Status::Loss, sizes, self.work)
+    }
+
+    fn accept(&mut self, piles: &[u64], status: Status) -> Result<bool> {
+        self.work.spend(steps::ARC * piles.len() as u64)?;
+        let Assignment { rules, convention, .. } = self.assignment;
+        let tally = Tally::of(piles.iter().zip(&self.valuers).map(|(&size, valuer)| valuer.value(size)));
+        if tally.status(*convention) != status || piles.iter().all(|&size| size < rules.smallest_take()) {
+            return Ok(false);
+        }
+        let mut unordered: Vec<_> =
+            piles.iter().enumerate().map(|(pile, &size)| (rules.takes(pile).largest(), size)).collect();
+        unordered.sort_unstable();
+        Ok(self.seen.insert(unordered))
+    }
+
+    fn others(&self) -> impl DoubleEndedIterator<Item = usize> + use<> {
+        let steered = self.steered;
+        (0..self.assignment.pile_count).filter(move |&pile| pile != steered)
+    }
+}

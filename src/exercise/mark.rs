@@ -1,0 +1,286 @@
+//! Marks each part of an answer, names the likely slip, and weighs the score.
+
+use std::borrow::Cow;
+
+use super::key::{AnswerKey, Game};
+use super::typed;
+use crate::error::{Error, Result};
+use crate::game::{Move, Nimber, Proposal, Status};
+use crate::solve::{WinningMoves, Work, steps};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Status,
+    Move,
+    WinningMoves,
+    NimSum,
+    LosingSizes,
+}
+
+impl Part {
+    pub const ALL: [Self; 5] =
+        [Self::Status, Self::Move, Self::WinningMoves, Self::NimSum, Self::LosingSizes];
+    pub const NAMES: [&str; 5] = ["status", "move", "winning_moves", "nim_sum", "losing_sizes"];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+}
+
+/// The text given for each part, in the order of `Part::ALL`.
+pub type Answer<'a> = [Option<Cow<'a, str>>; Part::ALL.len()];
+
+/// Which parts are asked, and what each is worth.
+#[derive(Clone, Copy, Debug)]
+pub struct Weights {
+    pub of_part: [Option<f64>; Part::ALL.len()],
+    /// False if they only follow from which parts were answered.
+    pub stated: bool,
+}
+
+impl Weights {
+    pub fn equal(asked: [bool; Part::ALL.len()]) -> Self {
+        Self { of_part: asked.map(|asked| asked.then_some(1.0)), stated: false }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    WrongConvention,
+    GaveRemaining,
+    ModM,
+    IgnoredLimit,
+    IllegalMove,
+    NoWinningMove,
+    OrdinarySum,
+}
+
+impl Mistake {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::WrongConvention => "wrong_convention",
+            Self::GaveRemaining => "gave_remaining",
+            Self::ModM => "mod_m",
+            Self::IgnoredLimit => "ignored_limit",
+            Self::IllegalMove => "illegal_move",
+            Self::NoWinningMove => "no_winning_move",
+            Self::OrdinarySum => "ordinary_sum",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Correct,
+    Wrong(Option<Mistake>),
+    Missing,
+    Unreadable,
+}
+
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Correct => "correct",
+            Self::Wrong(_) => "wrong",
+            Self::Missing => "missing",
+            Self::Unreadable => "unreadable",
+        }
+    }
+
+    pub fn mistake(self) -> Option<Mistake> {
+        if let Self::Wrong(mistake) = self { mistake } else { None }
+    }
+}
+
+pub enum Expected {
+    Status(Status),
+    Move(Option<Move>),
+    WinningMoves(WinningMoves),
+    NimSum(Nimber),
+    LosingSizes { listed: Vec<u64>, count: u64 },
+}
+
+/// What the opponent does after a legal move that loses.
+#[derive(Clone, Copy)]
+pub enum Finding {
+    WinningReply(Move),
+    /// The move was the last one, in misère play.
+    NoReplyNeeded,
+}
+
+pub struct Mark {
+    pub part: Part,
+    pub verdict: Verdict,
+    /// This and `finding` are only worked out when the answer is to be revealed.
+    pub expected: Option<Expected>,
+    pub finding: Option<Finding>,
+}
+
+pub struct Grade {
+    pub score: f64,
+    pub marks: Vec<Mark>,
+    pub one_pile: bool,
+}
+
+impl Grade {
+    pub fn of(
+        answer: &Answer<'_>,
+        key: &mut AnswerKey,
+        weights: Weights,
+        reveal: bool,
+        work: &mut Work<'_>,
+    ) -> Result<Self> {
+        let one_pile = key.position().piles().len() == 1;
+        let text = |part: Part| answer[part as usize].as_deref().filter(|text| !typed::is_blank(text));
+        let mut marker = Marker { key, work, one_pile, reveal, finding: None };
+        let (mut marks, mut earned, mut total) = (Vec::new(), 0.0, 0.0);
+        // Dividing by a power of two is exact, and keeps the largest weights from overflowing.
+        let scale = if weights.of_part.iter().flatten().any(|&weight| weight > 1.0) { 8.0 } else { 1.0 };
+
+        for (part, weight) in Part::ALL.into_iter().zip(weights.of_part) {
+            let Some(weight) = weight else { continue };
+            let applies = one_pile || part != Part::LosingSizes;
+            let verdict = match text(part) {
+                _ if !applies && weights.stated => {
+                    return Err(Error::invalid(
+                        "weights.losing_sizes",
+                        "`losing_sizes` can only be asked about a position with one pile.",
+                    ));
+                }
+                None if !applies => continue,
+                Some(_) if !applies => Verdict::Unreadable,
+                Some(text) => marker.verdict(part, text)?,
+                None if part == Part::Move
+                    && text(Part::Status).and_then(typed::status) == Some(Status::Loss) =>
+                {
+                    marker.move_verdict(None)?
+                }
+                None => Verdict::Missing,
+            };
+            let expected = if reveal && applies { Some(marker.expected(part)?) } else { None };
+            marks.push(Mark { part, verdict, expected, finding: marker.finding.take() });
+            total += weight / scale;
+            earned += if verdict == Verdict::Correct { weight / scale } else { 0.0 };
+        }
+        let flawless = marks.iter().all(|mark| mark.verdict == Verdict::Correct);
+        // A tiny weight may vanish in the sum, but a score of 1 must mean that all is right.
+        let best = if flawless { 1.0 } else { 1.0_f64.next_down() };
+        Ok(Self { score: if marks.is_empty() { 0.0 } else { (earned / total).min(best) }, marks, one_pile })
+    }
+
+    pub fn is_correct(&self) -> bool {
+        self.score == 1.0
+    }
+}
+
+struct Marker<'a, 'cache> {
+    key: &'a mut AnswerKey,
+    work: &'a mut Work<'cache>,
+    one_pile: bool,
+    reveal: bool,
+    finding: Option<Finding>,
+}
+
+impl Marker<'_, '_> {
+    fn verdict(&mut self, part: Part, text: &str) -> Result<Verdict> {
+        const LIST_SLIPS: &[Mistake] = &[Mistake::WrongConvention, Mistake::ModM];
+        let verdict = match part {
+            Part::Status => typed::status(text)
+                .map(|status| self.judge(&[], |game, _| Ok(game.solved.status() == status))),
+            Part::Move => typed::moves(text, self.one_pile)
+                .filter(|moves| moves.len() <= 1)
+                .map(|moves| self.move_verdict(moves.first().copied())),
+            Part::WinningMoves => typed::moves(text, self.one_pile)
+                .map(|moves| self.judge(LIST_SLIPS, |game, work| game.accepts_winning_moves(&moves, work))),
+            Part::NimSum => typed::digit_sum(text).map(|sum| self.digit_sum_verdict(sum)),
+            Part::LosingSizes => typed::sizes(text)
+                .map(|sizes| self.judge(LIST_SLIPS, |game, work| game.accepts_losing_sizes(&sizes, work))),
+        };
+        verdict.unwrap_or(Ok(Verdict::Unreadable))
+    }
+
+    /// Correct if the right game accepts the answer; else wrong, by the first slip whose game does.
+    fn judge(
+        &mut self,
+        slips: &[Mistake],
+        accepts: impl Fn(&mut Game, &mut Work<'_>) -> Result<bool>,
+    ) -> Result<Verdict> {
+        if accepts(&mut self.key.right, self.work)? {
+            return Ok(Verdict::Correct);
+        }
+        for &slip in slips {
+            if let Some(game) = self.key.slipped(slip, self.work)?
+                && accepts(game, self.work)?
+            {
+                return Ok(Verdict::Wrong(Some(slip)));
+            }
+        }
+        Ok(Verdict::Wrong(None))
+    }
+
+    fn move_verdict(&mut self, proposal: Option<Proposal>) -> Result<Verdict> {
+        let slips = [Mistake::WrongConvention, Mistake::ModM, Mistake::IgnoredLimit];
+        let verdict = self.judge(&slips, |game, _| Ok(game.accepts_move(proposal)))?;
+        let (Verdict::Wrong(slip), Some(proposal)) = (verdict, proposal) else { return Ok(verdict) };
+
+        let position = self.key.position();
+        let legal = position.check(proposal).ok();
+        let complement = position
+            .pile_numbered(proposal.pile)
+            .and_then(|pile| position.piles()[pile].checked_sub(proposal.take));
+        let gave_remaining =
+            complement.is_some_and(|take| self.key.right.accepts_move(Some(Proposal { take, ..proposal })));
+        let mistake = match slip {
+            Some(Mistake::WrongConvention) => slip,
+            _ if gave_remaining => Some(Mistake::GaveRemaining),
+            Some(_) => slip,
+            None if legal.is_none() => Some(Mistake::IllegalMove),
+            None => (!self.key.right.has_winning_move).then_some(Mistake::NoWinningMove),
+        };
+        if let Some(losing) = legal.filter(|_| self.reveal) {
+            self.finding = Some(self.answer_to(losing)?);
+        }
+        Ok(Verdict::Wrong(mistake))
+    }
+
+    fn answer_to(&mut self, losing: Move) -> Result<Finding> {
+        self.work.spend(steps::PILE * self.key.position().piles().len() as u64)?;
+        let mut after = self.key.right.solved.clone();
+        after.make(losing);
+        Ok(after
+            .winning_moves(self.work)?
+            .listed
+            .first()
+            .copied()
+            .map_or(Finding::NoReplyNeeded, Finding::WinningReply))
+    }
+
+    fn digit_sum_verdict(&mut self, sum: Nimber) -> Result<Verdict> {
+        let slips = [Mistake::ModM, Mistake::IgnoredLimit];
+        Ok(match self.judge(&slips, |game, _| Ok(game.solved.tally().digit_sum == sum))? {
+            Verdict::Wrong(_) if self.key.ordinary_sum == sum.0 => Verdict::Wrong(Some(Mistake::OrdinarySum)),
+            verdict => verdict,
+        })
+    }
+
+    fn expected(&mut self, part: Part) -> Result<Expected> {
+        let (game, work) = (&mut self.key.right, &mut *self.work);
+        let expected = match part {
+            Part::Status => Expected::Status(game.solved.status()),
+            Part::Move => Expected::Move(game.winning_moves(work)?.listed.first().copied()),
+            Part::WinningMoves => Expected::WinningMoves(game.winning_moves(work)?.clone()),
+            Part::NimSum => Expected::NimSum(game.solved.tally().digit_sum),
+            Part::LosingSizes => Expected::LosingSizes {
+                count: game.losing_size_count(work)?,
+                listed: game.listed_losing_sizes(work)?.clone(),
+            },
+        };
+        let listed = match &expected {
+            Expected::WinningMoves(winning) => winning.listed.len(),
+            Expected::LosingSizes { listed, .. } => listed.len(),
+            _ => 0,
+        };
+        work.exert(listed as u64 * steps::REPLY_ITEM)?;
+        Ok(expected)
+    }
+}

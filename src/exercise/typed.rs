@@ -1,0 +1,120 @@
+//! The grammar of typed answers. The whole text must match: none is searched for a keyword.
+//!
+//! Each reader gives None for text that it cannot read, or could read in two ways.
+
+use super::lexicon::{MOVE_WORDS, STATUS_WORDS, Token};
+use crate::game::{Nimber, Proposal, Status};
+use crate::numbers;
+
+pub fn is_blank(text: &str) -> bool {
+    matches!(text.trim(), "" | "-" | "–" | "—")
+}
+
+pub fn status(text: &str) -> Option<Status> {
+    use Token::{Player, Status as Verdict};
+    match STATUS_WORDS.tokens(text.trim())[..] {
+        [Verdict(status) | Player(status)] => Some(status),
+        [Player(winner), Verdict(Status::Win)] | [Verdict(Status::Win), Player(winner)] => Some(winner),
+        [Player(loser), Verdict(Status::Loss)] | [Verdict(Status::Loss), Player(loser)] => {
+            Some(loser.other())
+        }
+        _ => None,
+    }
+}
+
+/// Moves separated by semicolons or lines, sorted and without repeats. Empty for "none".
+pub fn moves(text: &str, one_pile: bool) -> Option<Vec<Proposal>> {
+    let text = text.trim();
+    let text = numbers::in_brackets(text).filter(|_| !text.starts_with('{')).unwrap_or(text);
+    if text.trim().is_empty() || says_none(text) {
+        return Some(Vec::new());
+    }
+    let pieces = text.split([';', '\n']).map(str::trim).filter(|piece| !piece.is_empty());
+    let moves: Vec<Proposal> = pieces.map(|piece| one_move(piece, one_pile)).collect::<Option<_>>()?;
+    (!moves.is_empty()).then(|| sorted_set(moves))
+}
+
+fn one_move(text: &str, one_pile: bool) -> Option<Proposal> {
+    use Token::{Comma, From, Leaving, Number, Objects, Ordinal, Pile, Take};
+    let tokens = MOVE_WORDS.tokens(text);
+    let tokens = match &tokens[..] {
+        [stated @ .., Leaving, Number(_)] | [stated @ .., Leaving, Number(_), Objects] => {
+            stated.strip_suffix(&[Comma]).unwrap_or(stated)
+        }
+        stated => stated,
+    };
+    let take_in = |tokens: &[Token]| match *tokens.strip_prefix(&[Take]).unwrap_or(tokens) {
+        [Number(take)] | [Number(take), Objects] => Some(take),
+        _ => None,
+    };
+    let pile_in = |tokens: &[Token]| match *tokens {
+        [Pile, Number(pile) | Ordinal(pile)]
+        | [From, Pile, Number(pile) | Ordinal(pile)]
+        | [From, Number(pile) | Ordinal(pile), Pile]
+        | [Ordinal(pile), Pile]
+        | [From, Ordinal(pile)] => Some(pile),
+        _ => None,
+    };
+
+    if let Some(take) = take_in(tokens) {
+        return one_pile.then_some(Proposal { pile: 1, take });
+    }
+    // Two bare numbers in a row, as in "pile 1, 2", do not say which is which.
+    if !tokens.iter().any(|token| matches!(token, Take | From | Objects)) {
+        return None;
+    }
+    (1..tokens.len()).find_map(|cut| {
+        let (front, back) = tokens.split_at(cut);
+        let back = back.strip_prefix(&[Comma]).unwrap_or(back);
+        let (take, pile) = match front {
+            [Take, place @ ..] if !back.contains(&Take) && pile_in(place).is_some() => {
+                take_in(back).zip(pile_in(place))
+            }
+            _ => take_in(front).zip(pile_in(back)).or_else(|| take_in(back).zip(pile_in(front))),
+        }?;
+        Some(Proposal { pile, take })
+    })
+}
+
+/// Decimal, `0b100`, or binary digits in brackets with the lowest first.
+pub fn digit_sum(text: &str) -> Option<Nimber> {
+    let text = text.trim().trim_end_matches('.');
+    let value = if numbers::in_brackets(text).is_some() {
+        let digits = numbers::list(text).map(|digit| digit.ok().filter(|digit| matches!(*digit, "0" | "1")));
+        binary(&digits.collect::<Option<String>>()?.chars().rev().collect::<String>())?
+    } else if let Some(digits) = text.strip_prefix("0b").or_else(|| text.strip_prefix("0B")) {
+        binary(digits)?
+    } else if matches!(text.as_bytes(), [b'0', b'0'..=b'9', ..]) && text.contains(|digit| digit != '0') {
+        // Padding suggests binary, but does not say from which end.
+        return None;
+    } else {
+        numbers::typed(text).ok()?
+    };
+    Some(Nimber(value))
+}
+
+fn binary(digits: &str) -> Option<u64> {
+    numbers::all_digits(digits).then(|| u64::from_str_radix(digits, 2).ok())?
+}
+
+/// Ascending, without repeats and without 0.
+pub fn sizes(text: &str) -> Option<Vec<u64>> {
+    if says_none(text) {
+        return Some(Vec::new());
+    }
+    let listed = text.trim().strip_suffix('.').filter(|rest| !rest.is_empty()).unwrap_or(text);
+    let mut sizes: Vec<u64> =
+        numbers::list(listed).map(|item| item.and_then(numbers::typed).ok()).collect::<Option<_>>()?;
+    sizes.retain(|&size| size > 0);
+    Some(sorted_set(sizes))
+}
+
+fn says_none(text: &str) -> bool {
+    text.contains(char::is_alphabetic) && MOVE_WORDS.tokens(text.trim()) == [Token::NoMove]
+}
+
+fn sorted_set<T: Ord>(mut items: Vec<T>) -> Vec<T> {
+    items.sort_unstable();
+    items.dedup();
+    items
+}

@@ -1,0 +1,37 @@
+//! Lets the pages of listed origins call the service.
+
+use actix_cors::Cors;
+use actix_web::dev::ServiceResponse;
+use actix_web::http::{Method, StatusCode, header};
+use actix_web::middleware::{ErrorHandlerResponse, ErrorHandlers};
+
+use super::api::CACHE_STATUS;
+use super::observe::REQUEST_ID;
+use super::problem;
+use crate::error::Error;
+
+const PREFLIGHT_SECONDS: usize = 3600;
+
+pub fn allowing(origins: &[String]) -> Cors {
+    let cors = Cors::default()
+        .allowed_methods([Method::GET, Method::HEAD, Method::POST])
+        .allow_any_header()
+        .expose_headers([CACHE_STATUS, REQUEST_ID, header::RETRY_AFTER])
+        .max_age(PREFLIGHT_SECONDS);
+    if origins.iter().any(|origin| origin == "*") {
+        cors.allow_any_origin()
+    } else {
+        origins.iter().fold(cors, |cors, origin| cors.allowed_origin(origin))
+    }
+}
+
+/// The CORS middleware refuses a preflight in plain text, and every error must be a problem.
+pub fn refusals_as_problems<Body: 'static>() -> ErrorHandlers<Body> {
+    ErrorHandlers::new().handler(StatusCode::BAD_REQUEST, |response: ServiceResponse<Body>| {
+        let Some(refusal) = response.response().error() else {
+            return Ok(ErrorHandlerResponse::Response(response.map_into_left_body()));
+        };
+        let error = Error::invalid("Origin", format!("This cross-origin request is refused: {refusal}. The allowed origins are set by --cors-origin."));
+        Ok(ErrorHandlerResponse::Response(response.into_response(problem::response(&error)).map_into_right_body()))
+    })
+}

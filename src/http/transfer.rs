@@ -1,0 +1,138 @@
+//! Large bodies and replies on their way. Together they have one limit on memory, and each a deadline.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use actix_web::HttpRequest;
+use actix_web::body::{BoxBody, SizedStream};
+use actix_web::http::header;
+use actix_web::web::{Bytes, Payload};
+use futures_util::{StreamExt, stream};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
+use tokio::time::{Instant, timeout_at};
+
+use crate::error::{Code, Error, Result};
+use crate::game::limits;
+
+/// The largest reply and a few of the largest bodies.
+const MEMORY_BYTES: usize = limits::REPLY_BYTES + 4 * limits::BODY_BYTES;
+/// Less than this is not counted, so that a cheap request is never refused for want of room.
+const SMALL_BYTES: usize = 256 << 10;
+const LONGEST_PAUSE: Duration = Duration::from_secs(10);
+const LONGEST_TRANSFER: Duration = Duration::from_secs(120);
+
+pub struct Transfers {
+    memory: Arc<Semaphore>,
+}
+
+/// Memory that stays reserved until this is dropped.
+#[derive(Default)]
+pub struct Room(Option<OwnedSemaphorePermit>);
+
+impl Transfers {
+    pub fn new() -> Self {
+        Self { memory: Arc::new(Semaphore::new(MEMORY_BYTES)) }
+    }
+
+    pub async fn receive(&self, request: &HttpRequest, mut payload: Payload) -> Result<(Vec<u8>, Room)> {
+        let too_large = || {
+            Error::new(
+                Code::BodyTooLarge,
+                format!("The body is over the limit of {} MiB. Split the request.", limits::BODY_BYTES >> 20),
+            )
+        };
+        let declared = request
+            .headers()
+            .get(header::CONTENT_LENGTH)
+            .and_then(|length| length.to_str().ok()?.parse::<u64>().ok());
+        if declared > Some(limits::BODY_BYTES as u64) {
+            return Err(too_large());
+        }
+        let (mut body, mut room) = (Vec::new(), Room::default());
+        let deadline = deadline_keeper();
+        let stalled = |_| {
+            Error::new(
+                Code::Timeout,
+                format!(
+                    "The body paused for {LONGEST_PAUSE:?}, or took over {LONGEST_TRANSFER:?} in all. Send it again."
+                ),
+            )
+        };
+        while let Some(chunk) = timeout_at(deadline(), payload.next()).await.map_err(stalled)? {
+            let chunk = chunk
+                .map_err(|error| Error::malformed(format!("The body was cut short or damaged: {error}.")))?;
+            if body.len() + chunk.len() > limits::BODY_BYTES {
+                return Err(too_large());
+            }
+            // Reserved as it arrives: a length that is only declared holds no memory.
+            self.grow(&mut room, body.len() + chunk.len())?;
+            body.extend_from_slice(&chunk);
+        }
+        Ok((body, room))
+    }
+
+    /// A large reply is fed out piece by piece, so that a client who stops reading cannot keep it.
+    pub fn send(&self, reply: Vec<u8>) -> Result<BoxBody> {
+        if reply.len() <= SMALL_BYTES {
+            return Ok(BoxBody::new(reply));
+        }
+        let (length, mut room) = (reply.len(), Room::default());
+        self.grow(&mut room, length)?;
+        let (feed, mut pieces) = mpsc::channel(1);
+        actix_web::rt::spawn(async move {
+            let (_room, deadline) = (room, deadline_keeper());
+            for piece in reply.chunks(SMALL_BYTES) {
+                let Ok(Ok(())) =
+                    timeout_at(deadline(), feed.send(Ok::<_, Infallible>(Bytes::copy_from_slice(piece))))
+                        .await
+                else {
+                    break;
+                };
+            }
+        });
+        Ok(BoxBody::new(SizedStream::new(
+            length as u64,
+            stream::poll_fn(move |context| pieces.poll_recv(context)),
+        )))
+    }
+
+    fn grow(&self, room: &mut Room, bytes: usize) -> Result<()> {
+        if bytes <= SMALL_BYTES {
+            return Ok(());
+        }
+        let more = u32::try_from(bytes - room.0.as_ref().map_or(0, OwnedSemaphorePermit::num_permits)).ok();
+        let granted = more.and_then(|more| self.memory.clone().try_acquire_many_owned(more).ok());
+        let granted = granted.ok_or_else(|| {
+            Error::new(Code::Busy, "Too many large requests or replies are under way. Try again in a moment.")
+        })?;
+        match &mut room.0 {
+            Some(held) => held.merge(granted),
+            None => room.0 = Some(granted),
+        }
+        Ok(())
+    }
+}
+
+/// Gives the time by which the next piece of a transfer that starts now is due.
+fn deadline_keeper() -> impl Fn() -> Instant {
+    let end = Instant::now() + LONGEST_TRANSFER;
+    move || end.min(Instant::now() + LONGEST_PAUSE)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn large_transfers_share_one_limit_and_small_ones_are_exempt() {
+        let transfers = Transfers::new();
+        let (mut first, mut second) = (Room::default(), Room::default());
+        assert!(transfers.grow(&mut first, MEMORY_BYTES / 2).is_ok());
+        assert!(transfers.grow(&mut first, MEMORY_BYTES).is_ok());
+        assert!(transfers.grow(&mut second, SMALL_BYTES).is_ok());
+        assert_eq!(transfers.grow(&mut second, SMALL_BYTES + 1).expect_err("no room").code, Code::Busy);
+        drop(first);
+        assert!(transfers.grow(&mut second, SMALL_BYTES + 1).is_ok());
+    }
+}

@@ -1,0 +1,51 @@
+//! For this repository's own tests, benchmarks and fuzzers. Any release may change it.
+
+use crate::cache::Cache;
+pub use crate::graph::labelling::label;
+use crate::http::api::{Attempt, query_pairs};
+use crate::language::Language;
+use crate::solve::Lane;
+use crate::wire::problem::Problem;
+use crate::wire::{Call, ROUTES};
+
+/// The `/v1` routes without the network.
+pub struct Service(Cache);
+
+impl Service {
+    pub fn new(cache_bytes: u64) -> Self {
+        Self(Cache::new(cache_bytes))
+    }
+
+    /// The status and body of the reply to a GET or, with a body, a POST.
+    pub fn call(&self, target: &str, body: Option<&[u8]>) -> (u16, Vec<u8>) {
+        self.call_in(Lane::Heavy, target, body)
+    }
+
+    /// The same, but 503 for what would go to the heavy lane.
+    pub fn call_if_quick(&self, target: &str, body: Option<&[u8]>) -> (u16, Vec<u8>) {
+        self.call_in(Lane::Quick, target, body)
+    }
+
+    fn call_in(&self, lane: Lane, target: &str, body: Option<&[u8]>) -> (u16, Vec<u8>) {
+        let (path, query) = target.split_once('?').unwrap_or((target, ""));
+        let route = ROUTES.iter().find(|route| route.path == path).expect("a route under /v1");
+        let reply = query_pairs(query).and_then(|query| {
+            Attempt::run(
+                route,
+                &Call { query, body: body.map(<[u8]>::to_vec), ..Call::default() },
+                &self.0,
+                lane,
+            )
+            .reply
+        });
+        match reply.map_err(|error| Problem::from(&error)) {
+            Ok(reply) => (200, reply.body),
+            Err(problem) => (problem.status, serde_json::to_vec(&problem).expect("a problem is JSON")),
+        }
+    }
+}
+
+/// One message of a language file.
+pub fn message(code: &str, id: &str, arguments: Vec<(&'static str, String)>) -> String {
+    Language::with_code(code).expect("a language").render(id, arguments)
+}

@@ -1,0 +1,5 @@
+//! The `bachet` program.
+
+fn main() -> std::process::ExitCode {
+    bachet::run()
+}

@@ -1,0 +1,90 @@
+//! Whole numbers and lists of them, read from text without rounding.
+
+/// Above this, a number with a fraction or an exponent has probably been through floating point.
+const EXACT_IN_FLOATS: u64 = 1 << 53;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    NotANumber,
+    Negative,
+    Fractional,
+    TooLarge,
+    MaybeRounded,
+    ThousandsSeparator,
+    EmptyItem,
+}
+
+pub fn all_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// A number as typed: `20` or `20.0`. An exponent is refused, because spreadsheets write one when they round.
+pub fn typed(text: &str) -> Result<u64, Flaw> {
+    match text.split_once(['e', 'E']) {
+        Some((mantissa, _)) => Err(decimal(mantissa, 0)
+            .err()
+            .filter(|&flaw| flaw == Flaw::NotANumber)
+            .unwrap_or(Flaw::MaybeRounded)),
+        None if text.strip_suffix(".000").is_some_and(all_digits) => Err(Flaw::ThousandsSeparator),
+        None => decimal(text, 0),
+    }
+}
+
+/// The text of a JSON number: `20`, `20.0` or `2e1`.
+pub fn json(text: &str) -> Result<u64, Flaw> {
+    let Some((mantissa, exponent)) = text.split_once(['e', 'E']) else { return decimal(text, 0) };
+    let overflowed = if exponent.starts_with('-') { i32::MIN } else { i32::MAX };
+    exact_in_floats(decimal(mantissa, exponent.parse().unwrap_or(overflowed))?)
+}
+
+fn decimal(text: &str, exponent: i32) -> Result<u64, Flaw> {
+    if exponent == 0 && all_digits(text) {
+        return text.parse().map_err(|_| Flaw::TooLarge);
+    }
+    let unsigned = text.strip_prefix(['-', '+', '−']).unwrap_or(text);
+    let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, "0"));
+    if !all_digits(whole) || !all_digits(fraction) {
+        return Err(Flaw::NotANumber);
+    }
+    let digits = [whole, fraction].concat();
+    let significant = digits.trim_end_matches('0');
+    if significant.is_empty() {
+        return Ok(0);
+    }
+    if text.starts_with(['-', '−']) {
+        return Err(Flaw::Negative);
+    }
+    let zeros =
+        (whole.len() as u64).saturating_add_signed(exponent.into()).checked_sub(significant.len() as u64);
+    let scale =
+        u32::try_from(zeros.ok_or(Flaw::Fractional)?).ok().and_then(|zeros| 10_u64.checked_pow(zeros));
+    let value =
+        significant.parse::<u64>().ok().zip(scale).and_then(|(digits, scale)| digits.checked_mul(scale));
+    let value = value.ok_or(Flaw::TooLarge)?;
+    if unsigned.contains('.') { exact_in_floats(value) } else { Ok(value) }
+}
+
+fn exact_in_floats(value: u64) -> Result<u64, Flaw> {
+    if value <= EXACT_IN_FLOATS { Ok(value) } else { Err(Flaw::MaybeRounded) }
+}
+
+/// What is between enclosing brackets, if there are any.
+pub fn in_brackets(text: &str) -> Option<&str> {
+    [('[', ']'), ('(', ')'), ('{', '}')]
+        .into_iter()
+        .find_map(|(open, close)| text.strip_prefix(open)?.strip_suffix(close))
+}
+
+/// The items of a list, which commas, semicolons or spaces separate and brackets may enclose.
+pub fn list(text: &str) -> impl Iterator<Item = Result<&str, Flaw>> {
+    let text = text.trim();
+    let text = in_brackets(text).unwrap_or(text).trim();
+    let groups = text.split_terminator([',', ';']);
+    let items =
+        groups.flat_map(|group| group.split_whitespace().chain(group.trim().is_empty().then_some("")));
+    items.enumerate().map(|(index, item)| match item.as_bytes() {
+        [] => Err(Flaw::EmptyItem),
+        [b'0', b'0'..=b'9', ..] if index > 0 => Err(Flaw::ThousandsSeparator),
+        _ => Ok(item),
+    })
+}

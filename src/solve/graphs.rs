@@ -1,0 +1,110 @@
+//! Graphs that a caller sees: from a position, as sent, or as a sum.
+
+use std::sync::Arc;
+
+use super::{Work, steps};
+use crate::cache::Key;
+use crate::error::{Error, Result};
+use crate::game::{Convention, Position, limits};
+use crate::graph::{Digraph, Pile, PlayGraph, Size, Solution, Sum, Vertex};
+
+/// Steps of the search for kernels: a short try that a request thread can make, then the real one.
+const SEARCH_STEPS: [u64; 2] = [50_000, 100_000_000];
+
+pub struct NamedGraph {
+    pub names: Vec<String>,
+    pub graph: Arc<Digraph>,
+}
+
+pub(super) fn piles(position: &Position, which: impl Iterator<Item = usize>) -> Vec<Pile> {
+    which
+        .map(|pile| Pile { takes: position.takes(pile).into_owned(), size: position.piles()[pile] })
+        .collect()
+}
+
+impl NamedGraph {
+    pub fn of_position(position: &Position, limit: Size, work: &mut Work<'_>) -> Result<Self> {
+        let name = |sizes: &mut dyn Iterator<Item = u64>| {
+            sizes.map(|size| size.to_string()).collect::<Vec<_>>().join(",")
+        };
+        // Piles only shrink, so the start has the longest name.
+        Self::check_name(name(&mut position.piles().iter().copied()).len())
+            .map_err(|error| error.at("piles"))?;
+        let piles = piles(position, 0..position.piles().len());
+        if PlayGraph::surely_exceeds(&piles, limit) {
+            return Err(Self::too_large(limit));
+        }
+        exert_to_show(PlayGraph::at_most(&piles).capped(limit), work)?;
+        let play = PlayGraph::explore(&piles, limit).ok_or_else(|| Self::too_large(limit))?;
+        let graph = play.sum().build();
+        let names = graph.vertices().map(|vertex| name(&mut play.piles_at(vertex))).collect();
+        Ok(Self { names, graph: Arc::new(graph) })
+    }
+
+    pub fn sum(parts: Vec<Self>, limit: Size, work: &mut Work<'_>) -> Result<Self> {
+        let (names, graphs): (Vec<_>, Vec<_>) =
+            parts.into_iter().map(|part| (part.names, Arc::unwrap_or_clone(part.graph))).unzip();
+        let sum = Sum(&graphs);
+        let size = sum.size();
+        if !size.fits(limit) {
+            return Err(Self::too_large(limit));
+        }
+        let longest = |names: &Vec<String>| names.iter().map(String::len).max().unwrap_or(0);
+        Self::check_name(names.iter().map(longest).sum::<usize>() + names.len().saturating_sub(1))?;
+        exert_to_show(size, work)?;
+
+        let graph = sum.build();
+        let name = |vertex| {
+            let components = names.iter().rev().zip(sum.components_backwards(vertex));
+            let mut components: Vec<&str> =
+                components.map(|(names, at)| names[at as usize].as_str()).collect();
+            components.reverse();
+            components.join(",")
+        };
+        Ok(Self { names: graph.vertices().map(name).collect(), graph: Arc::new(graph) })
+    }
+
+    pub fn name(&self, vertex: Vertex) -> &str {
+        &self.names[vertex as usize]
+    }
+
+    pub fn solve(&self, convention: Convention, work: &mut Work<'_>) -> Result<Arc<Solution>> {
+        work.used_graph_method = true;
+        let [short, long] = SEARCH_STEPS;
+        let key = |steps| Key::Graph(self.graph.clone(), convention, steps);
+        if let Some(solution) = work.cache.find([key(short), key(long)], |_| true) {
+            return Ok(solution);
+        }
+        let Size { vertices, arcs } = Size::of(&self.graph);
+        let effort = |search: u64| vertices * steps::VERTEX + arcs * steps::ARC + search * steps::TRIED_MOVE;
+        let solve = |search| Solution::of(&self.graph, convention, search);
+        // A large graph is heavy anyway, and the short search would only be work done twice.
+        if effort(short) <= steps::QUICK {
+            let finished = || Some(solve(short)).filter(|solution| !solution.kernels.out_of_steps);
+            if let Some(solution) = work.try_compute(key(short), effort(short), finished)? {
+                return Ok(solution);
+            }
+        }
+        work.compute(key(long), effort(long), || solve(long))
+    }
+
+    pub fn check_name(bytes: usize) -> Result<()> {
+        if bytes > limits::NAME_BYTES {
+            let detail =
+                format!("A vertex would have a name of {bytes} bytes; the limit is {}.", limits::NAME_BYTES);
+            return Err(Error::beyond_limits(detail));
+        }
+        Ok(())
+    }
+
+    pub fn too_large(limit: Size) -> Error {
+        Error::beyond_limits(format!(
+            "The graph passes the limit for this format, which is {} vertices and {} arcs. Ask for a smaller one.",
+            limit.vertices, limit.arcs
+        ))
+    }
+}
+
+fn exert_to_show(size: Size, work: &mut Work<'_>) -> Result<()> {
+    work.exert((size.vertices + size.arcs) * steps::REPLY_ITEM)
+}

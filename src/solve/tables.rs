@@ -1,0 +1,135 @@
+//! Gets a table that covers a pile: from this request, from the cache, or by labelling.
+
+use std::collections::{HashMap, HashSet};
+use std::iter::successors;
+use std::sync::Arc;
+
+use super::{Work, steps};
+use crate::cache::Key;
+use crate::error::{Error, Result};
+use crate::game::{Takes, limits};
+use crate::graph::{Pile, Table};
+
+/// Searches for a period that fail in one request. They are not charged to its budget, so that
+/// one hopeless submission spoils no other; but each costs as much as the largest table.
+const FAILED_SEARCHES: usize = 8;
+
+/// The tables that one request has paid for.
+#[derive(Default)]
+pub(super) struct Tables {
+    paid: HashMap<Takes, (Arc<Table>, u64)>,
+    unproven: HashSet<Takes>,
+}
+
+/// The few lengths at which a table is labelled, so that piles of other sizes find it cached.
+pub(super) struct Ladder<'a> {
+    takes: &'a Takes,
+    /// Largest sizes, descending, each an eighth of the one before.
+    rungs: Vec<u64>,
+}
+
+impl<'a> Ladder<'a> {
+    pub fn of(takes: &'a Takes) -> Self {
+        let top = takes.largest_size_within(limits::TABLE_ARCS, limits::TABLE_SIZE);
+        Self {
+            takes,
+            rungs: successors(Some(top), |rung| Some(rung / 8).filter(|&lower| lower >= 128)).collect(),
+        }
+    }
+
+    pub fn top(&self) -> u64 {
+        self.rungs[0]
+    }
+
+    /// The highest rung that a request thread may label.
+    pub fn quick_rung(&self) -> u64 {
+        let lowest = self.rung_for(0);
+        self.rungs.iter().copied().find(|&rung| self.cost(rung) <= steps::QUICK / 2).unwrap_or(lowest)
+    }
+
+    /// Only a finite set has a period to prove, and the proof is longer than its longest take.
+    pub fn may_prove_period(&self) -> bool {
+        self.takes.largest().is_some_and(|longest| longest < self.top())
+    }
+
+    fn rung_for(&self, size: u64) -> u64 {
+        self.rungs.iter().copied().rfind(|&rung| rung >= size).unwrap_or(self.top())
+    }
+
+    fn cost(&self, rung: u64) -> u64 {
+        rung * self.takes.count_up_to(rung).max(limits::TABLE_ARCS / limits::TABLE_SIZE)
+    }
+
+    fn key(&self, rung: u64) -> Key {
+        Key::Table(Pile { takes: self.takes.clone(), size: rung })
+    }
+
+    /// Labels up to `rung`, unless a lower rung already proves a period.
+    fn climb(&self, rung: u64) -> Table {
+        let lower =
+            self.rungs.iter().rev().filter(|&&lower| {
+                lower < rung && self.takes.largest().is_some_and(|longest| longest < lower)
+            });
+        let periodic = lower.map(|&lower| Table::label(self.takes, lower)).find(Table::is_periodic);
+        periodic.unwrap_or_else(|| Table::label(self.takes, rung))
+    }
+
+    fn refusal(&self) -> Error {
+        let reason = if self.takes.largest().is_some() {
+            "no period is proven within that table"
+        } else {
+            "an infinite set of takes has no period to prove"
+        };
+        Error::beyond_limits(format!(
+            "With these takes the graph method labels piles of up to {}, and {reason}. Use a smaller pile.",
+            self.top()
+        ))
+    }
+}
+
+impl Work<'_> {
+    /// A table that covers every size up to `largest`.
+    pub(super) fn table(&mut self, ladder: &Ladder<'_>, largest: u64) -> Result<Arc<Table>> {
+        self.used_graph_method = true;
+        let takes = ladder.takes;
+        if largest > ladder.top() && (!ladder.may_prove_period() || self.tables.unproven.contains(takes)) {
+            return Err(ladder.refusal());
+        }
+        let (table, paid) = match self.tables.paid.get(takes).cloned() {
+            Some((table, paid)) if table.covers(largest) => (table, paid),
+            shorter => (self.fetch(ladder, ladder.rung_for(largest))?, shorter.map_or(0, |(_, paid)| paid)),
+        };
+        if !table.covers(largest) {
+            self.tables.unproven.insert(takes.clone());
+            if self.tables.unproven.len() > FAILED_SEARCHES {
+                let detail = format!(
+                    "More than {FAILED_SEARCHES} different sets of takes are each beyond the work budget. {}",
+                    ladder.refusal().detail
+                );
+                return Err(Error::beyond_limits(detail).ending_request());
+            }
+            return Err(ladder.refusal());
+        }
+        let cost = ladder.cost(ladder.rung_for(table.needed_for(largest))).max(paid);
+        self.charge(cost - paid)?;
+        self.tables.paid.insert(takes.clone(), (table.clone(), cost));
+        Ok(table)
+    }
+
+    fn fetch(&mut self, ladder: &Ladder<'_>, rung: u64) -> Result<Arc<Table>> {
+        let keys = ladder.rungs.iter().rev().map(|&rung| ladder.key(rung));
+        if let Some(table) = self.cache.find(keys, |table: &Table| table.covers(rung)) {
+            return Ok(table);
+        }
+        // Most sets repeat early, and then even a huge pile need not queue for the heavy lane.
+        let quick = ladder.quick_rung();
+        if quick < rung && ladder.may_prove_period() {
+            let periodic = || Some(ladder.climb(quick)).filter(Table::is_periodic);
+            let table = self.try_compute(ladder.key(quick), ladder.cost(quick), periodic)?;
+            if let Some(table) = table.filter(|table| table.is_periodic()) {
+                return Ok(table);
+            }
+        }
+        self.compute(ladder.key(rung), ladder.cost(rung), || ladder.climb(rung))
+    }
+}

@@ -1,0 +1,176 @@
+//! One reader of named values, for JSON objects, queries and the rows of a sheet alike.
+
+use super::field::{Field, Object, Shape};
+use super::raw::{Kind, Raw, too_many};
+use crate::error::{Error, Result, excerpt};
+use crate::game::limits;
+use crate::numbers;
+
+#[derive(Clone, Default)]
+pub struct Fields<'a> {
+    entries: Vec<(&'static str, Raw<'a>)>,
+}
+
+impl<'a> Fields<'a> {
+    pub fn of(raw: Raw<'a>, object: &Object) -> Result<Self> {
+        let mut fields = Self::default();
+        fields.add_members(raw, object.fields())?;
+        Ok(fields)
+    }
+
+    /// Reports the first fault, but still takes the members after it.
+    pub fn add_members(
+        &mut self,
+        raw: Raw<'a>,
+        known: impl Iterator<Item = &'static Field> + Clone,
+    ) -> Result<()> {
+        let mut outcome = Ok(());
+        raw.for_each_member(|name, value| {
+            if outcome.is_ok() {
+                outcome = self.add(name, value, known.clone());
+            } else if let Some(field) =
+                known.clone().find(|field| field.name == name && !self.has_entry(field))
+            {
+                self.push(field, value);
+            }
+            Ok(())
+        })?;
+        outcome
+    }
+
+    pub fn add(
+        &mut self,
+        name: &str,
+        value: Raw<'a>,
+        known: impl Iterator<Item = &'static Field> + Clone,
+    ) -> Result<()> {
+        let Some(field) = known.clone().find(|field| field.name == name) else {
+            return Err(unknown(&excerpt(name), known.map(|field| field.name).collect()));
+        };
+        if self.has_entry(field) && !(field.is_list() && matches!(value, Raw::Text(_))) {
+            return Err(Error::invalid(name, "is given more than once."));
+        }
+        self.push(field, value);
+        Ok(())
+    }
+
+    pub fn push(&mut self, field: &Field, value: Raw<'a>) {
+        self.entries.push((field.name, value));
+    }
+
+    pub fn source_bytes(&self) -> usize {
+        self.entries.iter().map(|(_, raw)| raw.source().len()).sum()
+    }
+
+    fn has_entry(&self, field: &Field) -> bool {
+        self.entries.iter().any(|(name, _)| *name == field.name)
+    }
+
+    /// Every value given for the field. `null` is the same as absent.
+    pub fn all(&self, field: &Field) -> impl Iterator<Item = Raw<'a>> {
+        self.entries
+            .iter()
+            .filter(|(name, raw)| *name == field.name && raw.kind() != Kind::Null)
+            .map(|&(_, raw)| raw)
+    }
+
+    pub fn get(&self, field: &Field) -> Option<Raw<'a>> {
+        self.all(field).next()
+    }
+
+    pub fn has(&self, field: &Field) -> bool {
+        self.get(field).is_some()
+    }
+
+    pub fn read<T>(&self, field: &Field, read: impl FnOnce(Raw<'a>) -> Result<T>) -> Result<Option<T>> {
+        self.get(field).map(read).transpose().map_err(|error| error.within(field.name))
+    }
+
+    pub fn require<T>(&self, field: &Field, read: impl FnOnce(Raw<'a>) -> Result<T>) -> Result<T> {
+        self.read(field, read)?.ok_or_else(|| missing(field))
+    }
+
+    /// Within the declared bounds, or else the declared default.
+    pub fn integer(&self, field: &Field) -> Result<u64> {
+        let Shape::Integer { min, max, default } = field.shape else {
+            unreachable!("{} is no integer", field.name)
+        };
+        self.read(field, |raw| raw.integer(min, max))?.or(default).ok_or_else(|| missing(field))
+    }
+
+    /// An `integer` whose declared bounds are small.
+    pub fn count(&self, field: &Field) -> Result<usize> {
+        Ok(usize::try_from(self.integer(field)?).unwrap_or(usize::MAX))
+    }
+
+    pub fn flag(&self, field: &Field) -> Result<bool> {
+        Ok(self.read(field, Raw::flag)?.unwrap_or(matches!(field.shape, Shape::Flag { default: true })))
+    }
+
+    /// The meaning that stands in the same place as the declared keyword. The first is the default.
+    pub fn keyword<T: Copy>(&self, field: &Field, meanings: &[T]) -> Result<T> {
+        let Shape::Keyword(names) = field.shape else { unreachable!("{} is no keyword", field.name) };
+        Ok(meanings[self.read(field, |raw| raw.one_of(names.iter().copied()))?.unwrap_or(0)])
+    }
+
+    pub fn for_each_item(&self, field: &Field, visit: impl FnMut(Raw<'a>) -> Result<()>) -> Result<()> {
+        let Shape::List { most, .. } = field.shape else { unreachable!("{} is no list", field.name) };
+        let walk = |raw: Raw<'a>| raw.for_each_item(most, visit);
+        if field.required { self.require(field, walk) } else { self.read(field, walk).map(drop) }
+    }
+
+    /// A list or a lone number. Empty only if the field is absent.
+    pub fn integers(&self, field: &Field) -> Result<Vec<u64>> {
+        let min = if let Shape::Integers { min } = field.shape { min } else { 1 };
+        let repeated = self.all(field).nth(1).is_some();
+        let mut values = Vec::new();
+        for raw in self.all(field) {
+            let before = values.len();
+            add_integers(raw, min, repeated, &mut values).map_err(|error| error.within(field.name))?;
+            if values.len() == before {
+                return Err(Error::invalid(field.name, "is empty. Give at least one number."));
+            }
+        }
+        Ok(values)
+    }
+}
+
+fn add_integers(raw: Raw<'_>, min: u64, repeated: bool, values: &mut Vec<u64>) -> Result<()> {
+    match raw {
+        Raw::Text(text) => {
+            for item in numbers::list(text) {
+                let item = item.map_err(|flaw| raw.flawed(flaw, min, limits::SIZE))?;
+                let lone = !repeated && item == text.trim();
+                let index = values.len();
+                if index == limits::PILES {
+                    return Err(too_many(limits::PILES));
+                }
+                values.push(
+                    Raw::Text(item)
+                        .integer(min, limits::SIZE)
+                        .map_err(|error| if lone { error } else { error.within_item(index) })?,
+                );
+            }
+            Ok(())
+        }
+        _ if raw.kind() == Kind::List => raw.for_each_item(limits::PILES, |item| {
+            item.integer(min, limits::SIZE).map(|value| values.push(value))
+        }),
+        _ => raw.integer(min, limits::SIZE).map(|value| values.push(value)),
+    }
+}
+
+pub fn missing(field: &Field) -> Error {
+    Error::invalid(field.name, format!("is missing. {}", field.about))
+}
+
+fn unknown(name: &str, known: Vec<&str>) -> Error {
+    let likely =
+        known.iter().find(|known| name.len() > 2 && strsim::osa_distance(known, &name.to_lowercase()) <= 1);
+    let advice = match likely {
+        Some(likely) => format!("Did you mean `{likely}`?"),
+        None if known.is_empty() => "Leave it out.".to_owned(),
+        None => format!("The known ones are: {}.", known.join(", ")),
+    };
+    Error::invalid(name, format!("is not a known field here. {advice}"))
+}

@@ -1,0 +1,48 @@
+//! The one table of errors, and their form as RFC 9457 problem details.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::error::{Code, Error};
+
+pub const MEDIA_TYPE: &str = "application/problem+json";
+
+/// Each code with its HTTP status, name and title.
+pub const TABLE: [(Code, u16, &str, &str); 12] = [
+    (Code::MalformedBody, 400, "malformed_body", "The body cannot be read"),
+    (Code::InvalidField, 400, "invalid_field", "A field is invalid"),
+    (Code::NotFound, 404, "not_found", "No such route"),
+    (Code::MethodNotAllowed, 405, "method_not_allowed", "The route does not take this HTTP method"),
+    (Code::Timeout, 408, "timeout", "The body stalled"),
+    (Code::BodyTooLarge, 413, "body_too_large", "The body is too large"),
+    (Code::IllegalMove, 422, "illegal_move", "The move is against the rules"),
+    (Code::MethodNotApplicable, 422, "method_not_applicable", "The method does not apply to these rules"),
+    (Code::NoSuchPosition, 422, "no_such_position", "No position is as asked"),
+    (Code::BeyondLimits, 422, "beyond_limits", "The request is beyond a limit"),
+    (Code::Internal, 500, "internal", "The service has a bug"),
+    (Code::Busy, 503, "busy", "The service is busy"),
+];
+
+/// An error, as RFC 9457 describes.
+#[derive(Serialize, ToSchema)]
+pub struct Problem {
+    pub title: &'static str,
+    pub status: u16,
+    /// The cause, and what to do about it.
+    pub detail: String,
+    /// For programs to match on. Later releases may add values.
+    #[schema(examples("invalid_field"))]
+    pub code: &'static str,
+    /// The path of the field at fault. List indexes count from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false, examples("piles[2]"))]
+    pub field: Option<String>,
+}
+
+impl From<&Error> for Problem {
+    fn from(error: &Error) -> Self {
+        let (_, status, code, title) =
+            TABLE.into_iter().find(|row| row.0 == error.code).expect("a row for every code");
+        Self { title, status, detail: error.message(), code, field: error.field.clone() }
+    }
+}

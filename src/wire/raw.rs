@@ -1,0 +1,217 @@
+//! One value of a request, still as the caller wrote it, so that no number has been rounded.
+//!
+//! Errors here do not know their field. `Error::within` adds it on the way out.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
+use serde_json::value::RawValue;
+
+use crate::error::{Error, Result, excerpt};
+use crate::numbers::{self, Flaw};
+
+#[derive(Clone, Copy)]
+pub enum Raw<'a> {
+    Json(&'a RawValue),
+    /// From a query or a cell.
+    Text(&'a str),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Null,
+    Boolean,
+    Number,
+    String,
+    List,
+    Object,
+}
+
+impl<'a> Raw<'a> {
+    pub fn parse(json: &'a str) -> Result<Self> {
+        serde_json::from_str(json).map(Self::Json).map_err(|error| {
+            Error::malformed(format!(
+                "The body is not JSON: {error}. Send one JSON object, with names in double quotes."
+            ))
+        })
+    }
+
+    pub fn source(self) -> &'a str {
+        match self {
+            Self::Json(json) => json.get(),
+            Self::Text(text) => text,
+        }
+    }
+
+    pub fn kind(self) -> Kind {
+        match (self, self.source().as_bytes().first()) {
+            (Self::Text(_), _) | (_, Some(b'"')) => Kind::String,
+            (_, Some(b'n')) => Kind::Null,
+            (_, Some(b't' | b'f')) => Kind::Boolean,
+            (_, Some(b'[')) => Kind::List,
+            (_, Some(b'{')) => Kind::Object,
+            _ => Kind::Number,
+        }
+    }
+
+    /// "must be …, not …"
+    pub fn must_be(self, wanted: impl fmt::Display) -> Error {
+        match self.source().trim() {
+            "" => Error::complaint(format!("must be {wanted}, but is empty.")),
+            given => Error::complaint(format!("must be {wanted}, not {}.", excerpt(given))),
+        }
+    }
+
+    pub fn text(self) -> Result<Cow<'a, str>> {
+        match self {
+            Self::Text(text) => Ok(Cow::Borrowed(text)),
+            Self::Json(json) => string(json).ok_or_else(|| self.must_be("a string of Unicode text")),
+        }
+    }
+
+    pub fn number(self) -> Result<u64, Flaw> {
+        match self.kind() {
+            Kind::Number => numbers::json(self.source()),
+            _ => numbers::typed(self.text().map_err(|_| Flaw::NotANumber)?.trim()),
+        }
+    }
+
+    pub fn integer(self, min: u64, max: u64) -> Result<u64> {
+        match self.number() {
+            Ok(value) if (min..=max).contains(&value) => Ok(value),
+            Ok(_) => Err(self.must_be(format_args!("from {min} to {max}"))),
+            Err(flaw) => Err(self.flawed(flaw, min, max)),
+        }
+    }
+
+    pub fn flawed(self, flaw: Flaw, min: u64, max: u64) -> Error {
+        let given = excerpt(self.source());
+        Error::complaint(match flaw {
+            Flaw::NotANumber => return self.must_be(format_args!("a whole number from {min} to {max}")),
+            Flaw::TooLarge => format!("is too large: {given}. The most is {max}."),
+            Flaw::Negative => format!("is negative: {given}. The least is {min}."),
+            Flaw::Fractional => format!("is not a whole number: {given}."),
+            Flaw::MaybeRounded => {
+                format!("may have been rounded: {given}. Write all its digits, with no point or exponent.")
+            }
+            Flaw::ThousandsSeparator => {
+                format!(
+                    "seems to have a thousands separator: {given}. Write each number with no separator and no leading zeros."
+                )
+            }
+            Flaw::EmptyItem => format!("has an empty item: {given}. Put one separator between two numbers."),
+        })
+    }
+
+    /// A finite number that passes `check`.
+    pub fn fraction(self, wanted: &str, check: impl Fn(f64) -> bool) -> Result<f64> {
+        let text = if self.kind() == Kind::String { self.text()? } else { Cow::Borrowed(self.source()) };
+        text.trim()
+            .parse()
+            .ok()
+            .filter(|&value: &f64| value.is_finite() && check(value))
+            .ok_or_else(|| self.must_be(wanted))
+    }
+
+    /// In lower case and without surrounding spaces. Empty if this is not a string.
+    pub fn keyword(self) -> String {
+        self.text().map(|text| text.trim().to_lowercase()).unwrap_or_default()
+    }
+
+    /// The place of this keyword among `names`.
+    pub fn one_of<'n>(self, names: impl Iterator<Item = &'n str> + Clone) -> Result<usize> {
+        let keyword = self.keyword();
+        names
+            .clone()
+            .position(|name| name == keyword)
+            .ok_or_else(|| self.must_be(format_args!("one of {}", names.collect::<Vec<_>>().join(", "))))
+    }
+
+    pub fn flag(self) -> Result<bool> {
+        match self.kind() {
+            Kind::Boolean => Ok(self.source() == "true"),
+            _ => Ok(self.one_of(["true", "false"].into_iter())? == 0),
+        }
+    }
+
+    /// Visits the items of a JSON list without storing them, and stops at the first past `most`.
+    pub fn for_each_item(self, most: usize, mut visit: impl FnMut(Self) -> Result<()>) -> Result<()> {
+        let mut index = 0;
+        self.walk(Kind::List, "a list", |_, item| {
+            if index == most {
+                return Err(too_many(most));
+            }
+            index += 1;
+            visit(item).map_err(|error| error.within_item(index - 1))
+        })
+    }
+
+    /// Visits the members of a JSON object, repeated names too.
+    pub fn for_each_member(self, mut visit: impl FnMut(&str, Self) -> Result<()>) -> Result<()> {
+        self.walk(Kind::Object, "a JSON object", |name, value| {
+            let name = name.map(|name| string(name).unwrap_or(Cow::Borrowed(name.get()))).unwrap_or_default();
+            visit(&name, value)
+        })
+    }
+
+    fn walk(
+        self,
+        kind: Kind,
+        wanted: &str,
+        visit: impl FnMut(Option<&'a RawValue>, Self) -> Result<()>,
+    ) -> Result<()> {
+        if self.kind() != kind {
+            return Err(self.must_be(wanted));
+        }
+        let mut walker = Walker { visit, outcome: Ok(()) };
+        let walked = serde_json::Deserializer::from_str(self.source()).deserialize_any(&mut walker);
+        walker.outcome?;
+        walked.map_err(|error| Error::malformed(format!("The body is not JSON: {error}.")))
+    }
+}
+
+pub fn too_many(most: usize) -> Error {
+    Error::beyond_limits(format!("has more than {most} items, which is the limit."))
+}
+
+fn string(json: &RawValue) -> Option<Cow<'_, str>> {
+    let inside = json.get().strip_prefix('"')?.strip_suffix('"')?;
+    if inside.contains('\\') {
+        serde_json::from_str(json.get()).ok().map(Cow::Owned)
+    } else {
+        Some(Cow::Borrowed(inside))
+    }
+}
+
+/// Keeps our error aside, as serde can carry only its own.
+struct Walker<F> {
+    visit: F,
+    outcome: Result<()>,
+}
+
+impl<'a, F: FnMut(Option<&'a RawValue>, Raw<'a>) -> Result<()>> Visitor<'a> for &mut Walker<F> {
+    type Value = ();
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("a list or an object")
+    }
+
+    fn visit_seq<S: SeqAccess<'a>>(self, mut items: S) -> Result<(), S::Error> {
+        while self.outcome.is_ok()
+            && let Some(item) = items.next_element()?
+        {
+            self.outcome = (self.visit)(None, Raw::Json(item));
+        }
+        Ok(())
+    }
+
+    fn visit_map<M: MapAccess<'a>>(self, mut members: M) -> Result<(), M::Error> {
+        while self.outcome.is_ok()
+            && let Some((name, value)) = members.next_entry()?
+        {
+            self.outcome = (self.visit)(Some(name), Raw::Json(value));
+        }
+        Ok(())
+    }
+}

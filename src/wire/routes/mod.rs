@@ -1,0 +1,26 @@
+//! The routes under `/v1`. Each file declares its fields, calls the solver, and shapes the reply.
+
+mod analyze;
+mod exercises;
+mod grade;
+mod graphs;
+mod moves;
+mod play;
+mod sheet;
+mod table;
+
+use super::Route;
+
+pub static ROUTES: &[Route] = &[
+    analyze::ROUTE,
+    moves::ROUTE,
+    play::ROUTE,
+    table::ROUTE,
+    graphs::OF_POSITION,
+    graphs::KERNEL,
+    graphs::SUM,
+    grade::ONE,
+    grade::BATCH,
+    sheet::ROUTE,
+    exercises::ROUTE,
+];

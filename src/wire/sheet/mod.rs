@@ -1,0 +1,12 @@
+//! Class sheets in CSV, as spreadsheets and learning platforms save them.
+
+mod columns;
+mod graded;
+mod header;
+mod rows;
+mod writer;
+
+pub use columns::{Columns, MAPPINGS};
+pub use graded::GradedSheet;
+pub use rows::{Row, rows};
+pub use writer::SheetWriter;
