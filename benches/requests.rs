@@ -1,5 +1,4 @@
-//! How the cost of a request grows with its size. The routes are called without the network and with
-//! the cache off, except where single calls are compared with a batch.
+//! How the cost of a request grows with its size, on the real binary with the cache off.
 
 mod common;
 mod inputs;
@@ -15,12 +14,8 @@ use serde_json::json;
 use server::{BINARY, Server};
 
 fn main() {
-    let service = Service::new(0);
-    let answer = |target: &str, body: &str| {
-        let (status, reply) = service.call(target, Some(body.as_bytes()));
-        assert_eq!(status, 200, "{target}: {}", String::from_utf8_lossy(&reply));
-        reply
-    };
+    let server = start();
+    let answer = |target: &str, body: &str| post(&server, target, body);
     let compare = |name, target, first: String, second: String, goal| {
         report(name, race(|| answer(target, &first), || answer(target, &second)), goal);
     };
@@ -31,9 +26,13 @@ fn main() {
         json!({"piles": (0..count).map(|_| random.u64(..1 << 40)).collect::<Vec<_>>(), "m": 1_000_000_000})
             .to_string()
     };
-    let pile = |size: u64| json!({"piles": size, "m": 3}).to_string();
     compare("200,000 piles : 20,000", "/v1/analyze", piles(200_000), piles(20_000), "≤ 12");
-    compare("a pile of 10^18 : of 20", "/v1/analyze", pile(10_u64.pow(18)), pile(20), "≤ 2");
+    // Without the network, whose own time would hide the difference.
+    let service = Service::new(0);
+    let analyze = |target| assert_eq!(service.call(target, None).0, 200);
+    let sizes =
+        race(|| analyze("/v1/analyze?m=3&piles=1000000000000000000"), || analyze("/v1/analyze?m=3&piles=20"));
+    report("a pile of 10^18 : of 20", sizes, "≤ 2");
     for (name, graph) in inputs::GRAPHS {
         compare(name, "/v1/kernel", graph(100_000), graph(10_000), "≤ 15");
     }
@@ -44,7 +43,7 @@ fn main() {
     let largest = json!({"arcs": arcs}).to_string();
     let formats = race(|| answer("/v1/kernel?format=svg", &largest), || answer("/v1/kernel", &largest));
     report("200 vertices and 1,500 arcs as SVG : as JSON", formats, "≤ 10");
-    over_http();
+    grading();
 }
 
 fn sheet(rows: u64) -> String {
@@ -53,12 +52,21 @@ fn sheet(rows: u64) -> String {
     format!("name,piles,m,convention,status,move\n{}", (0..rows).map(row).collect::<String>())
 }
 
-fn over_http() {
-    let server =
-        Server::launch(Command::new(BINARY).env("RUST_LOG", "bachet=info,bachet::http::observe=off"));
-    let post = |target: &str, body: &str| {
-        assert_eq!(server.exchange("POST", target, &[], body.as_bytes()).status, 200)
-    };
+fn start() -> Server {
+    Server::launch(
+        Command::new(BINARY)
+            .args(["--cache-mb", "0"])
+            .env("RUST_LOG", "bachet=info,bachet::http::observe=off"),
+    )
+}
+
+fn post(server: &Server, target: &str, body: &str) {
+    assert_eq!(server.exchange("POST", target, &[], body.as_bytes()).status, 200, "{target}");
+}
+
+fn grading() {
+    let server = start();
+    let post = |target: &str, body: &str| post(&server, target, body);
     let submission = |index: u64| {
         let position = json!({"piles": [5 + index % 97, index % 89], "m": 3, "convention": "misere"});
         json!({"position": position, "answer": {"status": "win", "move": "take 2 from pile 1"}})
@@ -70,7 +78,7 @@ fn over_http() {
         || post("/v1/grade/batch", &batch),
         || singles.iter().for_each(|single| post("/v1/grade", single)),
     );
-    report("20,000 answers over HTTP in a batch : one by one", times, "≤ 0.2");
+    report("20,000 answers in a batch : one by one", times, "≤ 0.2");
 
     post("/v1/grade/sheet", &sheet(20_000));
     let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.id())).unwrap_or_default();

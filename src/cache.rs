@@ -4,6 +4,7 @@ use std::any::Any;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use foldhash::quality::RandomState;
 use moka::policy::EvictionPolicy;
 
 use crate::game::{Convention, Takes};
@@ -61,7 +62,7 @@ impl Cached for Solution {
 }
 
 pub struct Cache {
-    entries: moka::sync::Cache<Key, Arc<dyn Cached>>,
+    entries: moka::sync::Cache<Key, Arc<dyn Cached>, RandomState>,
     hits: AtomicU64,
     misses: AtomicU64,
 }
@@ -82,7 +83,7 @@ impl Cache {
             .weigher(|key: &Key, value: &Arc<dyn Cached>| {
                 u32::try_from(ENTRY_OVERHEAD + key.bytes() + value.weight()).unwrap_or(u32::MAX)
             })
-            .build();
+            .build_with_hasher(RandomState::default());
         Self { entries, hits: AtomicU64::new(0), misses: AtomicU64::new(0) }
     }
 

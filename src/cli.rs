@@ -10,6 +10,7 @@ use actix_web::http::Uri;
 use clap::{Parser, Subcommand, ValueEnum, value_parser};
 use tracing_subscriber::EnvFilter;
 
+use crate::allocator;
 use crate::http::{self, Settings};
 use crate::wire::openapi;
 
@@ -80,6 +81,7 @@ pub fn run() -> ExitCode {
 }
 
 fn serve(arguments: Arguments) -> Result<(), Box<dyn Error>> {
+    allocator::return_large_blocks();
     let filter =
         EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new("info,actix_server=warn"));
     let log = tracing_subscriber::fmt().with_env_filter(filter).with_target(false);

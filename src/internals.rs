@@ -3,7 +3,7 @@
 use crate::cache::Cache;
 pub use crate::graph::labelling::label;
 use crate::http::api::{Attempt, query_pairs};
-use crate::language::Language;
+use crate::language::{Argument, Language};
 use crate::solve::Lane;
 use crate::wire::problem::Problem;
 use crate::wire::{Call, ROUTES};
@@ -46,6 +46,7 @@ impl Service {
 }
 
 /// One message of a language file.
-pub fn message(code: &str, id: &str, arguments: Vec<(&'static str, String)>) -> String {
-    Language::with_code(code).expect("a language").render(id, arguments)
+pub fn message(code: &str, id: &str, arguments: &[(&'static str, String)]) -> String {
+    let arguments: Vec<_> = arguments.iter().map(|(name, text)| (*name, text as &dyn Argument)).collect();
+    Language::with_code(code).expect("a language").render(id, &arguments)
 }

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
 use include_dir::{Dir, File, include_dir};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
@@ -24,27 +25,29 @@ pub struct Language {
 /// Renders a message: `say!(language, "move-one", take = 3)`.
 macro_rules! say {
     ($language:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $language.render($id, [$((stringify!($name), $crate::language::Argument::into_text($value))),*])
+        $language.render($id, &[$((stringify!($name), &$value as &dyn $crate::language::Argument)),*])
     };
 }
 pub(crate) use say;
 
 /// Numbers go in as their digits, because Fluent's own are floats and round above 2^53.
 pub trait Argument {
-    fn into_text(self) -> String;
+    fn push_to(&self, text: &mut String);
 }
 
 impl Argument for u64 {
-    fn into_text(self) -> String {
-        itoa::Buffer::new().format(self).to_owned()
+    fn push_to(&self, text: &mut String) {
+        text.push_str(itoa::Buffer::new().format(*self));
     }
 }
 
 impl Argument for String {
-    fn into_text(self) -> String {
-        self
+    fn push_to(&self, text: &mut String) {
+        text.push_str(self);
     }
 }
+
+type Arguments<'a> = [(&'static str, &'a dyn Argument)];
 
 impl Language {
     /// English first.
@@ -60,14 +63,20 @@ impl Language {
         LANGUAGES.iter().find(|language| language.code.eq_ignore_ascii_case(code))
     }
 
-    pub fn render(&self, id: &str, arguments: impl IntoIterator<Item = (&'static str, String)>) -> String {
+    pub fn render(&self, id: &str, arguments: &Arguments<'_>) -> String {
         let pattern = self.bundle.get_message(id).and_then(|message| message.value());
         let pattern = pattern.unwrap_or_else(|| panic!("{}.ftl has no message {id}", self.code));
-        let arguments: FluentArgs<'_> = arguments.into_iter().collect();
-        let (mut text, mut errors) = (String::with_capacity(256), Vec::new());
-        let written = self.bundle.write_pattern(&mut text, pattern, Some(&arguments), &mut errors);
-        assert!(written.is_ok() && errors.is_empty(), "{id} in {}.ftl: {errors:?}", self.code);
-        text
+        fill_in(pattern, arguments).unwrap_or_else(|| {
+            let as_text = |(name, argument): &(&'static str, &dyn Argument)| {
+                let mut text = String::new();
+                argument.push_to(&mut text);
+                (*name, text)
+            };
+            let (arguments, mut errors) = (FluentArgs::from_iter(arguments.iter().map(as_text)), Vec::new());
+            let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+            assert!(errors.is_empty(), "{id} in {}.ftl: {errors:?}", self.code);
+            text
+        })
     }
 
     fn load(file: &'static File<'static>) -> Self {
@@ -84,6 +93,23 @@ impl Language {
         bundle.add_resource(resource).expect("no message is defined twice");
         Self { code, bundle }
     }
+}
+
+/// Most messages are only text and variables, and need none of the allocations of Fluent's resolver.
+fn fill_in(pattern: &Pattern<&str>, arguments: &Arguments<'_>) -> Option<String> {
+    let mut text = String::with_capacity(256);
+    for element in &pattern.elements {
+        match element {
+            PatternElement::TextElement { value } => text.push_str(value),
+            PatternElement::Placeable {
+                expression: Expression::Inline(InlineExpression::VariableReference { id }),
+            } => {
+                arguments.iter().find(|(name, _)| *name == id.name)?.1.push_to(&mut text);
+            }
+            PatternElement::Placeable { .. } => return None,
+        }
+    }
+    Some(text)
 }
 
 /// A small number with the same plural form as these digits.

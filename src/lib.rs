@@ -2,6 +2,7 @@
 //!
 //! Its interface is HTTP, so the library offers only [`run`]. `docs/architecture.md` maps the modules.
 
+mod allocator;
 mod cache;
 mod cli;
 mod congruence;

@@ -39,7 +39,7 @@ impl<'a> Potential<'a> {
         let sum = tally.digit_sum.0;
         let most_shared_with = |digits| self.most_shared_digits(digits, old).max(new.0 & digits);
 
-        // The winner hurries by lowering a remainder as far as he can; raising one is never faster.
+        // The winner hurries by lowering a remainder as far as it goes; raising one is never faster.
         match (tally.status(self.position.convention), misere, tally.large) {
             (Status::Loss, true, 1..) => phi - 1,
             (Status::Loss, ..) | (Status::Win, true, 0) => phi,

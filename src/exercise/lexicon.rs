@@ -1,8 +1,8 @@
 //! Turns typed text into tokens, by the `read-…` word lists of every language at once.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use foldhash::HashMap;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -16,7 +16,7 @@ const LONGEST_BYTES: usize = 1024;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
     Status(Status),
-    /// A player, by the status that the position has if he wins.
+    /// A player, by the status that the position has if that player wins.
     Player(Status),
     NoMove,
     Take,
@@ -61,8 +61,8 @@ pub static MOVE_WORDS: LazyLock<Lexicon> = LazyLock::new(|| {
 
 #[derive(Default)]
 pub struct Lexicon {
-    phrases: HashMap<Vec<String>, Token>,
-    most_words: usize,
+    /// None for words that only begin a phrase.
+    phrases: HashMap<String, Option<Token>>,
 }
 
 impl Lexicon {
@@ -70,16 +70,18 @@ impl Lexicon {
         let mut lexicon = Self::default();
         for language in Language::all() {
             for &(id, token) in lists {
-                for phrase in language.render(id, []).split(',').map(words) {
-                    lexicon.most_words = lexicon.most_words.max(phrase.len());
-                    let meaning = lexicon.phrases.entry(phrase).or_insert(token);
-                    if *meaning != token {
-                        *meaning = Token::Unknown;
-                    }
-                }
+                language.render(id, &[]).split(',').for_each(|phrase| lexicon.add(&words(phrase), token));
             }
         }
         lexicon
+    }
+
+    fn add(&mut self, phrase: &str, token: Token) {
+        for beginning in beginnings(phrase) {
+            self.phrases.entry(beginning.to_owned()).or_default();
+        }
+        let meaning = self.phrases.entry(phrase.to_owned()).or_default();
+        *meaning = Some(if meaning.is_none_or(|known| known == token) { token } else { Token::Unknown });
     }
 
     /// The longest phrase wins. Fillers are dropped.
@@ -89,16 +91,21 @@ impl Lexicon {
         }
         let words = words(text);
         let mut rest = &words[..];
-        let mut tokens = Vec::new();
-        while let Some(word) = rest.first() {
-            let mut lengths = (1..=rest.len().min(self.most_words)).rev();
-            let phrase = lengths.find_map(|length| Some((length, *self.phrases.get(&rest[..length])?)));
-            let (length, token) = phrase.unwrap_or_else(|| (1, literal(word)));
+        let mut tokens = Vec::with_capacity(8);
+        while let Some(word) = beginnings(rest).next() {
+            let known = beginnings(rest).map_while(|phrase| Some((phrase, *self.phrases.get(phrase)?)));
+            let longest = known.filter_map(|(phrase, token)| Some((phrase, token?))).last();
+            let (phrase, token) = longest.unwrap_or_else(|| (word, literal(word.trim_end())));
             tokens.extend((token != Token::Filler).then_some(token));
-            rest = &rest[length..];
+            rest = &rest[phrase.len()..];
         }
         tokens
     }
+}
+
+/// The first word, the first two words, and so on.
+fn beginnings(words: &str) -> impl Iterator<Item = &str> {
+    words.bytes().enumerate().filter(|&(_, byte)| byte == b' ').map(|(space, _)| &words[..=space])
 }
 
 fn literal(word: &str) -> Token {
@@ -111,14 +118,22 @@ fn literal(word: &str) -> Token {
     }
 }
 
-/// Runs of letters, numbers, and single other signs; without case, accents, quotes or a final stop.
-fn words(text: &str) -> Vec<String> {
-    let plain = |letter| if letter == 'đ' { 'd' } else { letter };
-    let folded = text.nfd().filter(|&sign| !is_combining_mark(sign)).flat_map(char::to_lowercase).map(plain);
-    let folded: String = folded.filter(|sign| !"\"'«»“”„‘’\u{200b}\u{feff}".contains(*sign)).collect();
-    let mut rest = folded.trim_end_matches(|sign: char| sign.is_whitespace() || ".!".contains(sign));
+/// Without case, accents or quotes.
+fn folded(text: &str) -> String {
+    let is_kept = |sign: &char| !matches!(sign, '"' | '\'' | '«' | '»' | '‘'..='„' | '\u{200b}' | '\u{feff}');
+    if text.is_ascii() {
+        return text.chars().filter(is_kept).map(|sign| sign.to_ascii_lowercase()).collect();
+    }
+    let bare = text.nfd().filter(|&sign| !is_combining_mark(sign)).flat_map(char::to_lowercase);
+    bare.map(|letter| if letter == 'đ' { 'd' } else { letter }).filter(is_kept).collect()
+}
 
-    let mut words = Vec::new();
+/// Runs of letters, numbers, and single other signs, each followed by a space. A final stop is dropped.
+fn words(text: &str) -> String {
+    let folded = folded(text);
+    let mut rest = folded.trim_end_matches(|sign: char| sign.is_whitespace() || matches!(sign, '.' | '!'));
+
+    let mut words = String::with_capacity(2 * rest.len());
     while let Some(first) = rest.chars().next() {
         let length = match first {
             '0'..='9' => rest.find(|sign: char| !sign.is_ascii_digit() && sign != '.'),
@@ -127,11 +142,11 @@ fn words(text: &str) -> Vec<String> {
         };
         let (word, after) = rest.split_at(length.unwrap_or(rest.len()));
         // Before a digit a dash is a minus, which must not be dropped.
-        let hyphen = "-‐‑–—_".contains(first)
+        let hyphen = matches!(first, '-' | '‐'..='—' | '_')
             && after.trim_start().starts_with(char::is_alphabetic)
             && !words.is_empty();
-        if !(first.is_whitespace() || hyphen || ":=#№{}".contains(first)) {
-            words.push(word.to_owned());
+        if !(first.is_whitespace() || hyphen || matches!(first, ':' | '=' | '#' | '№' | '{' | '}')) {
+            words.extend([word, " "]);
         }
         rest = after;
     }

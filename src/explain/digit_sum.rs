@@ -1,11 +1,9 @@
 //! The binary columns of the digit sum.
 
-use std::fmt::Write;
-
 use super::phrases::numbers;
 use super::solution::Writer;
 use crate::game::Status;
-use crate::language::say;
+use crate::language::{Argument, say};
 
 pub fn columns(writer: &Writer<'_>) -> String {
     let (language, solved) = (writer.language, &writer.analysis.solved);
@@ -24,7 +22,11 @@ pub fn columns(writer: &Writer<'_>) -> String {
 
     let mut text = say!(language, "digit-sum-how");
     for (value, label) in rows {
-        _ = write!(text, "\n{value:0width$b} = {value} ({label})", width = width as usize);
+        text.push('\n');
+        text.extend((0..width).rev().map(|digit| if value >> digit & 1 == 1 { '1' } else { '0' }));
+        text.push_str(" = ");
+        value.push_to(&mut text);
+        text.extend([" (", &label, ")"]);
     }
     let lowest_first = numbers((0..width).map(|digit| sum >> digit & 1), usize::MAX);
     let id = match (writer.is_misere(), solved.status()) {

@@ -1,19 +1,18 @@
 //! Phrases that explanations, questions and feedback share.
 
-use std::fmt::Write;
-
 use crate::game::{Convention, Family, Move, Position, Rules, Takes};
-use crate::language::{Language, say};
+use crate::language::{Argument, Language, say};
 
 /// Numbers with commas between them, cut with an ellipsis after `most`.
 pub fn numbers(items: impl IntoIterator<Item = u64>, most: usize) -> String {
-    let mut text = String::new();
+    let mut text = String::with_capacity(128);
     for (index, item) in items.into_iter().enumerate() {
         if index == most {
             text.push('…');
             break;
         }
-        _ = write!(text, "{}{item}", if index == 0 { "" } else { ", " });
+        text.push_str(if index == 0 { "" } else { ", " });
+        item.push_to(&mut text);
     }
     text
 }

@@ -73,7 +73,9 @@ impl Takes {
 
     /// The largest size, up to `most`, for which size × moves is at most `arcs`.
     pub fn largest_size_within(&self, arcs: u64, most: u64) -> u64 {
-        let (mut fits, mut too_large) = (0, most + 1);
+        // A smaller size has no more moves than `most`, which settles a short set with no search.
+        let mut fits = most.min(arcs / self.count_up_to(most).max(1));
+        let mut too_large = most.min(arcs.checked_div(self.count_up_to(fits)).unwrap_or(most)) + 1;
         while too_large - fits > 1 {
             let size = fits.midpoint(too_large);
             if size * self.count_up_to(size) <= arcs {

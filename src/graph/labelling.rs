@@ -155,8 +155,8 @@ impl SlidingBits {
     fn or_into(&self, block: &mut Block, base: usize, shift: usize) {
         let bit = BLOCK + base - shift;
         let bytes = &self.bytes[bit % 8 * self.bytes_per_copy + bit / 8..][..BLOCK / 8];
-        for index in 0..BLOCK / 8 {
-            block.0[index] |= bytes[index];
+        for (marked, byte) in block.0.iter_mut().zip(bytes) {
+            *marked |= byte;
         }
     }
 }

@@ -3,6 +3,7 @@
 mod digraph;
 mod kernels;
 pub mod labelling;
+mod names;
 mod outcome;
 mod period;
 mod play_graph;
@@ -11,6 +12,7 @@ mod sum;
 mod table;
 
 pub use digraph::{Digraph, Vertex};
+pub use names::Names;
 pub use outcome::Outcome;
 pub use play_graph::{Outcomes, Pile, PlayGraph};
 pub use solution::Solution;

@@ -63,6 +63,8 @@ pub async fn serve(settings: Settings) -> io::Result<()> {
             .wrap(from_fn(observe::log_and_count))
     };
     let server = HttpServer::new(app)
+        // A caller that hangs up gives up its place in the queue.
+        .h1_allow_half_closed(false)
         .workers(settings.workers)
         .tcp_nodelay(true)
         .bind((settings.host, settings.port))?;

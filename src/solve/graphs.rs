@@ -6,13 +6,13 @@ use super::{Work, steps};
 use crate::cache::Key;
 use crate::error::{Error, Result};
 use crate::game::{Convention, Position, limits};
-use crate::graph::{Digraph, Pile, PlayGraph, Size, Solution, Sum, Vertex};
+use crate::graph::{Digraph, Names, Pile, PlayGraph, Size, Solution, Sum, Vertex};
 
 /// Steps of the search for kernels: a short try that a request thread can make, then the real one.
 const SEARCH_STEPS: [u64; 2] = [50_000, 100_000_000];
 
 pub struct NamedGraph {
-    pub names: Vec<String>,
+    pub names: Names,
     pub graph: Arc<Digraph>,
 }
 
@@ -49,15 +49,14 @@ impl NamedGraph {
         if !size.fits(limit) {
             return Err(Self::too_large(limit));
         }
-        let longest = |names: &Vec<String>| names.iter().map(String::len).max().unwrap_or(0);
+        let longest = |names: &Names| names.iter().map(str::len).max().unwrap_or(0);
         Self::check_name(names.iter().map(longest).sum::<usize>() + names.len().saturating_sub(1))?;
         exert_to_show(size, work)?;
 
         let graph = sum.build();
         let name = |vertex| {
             let components = names.iter().rev().zip(sum.components_backwards(vertex));
-            let mut components: Vec<&str> =
-                components.map(|(names, at)| names[at as usize].as_str()).collect();
+            let mut components: Vec<&str> = components.map(|(names, at)| names.get(at)).collect();
             components.reverse();
             components.join(",")
         };
@@ -65,7 +64,7 @@ impl NamedGraph {
     }
 
     pub fn name(&self, vertex: Vertex) -> &str {
-        &self.names[vertex as usize]
+        self.names.get(vertex)
     }
 
     pub fn solve(&self, convention: Convention, work: &mut Work<'_>) -> Result<Arc<Solution>> {

@@ -1,8 +1,9 @@
 //! Gets a table that covers a pile: from this request, from the cache, or by labelling.
 
-use std::collections::{HashMap, HashSet};
 use std::iter::successors;
 use std::sync::Arc;
+
+use foldhash::{HashMap, HashSet};
 
 use super::{Work, steps};
 use crate::cache::Key;

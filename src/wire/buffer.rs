@@ -1,55 +1,36 @@
 //! A reply under construction, which cannot outgrow its limit.
 
-use std::io;
+use std::io::{self, Write};
 
 use serde::Serialize;
-use serde_json::value::RawValue;
 
-use crate::error::{Code, Error, Result};
+use crate::error::{Error, Result};
 use crate::game::limits;
 use crate::solve::Lane;
 
 /// A longer reply takes too long to write on a request thread.
 const QUICK_BYTES: usize = 1 << 20;
 
-#[derive(Clone, Copy)]
-struct Room(Lane);
-
-impl Room {
-    fn bytes(self) -> usize {
-        match self.0 {
-            Lane::Quick => QUICK_BYTES,
-            Lane::Heavy => limits::REPLY_BYTES,
-        }
-    }
-
-    fn exceeded(self) -> Error {
-        match self.0 {
-            Lane::Quick => Lane::too_heavy(),
-            Lane::Heavy => {
-                let detail = format!(
-                    "The reply would pass the limit of {} MiB. Ask for less at a time.",
-                    limits::REPLY_BYTES >> 20
-                );
-                Error::beyond_limits(detail).ending_request()
-            }
-        }
-    }
-}
-
 pub struct Buffer {
     bytes: Vec<u8>,
-    room: Room,
+    lane: Lane,
 }
 
 impl Buffer {
     pub fn new(lane: Lane) -> Self {
-        Self { bytes: Vec::with_capacity(2048), room: Room(lane) }
+        Self { bytes: Vec::with_capacity(4096), lane }
     }
 
     /// Writing to memory fails only for lack of room.
     pub fn failure(lane: Lane) -> Error {
-        Room(lane).exceeded()
+        if lane == Lane::Quick {
+            return Lane::too_heavy();
+        }
+        let detail = format!(
+            "The reply would pass the limit of {} MiB. Ask for less at a time.",
+            limits::REPLY_BYTES >> 20
+        );
+        Error::beyond_limits(detail).ending_request()
     }
 
     pub fn written_by(lane: Lane, write: impl FnOnce(&mut Self) -> io::Result<()>) -> Result<Vec<u8>> {
@@ -67,14 +48,15 @@ impl Buffer {
     }
 }
 
-impl io::Write for Buffer {
+impl Write for Buffer {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.write_all(bytes).map(|()| bytes.len())
     }
 
     #[inline]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        if self.bytes.len() + bytes.len() > self.room.bytes() {
+        let room = if self.lane == Lane::Quick { QUICK_BYTES } else { limits::REPLY_BYTES };
+        if self.bytes.len() + bytes.len() > room {
             return Err(io::ErrorKind::StorageFull.into());
         }
         self.bytes.extend_from_slice(bytes);
@@ -87,25 +69,26 @@ impl io::Write for Buffer {
 }
 
 /// A JSON list whose items are written as they come, so that a huge one is refused before it is built.
-pub struct JsonList {
-    pub items: Vec<Box<RawValue>>,
-    bytes: usize,
-    room: Room,
-}
+pub struct JsonList(Buffer);
 
 impl JsonList {
     pub fn new(lane: Lane) -> Self {
-        Self { items: Vec::new(), bytes: 0, room: Room(lane) }
+        Self(Buffer::new(lane))
     }
 
     pub fn push(&mut self, item: &impl Serialize) -> Result<()> {
-        let item = serde_json::value::to_raw_value(item)
-            .map_err(|error| Error::new(Code::Internal, error.to_string()))?;
-        self.bytes += item.get().len();
-        if self.bytes > self.room.bytes() {
-            return Err(self.room.exceeded());
+        if !self.0.bytes.is_empty() {
+            self.0.bytes.push(b',');
         }
-        self.items.push(item);
-        Ok(())
+        serde_json::to_writer(&mut self.0, item).map_err(|_| Buffer::failure(self.0.lane))
+    }
+
+    /// Puts the items into `reply`, whose first member must be an empty list.
+    pub fn within(mut self, reply: &impl Serialize) -> Result<Vec<u8>> {
+        let frame = Buffer::json(self.0.lane, reply)?;
+        let (head, tail) = frame.split_at(frame.iter().take_while(|&&byte| byte != b']').count());
+        self.0.bytes.splice(..0, head.iter().copied());
+        self.0.write_all(tail).map_err(|_| Buffer::failure(self.0.lane))?;
+        Ok(self.0.bytes)
     }
 }

@@ -9,7 +9,7 @@ use crate::solve::NamedGraph;
 pub fn write(named: &NamedGraph, solution: &Solution, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "// Double outline: in the first kernel. Dashed: a draw. Thick arrow: the best move.")?;
     writeln!(out, "digraph game {{\n  rankdir=LR;")?;
-    let ids: Vec<String> = named.names.iter().map(|name| identifier(name)).collect();
+    let ids: Vec<String> = named.names.iter().map(identifier).collect();
     for (vertex, id) in named.graph.vertices().zip(&ids) {
         write!(out, "  {id} [label={}, xlabel=\"{}\"", label(named.name(vertex)), caption(solution, vertex))?;
         let dashed = if solution.outcomes[vertex as usize] == Outcome::Draw { "dashed" } else { "solid" };

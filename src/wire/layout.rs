@@ -46,7 +46,7 @@ pub struct Layout {
 
 impl Layout {
     pub fn of(named: &NamedGraph, solution: &Solution) -> Self {
-        let mut places = vec![Place::default(); named.names.len()];
+        let mut places = vec![Place::default(); named.graph.vertices().len()];
         let mut width = 0.0;
         for (column, vertices) in columns(named).iter().enumerate() {
             let column_width =
@@ -78,7 +78,7 @@ impl Layout {
 
 /// One arc of each cycle is left out of the count, and will point backwards.
 fn columns(named: &NamedGraph) -> Vec<Vec<Vertex>> {
-    let mut heights: Vec<Option<usize>> = vec![None; named.names.len()];
+    let mut heights: Vec<Option<usize>> = vec![None; named.graph.vertices().len()];
     for vertex in named.graph.successors_first() {
         let highest = named.graph.successors(vertex).iter().filter_map(|&next| heights[next as usize]).max();
         heights[vertex as usize] = Some(highest.map_or(0, |height| height + 1));

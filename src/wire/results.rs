@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
-use super::buffer::{Buffer, JsonList};
+use super::buffer::JsonList;
 use super::position::{Move, Status};
 use super::problem::Problem;
 use super::schema::keyword_type;
@@ -116,8 +116,7 @@ impl Expected {
 #[derive(Serialize, ToSchema)]
 pub struct ClassGrades {
     /// In the order of the submissions.
-    #[schema(value_type = Vec<SubmissionResult>)]
-    results: Vec<Box<RawValue>>,
+    results: Vec<SubmissionResult<'static>>,
     summary: Summary,
 }
 
@@ -155,12 +154,11 @@ pub struct Class {
     summary: Summary,
     total_score: f64,
     language: &'static Language,
-    lane: Lane,
 }
 
 impl Class {
     pub fn new(language: &'static Language, lane: Lane) -> Self {
-        Self { results: JsonList::new(lane), summary: Summary::default(), total_score: 0.0, language, lane }
+        Self { results: JsonList::new(lane), summary: Summary::default(), total_score: 0.0, language }
     }
 
     /// Fails only for an error that is not this submission's own.
@@ -185,9 +183,7 @@ impl Class {
 
     pub fn into_json(self) -> Result<Vec<u8>> {
         let mean_score = (self.summary.graded > 0).then(|| self.total_score / f64::from(self.summary.graded));
-        Buffer::json(
-            self.lane,
-            &ClassGrades { results: self.results.items, summary: Summary { mean_score, ..self.summary } },
-        )
+        self.results
+            .within(&ClassGrades { results: Vec::new(), summary: Summary { mean_score, ..self.summary } })
     }
 }

@@ -1,7 +1,6 @@
 //! `/v1/exercises`
 
 use serde::Serialize;
-use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
 use crate::error::{Error, Result};
@@ -10,7 +9,7 @@ use crate::explain;
 use crate::game::{self, Status, limits};
 use crate::language::Language;
 use crate::solve::{Lane, Work, steps};
-use crate::wire::buffer::{Buffer, JsonList};
+use crate::wire::buffer::JsonList;
 use crate::wire::field::{Field, Shape};
 use crate::wire::position::{Position, RULES, joined, read_convention, read_rules};
 use crate::wire::raw::Raw;
@@ -60,8 +59,7 @@ pub const ROUTE: Route = Route {
 
 #[derive(Serialize, ToSchema)]
 struct Exercises {
-    #[schema(value_type = Vec<Exercise>)]
-    exercises: Vec<Box<RawValue>>,
+    exercises: Vec<Exercise<'static>>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -96,13 +94,13 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     work.exert(count as u64 * steps::SUBMISSION)?;
     let positions =
         Assignment { rules, convention, pile_count, max_size, status, seed: &seed }.positions(count, work)?;
-    let exercises = exercises(&positions, request.language);
+    let mut exercises = exercises(&positions, request.language);
     match request.format {
         Format::Csv => as_sheet(exercises, work.lane),
         _ => {
             let mut list = JsonList::new(work.lane);
-            exercises.into_iter().try_for_each(|exercise| list.push(&exercise))?;
-            Buffer::json(work.lane, &Exercises { exercises: list.items })
+            exercises.try_for_each(|exercise| list.push(&exercise))?;
+            list.within(&Exercises { exercises: Vec::new() })
         }
     }
 }

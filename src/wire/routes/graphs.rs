@@ -1,7 +1,6 @@
 //! `/v1/graph`, `/v1/kernel` and `/v1/kernel/sum`, which share one reply.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -9,7 +8,7 @@ use utoipa::ToSchema;
 
 use crate::error::{Error, Result};
 use crate::game::{Convention, limits};
-use crate::graph::{self, Digraph, Size, Solution};
+use crate::graph::{self, Digraph, Names, Size, Solution};
 use crate::numbers;
 use crate::solve::{NamedGraph, Work};
 use crate::wire::buffer::Buffer;
@@ -102,7 +101,7 @@ struct Graph<'a> {
     vertices: Vec<Vertex<'a>>,
     /// Pairs [from, to], without repeats, in the order of their vertices.
     #[schema(value_type = Vec<Vec<String>>)]
-    arcs: Vec<[&'a str; 2]>,
+    arcs: Arcs<'a>,
     /// In misère play, of the graph without its dead ends.
     #[schema(value_type = Vec<Vec<String>>, max_items = 100)]
     kernels: Vec<Kernel<'a>>,
@@ -125,7 +124,15 @@ struct Vertex<'a> {
     best_move: Option<&'a str>,
 }
 
-/// Looks its names up as it is written, since 100 kernels can hold ten million of them.
+/// This and `Kernel` look their names up as they are written, since there may be millions.
+struct Arcs<'a>(&'a NamedGraph);
+
+impl Serialize for Arcs<'_> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.graph.arcs().map(|(from, to)| [self.0.name(from), self.0.name(to)]))
+    }
+}
+
 struct Kernel<'a>(&'a [graph::Vertex], &'a NamedGraph);
 
 impl Serialize for Kernel<'_> {
@@ -163,7 +170,7 @@ impl<'a> Graph<'a> {
         };
         Self {
             vertices: named.graph.vertices().map(vertex).collect(),
-            arcs: named.graph.arcs().map(|(from, to)| [named.name(from), named.name(to)]).collect(),
+            arcs: Arcs(named),
             kernels: solution.kernels.found.iter().map(|kernel| Kernel(kernel, named)).collect(),
             kernels_complete: solution.kernels_are_complete(),
         }
@@ -172,25 +179,16 @@ impl<'a> Graph<'a> {
 
 /// Numbers the vertices in the order first named: in `arcs`, then in `vertices`.
 fn read_graph(fields: &Fields<'_>, limit: Size, in_sum: bool) -> Result<NamedGraph> {
-    let mut numbers: HashMap<Cow<'_, str>, graph::Vertex, foldhash::fast::RandomState> = HashMap::default();
-    let mut names = Vec::new();
-    let mut count = 0;
+    let mut names = Names::default();
     let mut vertex = |raw| {
         let name = read_name(raw)?;
-        if let Some(&vertex) = numbers.get(&name) {
-            return Ok(vertex);
-        }
         NamedGraph::check_name(name.len())?;
         if in_sum && name.contains(',') {
             return Err(raw.must_be("a name without a comma, because commas join the names in a sum"));
         }
-        if u64::from(count) == limit.vertices {
-            return Err(NamedGraph::too_large(limit));
-        }
-        names.push(name.to_string());
-        numbers.insert(name, count);
-        count += 1;
-        Ok(count - 1)
+        Some(names.vertex(&name))
+            .filter(|&vertex| u64::from(vertex) < limit.vertices)
+            .ok_or_else(|| NamedGraph::too_large(limit))
     };
 
     let mut arcs = Vec::new();
@@ -202,7 +200,7 @@ fn read_graph(fields: &Fields<'_>, limit: Size, in_sum: bool) -> Result<NamedGra
         Ok(())
     })?;
     fields.for_each_item(&VERTICES, |raw| vertex(raw).map(drop))?;
-    let graph = Digraph::from_arcs(count, &arcs);
+    let graph = Digraph::from_arcs(names.count(), &arcs);
     if !Size::of(&graph).fits(limit) {
         return Err(NamedGraph::too_large(limit));
     }
