@@ -1,0 +1,47 @@
+"""Marks one student's answer, and writes Gradescope's results.json.
+
+Usage: autograder.py SERVICE_URL SUBMISSION_JSON RESULTS_JSON
+"""
+
+import json
+import sys
+import urllib.request
+from pathlib import Path
+from typing import Any
+
+POSITION = {"piles": 20, "m": 3, "convention": "misere"}
+POINTS = {"status": 1, "move": 3}
+
+
+def read_answer(submission: Path) -> dict[str, Any]:
+    answer = json.loads(submission.read_bytes())
+    if not isinstance(answer, dict):
+        raise ValueError("it is not a JSON object")
+    return {part: answer.get(part) for part in POINTS}
+
+
+def mark(service: str, submission: Path) -> list[dict[str, Any]]:
+    try:
+        request = {"position": POSITION, "answer": read_answer(submission), "weights": POINTS}
+        body = json.dumps(request, allow_nan=False).encode()
+    except (OSError, ValueError) as error:
+        output = f"{submission.name} cannot be read: {error}"
+        return [{"name": "file", "score": 0, "max_score": sum(POINTS.values()), "output": output}]
+    with urllib.request.urlopen(f"{service}/v1/grade", body, timeout=30) as reply:
+        parts = json.load(reply)["parts"]
+    return [
+        {
+            "name": name,
+            "score": points if parts[name]["verdict"] == "correct" else 0,
+            "max_score": points,
+            "output": parts[name]["feedback"],
+        }
+        for name, points in POINTS.items()
+    ]
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 4:
+        sys.exit(__doc__)
+    tests = mark(sys.argv[1], Path(sys.argv[2]))
+    Path(sys.argv[3]).write_text(json.dumps({"tests": tests}, indent=2) + "\n")
