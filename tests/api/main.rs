@@ -1,0 +1,17 @@
+//! Runs the real binary, and checks every JSON reply against the OpenAPI document.
+
+mod analyze;
+mod batch;
+mod cache;
+mod client;
+mod errors;
+mod limits;
+mod manual;
+mod operations;
+mod pictures;
+#[expect(dead_code, reason = "tests/maths uses the rest")]
+#[path = "../support/search.rs"]
+mod search;
+#[path = "../support/server.rs"]
+mod server;
+mod sheets;

@@ -1,0 +1,194 @@
+//! The message files, and the explanations that are rendered from them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bachet::internals::message;
+use serde_json::{Value, json};
+
+use crate::search::{items, with};
+use crate::{for_random_positions, get, post};
+
+/// For each language file, each message's id with the variables that it uses.
+fn catalogues() -> BTreeMap<String, BTreeMap<String, BTreeSet<String>>> {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales")).expect("the folder");
+    let catalogue = |path: std::path::PathBuf| {
+        let source = std::fs::read_to_string(&path).expect("a file");
+        let mut messages: Vec<(String, BTreeSet<String>)> = Vec::new();
+        for line in source.lines().filter(|line| !line.starts_with('#')) {
+            if line.starts_with(char::is_alphabetic) {
+                messages.push((line.split(' ').next().expect("an id").to_owned(), BTreeSet::new()));
+            }
+            let variables = line
+                .split('$')
+                .skip(1)
+                .map(|rest| rest.chars().take_while(char::is_ascii_alphabetic).collect());
+            messages.last_mut().into_iter().for_each(|(_, used)| used.extend(variables.clone()));
+        }
+        (path.file_stem().expect("a name").to_string_lossy().into_owned(), messages.into_iter().collect())
+    };
+    files.map(|file| catalogue(file.expect("a file").path())).collect()
+}
+
+fn numbers_in(text: &str) -> BTreeSet<String> {
+    text.split(|sign: char| !sign.is_ascii_digit())
+        .filter(|digits| !digits.is_empty())
+        .map(str::to_owned)
+        .collect()
+}
+
+fn explanation(position: &Value) -> Value {
+    post("/v1/analyze", position)["explanation"].take()
+}
+
+fn step(position: Value, kind: &str) -> String {
+    let explanation = explanation(&position);
+    let step = items(&explanation["steps"]).iter().find(|step| step["kind"] == kind);
+    step.and_then(|step| step["text"].as_str())
+        .unwrap_or_else(|| panic!("no {kind} in {explanation}"))
+        .to_owned()
+}
+
+#[test]
+fn every_language_has_every_message_with_every_number_of_the_english() {
+    let catalogues = catalogues();
+    assert!(catalogues.len() >= 3 && catalogues["en"].len() > 100);
+    for (code, catalogue) in &catalogues {
+        assert!(catalogue.keys().eq(catalogues["en"].keys()), "{code} has other messages than English");
+        for (id, variables) in catalogues["en"].iter().filter(|(id, _)| !id.starts_with("read-")) {
+            // Each ending selects another plural form, and no float holds these numbers.
+            for ending in [1, 2, 5, 11] {
+                let number = |place: u64| (9_007_199_254_741_000 + 100 * place + ending).to_string();
+                let arguments: Vec<_> = variables
+                    .iter()
+                    .zip(0..)
+                    .map(|(name, place)| (&*name.clone().leak(), number(place)))
+                    .collect();
+                let (english, translated) = (message("en", id, &arguments), message(code, id, &arguments));
+                assert!(
+                    arguments.iter().all(|(_, number)| translated.contains(number)),
+                    "{code}: {translated}"
+                );
+                assert!(numbers_in(&english).is_subset(&numbers_in(&translated)), "{code}: {translated}");
+                let is_direction_mark = |sign| matches!(sign, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+                assert!(!translated.contains(is_direction_mark), "{code}: {id}");
+            }
+        }
+    }
+}
+
+#[test]
+fn russian_plurals_are_right_at_any_size() {
+    let huge = 10_u64.pow(18);
+    for (size, noun) in [
+        (1, "предмет"),
+        (2, "предмета"),
+        (5, "предметов"),
+        (11, "предметов"),
+        (21, "предмет"),
+        (112, "предметов"),
+        (huge + 1, "предмет"),
+        (huge + 22, "предмета"),
+        (huge, "предметов"),
+    ] {
+        let reply = get(
+            "/v1/exercises",
+            &json!({"seed": "x", "min": size, "max_size": size, "count": 1, "lang": "ru"}),
+        );
+        let question = reply["exercises"][0]["question"].to_string();
+        assert!(question.contains(&format!("В куче {size} {noun}.")), "{question}");
+    }
+}
+
+#[test]
+fn every_explanation_names_the_best_move_and_shows_the_same_numbers_in_each_language() {
+    for_random_positions(21, 400, 3, |search, piles| {
+        for method in ["auto", "graph"] {
+            let position = with(&search.position(piles), json!({"method": method}));
+            let reply = post("/v1/analyze", &position);
+            let english = &reply["explanation"];
+            if let Some(take) = reply["best_move"]["take"].as_u64() {
+                assert!(step(position.clone(), "move").contains(&format!("take {take}")), "{english}");
+                let said = |words| english["steps"].to_string().contains(words);
+                let (wins, loses) = (said("is a win"), said("is a loss"));
+                assert_eq!(
+                    (wins, loses),
+                    (search.verdict(piles).wins, !search.verdict(piles).wins),
+                    "{english}"
+                );
+            }
+            for lang in ["ru", "vi"] {
+                let translated = explanation(&with(&position, json!({"lang": lang})));
+                assert_eq!(translated["lang"], lang);
+                assert_eq!(
+                    numbers_in(&translated.to_string()),
+                    numbers_in(&english.to_string()),
+                    "{translated}"
+                );
+            }
+        }
+    });
+}
+
+#[test]
+fn the_working_shows_this_positions_numbers() {
+    for (position, kind, working) in [
+        (
+            json!({"piles": [3, 7, 13]}),
+            "digit_sum",
+            "0011 = 3 (pile 1)\n0111 = 7 (pile 2)\n1101 = 13 (pile 3)\n1001 = 9 (digit sum)",
+        ),
+        (json!({"piles": [3, 7, 13]}), "digit_sum", "(1, 0, 0, 1)"),
+        (json!({"piles": [3, 7]}), "digit_sum", "(0, 0, 1)"),
+        (
+            json!({"piles": [0, 1, 1, 1, 1, 1, 1, 1, 2, 8]}),
+            "digit_sum",
+            "0010 = 2 (digit sum of 4 more piles)",
+        ),
+        (json!({"piles": 20, "m": 3, "convention": "misere"}), "theory", "1, 5, 9, 13, 17…"),
+        (json!({"piles": 20, "m": 3, "convention": "misere"}), "values", "20 = 5 × 4 + 0"),
+        (json!({"piles": 20, "m": 3, "convention": "misere"}), "strategy", "4 − t"),
+        (
+            json!({"piles": 33, "min": 2, "m": 5}),
+            "values",
+            "33 = 4 × 7 + 5, and 5 = 2 × 2 + 1, so the value is 2",
+        ),
+        (json!({"piles": [1, 1], "convention": "misere"}), "misere", "departs from normal play"),
+        (json!({"piles": 5, "takes": [1, 3, 4]}), "values", "0, 1, 0, 1, 2, 3, 2, 0"),
+        (json!({"piles": 5, "takes": [1, 3, 4]}), "values", "kernel begins: 0, 2, 7, 9"),
+        (
+            json!({"piles": 100, "takes": [1, 4, 10]}),
+            "period",
+            "from size 16 on, the values repeat with period 11",
+        ),
+        (json!({"piles": 100, "takes": [1, 4, 10]}), "values", "100 = 7 × 11 + 23"),
+    ] {
+        let text = step(position, kind);
+        assert!(text.contains(working), "{text}");
+    }
+}
+
+#[test]
+fn an_explanation_is_under_8_kib_at_any_size() {
+    let piles: Vec<u64> = (0..9).map(|pile| 10_u64.pow(18) + pile * 1_234_567_890_123).collect();
+    let huge: Vec<u64> = piles.iter().map(|size| size / 2).collect();
+    let rules = [
+        json!({}),
+        json!({"m": huge}),
+        json!({"m": huge, "min": 10_u64.pow(9)}),
+        json!({"takes": (1..=1_000).map(|take| 3 * take).collect::<Vec<_>>()}),
+    ];
+    let positions = rules
+        .iter()
+        .map(|rules| with(rules, json!({"piles": piles})))
+        .chain([json!({"piles": vec![3; 200_000], "takes": piles})]);
+    for position in
+        positions.chain([json!({"piles": (0..200_000).collect::<Vec<_>>(), "takes": "fibonacci"})])
+    {
+        for lang in catalogues().keys() {
+            let bytes = explanation(&with(&position, json!({"lang": lang, "convention": "misere"})))
+                .to_string()
+                .len();
+            assert!((100..8_192).contains(&bytes), "{bytes} bytes in {lang}");
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Compares the routes, called without the network, with a plain search and with published results.
+
+mod analysis;
+mod exercises;
+mod grading;
+mod graphs;
+mod languages;
+mod play;
+mod published;
+#[path = "../support/search.rs"]
+mod search;
+mod tables;
+mod typed_answers;
+
+use std::sync::LazyLock;
+
+use bachet::internals::Service;
+use fastrand::Rng;
+use search::Search;
+use serde_json::{Value, json};
+
+static SERVICE: LazyLock<Service> = LazyLock::new(|| Service::new(256 << 20));
+
+fn call(target: &str, body: Option<&Value>) -> (u16, Value) {
+    let (status, reply) = SERVICE.call(target, body.map(Value::to_string).as_deref().map(str::as_bytes));
+    (status, serde_json::from_slice(&reply).expect("a reply in JSON"))
+}
+
+fn get(path: &str, fields: &Value) -> Value {
+    let (status, reply) = call(&format!("{path}?{}", search::query(fields)), None);
+    assert_eq!(status, 200, "{fields}: {reply}");
+    reply
+}
+
+fn post(path: &str, body: &Value) -> Value {
+    let (status, reply) = call(path, Some(body));
+    assert_eq!(status, 200, "{body}: {reply}");
+    reply
+}
+
+/// Rules of every kind, under either convention.
+fn random_rules(random: &mut Rng, piles: usize) -> Value {
+    let min = random.u64(2..5);
+    let mut each = |range: std::ops::Range<u64>, count| {
+        (0..count).map(|_| random.u64(range.clone())).collect::<Vec<_>>()
+    };
+    let kinds = [
+        json!({}),
+        json!({"m": each(1..9, 1)[0]}),
+        json!({"m": each(1..9, piles)}),
+        json!({"min": min}),
+        json!({"min": min, "m": each(min..10, 1)[0]}),
+        json!({"min": min, "m": each(min..10, piles)}),
+        json!({"takes": each(1..6, 3)}),
+        json!({"takes": each(1..12, 4)}),
+        json!({"takes": "squares"}),
+        json!({"takes": "primes"}),
+        json!({"takes": "powers_of_two"}),
+        json!({"takes": "fibonacci"}),
+    ];
+    search::with(
+        &kinds[random.usize(..kinds.len())],
+        json!({"convention": if random.bool() { "normal" } else { "misere" }}),
+    )
+}
+
+/// Checks `each` seeded positions, of one to four piles, under each of `games` seeded rules.
+fn for_random_positions(seed: u64, games: usize, each: usize, mut check: impl FnMut(&mut Search, &[u64])) {
+    let mut random = Rng::with_seed(seed);
+    for _ in 0..games {
+        let count = random.usize(1..=4);
+        let largest = [70, 20, 10, 6][count - 1];
+        let mut search = Search::new(&random_rules(&mut random, count));
+        for _ in 0..each {
+            check(&mut search, &(0..count).map(|_| random.u64(0..=largest)).collect::<Vec<_>>());
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! The real binary on a free port, and a plain client for it.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::thread::JoinHandle;
+
+use serde_json::Value;
+use ureq::http::{HeaderMap, Request};
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_bachet");
+
+pub struct Server {
+    pub process: Child,
+    /// Such as `127.0.0.1:41234`.
+    pub address: String,
+    /// Gives the lines after the first, once the process has ended.
+    pub log: Option<JoinHandle<Vec<String>>>,
+    agent: ureq::Agent,
+}
+
+pub struct Reply {
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub body: String,
+}
+
+impl Server {
+    pub fn launch(command: &mut Command) -> Self {
+        let command = command.args(["--port", "0", "--log-format", "json"]).stdout(Stdio::piped());
+        let mut process = command.spawn().expect("the binary");
+        let mut lines = BufReader::new(process.stdout.take().expect("a pipe")).lines().map_while(Result::ok);
+        let listening: Value = lines.next().expect("a first log line").parse().expect("JSON");
+        let address = listening["url"].as_str().expect("an address").replace("http://", "");
+        let config = ureq::Agent::config_builder().proxy(None).http_status_as_error(false).max_redirects(0);
+        Self {
+            process,
+            address,
+            log: Some(std::thread::spawn(|| lines.collect())),
+            agent: config.build().new_agent(),
+        }
+    }
+
+    pub fn exchange(&self, method: &str, target: &str, headers: &[(&str, &str)], body: &[u8]) -> Reply {
+        let request = Request::builder().method(method).uri(format!("http://{}{target}", self.address));
+        let request = headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
+        let response = match method {
+            "POST" => self.agent.run(request.body(body).expect("a request")),
+            _ => self.agent.run(request.body(()).expect("a request")),
+        };
+        let (head, mut body) =
+            response.unwrap_or_else(|error| panic!("{method} {target}: {error}")).into_parts();
+        let body = body.with_config().limit(u64::MAX).read_to_vec().expect("a whole body");
+        Reply {
+            status: head.status.as_u16(),
+            headers: head.headers,
+            body: String::from_utf8(body).expect("UTF-8"),
+        }
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        _ = self.process.kill();
+        _ = self.process.wait();
+    }
+}
+
+impl Reply {
+    pub fn header(&self, name: &str) -> &str {
+        self.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or("")
+    }
+
+    pub fn json(&self) -> Value {
+        self.body.parse().unwrap_or_else(|_| panic!("not JSON: {:.300}", self.body))
+    }
+}
