@@ -1,0 +1,46 @@
+"""In Chromium, calls the service from a page of another origin, and runs a request from /docs."""
+
+import shutil
+from contextlib import ExitStack
+
+from harness import service
+from playwright.sync_api import expect, sync_playwright
+
+# The content type forces a preflight.
+CALL = """async ([url, body]) => {
+    const headers = {"content-type": "application/json"};
+    try {
+        const reply = await fetch(url, {method: "POST", headers, body: JSON.stringify(body)});
+        const json = await reply.json();
+        return [reply.status, json.status, reply.headers.get("cache-status")];
+    } catch (error) {
+        return error.name;
+    }
+}"""
+
+with ExitStack() as stack:
+    # Any server on another port is another origin.
+    app, stranger = stack.enter_context(service()), stack.enter_context(service())
+    api = stack.enter_context(service("--cors-origin", app.url))
+    chromium = stack.enter_context(sync_playwright()).chromium
+    page = chromium.launch(executable_path=shutil.which("chromium")).new_page()
+    requested: list[str] = []
+    page.on("request", lambda request: requested.append(request.url))
+
+    analyze = f"{api.url}/v1/analyze"
+    page.goto(f"{app.url}/healthz")
+    assert page.evaluate(CALL, [analyze, {"piles": 4, "takes": [1, 3]}]) == [200, "loss", "bachet; fwd=miss"]
+    assert page.evaluate(CALL, [analyze, {"piles": -1}]) == [400, 400, None]
+    page.goto(f"{stranger.url}/healthz")
+    assert page.evaluate(CALL, [analyze, {"piles": 4}]) == "TypeError"
+
+    page.goto(api.url)
+    operation = page.locator("#operations-solve-analyze")
+    operation.locator(".opblock-summary-control").click()
+    operation.get_by_role("button", name="Execute").click()
+    expect(operation.locator(".live-responses-table")).to_contain_text("take 3, leaving 17")
+
+    local = tuple(f"{running.url}/" for running in (app, stranger, api)) + ("data:",)
+    outside = [url for url in requested if not url.startswith(local)]
+    assert not outside, outside
+    print(f"Calls across origins and /docs work, with none of {len(requested)} requests going outside.")

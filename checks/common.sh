@@ -1,0 +1,25 @@
+# shellcheck shell=bash
+# Sourced by the scripts here: goes to the project's root, and installs tools on demand.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+tools="$PWD/target/tools"
+export PATH="$tools/bin:$PATH:/usr/sbin"
+
+# debian COMMAND PACKAGE
+debian() {
+  command -v "$1" >/dev/null && return
+  local sudo=()
+  [ "$(id -u)" = 0 ] || sudo=(sudo)
+  "${sudo[@]}" apt-get update -qq
+  "${sudo[@]}" apt-get install -y -qq "$2" >/dev/null
+}
+
+python_tools() {
+  [ -x "$tools/bin/pip" ] || python3 -m venv "$tools"
+  pip install --quiet --disable-pip-version-check -r checks/requirements.txt
+}
+
+cargo_tool() {
+  command -v "$1" >/dev/null || cargo install --locked --root "$tools" "$1"
+}
