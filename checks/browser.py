@@ -1,7 +1,8 @@
-"""In Chromium, calls the service from a page of another origin, and runs a request from /docs."""
+"""In Chromium, calls the service from a page of another origin, and runs every example in /docs."""
 
 import shutil
 from contextlib import ExitStack
+from pathlib import Path
 
 from harness import service
 from playwright.sync_api import expect, sync_playwright
@@ -31,14 +32,19 @@ with ExitStack() as stack:
     page.goto(f"{app.url}/healthz")
     assert page.evaluate(CALL, [analyze, {"piles": 4, "takes": [1, 3]}]) == [200, "loss", "bachet; fwd=miss"]
     assert page.evaluate(CALL, [analyze, {"piles": -1}]) == [400, 400, None]
+    recipe = Path("docs/apps.md").read_text().split("```js")[1].split("```")[0]
+    read = f"async url => {{ const reply = await fetch(url); {recipe} return String(analysis.nim_sum); }}"
+    assert page.evaluate(read, f"{analyze}?piles={2**63 - 1}") == str(2**63 - 1)
     page.goto(f"{stranger.url}/healthz")
     assert page.evaluate(CALL, [analyze, {"piles": 4}]) == "TypeError"
 
     page.goto(api.url)
-    operation = page.locator("#operations-solve-analyze")
-    operation.locator(".opblock-summary-control").click()
-    operation.get_by_role("button", name="Execute").click()
-    expect(operation.locator(".live-responses-table")).to_contain_text("take 3, leaving 17")
+    expect(page.locator(".opblock")).to_have_count(15)
+    for operation in page.locator(".opblock").all():
+        operation.locator(".opblock-summary-control").click()
+        operation.get_by_role("button", name="Execute").click()
+        expect(operation.locator(".live-responses-table tbody .response-col_status")).to_have_text("200")
+    expect(page.locator("#operations-solve-analyze")).to_contain_text("take 3, leaving 17")
 
     local = tuple(f"{running.url}/" for running in (app, stranger, api)) + ("data:",)
     outside = [url for url in requested if not url.startswith(local)]

@@ -1,12 +1,16 @@
 //! Setting exercises, and reading and marking the answers.
 
+mod answer;
 mod generate;
 mod key;
 mod lexicon;
 mod mark;
 mod typed;
+mod verdict;
 
+pub use answer::{Answer, Part, Weights};
 pub use generate::Assignment;
 pub use key::AnswerKey;
-pub use mark::{Answer, Expected, Finding, Grade, Mark, Mistake, Part, Verdict, Weights};
+pub use mark::Grade;
 pub use typed::is_blank;
+pub use verdict::{Expected, Finding, Mark, Mistake, Verdict};

@@ -47,7 +47,8 @@ impl<'a> Fields<'a> {
         let Some(field) = known.clone().find(|field| field.name == name) else {
             return Err(unknown(&excerpt(name), known.map(|field| field.name).collect()));
         };
-        if self.has_entry(field) && !(field.is_list() && matches!(value, Raw::Text(_))) {
+        let may_repeat = field.is_list() && matches!(value, Raw::Text(_));
+        if !may_repeat && self.has_entry(field) {
             return Err(Error::invalid(name, "is given more than once."));
         }
         self.push(field, value);
@@ -91,11 +92,15 @@ impl<'a> Fields<'a> {
     }
 
     /// Within the declared bounds, or else the declared default.
-    pub fn integer(&self, field: &Field) -> Result<u64> {
+    pub fn optional_integer(&self, field: &Field) -> Result<Option<u64>> {
         let Shape::Integer { min, max, default } = field.shape else {
             unreachable!("{} is no integer", field.name)
         };
-        self.read(field, |raw| raw.integer(min, max))?.or(default).ok_or_else(|| missing(field))
+        Ok(self.read(field, |raw| raw.integer(min, max))?.or(default))
+    }
+
+    pub fn integer(&self, field: &Field) -> Result<u64> {
+        self.optional_integer(field)?.ok_or_else(|| missing(field))
     }
 
     /// An `integer` whose declared bounds are small.

@@ -23,10 +23,11 @@ pub const M: Field = Field::optional(
     Shape::Integers { min: 1 },
     "The largest take: one for all piles, or one for each. Without it there is no limit, as in Nim.",
 );
+// No declared default: tools would send it beside `takes`, where it is a conflict.
 pub const MIN: Field = Field::optional(
     "min",
-    Shape::Integer { min: 1, max: limits::SIZE, default: Some(1) },
-    "The smallest take.",
+    Shape::Integer { min: 1, max: limits::SIZE, default: None },
+    "The smallest take. Without it, 1.",
 );
 pub const TAKES: Field = Field::optional(
     "takes",
@@ -80,7 +81,7 @@ pub fn read_method(fields: &Fields<'_>) -> Result<Option<Method>> {
 
 pub fn read_rules(fields: &Fields<'_>, piles: usize) -> Result<game::Rules> {
     let Some(takes) = fields.get(&TAKES) else {
-        return game::Rules::range(fields.integer(&MIN)?, fields.integers(&M)?, piles);
+        return game::Rules::range(fields.optional_integer(&MIN)?.unwrap_or(1), fields.integers(&M)?, piles);
     };
     if let Some(other) = [M, MIN].iter().find(|field| fields.has(field)) {
         return Err(Error::invalid(
@@ -111,7 +112,7 @@ pub fn read_position_object(raw: Raw<'_>) -> Result<game::Position> {
 /// The pile, if it is stated, and the take.
 pub fn read_move(raw: Raw<'_>) -> Result<(Option<u64>, u64)> {
     let fields = Fields::of(raw, &MOVE_OBJECT)?;
-    Ok((fields.has(&PILE).then(|| fields.integer(&PILE)).transpose()?, fields.integer(&TAKE)?))
+    Ok((fields.optional_integer(&PILE)?, fields.integer(&TAKE)?))
 }
 
 pub fn read_proposal(raw: Raw<'_>, position: &game::Position) -> Result<Proposal> {

@@ -3,10 +3,12 @@
 mod columns;
 mod graded;
 mod header;
+mod marker;
 mod rows;
 mod writer;
 
 pub use columns::{Columns, MAPPINGS};
 pub use graded::GradedSheet;
+pub use marker::Marker;
 pub use rows::{Row, rows};
 pub use writer::SheetWriter;

@@ -1,0 +1,39 @@
+//! The parts of an answer, and what each is worth.
+
+use std::borrow::Cow;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Status,
+    Move,
+    WinningMoves,
+    NimSum,
+    LosingSizes,
+}
+
+impl Part {
+    pub const ALL: [Self; 5] =
+        [Self::Status, Self::Move, Self::WinningMoves, Self::NimSum, Self::LosingSizes];
+    pub const NAMES: [&str; 5] = ["status", "move", "winning_moves", "nim_sum", "losing_sizes"];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+}
+
+/// The text given for each part, in the order of `Part::ALL`.
+pub type Answer<'a> = [Option<Cow<'a, str>>; Part::ALL.len()];
+
+/// Which parts are asked, and what each is worth.
+#[derive(Clone, Copy, Debug)]
+pub struct Weights {
+    pub of_part: [Option<f64>; Part::ALL.len()],
+    /// False if they only follow from which parts were answered.
+    pub stated: bool,
+}
+
+impl Weights {
+    pub fn equal(asked: [bool; Part::ALL.len()]) -> Self {
+        Self { of_part: asked.map(|asked| asked.then_some(1.0)), stated: false }
+    }
+}
