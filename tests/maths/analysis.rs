@@ -153,6 +153,10 @@ fn length_is_known_up_to_100_000_positions_and_10_million_arcs() {
     assert_eq!(length(json!({"piles": vec![2; 16], "takes": [2]})), 16);
     assert_eq!(length(json!({"piles": vec![2; 17], "takes": [2]})), Value::Null);
     assert_eq!(length(json!({"piles": E18, "takes": [E18 / 10]})), 10);
+    // With takes {2, 3}, a pile of n reaches every size but n − 1.
+    // From a multiple of 5, the winner answers each take so that the two remove 5.
+    assert_eq!(length(json!({"piles": 100_000, "takes": [2, 3]})), 40_000);
+    assert_eq!(length(json!({"piles": 100_001, "takes": [2, 3]})), Value::Null);
     // With any take from 2 up, a pile of n has (n − 1) + (n − 2)(n − 3) / 2 arcs.
     assert_eq!(length(json!({"piles": 4_473, "min": 2})), 1);
     assert_eq!(length(json!({"piles": 4_474, "min": 2})), Value::Null);

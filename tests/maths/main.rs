@@ -4,6 +4,7 @@ mod analysis;
 mod exercises;
 mod grading;
 mod graphs;
+mod lanes;
 mod languages;
 mod play;
 mod published;

@@ -1,0 +1,66 @@
+//! Which requests a request thread answers itself, and which it leaves to the heavy workers.
+
+use bachet::internals::Service;
+use serde_json::json;
+
+/// Whether it is quick with an empty cache, and whether it is once answered before.
+fn quick_cold_and_warm(target: &str, body: Option<String>) -> (bool, bool) {
+    let (service, body) = (Service::new(256 << 20), body.as_deref().map(str::as_bytes));
+    let cold = service.call_if_quick(target, body);
+    let heavy = service.call(target, body);
+    let warm = service.call_if_quick(target, body);
+    assert_eq!(heavy.0, 200, "{target}");
+    assert!(
+        [&cold, &warm].iter().all(|quick| quick.0 == 503 || **quick == heavy),
+        "{target}: the lanes differ"
+    );
+    (cold.0 == 200, warm.0 == 200)
+}
+
+#[test]
+fn formulas_short_periods_and_small_graphs_are_quick_even_when_cold() {
+    for target in [
+        "analyze?piles=1000000000000000000,5&m=3",
+        "analyze?piles=1000000000000000000&takes=2,5,7",
+        "analyze?piles=9000&takes=2,5,7",
+        "analyze?piles=500&takes=squares",
+        "analyze?piles=10,12,14&takes=primes",
+        "moves?piles=1000000&limit=5000",
+        "table?takes=1,4,10&count=10000",
+        "graph?piles=54",
+        "exercises?seed=x&m=3&count=200",
+    ] {
+        assert_eq!(quick_cold_and_warm(&format!("/v1/{target}"), None), (true, true), "{target}");
+    }
+}
+
+#[test]
+fn long_tables_and_large_game_graphs_are_heavy_until_cached() {
+    for target in [
+        "piles=500000&takes=squares",
+        "piles=9000000&takes=8,17,27,36,44",
+        "piles=90000&takes=2,5,7",
+        "piles=40,40,40&takes=1,3",
+    ] {
+        assert_eq!(quick_cold_and_warm(&format!("/v1/analyze?{target}"), None), (false, true), "{target}");
+    }
+}
+
+#[test]
+fn large_bodies_and_replies_are_heavy_even_when_cached() {
+    let path = json!({"arcs": (0..19).map(|from| [from, from + 1]).collect::<Vec<_>>()});
+    for (target, body) in [
+        ("graph?piles=200", None),
+        ("table?count=100000", None),
+        ("exercises?seed=x&count=1000", None),
+        ("analyze", Some(format!("{{\"piles\": 1}}{}", " ".repeat(300_000)))),
+        (
+            "analyze",
+            Some(json!({"piles": vec![15_000; 19_999], "takes": "squares", "explain": false}).to_string()),
+        ),
+        ("kernel/sum", Some(json!({"graphs": [path, path, path]}).to_string())),
+        ("grade/sheet?piles=1", Some(format!("status\n{}", "win\n".repeat(1_000)))),
+    ] {
+        assert_eq!(quick_cold_and_warm(&format!("/v1/{target}"), body), (false, false), "{target}");
+    }
+}
