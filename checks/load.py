@@ -36,7 +36,9 @@ def throughput(*flags: str) -> None:
             report = subprocess.check_output(["wrk", "-t1", "-c32", "-d2s", running.url + target], text=True)
             assert "Non-2xx" not in report, report
             rates[target].append(float(re.findall(r"Requests/sec:\s*(\S+)", report)[0]))
-    print(f"\n| request, with {' '.join(flags) or 'the default flags'} | a second | share of /healthz |\n|---|---|---|")
+    print(
+        f"\n| request, with {' '.join(flags) or 'the default flags'} | a second | share of /healthz |\n|---|---|---|"
+    )
     for target, rate in rates.items():
         share = statistics.median(own / base for own, base in zip(rate, rates["/healthz"], strict=True))
         print(f"| `{target}` | {statistics.median(rate):,.0f} | {share:.2f} |")

@@ -16,7 +16,7 @@ POINTS = {"status": 1, "move": 3}
 def read_answer(submission: Path) -> dict[str, Any]:
     answer = json.loads(submission.read_bytes())
     if not isinstance(answer, dict):
-        raise ValueError("it is not a JSON object")
+        raise TypeError("it is not a JSON object")
     return {part: answer.get(part) for part in POINTS}
 
 
@@ -24,7 +24,7 @@ def mark(service: str, submission: Path) -> list[dict[str, Any]]:
     try:
         request = {"position": POSITION, "answer": read_answer(submission), "weights": POINTS}
         body = json.dumps(request, allow_nan=False).encode()
-    except (OSError, ValueError) as error:
+    except (OSError, TypeError, ValueError) as error:
         output = f"{submission.name} cannot be read: {error}"
         return [{"name": "file", "score": 0, "max_score": sum(POINTS.values()), "output": output}]
     with urllib.request.urlopen(f"{service}/v1/grade", body, timeout=30) as reply:
