@@ -112,6 +112,10 @@ fn sizes_of_a_sum() {
     assert_limit(256, "beyond_limits", |bytes| {
         sum(vec![json!({"arcs": [], "vertices": ["x".repeat(bytes - 2)]}), isolated(1)])
     });
+    // The loop adds one arc at each of the other graph's 1,299 vertices.
+    assert_limit(300_000, "beyond_limits", |arcs| {
+        sum(vec![json!({"arcs": [[0, 0]]}), with_arcs(arcs - 1_299, 1_000)])
+    });
     // Five loops at each of 100,000 vertices are only 100,000 arcs.
     sum(vec![json!({"arcs": (0..10).map(|vertex| [vertex, vertex]).collect::<Vec<_>>()}); 5]).ok();
     assert_eq!(sum([vec![isolated(10); 20], vec![isolated(0)]].concat()).ok().json()["vertices"], json!([]));
