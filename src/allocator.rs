@@ -3,7 +3,7 @@
 /// Has glibc return large blocks to the system as they are freed.
 ///
 /// By default it raises its threshold for that to 32 MiB, and then keeps freed tables, bodies and
-/// replies: about 130 MB more under a flood of heavy requests.
+/// replies: about 100 MB more under a flood of heavy requests.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[expect(unsafe_code, reason = "glibc has no other way to set this from within the program")]
 pub fn return_large_blocks() {

@@ -36,4 +36,8 @@ impl Weights {
     pub fn equal(asked: [bool; Part::ALL.len()]) -> Self {
         Self { of_part: asked.map(|asked| asked.then_some(1.0)), stated: false }
     }
+
+    pub fn asked(self) -> impl Iterator<Item = Part> {
+        Part::ALL.into_iter().filter(move |&part| self.of_part[part as usize].is_some())
+    }
 }

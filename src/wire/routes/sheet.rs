@@ -12,18 +12,13 @@ use crate::wire::raw::Raw;
 use crate::wire::results::{Class, ClassGrades};
 use crate::wire::route::{Format, Input, Request, Route, decode};
 use crate::wire::schema;
-use crate::wire::sheet::{Columns, GradedSheet, MAPPINGS, Marker, Row, rows};
+use crate::wire::sheet::{Columns, GradedSheet, MAPPINGS, Marker, Row, WEIGHTS, rows};
 
 const SHARED_PILES: Field = Field {
     required: false,
     about: "For the rows that have none of their own; so too the other fields of a position.",
     ..PILES
 };
-const WEIGHTS: Field = Field::optional(
-    "weights",
-    Shape::Text,
-    "Such as `status:1,move:2`. Without it, every answer column counts equally.",
-);
 const CHARSET: Field = Field::optional(
     "charset",
     Shape::Text,
@@ -67,7 +62,7 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     work.exert(count as u64 * steps::SUBMISSION)?;
 
     let mut marker = Marker::new(&columns, &request.fields, work)?;
-    let mut sheet = GradedSheet::new(header, marker.asked(), request.language, work.lane)?;
+    let mut sheet = GradedSheet::new(header, marker.weights.asked().collect(), request.language, work.lane)?;
     let mut class = Class::new(request.language, work.lane);
     for row in rows(&text, header.separator) {
         let row = row?;

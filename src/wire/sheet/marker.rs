@@ -5,17 +5,24 @@ use crate::error::{Error, Result};
 use crate::exercise::{Answer, AnswerKey, Grade, Part, Verdict, Weights, is_blank};
 use crate::game::Position;
 use crate::solve::{Work, steps};
-use crate::wire::answer::{REVEAL, WEIGHTS, read_weights};
+use crate::wire::answer::{REVEAL, read_weights};
+use crate::wire::field::{Field, Shape};
 use crate::wire::fields::Fields;
 use crate::wire::position::{M, PILES, read_convention, read_position, read_rules};
 
 /// This many answers in a column, with none readable, mean that it holds something else.
 const SUSPICIOUS_ANSWERS: usize = 3;
 
+pub const WEIGHTS: Field = Field::optional(
+    "weights",
+    Shape::Text,
+    "Such as `status:1,move:2`. Without it, every answer column counts equally.",
+);
+
 pub struct Marker<'a> {
     columns: &'a Columns,
     query: &'a Fields<'a>,
-    weights: Weights,
+    pub weights: Weights,
     reveal: bool,
     /// For the rows with no position fields of their own.
     shared_key: Result<AnswerKey>,
@@ -28,10 +35,7 @@ impl<'a> Marker<'a> {
     pub fn new(columns: &'a Columns, query: &'a Fields<'a>, work: &mut Work<'_>) -> Result<Self> {
         let has_column = Part::ALL.map(|part| columns.of_part(part).is_some());
         let weights = query.read(&WEIGHTS, read_weights)?.unwrap_or(Weights::equal(has_column));
-        if let Some(part) = Part::ALL
-            .into_iter()
-            .find(|&part| weights.of_part[part as usize].is_some() && !has_column[part as usize])
-        {
+        if let Some(part) = weights.asked().find(|&part| !has_column[part as usize]) {
             let name = part.name();
             return Err(Error::invalid(
                 format!("weights.{name}"),
@@ -54,10 +58,6 @@ impl<'a> Marker<'a> {
             own_key: None,
             only_unreadable: [Some(0); _],
         })
-    }
-
-    pub fn asked(&self) -> Vec<Part> {
-        Part::ALL.into_iter().filter(|&part| self.weights.of_part[part as usize].is_some()).collect()
     }
 
     /// The inner error is the row's own. The outer one ends the request.

@@ -9,6 +9,6 @@ mod writer;
 
 pub use columns::{Columns, MAPPINGS};
 pub use graded::GradedSheet;
-pub use marker::Marker;
+pub use marker::{Marker, WEIGHTS};
 pub use rows::{Row, rows};
 pub use writer::SheetWriter;
