@@ -9,6 +9,7 @@ mod limits;
 mod manual;
 mod operations;
 mod pictures;
+mod released;
 #[expect(dead_code, reason = "tests/maths uses the rest")]
 #[path = "../support/search.rs"]
 mod search;
