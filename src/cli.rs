@@ -11,8 +11,8 @@ use clap::{Parser, Subcommand, ValueEnum, value_parser};
 use tracing_subscriber::EnvFilter;
 
 use crate::allocator;
+use crate::api::openapi;
 use crate::http::{self, Settings};
-use crate::wire::openapi;
 
 /// Solves, explains, plays and grades take-away games over HTTP. RUST_LOG sets the log level.
 #[derive(Parser)]

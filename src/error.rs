@@ -1,6 +1,6 @@
 //! Why a request is refused.
 
-/// The cause of an error, as a program reads it. `wire::problem` gives each its status and title.
+/// The cause of an error, as a program reads it. `api::problem` gives each its status and title.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Code {
     MalformedBody,

@@ -1,12 +1,11 @@
 //! For this repository's own tests, benchmarks and fuzzers. Any release may change it.
 
-use crate::cache::Cache;
-pub use crate::graph::labelling::label;
+use crate::api::problem::Problem;
+use crate::api::{Call, ROUTES};
+pub use crate::games::subtraction::tables::labelling::label;
 use crate::http::api::{Attempt, query_pairs};
 use crate::language::{Argument, Language};
-use crate::solve::Lane;
-use crate::wire::problem::Problem;
-use crate::wire::{Call, ROUTES};
+use crate::solve::{Cache, Lane};
 
 /// The `/v1` routes without the network.
 pub struct Service(Cache);

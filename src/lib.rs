@@ -3,14 +3,16 @@
 //! Its interface is HTTP, so the library offers only [`run`]. `docs/architecture.md` maps the modules.
 
 mod allocator;
-mod cache;
+mod api;
+mod buffer;
 mod cli;
-mod congruence;
 mod dice;
+mod draw;
 mod error;
 mod exercise;
 mod explain;
 mod game;
+mod games;
 mod graph;
 mod http;
 #[cfg(feature = "internals")]
@@ -18,7 +20,8 @@ mod http;
 pub mod internals;
 mod language;
 mod numbers;
+mod request;
+mod sheet;
 mod solve;
-mod wire;
 
 pub use cli::run;

@@ -7,7 +7,8 @@ use std::collections::HashSet;
 
 use crate::dice::Dice;
 use crate::error::{Code, Error, Result};
-use crate::game::{Convention, Position, Rules, Status, Tally};
+use crate::game::{Convention, Status, Tally};
+use crate::games::subtraction::{Position, Rules};
 use crate::solve::{Valuer, Work, steps};
 
 /// Plain draws are uniform, but rarely hit a loss among large values.

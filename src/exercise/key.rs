@@ -4,7 +4,8 @@
 
 use super::Mistake;
 use crate::error::Result;
-use crate::game::{Position, Proposal, Rules, Status, Takes, limits};
+use crate::game::{Status, limits};
+use crate::games::subtraction::{Position, Proposal, Rules, Takes};
 use crate::solve::{Solved, WinningMoves, Work, losing_value};
 
 pub struct AnswerKey {

@@ -3,7 +3,8 @@
 use super::key::{AnswerKey, Game};
 use super::{Answer, Expected, Finding, Mark, Mistake, Part, Verdict, Weights, typed};
 use crate::error::{Error, Result};
-use crate::game::{Move, Nimber, Proposal, Status};
+use crate::game::{Nimber, Status};
+use crate::games::subtraction::{Move, Proposal};
 use crate::solve::{Work, steps};
 
 pub struct Grade {

@@ -3,7 +3,8 @@
 //! Each reader gives None for text that it cannot read, or could read in two ways.
 
 use super::lexicon::{MOVE_WORDS, STATUS_WORDS, Token};
-use crate::game::{Nimber, Proposal, Status};
+use crate::game::{Nimber, Status};
+use crate::games::subtraction::Proposal;
 use crate::numbers;
 
 pub fn is_blank(text: &str) -> bool {

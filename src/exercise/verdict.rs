@@ -1,7 +1,8 @@
 //! What marking says about one part of an answer.
 
 use super::Part;
-use crate::game::{Move, Nimber, Status};
+use crate::game::{Nimber, Status};
+use crate::games::subtraction::Move;
 use crate::solve::WinningMoves;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! Phrases that explanations, questions and feedback share.
 
-use crate::game::{Convention, Family, Move, Position, Rules, Takes};
+use crate::game::Convention;
+use crate::games::subtraction::{Family, Move, Position, Rules, Takes};
 use crate::language::{Argument, Language, say};
 
 /// Numbers with commas between them, cut with an ellipsis after `most`.

@@ -1,7 +1,8 @@
 //! The worked solution of a position, step by step.
 
 use super::{digit_sum, phrases, values};
-use crate::game::{Convention, Move, Position, Status, Takes};
+use crate::game::{Convention, Status};
+use crate::games::subtraction::{Move, Position, Takes};
 use crate::language::{Language, say};
 use crate::solve::{Analysis, Method, Valuer};
 

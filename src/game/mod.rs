@@ -1,15 +1,9 @@
-//! The nouns of a take-away game, with constructors that refuse nonsense.
+//! The words that all games share.
 
 pub mod limits;
 mod nimber;
-mod position;
-mod rules;
-mod takes;
 
 pub use nimber::{Nimber, Tally};
-pub use position::{Illegal, Move, Position, Proposal};
-pub use rules::Rules;
-pub use takes::{Family, Takes};
 
 /// Whether the last move wins or loses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

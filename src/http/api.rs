@@ -9,11 +9,10 @@ use actix_web::http::header::{
 use actix_web::{HttpMessage, HttpRequest, HttpResponse, web};
 
 use super::{State, problem};
-use crate::cache::Cache;
+use crate::api::{Call, Reply, Route};
 use crate::error::{Code, Error, Result};
 use crate::language::Language;
-use crate::solve::{Lane, Work};
-use crate::wire::{Call, Reply, Route};
+use crate::solve::{Cache, Lane, Work};
 
 pub const CACHE_STATUS: HeaderName = HeaderName::from_static("cache-status");
 
@@ -127,7 +126,7 @@ mod tests {
     use actix_web::{App, test};
 
     use super::*;
-    use crate::wire::ROUTES;
+    use crate::api::ROUTES;
 
     #[test]
     fn a_panic_in_either_lane_is_a_problem_reply_and_harms_no_other_request() {

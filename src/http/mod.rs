@@ -16,8 +16,8 @@ use actix_web::http::Method;
 use actix_web::middleware::{Condition, from_fn};
 use actix_web::{App, FromRequest, Handler, HttpServer, Resource, Responder, web};
 
-use crate::cache::Cache;
-use crate::wire::ROUTES;
+use crate::api::ROUTES;
+use crate::solve::Cache;
 
 pub struct Settings {
     pub host: String,

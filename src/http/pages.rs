@@ -7,7 +7,7 @@ use actix_web::{HttpResponse, web};
 use utoipa_swagger_ui::Config;
 
 use super::{State, problem};
-use crate::wire::openapi;
+use crate::api::openapi;
 
 pub async fn health() -> HttpResponse {
     HttpResponse::Ok().content_type(ContentType::json()).body(r#"{"status":"ok"}"#)

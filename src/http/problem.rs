@@ -4,8 +4,8 @@ use actix_web::HttpResponse;
 use actix_web::http::StatusCode;
 use actix_web::http::header::{self, HeaderValue};
 
+use crate::api::problem::{MEDIA_TYPE, Problem};
 use crate::error::{Code, Error};
-use crate::wire::problem::{MEDIA_TYPE, Problem};
 
 const RETRY_SECONDS: &str = "1";
 

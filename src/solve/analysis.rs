@@ -4,7 +4,8 @@ use super::lengths::Lengths;
 use super::tables::Ladder;
 use super::{Method, Solved, WinningMoves, Work, steps};
 use crate::error::Result;
-use crate::game::{Move, Period, Position};
+use crate::game::Period;
+use crate::games::subtraction::{Move, Position};
 
 pub struct Analysis {
     pub solved: Solved,

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use super::cache::Key;
 use super::{Work, steps};
-use crate::cache::Key;
 use crate::error::{Error, Result};
-use crate::game::{Convention, Position, limits};
-use crate::graph::{Digraph, Names, Pile, PlayGraph, Size, Solution, Sum, Vertex};
+use crate::game::{Convention, limits};
+use crate::games::subtraction::{Pile, PlayGraph, Position};
+use crate::graph::{Digraph, Names, Size, Solution, Sum, Vertex};
 
 /// Steps of the search for kernels: a short try that a request thread can make, then the real one.
 const SEARCH_STEPS: [u64; 2] = [50_000, 100_000_000];

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use super::cache::Key;
 use super::{Work, graphs, steps};
-use crate::cache::Key;
-use crate::congruence::Potential;
 use crate::error::Result;
-use crate::game::{Convention, Move, Position, limits};
-use crate::graph::{Outcome, Outcomes, Pile, PlayGraph, Size};
+use crate::game::{Convention, limits};
+use crate::games::subtraction::congruence::Potential;
+use crate::games::subtraction::{Move, Outcomes, Pile, PlayGraph, Position};
+use crate::graph::{Outcome, Size};
 
 const LIMIT: Size = Size { vertices: limits::VERTICES, arcs: limits::LENGTH_ARCS };
 

@@ -1,6 +1,7 @@
 //! Picks the method, spends the budget, and returns answers with their evidence.
 
 mod analysis;
+mod cache;
 mod graphs;
 mod lengths;
 mod one_pile;
@@ -11,6 +12,7 @@ mod valuer;
 mod work;
 
 pub use analysis::{Analysis, RatedMove, rate_moves};
+pub use cache::{Cache, Usage};
 pub use graphs::NamedGraph;
 pub use one_pile::{SizeRange, losing_value};
 pub use solved::{Solved, WinningMoves};

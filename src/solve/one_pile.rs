@@ -3,7 +3,8 @@
 use super::tables::Ladder;
 use super::{Method, Valuer, Work, steps};
 use crate::error::Result;
-use crate::game::{Convention, Nimber, Period, Takes, Tally, limits};
+use crate::game::{Convention, Nimber, Period, Tally, limits};
+use crate::games::subtraction::Takes;
 
 /// The value that makes a lone pile a loss.
 pub fn losing_value(convention: Convention) -> Nimber {

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::{Method, Valuer, Work, steps};
 use crate::error::{Error, Result};
-use crate::game::{Move, Nimber, Position, Status, Tally, limits};
+use crate::game::{Nimber, Status, Tally, limits};
+use crate::games::subtraction::{Move, Position};
 
 #[derive(Clone, Debug)]
 pub struct Solved {

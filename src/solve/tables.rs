@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
 
+use super::cache::Key;
 use super::{Work, steps};
-use crate::cache::Key;
 use crate::error::{Error, Result};
-use crate::game::{Takes, limits};
-use crate::graph::{Pile, Table};
+use crate::game::limits;
+use crate::games::subtraction::tables::Table;
+use crate::games::subtraction::{Pile, Takes};
 
 /// Searches for a period that fail in one request. They are not charged to its budget, so that
 /// one hopeless submission spoils no other; but each costs as much as the largest table.

@@ -4,7 +4,8 @@ use super::analysis::BestPlay;
 use super::{Solved, Work};
 use crate::dice::Dice;
 use crate::error::Result;
-use crate::game::{Move, Position, Status};
+use crate::game::Status;
+use crate::games::subtraction::{Move, Position};
 
 pub struct Opponent<'a> {
     /// The chance of the best move rather than a random legal one.

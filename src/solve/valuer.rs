@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use super::Work;
 use super::tables::Ladder;
-use crate::congruence::Formula;
 use crate::error::{Code, Error, Result};
-use crate::game::{Nimber, Period, Takes};
-use crate::graph::Table;
+use crate::game::{Nimber, Period};
+use crate::games::subtraction::Takes;
+use crate::games::subtraction::congruence::Formula;
+use crate::games::subtraction::tables::Table;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {

@@ -5,8 +5,8 @@
 
 use std::sync::Arc;
 
+use super::cache::{Cache, Cached, Key};
 use super::tables::Tables;
-use crate::cache::{Cache, Cached, Key};
 use crate::error::{Code, Error, Result};
 
 /// What things cost, in steps. A step is about the time to look at one arc in a table.

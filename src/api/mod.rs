@@ -1,0 +1,14 @@
+//! The routes: their fields, their replies, and the OpenAPI document.
+
+mod answer;
+mod class_sheet;
+pub mod openapi;
+mod position;
+pub mod problem;
+mod results;
+mod route;
+mod routes;
+mod schema;
+
+pub use route::{Call, Reply, Route};
+pub use routes::ROUTES;

@@ -1,0 +1,155 @@
+//! The OpenAPI document, built from the same declarations that the routes run on.
+
+use std::sync::LazyLock;
+
+use serde_json::Value;
+use utoipa::openapi::path::{OperationBuilder, Parameter, ParameterBuilder, ParameterIn};
+use utoipa::openapi::request_body::RequestBodyBuilder;
+use utoipa::openapi::{
+    ComponentsBuilder, Content, ContentBuilder, HeaderBuilder, HttpMethod, InfoBuilder, LicenseBuilder,
+    OpenApi, OpenApiBuilder, Paths, RefOr, Required, ResponseBuilder, Schema, Type,
+};
+
+use super::problem::{self, Problem};
+use super::route::{FORMAT, Format, Input, Route};
+use super::routes::ROUTES;
+use super::schema::{self, Components, Inputs, of_type};
+use crate::request::field::Field;
+
+const ABOUT: &str = "Solves, explains, plays and grades take-away games.
+
+Replies write integers exactly, also above 2^53; a request may give them as strings of digits. \
+Expect later releases to add fields to replies, and values to `code`, `mistake` and `kind`. \
+A body is at most 8 MiB, and a reply at most 64 MiB.";
+
+const EXAMPLE_SHEET: &str = "student,piles,m,status,move\nA,21,3,win,1\nB,20,3,win,3\n";
+
+/// The routes that are not about games: path, operation, summary and media type.
+const SERVICE_ROUTES: [(&str, &str, &str, &str); 3] = [
+    ("/healthz", "health", "Check that the service answers", "application/json"),
+    ("/metrics", "metrics", "Read the metrics, for Prometheus", "text/plain"),
+    ("/openapi.json", "openapi", "Read this document", "application/json"),
+];
+
+pub static DOCUMENT: LazyLock<String> =
+    LazyLock::new(|| document().to_pretty_json().expect("a document with string keys") + "\n");
+
+fn document() -> OpenApi {
+    let (mut paths, mut components) = (Paths::new(), Components::new());
+    for route in ROUTES {
+        for (method, offered) in
+            [(HttpMethod::Get, route.input.has_get()), (HttpMethod::Post, route.input.has_post())]
+        {
+            if offered {
+                let operation = operation(route, method == HttpMethod::Post, &mut components);
+                paths.add_path_operation(route.path, vec![method], operation);
+            }
+        }
+    }
+    for (path, id, summary, media_type) in SERVICE_ROUTES {
+        let body = of_type(if media_type == Format::Json.media_type() { Type::Object } else { Type::String });
+        let response =
+            ResponseBuilder::new().description("Success.").content(media_type, Content::new(Some(body)));
+        let operation = OperationBuilder::new()
+            .operation_id(Some(id))
+            .tag("service")
+            .summary(Some(summary))
+            .response("200", response);
+        paths.add_path_operation(path, vec![HttpMethod::Get], operation);
+    }
+    let license = LicenseBuilder::new()
+        .name(env!("CARGO_PKG_LICENSE"))
+        .identifier(Some(env!("CARGO_PKG_LICENSE")))
+        .build();
+    OpenApiBuilder::new()
+        .info(
+            InfoBuilder::new()
+                .title("bachet")
+                .version(env!("CARGO_PKG_VERSION"))
+                .description(Some(ABOUT))
+                .license(Some(license)),
+        )
+        .paths(paths)
+        .components(Some(ComponentsBuilder::new().schemas_from_iter(components).build()))
+        .build()
+}
+
+fn operation(route: &Route, post: bool, components: &mut Components) -> OperationBuilder {
+    let example: Value = serde_json::from_str(route.example).expect("an example in JSON");
+    let suffix = if post && route.input.has_get() { "Post" } else { "" };
+    let mut operation = OperationBuilder::new()
+        .operation_id(Some(format!("{}{suffix}", route.operation)))
+        .tag(route.tag)
+        .summary(Some(route.summary));
+
+    let json_body = post && route.input != Input::Sheet;
+    let (query, body): (Vec<_>, Vec<_>) =
+        route.all_fields().partition(|field| !json_body || field.name == FORMAT.name);
+    let mut inputs = Inputs { components, formats: route.formats, in_query: true };
+    for field in query {
+        operation = operation.parameter(parameter(field, inputs.shape(&field.shape), &example));
+    }
+    if post {
+        inputs.in_query = false;
+        let (format, schema, example) = match json_body {
+            true => (Format::Json, inputs.object(body.into_iter()), example),
+            false => (Format::Csv, of_type(Type::String).into(), EXAMPLE_SHEET.into()),
+        };
+        let content = ContentBuilder::new().schema(Some(schema)).example(Some(example)).build();
+        operation = operation.request_body(Some(
+            RequestBodyBuilder::new()
+                .required(Some(Required::True))
+                .content(format.media_type(), content)
+                .build(),
+        ));
+    }
+
+    let statuses: &[u16] = if post { &[400, 408, 413, 422, 500, 503] } else { &[400, 422, 500, 503] };
+    let operation = operation.response("200", success(route, components));
+    statuses.iter().fold(operation, |operation, &status| {
+        operation.response(status.to_string(), failure(status, components))
+    })
+}
+
+fn parameter(field: &Field, schema: RefOr<Schema>, example: &Value) -> Parameter {
+    ParameterBuilder::new()
+        .name(field.name)
+        .parameter_in(ParameterIn::Query)
+        .required(if field.required { Required::True } else { Required::False })
+        .description(Some(field.about))
+        .schema(Some(schema))
+        .example(example.get(field.name).cloned())
+        .build()
+}
+
+fn success(route: &Route, components: &mut Components) -> ResponseBuilder {
+    let about =
+        "If the graph method was used: `bachet; hit` if nothing had to be computed, else `bachet; fwd=miss`.";
+    let header = HeaderBuilder::new().schema(Some(of_type(Type::String))).description(Some(about)).build();
+    let response = ResponseBuilder::new().description("Success.").header("Cache-Status", header);
+    route.formats.iter().fold(response, |response, &format| {
+        let schema: RefOr<Schema> = if format == Format::Json {
+            (route.reply_schema)(components).into()
+        } else {
+            of_type(Type::String).into()
+        };
+        response.content(format.media_type(), Content::new(Some(schema)))
+    })
+}
+
+fn failure(status: u16, components: &mut Components) -> ResponseBuilder {
+    let rows = problem::TABLE.iter().filter(|row| row.1 == status);
+    let codes: Vec<String> = rows.map(|(_, _, code, title)| format!("`{code}`: {title}.")).collect();
+    let content = Content::new(Some(schema::reply::<Problem>(components)));
+    let response = ResponseBuilder::new().description(codes.join(" ")).content(problem::MEDIA_TYPE, content);
+    if status != 503 {
+        return response;
+    }
+    response.header(
+        "Retry-After",
+        HeaderBuilder::new()
+            .schema(Some(of_type(Type::Integer)))
+            .description(Some("Seconds to wait."))
+            .build(),
+    )
+}

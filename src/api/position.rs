@@ -1,0 +1,257 @@
+//! Positions and moves, as they are read and as they are written.
+
+use std::borrow::Cow;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::schema::keyword_type;
+use crate::error::{Error, Result};
+use crate::game::{self, Convention, limits};
+use crate::games::subtraction;
+use crate::games::subtraction::{Family, Proposal, Takes};
+use crate::request::field::{Field, Object, Shape};
+use crate::request::fields::{Fields, missing};
+use crate::request::raw::Raw;
+use crate::solve::Method;
+
+pub const PILES: Field = Field::required(
+    "piles",
+    Shape::Integers { min: 0 },
+    "The size of each pile, such as [3, 5, 7] or just 20. Their total is at most 2^63 − 1.",
+);
+pub const M: Field = Field::optional(
+    "m",
+    Shape::Integers { min: 1 },
+    "The largest take: one for all piles, or one for each. Without it there is no limit, as in Nim.",
+);
+// No declared default: tools would send it beside `takes`, where it is a conflict.
+pub const MIN: Field = Field::optional(
+    "min",
+    Shape::Integer { min: 1, max: limits::SIZE, default: None },
+    "The smallest take. Without it, 1.",
+);
+pub const TAKES: Field = Field::optional(
+    "takes",
+    Shape::Takes,
+    "Instead of `m` and `min`: up to 1,000 different allowed takes, or one of `squares`, `primes`, `powers_of_two` and `fibonacci`.",
+);
+pub const CONVENTION: Field = Field::optional(
+    "convention",
+    Shape::Keyword(&["normal", "last_wins", "misere", "misère", "last_loses"]),
+    "Whether the last move wins (`normal`) or loses (`misere`).",
+);
+pub const RULES: &[Field] = &[M, MIN, TAKES, CONVENTION];
+
+const POSITION_OBJECT: Object = Object { name: "PositionInput", fields: &[&[PILES], RULES] };
+pub const POSITION: Field =
+    Field::required("position", Shape::Object(&POSITION_OBJECT), "The piles and the rules.");
+
+pub const METHOD: Field = Field::optional(
+    "method",
+    Shape::Keyword(&["auto", "congruence", "graph"]),
+    "`auto` uses congruence where there is a formula. `graph` labels the graph even then.",
+);
+
+const ANY_COUNT: Shape = Shape::Integer { min: 0, max: u64::MAX, default: None };
+const PILE: Field = Field::optional(
+    "pile",
+    ANY_COUNT,
+    "The pile to take from, counted from 1. Optional if there is only one.",
+);
+const TAKE: Field = Field::required("take", ANY_COUNT, "How many objects to take.");
+const IGNORED: &str = "Ignored, so that a move from a reply can be sent back.";
+pub const MOVE_OBJECT: Object = Object {
+    name: "MoveInput",
+    fields: &[&[
+        PILE,
+        TAKE,
+        Field::optional("leaves", Shape::Anything, IGNORED),
+        Field::optional("wins", Shape::Anything, IGNORED),
+        Field::optional("length", Shape::Anything, IGNORED),
+    ]],
+};
+
+pub fn read_convention(fields: &Fields<'_>) -> Result<Convention> {
+    use Convention::{Misere, Normal};
+    fields.keyword(&CONVENTION, &[Normal, Normal, Misere, Misere, Misere])
+}
+
+pub fn read_method(fields: &Fields<'_>) -> Result<Option<Method>> {
+    fields.keyword(&METHOD, &[None, Some(Method::Congruence), Some(Method::Graph)])
+}
+
+pub fn read_rules(fields: &Fields<'_>, piles: usize) -> Result<subtraction::Rules> {
+    let Some(takes) = fields.get(&TAKES) else {
+        return subtraction::Rules::range(
+            fields.optional_integer(&MIN)?.unwrap_or(1),
+            fields.integers(&M)?,
+            piles,
+        );
+    };
+    if let Some(other) = [M, MIN].iter().find(|field| fields.has(field)) {
+        return Err(Error::invalid(
+            TAKES.name,
+            format!("cannot stand beside `{}`. Give either `takes`, or `m` and `min`.", other.name),
+        ));
+    }
+    if takes.keyword().starts_with(char::is_alphabetic) && fields.all(&TAKES).count() == 1 {
+        let family = fields.require(&TAKES, |raw| raw.one_of(Family::ALL.into_iter().map(Family::name)))?;
+        return Ok(subtraction::Rules::family(Family::ALL[family]));
+    }
+    subtraction::Rules::listed(fields.integers(&TAKES)?)
+}
+
+pub fn read_position(fields: &Fields<'_>) -> Result<subtraction::Position> {
+    let piles = fields.integers(&PILES)?;
+    if piles.is_empty() {
+        return Err(missing(&PILES));
+    }
+    let rules = read_rules(fields, piles.len())?;
+    subtraction::Position::new(piles, rules, read_convention(fields)?)
+}
+
+pub fn read_position_object(raw: Raw<'_>) -> Result<subtraction::Position> {
+    read_position(&Fields::of(raw, &POSITION_OBJECT)?)
+}
+
+/// The pile, if it is stated, and the take.
+pub fn read_move(raw: Raw<'_>) -> Result<(Option<u64>, u64)> {
+    let fields = Fields::of(raw, &MOVE_OBJECT)?;
+    Ok((fields.optional_integer(&PILE)?, fields.integer(&TAKE)?))
+}
+
+pub fn read_proposal(raw: Raw<'_>, position: &subtraction::Position) -> Result<Proposal> {
+    let (pile, take) = read_move(raw)?;
+    let pile = pile.or((position.piles().len() == 1).then_some(1)).ok_or_else(|| missing(&PILE))?;
+    Ok(Proposal { pile, take })
+}
+
+keyword_type!(ConventionName, ["normal", "misere"]);
+keyword_type!(FamilyName, Family::ALL.map(Family::name));
+keyword_type!(Status, ["win", "loss"]);
+
+impl From<game::Status> for Status {
+    fn from(status: game::Status) -> Self {
+        Self(if status == game::Status::Win { "win" } else { "loss" })
+    }
+}
+
+/// A position in canonical form. It can be sent back as it is.
+#[derive(Serialize, ToSchema)]
+pub struct Position<'a> {
+    piles: &'a [u64],
+    #[serde(flatten)]
+    rules: Rules<'a>,
+}
+
+/// The rules in canonical form.
+#[derive(Serialize, ToSchema)]
+pub struct Rules<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    m: Option<LargestTake<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    min: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    takes: Option<AllowedTakes<'a>>,
+    convention: ConventionName,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(untagged)]
+enum LargestTake<'a> {
+    Shared(u64),
+    PerPile(&'a [u64]),
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(untagged)]
+enum AllowedTakes<'a> {
+    #[schema(value_type = Vec<u64>)]
+    Listed(Cow<'a, [u64]>),
+    Family(FamilyName),
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Move {
+    /// Counted from 1.
+    pile: u64,
+    take: u64,
+    /// The pile's new size.
+    leaves: u64,
+}
+
+impl From<subtraction::Move> for Move {
+    fn from(chosen: subtraction::Move) -> Self {
+        Self { pile: chosen.pile_number(), take: chosen.take, leaves: chosen.leaves }
+    }
+}
+
+impl<'a> From<&'a subtraction::Position> for Position<'a> {
+    fn from(position: &'a subtraction::Position) -> Self {
+        Self { piles: position.piles(), rules: Rules::new(position.rules(), position.convention) }
+    }
+}
+
+impl Position<'_> {
+    pub fn named_values(
+        &self,
+        write_list: impl Fn(&[u64]) -> String,
+    ) -> impl Iterator<Item = (&'static str, String)> {
+        std::iter::once((PILES.name, write_list(self.piles))).chain(self.rules.named_values(write_list))
+    }
+}
+
+impl<'a> Rules<'a> {
+    pub fn new(rules: &'a subtraction::Rules, convention: Convention) -> Self {
+        let (min, m, takes) = match rules {
+            subtraction::Rules::Shared(Takes::Range { min, max }) => {
+                (*min, max.map(LargestTake::Shared), None)
+            }
+            subtraction::Rules::PerPile { min, max } => (*min, Some(LargestTake::PerPile(max)), None),
+            subtraction::Rules::Run { min, max } => {
+                (1, None, Some(AllowedTakes::Listed((*min..=*max).collect())))
+            }
+            subtraction::Rules::Shared(Takes::Set(takes)) => {
+                (1, None, Some(AllowedTakes::Listed(Cow::Borrowed(takes))))
+            }
+            subtraction::Rules::Shared(Takes::Family(family)) => {
+                (1, None, Some(AllowedTakes::Family(FamilyName(family.name()))))
+            }
+        };
+        Self { m, min: (min > 1).then_some(min), takes, convention: ConventionName(convention.name()) }
+    }
+
+    /// The fields that are stated, as text.
+    pub fn named_values<F: Fn(&[u64]) -> String>(
+        &self,
+        write_list: F,
+    ) -> impl Iterator<Item = (&'static str, String)> + use<F> {
+        let m = self.m.as_ref().map(|m| match m {
+            LargestTake::Shared(m) => m.to_string(),
+            LargestTake::PerPile(each) => write_list(each),
+        });
+        let takes = self.takes.as_ref().map(|takes| match takes {
+            AllowedTakes::Listed(takes) => write_list(takes),
+            AllowedTakes::Family(family) => family.0.to_owned(),
+        });
+        let values = [m, self.min.map(|min| min.to_string()), takes, Some(self.convention.0.to_owned())];
+        RULES.iter().zip(values).filter_map(|(field, value)| Some((field.name, value?)))
+    }
+}
+
+pub fn joined(numbers: &[u64], separator: &str) -> String {
+    numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(separator)
+}
+
+pub fn with_commas(numbers: &[u64]) -> String {
+    joined(numbers, ",")
+}
+
+/// `piles=3,5&m=2&convention=normal`, which the GET routes read.
+pub fn as_query(named_values: impl Iterator<Item = (&'static str, String)>) -> String {
+    named_values.map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join("&")
+}

@@ -1,0 +1,189 @@
+//! Grades as JSON: of one answer, and of a class.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+use utoipa::ToSchema;
+
+use super::position::{Move, Status};
+use super::problem::Problem;
+use super::schema::keyword_type;
+use crate::buffer::JsonList;
+use crate::error::Result;
+use crate::exercise::{self, Mark};
+use crate::explain;
+use crate::language::Language;
+use crate::solve::Lane;
+
+keyword_type!(Verdict, ["correct", "wrong", "missing", "unreadable"]);
+keyword_type!(NoMove, ["none"]);
+
+#[derive(Serialize, ToSchema)]
+pub struct Grade {
+    #[schema(minimum = 0, maximum = 1)]
+    score: f64,
+    /// True if the score is 1.
+    correct: bool,
+    /// The parts that were asked, by name.
+    #[serde(serialize_with = "as_object")]
+    #[schema(value_type = BTreeMap<String, PartGrade>)]
+    parts: Vec<(&'static str, PartGrade)>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct PartGrade {
+    verdict: Verdict,
+    /// The first slip that gives exactly this wrong answer: `wrong_convention`, `gave_remaining`, `mod_m`,
+    /// `ignored_limit`, `illegal_move`, `no_winning_move` or `ordinary_sum`. Later releases may add values.
+    #[schema(required)]
+    mistake: Option<&'static str>,
+    feedback: String,
+    /// The right answer, only with `reveal`. A list is cut at 1,000.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    expected: Option<Expected>,
+    /// The full length of an expected list.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    expected_count: Option<u64>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(untagged)]
+enum Expected {
+    Status(Status),
+    NoMove(NoMove),
+    Item(Item),
+    List(Vec<Item>),
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(untagged)]
+#[schema(as = MoveOrNumber)]
+enum Item {
+    Move(Move),
+    Number(u64),
+}
+
+fn as_object<S: serde::Serializer>(
+    parts: &[(&'static str, PartGrade)],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(parts.iter().map(|(name, part)| (name, part)))
+}
+
+impl Grade {
+    pub fn new(grade: &exercise::Grade, language: &Language) -> Self {
+        let part = |mark: &Mark| {
+            let (expected, expected_count) = mark.expected.as_ref().map(Expected::with_count).unzip();
+            let part = PartGrade {
+                verdict: Verdict(mark.verdict.name()),
+                mistake: mark.verdict.mistake().map(exercise::Mistake::name),
+                feedback: explain::feedback(language, mark, grade.one_pile),
+                expected,
+                expected_count: expected_count.flatten(),
+            };
+            (mark.part.name(), part)
+        };
+        Self {
+            score: grade.score,
+            correct: grade.is_correct(),
+            parts: grade.marks.iter().map(part).collect(),
+        }
+    }
+}
+
+impl Expected {
+    fn with_count(expected: &exercise::Expected) -> (Self, Option<u64>) {
+        use exercise::Expected as Right;
+        match expected {
+            Right::Status(status) => (Self::Status((*status).into()), None),
+            Right::Move(None) => (Self::NoMove(NoMove("none")), None),
+            Right::Move(Some(winning)) => (Self::Item(Item::Move((*winning).into())), None),
+            Right::NimSum(sum) => (Self::Item(Item::Number(sum.0)), None),
+            Right::WinningMoves(winning) => (
+                Self::List(winning.listed.iter().map(|&chosen| Item::Move(chosen.into())).collect()),
+                Some(winning.count),
+            ),
+            Right::LosingSizes { listed, count } => {
+                (Self::List(listed.iter().copied().map(Item::Number).collect()), Some(*count))
+            }
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct ClassGrades {
+    /// In the order of the submissions.
+    results: Vec<SubmissionResult<'static>>,
+    summary: Summary,
+}
+
+#[derive(Serialize, ToSchema)]
+struct SubmissionResult<'a> {
+    /// As it was sent, or null. For a sheet, the number of the row.
+    #[schema(value_type = Value)]
+    id: Option<&'a RawValue>,
+    #[serde(flatten)]
+    outcome: GradeOrError,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(untagged)]
+enum GradeOrError {
+    Graded(Grade),
+    Failed { error: Problem },
+}
+
+#[derive(Default, Serialize, ToSchema)]
+struct Summary {
+    graded: u32,
+    errors: u32,
+    /// Of the graded submissions. Null if there are none.
+    #[schema(required)]
+    mean_score: Option<f64>,
+    /// How many parts showed each mistake.
+    #[schema(value_type = BTreeMap<String, u32>)]
+    mistakes: BTreeMap<&'static str, u32>,
+}
+
+/// Builds a `ClassGrades`.
+pub struct Class {
+    results: JsonList,
+    summary: Summary,
+    total_score: f64,
+    language: &'static Language,
+}
+
+impl Class {
+    pub fn new(language: &'static Language, lane: Lane) -> Self {
+        Self { results: JsonList::new(lane), summary: Summary::default(), total_score: 0.0, language }
+    }
+
+    /// Fails only for an error that is not this submission's own.
+    pub fn add(&mut self, id: Option<&RawValue>, outcome: Result<exercise::Grade>) -> Result<()> {
+        let outcome = match outcome {
+            Ok(grade) => {
+                self.summary.graded += 1;
+                self.total_score += grade.score;
+                for mistake in grade.marks.iter().filter_map(|mark| mark.verdict.mistake()) {
+                    *self.summary.mistakes.entry(mistake.name()).or_default() += 1;
+                }
+                GradeOrError::Graded(Grade::new(&grade, self.language))
+            }
+            Err(error) if error.ends_request => return Err(error),
+            Err(error) => {
+                self.summary.errors += 1;
+                GradeOrError::Failed { error: Problem::from(&error) }
+            }
+        };
+        self.results.push(&SubmissionResult { id, outcome })
+    }
+
+    pub fn into_json(self) -> Result<Vec<u8>> {
+        let mean_score = (self.summary.graded > 0).then(|| self.total_score / f64::from(self.summary.graded));
+        self.results
+            .within(&ClassGrades { results: Vec::new(), summary: Summary { mean_score, ..self.summary } })
+    }
+}

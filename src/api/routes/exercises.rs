@@ -1,0 +1,138 @@
+//! `/v1/exercises`
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::api::position::{Position, RULES, joined, read_convention, read_rules};
+use crate::api::route::{Format, Input, Request, Route};
+use crate::api::schema;
+use crate::buffer::JsonList;
+use crate::error::{Error, Result};
+use crate::exercise::{Assignment, Part};
+use crate::explain;
+use crate::game::{Status, limits};
+use crate::games::subtraction;
+use crate::language::Language;
+use crate::request::field::{Field, Shape};
+use crate::request::raw::Raw;
+use crate::sheet::SheetWriter;
+use crate::solve::{Lane, Work, steps};
+
+const SEED: Field = Field::required(
+    "seed",
+    Shape::Text,
+    "Any text. The same seed and options give the same positions in every release.",
+);
+const COUNT: Field = Field::optional(
+    "count",
+    Shape::Integer { min: 1, max: 5_000, default: Some(10) },
+    "How many exercises. A larger count only adds to those of a smaller.",
+);
+const PILE_COUNT: Field = Field::optional(
+    "pile_count",
+    Shape::Integer { min: 1, max: 20, default: Some(1) },
+    "Piles in each position.",
+);
+const MAX_SIZE: Field = Field::optional(
+    "max_size",
+    Shape::Integer { min: 1, max: limits::SIZE, default: Some(100) },
+    "Each pile has from 1 to this many objects.",
+);
+const STATUS: Field = Field::optional(
+    "status",
+    Shape::Keyword(&["mixed", "win", "loss"]),
+    "Only wins, only losses, or by default as many of each.",
+);
+
+pub const ROUTE: Route = Route {
+    path: "/v1/exercises",
+    operation: "exercises",
+    tag: "teach",
+    summary: "A different position for each student",
+    input: Input::Query,
+    fields: &[&[SEED], RULES, &[COUNT, PILE_COUNT, MAX_SIZE, STATUS]],
+    takes_lang: true,
+    formats: &[Format::Json, Format::Csv],
+    example: r#"{"seed": "class-7b", "m": [3]}"#,
+    reply_schema: schema::reply::<Exercises>,
+    answer,
+};
+
+#[derive(Serialize, ToSchema)]
+struct Exercises {
+    exercises: Vec<Exercise<'static>>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Exercise<'a> {
+    /// Counted from 1.
+    id: u32,
+    position: Position<'a>,
+    question: String,
+}
+
+fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
+    let fields = &request.fields;
+    let seed = fields.require(&SEED, Raw::text)?;
+    if seed.is_empty() {
+        return Err(Error::invalid(
+            SEED.name,
+            "is empty. Give any text, and keep it to get the same exercises again.",
+        ));
+    }
+    let (count, pile_count, max_size) =
+        (fields.count(&COUNT)?, fields.count(&PILE_COUNT)?, fields.integer(&MAX_SIZE)?);
+    let most = limits::SIZE / pile_count as u64;
+    if max_size > most {
+        return Err(Error::invalid(
+            MAX_SIZE.name,
+            format!("must be at most {most}, so that {pile_count} piles total at most 2^63 − 1."),
+        ));
+    }
+    let status = fields.keyword(&STATUS, &[None, Some(Status::Win), Some(Status::Loss)])?;
+    let (rules, convention) = (read_rules(fields, pile_count)?, read_convention(fields)?);
+
+    work.exert(count as u64 * steps::SUBMISSION)?;
+    let positions =
+        Assignment { rules, convention, pile_count, max_size, status, seed: &seed }.positions(count, work)?;
+    let mut exercises = exercises(&positions, request.language);
+    match request.format {
+        Format::Csv => as_sheet(exercises, work.lane),
+        _ => {
+            let mut list = JsonList::new(work.lane);
+            exercises.try_for_each(|exercise| list.push(&exercise))?;
+            list.within(&Exercises { exercises: Vec::new() })
+        }
+    }
+}
+
+fn exercises<'a>(
+    positions: &'a [subtraction::Position],
+    language: &'a Language,
+) -> impl Iterator<Item = Exercise<'a>> {
+    (1..).zip(positions).map(|(id, position)| Exercise {
+        id,
+        position: position.into(),
+        question: explain::question(language, position),
+    })
+}
+
+fn as_sheet<'a>(exercises: impl Iterator<Item = Exercise<'a>>, lane: Lane) -> Result<Vec<u8>> {
+    let mut sheet = SheetWriter::new(b',', lane)?;
+    for exercise in exercises {
+        // In brackets, no spreadsheet takes a list for a decimal, or rounds a long number.
+        let position = exercise.position.named_values(|list| format!("[{}]", joined(list, ", ")));
+        let rest = [
+            ("question", exercise.question),
+            (Part::Status.name(), String::new()),
+            (Part::Move.name(), String::new()),
+        ];
+        let cells: Vec<(&str, String)> =
+            std::iter::once(("id", exercise.id.to_string())).chain(position).chain(rest).collect();
+        if exercise.id == 1 {
+            sheet.row(cells.iter().map(|(header, _)| *header))?;
+        }
+        sheet.row(cells.iter().map(|(_, cell)| cell.as_str()))?;
+    }
+    sheet.finish()
+}

@@ -1,0 +1,120 @@
+//! `/v1/grade` and `/v1/grade/batch`
+
+use serde_json::value::RawValue;
+
+use crate::api::answer::{ANSWER, REVEAL, WEIGHTS, read_answer, read_weights};
+use crate::api::position::{POSITION, read_position_object};
+use crate::api::results::{Class, ClassGrades, Grade};
+use crate::api::route::{Format, Input, Request, Route};
+use crate::api::schema;
+use crate::buffer::Buffer;
+use crate::error::{Error, Result};
+use crate::exercise::{self, Answer, AnswerKey, Weights};
+use crate::game::limits;
+use crate::request::field::{Field, Object, Shape};
+use crate::request::fields::Fields;
+use crate::request::raw::{Kind, Raw};
+use crate::solve::{Work, steps};
+
+const ID: Field = Field::optional("id", Shape::Name, "Comes back with the result.");
+const OWN_POSITION: Field = Field { required: false, about: "Replaces the batch's position.", ..POSITION };
+const SHARED_POSITION: Field =
+    Field { required: false, about: "For the submissions that have none of their own.", ..POSITION };
+const SUBMISSION: Object = Object { name: "Submission", fields: &[&[ID, OWN_POSITION, ANSWER]] };
+const SUBMISSIONS: Field = Field::required(
+    "submissions",
+    Shape::List { of: &Shape::Object(&SUBMISSION), least: 0, most: limits::SUBMISSIONS },
+    "The answers to mark. Without weights, a part present in any of them is asked of all.",
+);
+
+pub const ONE: Route = Route {
+    path: "/v1/grade",
+    operation: "grade",
+    tag: "teach",
+    summary: "Mark one answer",
+    input: Input::Json,
+    fields: &[&[POSITION, ANSWER, WEIGHTS, REVEAL]],
+    takes_lang: true,
+    formats: &[Format::Json],
+    example: r#"{"position": {"piles": [20], "m": 3, "convention": "misere"}, "answer": {"status": "win", "move": "17"}}"#,
+    reply_schema: schema::reply::<Grade>,
+    answer: one,
+};
+
+pub const BATCH: Route = Route {
+    path: "/v1/grade/batch",
+    operation: "gradeBatch",
+    summary: "Mark many answers; a bad one spoils no other",
+    fields: &[&[SHARED_POSITION, SUBMISSIONS, WEIGHTS, REVEAL]],
+    example: r#"{"position": {"piles": [7, 11, 13]}, "submissions": [{"id": "A", "answer": {"move": "take 1 from pile 2"}}]}"#,
+    reply_schema: schema::reply::<ClassGrades>,
+    answer: batch,
+    ..ONE
+};
+
+fn one(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
+    let fields = &request.fields;
+    let (position, answer) =
+        (fields.require(&POSITION, read_position_object)?, fields.require(&ANSWER, read_answer)?);
+    let weights =
+        fields.read(&WEIGHTS, read_weights)?.unwrap_or_else(|| parts_present([&answer].into_iter()));
+    let reveal = fields.flag(&REVEAL)?;
+    let grade = exercise::Grade::of(&answer, &mut AnswerKey::new(position, work)?, weights, reveal, work)?;
+    Buffer::json(work.lane, &Grade::new(&grade, request.language))
+}
+
+struct Submission<'a> {
+    id: Option<&'a RawValue>,
+    position: Option<Raw<'a>>,
+    answer: Result<Answer<'a>>,
+}
+
+fn batch(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
+    let fields = &request.fields;
+    let shared = fields.read(&SHARED_POSITION, read_position_object)?;
+    let (weights, reveal) = (fields.read(&WEIGHTS, read_weights)?, fields.flag(&REVEAL)?);
+    let mut submissions = Vec::new();
+    fields.for_each_item(&SUBMISSIONS, |raw| {
+        submissions.push(read_submission(raw));
+        work.exert(steps::SUBMISSION)
+    })?;
+    let weights = weights
+        .unwrap_or_else(|| parts_present(submissions.iter().flat_map(|submission| &submission.answer)));
+
+    let mut shared_key = match shared {
+        Some(position) => AnswerKey::new(position, work),
+        None => Err(Error::invalid(POSITION.name, "is missing. Give one here, or one for the whole batch.")),
+    };
+    let mut class = Class::new(request.language, work.lane);
+    for (index, Submission { id, position, answer }) in submissions.into_iter().enumerate() {
+        let grade = answer.and_then(|answer| {
+            let own = position
+                .map(|raw| read_position_object(raw).map_err(|error| error.within(POSITION.name)))
+                .transpose()?;
+            let key = match own {
+                Some(position) => &mut AnswerKey::new(position, work)?,
+                None => shared_key.as_mut().map_err(|error| error.clone())?,
+            };
+            Ok(exercise::Grade::of(&answer, key, weights, reveal, work))
+        });
+        // An error of the marking itself is about the weights, which are not inside the submission.
+        class.add(id, grade.map_err(|error| error.within_item(index).within(SUBMISSIONS.name)).flatten())?;
+    }
+    class.into_json()
+}
+
+/// Keeps the id even when the rest is at fault, so that the error can be traced.
+fn read_submission(raw: Raw<'_>) -> Submission<'_> {
+    let mut fields = Fields::default();
+    let named = fields.add_members(raw, SUBMISSION.fields());
+    let id = fields.read(&ID, |raw| match raw {
+        Raw::Json(id) if raw.kind() == Kind::Number || raw.text().is_ok() => Ok(id),
+        _ => Err(raw.must_be("a string or a number")),
+    });
+    let answer = named.and(id.clone()).and_then(|_| fields.require(&ANSWER, read_answer));
+    Submission { id: id.ok().flatten(), position: fields.get(&OWN_POSITION), answer }
+}
+
+fn parts_present<'a, 'b: 'a>(answers: impl Iterator<Item = &'a Answer<'b>> + Clone) -> Weights {
+    Weights::equal(std::array::from_fn(|part| answers.clone().any(|answer| answer[part].is_some())))
+}

@@ -1,0 +1,79 @@
+//! `/v1/moves`
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::api::position::{Move, PILES, Position, RULES, Status, read_position};
+use crate::api::route::{Format, Input, Request, Route};
+use crate::api::schema;
+use crate::buffer::Buffer;
+use crate::error::Result;
+use crate::game::limits;
+use crate::request::field::{Field, Shape};
+use crate::solve::{self, Solved, Work};
+
+const OFFSET: Field = Field::optional(
+    "offset",
+    Shape::Integer { min: 0, max: limits::SIZE, default: Some(0) },
+    "How many moves to skip.",
+);
+const LIMIT: Field = Field::optional(
+    "limit",
+    Shape::Integer { min: 0, max: 10_000, default: Some(100) },
+    "How many moves to list.",
+);
+
+pub const ROUTE: Route = Route {
+    path: "/v1/moves",
+    operation: "moves",
+    tag: "play",
+    summary: "Every legal move with its value",
+    input: Input::Query,
+    fields: &[&[PILES], RULES, &[OFFSET, LIMIT]],
+    takes_lang: false,
+    formats: &[Format::Json],
+    example: r#"{"piles": [4, 2], "m": [3]}"#,
+    reply_schema: schema::reply::<Moves<'_>>,
+    answer,
+};
+
+#[derive(Serialize, ToSchema)]
+struct Moves<'a> {
+    position: Position<'a>,
+    status: Status,
+    /// All legal moves, listed or not.
+    total: u64,
+    /// By pile, then take.
+    moves: Vec<RatedMove>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct RatedMove {
+    #[serde(flatten)]
+    chosen: Move,
+    /// For the player who makes the move.
+    wins: bool,
+    /// The moves left with best play, this one included. Null whenever the position's length is.
+    #[schema(required)]
+    length: Option<u64>,
+}
+
+fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
+    let fields = &request.fields;
+    let (position, offset, limit) = (read_position(fields)?, fields.integer(&OFFSET)?, fields.count(&LIMIT)?);
+    let solved = Solved::new(position, None, work)?;
+    let rated = solve::rate_moves(&solved, offset, limit, work)?.into_iter();
+    let reply = Moves {
+        position: solved.position().into(),
+        status: solved.status().into(),
+        total: solved.position().move_count(),
+        moves: rated
+            .map(|solve::RatedMove { chosen, wins, length }| RatedMove {
+                chosen: chosen.into(),
+                wins,
+                length,
+            })
+            .collect(),
+    };
+    Buffer::json(work.lane, &reply)
+}

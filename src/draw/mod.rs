@@ -1,0 +1,5 @@
+//! Pictures and text tables.
+
+pub mod dot;
+mod layout;
+pub mod svg;

@@ -1,0 +1,3 @@
+//! The families of games. None knows of another.
+
+pub mod subtraction;

@@ -1,0 +1,94 @@
+//! What may be taken from each pile of a position.
+
+use std::borrow::Cow;
+
+use super::{Family, Takes};
+use crate::error::{Error, Result};
+use crate::game::limits;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Rules {
+    Shared(Takes),
+    /// A `takes` list with no gaps. It plays as a range, and is repeated to the caller as a list.
+    Run {
+        min: u64,
+        max: u64,
+    },
+    /// A largest take for each pile, not all equal.
+    PerPile {
+        min: u64,
+        max: Vec<u64>,
+    },
+}
+
+impl Rules {
+    /// Takes from `min` to `max`, which is empty for no limit, or one for all piles, or one for each.
+    pub fn range(min: u64, max: Vec<u64>, piles: usize) -> Result<Self> {
+        if max.len() > 1 && max.len() != piles {
+            return Err(Error::invalid(
+                "m",
+                format!(
+                    "`m` has {} values, but the number of piles is {piles}. Give one value for all piles, or one for each.",
+                    max.len()
+                ),
+            ));
+        }
+        if let Some(too_small) = max.iter().find(|&&max| max < min) {
+            return Err(Error::invalid(
+                "min",
+                format!(
+                    "`min` is {min}, which is more than the largest take `m`, {too_small}. Lower `min` or raise `m`."
+                ),
+            ));
+        }
+        Ok(if max.windows(2).all(|pair| pair[0] == pair[1]) {
+            Self::Shared(Takes::Range { min, max: max.first().copied() })
+        } else {
+            Self::PerPile { min, max }
+        })
+    }
+
+    pub fn listed(mut takes: Vec<u64>) -> Result<Self> {
+        takes.sort_unstable();
+        takes.dedup();
+        let (Some(&min @ 1..), Some(&max)) = (takes.first(), takes.last()) else {
+            return Err(Error::invalid("takes", "List at least one take, each of them 1 or more."));
+        };
+        if takes.len() > limits::TAKES {
+            let detail =
+                format!("There are {} different takes; the limit is {}.", takes.len(), limits::TAKES);
+            return Err(Error::beyond_limits(detail).at("takes"));
+        }
+        Ok(if max - min + 1 == takes.len() as u64 {
+            Self::Run { min, max }
+        } else {
+            Self::Shared(Takes::Set(takes.into()))
+        })
+    }
+
+    pub fn family(family: Family) -> Self {
+        Self::Shared(Takes::Family(family))
+    }
+
+    pub fn takes(&self, pile: usize) -> Cow<'_, Takes> {
+        match *self {
+            Self::Shared(ref takes) => Cow::Borrowed(takes),
+            Self::Run { min, max } => Cow::Owned(Takes::Range { min, max: Some(max) }),
+            Self::PerPile { min, ref max } => Cow::Owned(Takes::Range { min, max: Some(max[pile]) }),
+        }
+    }
+
+    pub fn differ_by_pile(&self) -> bool {
+        matches!(self, Self::PerPile { .. })
+    }
+
+    /// The same for every pile: a smaller pile has no move.
+    pub fn smallest_take(&self) -> u64 {
+        self.takes(0).smallest()
+    }
+
+    /// True for takes 1..m and for Nim, where a pile's Grundy value is its remainder.
+    pub fn take_from_one_up(&self) -> bool {
+        matches!(*self.takes(0), Takes::Range { min: 1, .. })
+    }
+}

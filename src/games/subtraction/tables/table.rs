@@ -1,0 +1,102 @@
+//! The Grundy values of one pile: of the first sizes, or of all once a period is proven.
+
+use std::ops::RangeInclusive;
+
+use super::{labelling, period};
+use crate::game::{Nimber, Period};
+use crate::games::subtraction::Takes;
+
+#[derive(Debug)]
+pub struct Table {
+    /// With a period, cut to just the sizes that prove it: start + length + the longest take.
+    values: Vec<u16>,
+    takes: Vec<usize>,
+    period: Option<Period>,
+}
+
+fn index(size: u64) -> usize {
+    usize::try_from(size).expect("a size within a table")
+}
+
+impl Table {
+    /// Labels the sizes from 0 to `largest`, which must be within `limits::TABLE_ARCS`.
+    pub fn label(allowed: &Takes, largest: u64) -> Self {
+        let takes: Vec<usize> = allowed.up_to(largest).map(index).collect();
+        let mut values = labelling::label(&takes, index(largest) + 1);
+        let longest = allowed.largest().filter(|&take| take <= largest).map(index);
+        let period = longest.and_then(|longest| {
+            let (start, length) = period::prove(&values, longest)?;
+            values.truncate(start + length + longest);
+            Some(Period { start: start as u64, length: length as u64 })
+        });
+        values.shrink_to_fit();
+        Self { values, takes, period }
+    }
+
+    pub fn covers(&self, size: u64) -> bool {
+        self.period.is_some() || size < self.values.len() as u64
+    }
+
+    pub fn is_periodic(&self) -> bool {
+        self.period.is_some()
+    }
+
+    /// The largest size that must be labelled to know the values up to `size`.
+    ///
+    /// This and `period_proven_by` are the same for every table that covers `size`, which is how
+    /// a reply stays the same whichever of them the cache holds.
+    pub fn needed_for(&self, size: u64) -> u64 {
+        size.min(self.values.len() as u64 - 1)
+    }
+
+    /// The period, if the sizes up to `size` are enough to prove it.
+    pub fn period_proven_by(&self, size: u64) -> Option<Period> {
+        self.period.filter(|_| self.values.len() as u64 - 1 <= size)
+    }
+
+    pub fn value(&self, size: u64) -> Nimber {
+        Nimber(self.values[self.fold(size)].into())
+    }
+
+    /// Reports, ascending, the takes that leave a pile with this value.
+    pub fn takes_to(&self, size: u64, value: Nimber, found: impl FnMut(u64)) {
+        let Ok(value) = u16::try_from(value.0) else { return };
+        let size = self.fold(size);
+        let playable = self.takes.iter().take_while(|&&take| take <= size);
+        playable.filter(|&take| self.values[size - take] == value).map(|&take| take as u64).for_each(found);
+    }
+
+    /// The first of these sizes whose value is wanted.
+    pub fn first_where(&self, sizes: RangeInclusive<u64>, wanted: impl Fn(Nimber) -> bool) -> Option<u64> {
+        let (from, last) = sizes.into_inner();
+        let count = usize::try_from(last.checked_sub(from)? + 1).unwrap_or(usize::MAX);
+        let mut values = self.values[self.fold(from)..].iter().chain(self.last_cycle()).take(count);
+        Some(from + values.position(|&value| wanted(Nimber(value.into())))? as u64)
+    }
+
+    /// How many sizes from 0 to `last` have this value.
+    pub fn count_with(&self, value: Nimber, last: u64) -> u64 {
+        let count =
+            |values: &[u16]| values.iter().filter(|&&other| u64::from(other) == value.0).count() as u64;
+        let folded = self.fold(last);
+        let cycles = self.period.map_or(0, |period| (last - folded as u64) / period.length);
+        count(&self.values[..=folded]) + if cycles > 0 { cycles * count(self.last_cycle()) } else { 0 }
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.values) + size_of_val(&*self.takes)
+    }
+
+    fn last_cycle(&self) -> &[u16] {
+        &self.values[self.values.len() - self.period.map_or(0, |period| index(period.length))..]
+    }
+
+    /// A labelled size with the same value as `size`, and the same values among its successors.
+    fn fold(&self, size: u64) -> usize {
+        let len = self.values.len() as u64;
+        match self.period {
+            Some(Period { length, .. }) if size >= len => index(len - length + (size - len) % length),
+            _ => index(size),
+        }
+    }
+}

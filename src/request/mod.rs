@@ -1,0 +1,5 @@
+//! Exact numbers and typed fields, from a query, a JSON body or a row of a sheet.
+
+pub mod field;
+pub mod fields;
+pub mod raw;
