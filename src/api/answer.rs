@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use super::position::read_move;
 use crate::error::{Error, Result};
 use crate::exercise::{Answer, Part, Weights};
-use crate::request::field::{Field, Object, Shape};
+use crate::request::field::{Field, Flag, Object, Shape};
 use crate::request::fields::Fields;
 use crate::request::raw::{Kind, Raw};
 
@@ -16,11 +16,11 @@ use crate::request::raw::{Kind, Raw};
 const UNREADABLE: &str = "?";
 
 const fn part(part: Part, about: &'static str) -> Field {
-    Field::optional(Part::NAMES[part as usize], Shape::Anything, about)
+    Field::new(Part::NAMES[part as usize], Shape::Anything, about)
 }
 
 const fn weight(part: Part) -> Field {
-    Field::optional(Part::NAMES[part as usize], Shape::Positive, "What this part is worth.")
+    Field::new(Part::NAMES[part as usize], Shape::Positive, "What this part is worth.")
 }
 
 const PARTS: [Field; 5] = [
@@ -45,14 +45,14 @@ const ANSWER_OBJECT: Object = Object { name: "Answer", fields: &[&PARTS] };
 const WEIGHTS_OBJECT: Object = Object { name: "Weights", fields: &[&PART_WEIGHTS] };
 
 pub const ANSWER: Field =
-    Field::required("answer", Shape::Object(&ANSWER_OBJECT), "The parts of the student's answer, as typed.");
-pub const WEIGHTS: Field = Field::optional(
+    Field::new("answer", Shape::Object(&ANSWER_OBJECT), "The parts of the student's answer, as typed.")
+        .required();
+pub const WEIGHTS: Field = Field::new(
     "weights",
     Shape::Object(&WEIGHTS_OBJECT),
     "Which parts are asked, and what each is worth. Without it, the parts present count equally.",
 );
-pub const REVEAL: Field =
-    Field::optional("reveal", Shape::Flag { default: false }, "True gives the right answers too.");
+pub const REVEAL: Field<Flag> = Field::flag("reveal", false, "True gives the right answers too.");
 
 pub fn read_answer(raw: Raw<'_>) -> Result<Answer<'_>> {
     let fields = Fields::of(raw, &ANSWER_OBJECT)?;

@@ -7,79 +7,73 @@ use utoipa::ToSchema;
 
 use super::schema::keyword_type;
 use crate::error::{Error, Result};
+use crate::game::Convention::{Misere, Normal};
 use crate::game::{self, Convention, limits};
 use crate::games::subtraction;
 use crate::games::subtraction::{Family, Proposal, Takes};
-use crate::request::field::{Field, Object, Shape};
+use crate::request::field::{Field, Integer, Integers, Keyword, Object, Shape};
 use crate::request::fields::{Fields, missing};
 use crate::request::raw::Raw;
 use crate::solve::Method;
 
-pub const PILES: Field = Field::required(
+const SIZES: Integers = Integers { min: 0, max: limits::SIZE, most: limits::PILES };
+const TAKE_LIST: Integers = Integers { min: 1, ..SIZES };
+
+pub const PILES: Field<Integers> = Field::integers(
     "piles",
-    Shape::Integers { min: 0 },
+    SIZES,
     "The size of each pile, such as [3, 5, 7] or just 20. Their total is at most 2^63 − 1.",
-);
-pub const M: Field = Field::optional(
+)
+.required();
+pub const M: Field<Integers> = Field::integers(
     "m",
-    Shape::Integers { min: 1 },
+    TAKE_LIST,
     "The largest take: one for all piles, or one for each. Without it there is no limit, as in Nim.",
 );
 // No declared default: tools would send it beside `takes`, where it is a conflict.
-pub const MIN: Field = Field::optional(
+pub const MIN: Field<Integer> = Field::integer(
     "min",
-    Shape::Integer { min: 1, max: limits::SIZE, default: None },
+    Integer { min: 1, max: limits::SIZE, default: None },
     "The smallest take. Without it, 1.",
 );
-pub const TAKES: Field = Field::optional(
-    "takes",
-    Shape::Takes,
-    "Instead of `m` and `min`: up to 1,000 different allowed takes, or one of `squares`, `primes`, `powers_of_two` and `fibonacci`.",
-);
-pub const CONVENTION: Field = Field::optional(
+pub const TAKES: Field<Integers> = Field::integers("takes", TAKE_LIST, "Instead of `m` and `min`: up to 1,000 different allowed takes, or one of `squares`, `primes`, `powers_of_two` and `fibonacci`.").shown_as(Shape::Takes(TAKE_LIST));
+pub const CONVENTION: Field<Keyword<Convention>> = Field::keyword(
     "convention",
-    Shape::Keyword(&["normal", "last_wins", "misere", "misère", "last_loses"]),
+    &["normal", "last_wins", "misere", "misère", "last_loses"],
+    &[Normal, Normal, Misere, Misere, Misere],
     "Whether the last move wins (`normal`) or loses (`misere`).",
 );
-pub const RULES: &[Field] = &[M, MIN, TAKES, CONVENTION];
+pub const RULES: &[Field] = &[M.listed(), MIN.listed(), TAKES.listed(), CONVENTION.listed()];
 
-const POSITION_OBJECT: Object = Object { name: "PositionInput", fields: &[&[PILES], RULES] };
+const POSITION_OBJECT: Object = Object { name: "PositionInput", fields: &[&[PILES.listed()], RULES] };
 pub const POSITION: Field =
-    Field::required("position", Shape::Object(&POSITION_OBJECT), "The piles and the rules.");
+    Field::new("position", Shape::Object(&POSITION_OBJECT), "The piles and the rules.").required();
 
-pub const METHOD: Field = Field::optional(
+pub const METHOD: Field<Keyword<Option<Method>>> = Field::keyword(
     "method",
-    Shape::Keyword(&["auto", "congruence", "graph"]),
+    &["auto", "congruence", "graph"],
+    &[None, Some(Method::Congruence), Some(Method::Graph)],
     "`auto` uses congruence where there is a formula. `graph` labels the graph even then.",
 );
 
-const ANY_COUNT: Shape = Shape::Integer { min: 0, max: u64::MAX, default: None };
-const PILE: Field = Field::optional(
+const ANY_COUNT: Integer = Integer { min: 0, max: u64::MAX, default: None };
+const PILE: Field<Integer> = Field::integer(
     "pile",
     ANY_COUNT,
     "The pile to take from, counted from 1. Optional if there is only one.",
 );
-const TAKE: Field = Field::required("take", ANY_COUNT, "How many objects to take.");
+const TAKE: Field<Integer> = Field::integer("take", ANY_COUNT, "How many objects to take.").required();
 const IGNORED: &str = "Ignored, so that a move from a reply can be sent back.";
 pub const MOVE_OBJECT: Object = Object {
     name: "MoveInput",
     fields: &[&[
-        PILE,
-        TAKE,
-        Field::optional("leaves", Shape::Anything, IGNORED),
-        Field::optional("wins", Shape::Anything, IGNORED),
-        Field::optional("length", Shape::Anything, IGNORED),
+        PILE.listed(),
+        TAKE.listed(),
+        Field::new("leaves", Shape::Anything, IGNORED),
+        Field::new("wins", Shape::Anything, IGNORED),
+        Field::new("length", Shape::Anything, IGNORED),
     ]],
 };
-
-pub fn read_convention(fields: &Fields<'_>) -> Result<Convention> {
-    use Convention::{Misere, Normal};
-    fields.keyword(&CONVENTION, &[Normal, Normal, Misere, Misere, Misere])
-}
-
-pub fn read_method(fields: &Fields<'_>) -> Result<Option<Method>> {
-    fields.keyword(&METHOD, &[None, Some(Method::Congruence), Some(Method::Graph)])
-}
 
 pub fn read_rules(fields: &Fields<'_>, piles: usize) -> Result<subtraction::Rules> {
     let Some(takes) = fields.get(&TAKES) else {
@@ -89,7 +83,7 @@ pub fn read_rules(fields: &Fields<'_>, piles: usize) -> Result<subtraction::Rule
             piles,
         );
     };
-    if let Some(other) = [M, MIN].iter().find(|field| fields.has(field)) {
+    if let Some(other) = [M.listed(), MIN.listed()].iter().find(|field| fields.has(field)) {
         return Err(Error::invalid(
             TAKES.name,
             format!("cannot stand beside `{}`. Give either `takes`, or `m` and `min`.", other.name),
@@ -108,7 +102,7 @@ pub fn read_position(fields: &Fields<'_>) -> Result<subtraction::Position> {
         return Err(missing(&PILES));
     }
     let rules = read_rules(fields, piles.len())?;
-    subtraction::Position::new(piles, rules, read_convention(fields)?)
+    subtraction::Position::new(piles, rules, fields.keyword(&CONVENTION)?)
 }
 
 pub fn read_position_object(raw: Raw<'_>) -> Result<subtraction::Position> {

@@ -12,12 +12,12 @@ use crate::request::fields::Fields;
 use crate::request::raw::Raw;
 use crate::solve::{Work, steps};
 
-pub const LANG: Field = Field::optional(
+pub const LANG: Field = Field::new(
     "lang",
     Shape::Language,
     "The language of the text. Without it `Accept-Language` decides, and else it is English.",
 );
-pub const FORMAT: Field = Field::optional(
+pub const FORMAT: Field = Field::new(
     "format",
     Shape::Format,
     "The form of the reply. Without it `Accept` decides, and else it is the first listed.",

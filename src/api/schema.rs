@@ -8,10 +8,9 @@ use utoipa::openapi::schema::{
 use utoipa::openapi::{Ref, RefOr, Schema};
 
 use super::route::Format;
-use crate::game::limits;
 use crate::games::subtraction::Family;
 use crate::language::Language;
-use crate::request::field::{Field, Shape};
+use crate::request::field::{Field, Integer, Integers, Shape};
 
 pub type Components = Vec<(String, RefOr<Schema>)>;
 
@@ -73,13 +72,13 @@ impl Inputs<'_> {
     pub fn shape(&mut self, shape: &Shape) -> RefOr<Schema> {
         let families = || one_of(Family::ALL.map(Family::name));
         match *shape {
-            Shape::Integer { min, max, default } => self.integer(min, max, default),
-            Shape::Integers { min } if self.in_query => {
-                list(self.integer(min, limits::SIZE, None), 1, limits::PILES)
+            Shape::Integer(Integer { min, max, default }) => self.integer(min, max, default),
+            Shape::Integers(Integers { min, max, most }) if self.in_query => {
+                list(self.integer(min, max, None), 1, most)
             }
-            Shape::Integers { min } => either(self.integers(min)),
-            Shape::Takes if self.in_query => of_type(Type::String).examples(["2,5,7", "squares"]).into(),
-            Shape::Takes => either(self.integers(1).into_iter().chain([families().into()])),
+            Shape::Integers(kind) => either(self.integers(kind)),
+            Shape::Takes(_) if self.in_query => of_type(Type::String).examples(["2,5,7", "squares"]).into(),
+            Shape::Takes(kind) => either(self.integers(kind).into_iter().chain([families().into()])),
             Shape::Keyword(names) => one_of(names.iter().copied()).into(),
             Shape::Language => one_of(Language::all().iter().map(|language| language.code)).into(),
             Shape::Format => one_of(self.formats.iter().map(|format| format.name())).into(),
@@ -112,9 +111,9 @@ impl Inputs<'_> {
         either([number.into(), of_type(Type::String).pattern(Some("^[0-9]+$")).into()])
     }
 
-    fn integers(&self, min: u64) -> [RefOr<Schema>; 2] {
-        let integer = self.integer(min, limits::SIZE, None);
-        [list(integer.clone(), 1, limits::PILES), integer]
+    fn integers(&self, Integers { min, max, most }: Integers) -> [RefOr<Schema>; 2] {
+        let integer = self.integer(min, max, None);
+        [list(integer.clone(), 1, most), integer]
     }
 }
 

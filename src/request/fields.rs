@@ -1,9 +1,8 @@
 //! One reader of named values, for JSON objects, queries and the rows of a sheet alike.
 
-use super::field::{Field, Object, Shape};
+use super::field::{Field, Flag, Integer, Integers, Keyword, List, Object};
 use super::raw::{Kind, Raw, too_many};
 use crate::error::{Error, Result, excerpt};
-use crate::game::limits;
 use crate::numbers;
 
 #[derive(Clone, Default)]
@@ -55,7 +54,7 @@ impl<'a> Fields<'a> {
         Ok(())
     }
 
-    pub fn push(&mut self, field: &Field, value: Raw<'a>) {
+    pub fn push<K>(&mut self, field: &Field<K>, value: Raw<'a>) {
         self.entries.push((field.name, value));
     }
 
@@ -63,75 +62,70 @@ impl<'a> Fields<'a> {
         self.entries.iter().map(|(_, raw)| raw.source().len()).sum()
     }
 
-    fn has_entry(&self, field: &Field) -> bool {
+    fn has_entry<K>(&self, field: &Field<K>) -> bool {
         self.entries.iter().any(|(name, _)| *name == field.name)
     }
 
     /// Every value given for the field. `null` is the same as absent.
-    pub fn all(&self, field: &Field) -> impl Iterator<Item = Raw<'a>> {
+    pub fn all<K>(&self, field: &Field<K>) -> impl Iterator<Item = Raw<'a>> {
         self.entries
             .iter()
             .filter(|(name, raw)| *name == field.name && raw.kind() != Kind::Null)
             .map(|&(_, raw)| raw)
     }
 
-    pub fn get(&self, field: &Field) -> Option<Raw<'a>> {
+    pub fn get<K>(&self, field: &Field<K>) -> Option<Raw<'a>> {
         self.all(field).next()
     }
 
-    pub fn has(&self, field: &Field) -> bool {
+    pub fn has<K>(&self, field: &Field<K>) -> bool {
         self.get(field).is_some()
     }
 
-    pub fn read<T>(&self, field: &Field, read: impl FnOnce(Raw<'a>) -> Result<T>) -> Result<Option<T>> {
+    pub fn read<K, T>(&self, field: &Field<K>, read: impl FnOnce(Raw<'a>) -> Result<T>) -> Result<Option<T>> {
         self.get(field).map(read).transpose().map_err(|error| error.within(field.name))
     }
 
-    pub fn require<T>(&self, field: &Field, read: impl FnOnce(Raw<'a>) -> Result<T>) -> Result<T> {
+    pub fn require<K, T>(&self, field: &Field<K>, read: impl FnOnce(Raw<'a>) -> Result<T>) -> Result<T> {
         self.read(field, read)?.ok_or_else(|| missing(field))
     }
 
     /// Within the declared bounds, or else the declared default.
-    pub fn optional_integer(&self, field: &Field) -> Result<Option<u64>> {
-        let Shape::Integer { min, max, default } = field.shape else {
-            unreachable!("{} is no integer", field.name)
-        };
+    pub fn optional_integer(&self, field: &Field<Integer>) -> Result<Option<u64>> {
+        let Integer { min, max, default } = field.kind;
         Ok(self.read(field, |raw| raw.integer(min, max))?.or(default))
     }
 
-    pub fn integer(&self, field: &Field) -> Result<u64> {
+    pub fn integer(&self, field: &Field<Integer>) -> Result<u64> {
         self.optional_integer(field)?.ok_or_else(|| missing(field))
     }
 
     /// An `integer` whose declared bounds are small.
-    pub fn count(&self, field: &Field) -> Result<usize> {
+    pub fn count(&self, field: &Field<Integer>) -> Result<usize> {
         Ok(usize::try_from(self.integer(field)?).unwrap_or(usize::MAX))
     }
 
-    pub fn flag(&self, field: &Field) -> Result<bool> {
-        Ok(self.read(field, Raw::flag)?.unwrap_or(matches!(field.shape, Shape::Flag { default: true })))
+    pub fn flag(&self, field: &Field<Flag>) -> Result<bool> {
+        Ok(self.read(field, Raw::flag)?.unwrap_or(field.kind.default))
     }
 
-    /// The meaning that stands in the same place as the declared keyword. The first is the default.
-    pub fn keyword<T: Copy>(&self, field: &Field, meanings: &[T]) -> Result<T> {
-        let Shape::Keyword(names) = field.shape else { unreachable!("{} is no keyword", field.name) };
+    pub fn keyword<T: Copy>(&self, field: &Field<Keyword<T>>) -> Result<T> {
+        let Keyword { names, meanings } = field.kind;
         Ok(meanings[self.read(field, |raw| raw.one_of(names.iter().copied()))?.unwrap_or(0)])
     }
 
-    pub fn for_each_item(&self, field: &Field, visit: impl FnMut(Raw<'a>) -> Result<()>) -> Result<()> {
-        let Shape::List { most, .. } = field.shape else { unreachable!("{} is no list", field.name) };
-        let walk = |raw: Raw<'a>| raw.for_each_item(most, visit);
+    pub fn for_each_item(&self, field: &Field<List>, visit: impl FnMut(Raw<'a>) -> Result<()>) -> Result<()> {
+        let walk = |raw: Raw<'a>| raw.for_each_item(field.kind.most, visit);
         if field.required { self.require(field, walk) } else { self.read(field, walk).map(drop) }
     }
 
-    /// A list or a lone number. Empty only if the field is absent.
-    pub fn integers(&self, field: &Field) -> Result<Vec<u64>> {
-        let min = if let Shape::Integers { min } = field.shape { min } else { 1 };
+    /// Empty only if the field is absent.
+    pub fn integers(&self, field: &Field<Integers>) -> Result<Vec<u64>> {
         let repeated = self.all(field).nth(1).is_some();
         let mut values = Vec::new();
         for raw in self.all(field) {
             let before = values.len();
-            add_integers(raw, min, repeated, &mut values).map_err(|error| error.within(field.name))?;
+            add_integers(raw, field.kind, repeated, &mut values).map_err(|error| error.within(field.name))?;
             if values.len() == before {
                 return Err(Error::invalid(field.name, "is empty. Give at least one number."));
             }
@@ -140,32 +134,33 @@ impl<'a> Fields<'a> {
     }
 }
 
-fn add_integers(raw: Raw<'_>, min: u64, repeated: bool, values: &mut Vec<u64>) -> Result<()> {
+fn add_integers(raw: Raw<'_>, kind: Integers, repeated: bool, values: &mut Vec<u64>) -> Result<()> {
+    let Integers { min, max, most } = kind;
     match raw {
         Raw::Text(text) => {
             for item in numbers::list(text) {
-                let item = item.map_err(|flaw| raw.flawed(flaw, min, limits::SIZE))?;
+                let item = item.map_err(|flaw| raw.flawed(flaw, min, max))?;
                 let lone = !repeated && item == text.trim();
                 let index = values.len();
-                if index == limits::PILES {
-                    return Err(too_many(limits::PILES));
+                if index == most {
+                    return Err(too_many(most));
                 }
                 values.push(
                     Raw::Text(item)
-                        .integer(min, limits::SIZE)
+                        .integer(min, max)
                         .map_err(|error| if lone { error } else { error.within_item(index) })?,
                 );
             }
             Ok(())
         }
-        _ if raw.kind() == Kind::List => raw.for_each_item(limits::PILES, |item| {
-            item.integer(min, limits::SIZE).map(|value| values.push(value))
-        }),
-        _ => raw.integer(min, limits::SIZE).map(|value| values.push(value)),
+        _ if raw.kind() == Kind::List => {
+            raw.for_each_item(most, |item| item.integer(min, max).map(|value| values.push(value)))
+        }
+        _ => raw.integer(min, max).map(|value| values.push(value)),
     }
 }
 
-pub fn missing(field: &Field) -> Error {
+pub fn missing<K>(field: &Field<K>) -> Error {
     Error::invalid(field.name, format!("is missing. {}", field.about))
 }
 

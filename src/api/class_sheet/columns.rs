@@ -11,10 +11,11 @@ use crate::request::fields::Fields;
 use crate::request::raw::Raw;
 use crate::sheet::{Header, Row, plain};
 
-const POSITION_FIELDS: [Field; 5] = [PILES, M, MIN, TAKES, CONVENTION];
+const POSITION_FIELDS: [Field; 5] =
+    [PILES.listed(), M.listed(), MIN.listed(), TAKES.listed(), CONVENTION.listed()];
 
 const fn mapping(name: &'static str) -> Field {
-    Field::optional(name, Shape::Text, "The header of the column that holds this, if it has another name.")
+    Field::new(name, Shape::Text, "The header of the column that holds this, if it has another name.")
 }
 
 /// One for each role of a column: the position's fields, then the parts, then `pile` and `take`.

@@ -2,7 +2,7 @@
 
 use super::Columns;
 use crate::api::answer::{REVEAL, read_weights};
-use crate::api::position::{M, PILES, read_convention, read_position, read_rules};
+use crate::api::position::{CONVENTION, M, PILES, read_position, read_rules};
 use crate::error::{Error, Result};
 use crate::exercise::{Answer, AnswerKey, Grade, Part, Verdict, Weights, is_blank};
 use crate::games::subtraction::Position;
@@ -14,7 +14,7 @@ use crate::solve::{Work, steps};
 /// This many answers in a column, with none readable, mean that it holds something else.
 const SUSPICIOUS_ANSWERS: usize = 3;
 
-pub const WEIGHTS: Field = Field::optional(
+pub const WEIGHTS: Field = Field::new(
     "weights",
     Shape::Text,
     "Such as `status:1,move:2`. Without it, every answer column counts equally.",
@@ -45,7 +45,7 @@ impl<'a> Marker<'a> {
         }
         // A fault in the query is the caller's error, not one for every row.
         read_rules(query, query.integers(&M)?.len())?;
-        read_convention(query)?;
+        query.keyword(&CONVENTION)?;
         let shared_key = match read_position(query) {
             Err(error) if query.has(&PILES) || !columns.has_piles() => return Err(error),
             position => position.and_then(|position| AnswerKey::new(position, work)),

@@ -5,17 +5,16 @@ use std::io::Write;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::api::position::{METHOD, Move, PILES, Position, RULES, Status, read_method, read_position};
+use crate::api::position::{METHOD, Move, PILES, Position, RULES, Status, read_position};
 use crate::api::route::{Format, Input, Request, Route};
 use crate::api::schema::{self, keyword_type};
 use crate::buffer::Buffer;
 use crate::error::Result;
 use crate::explain;
-use crate::request::field::{Field, Shape};
+use crate::request::field::{Field, Flag};
 use crate::solve::{self, Method, Work};
 
-const EXPLAIN: Field =
-    Field::optional("explain", Shape::Flag { default: true }, "False leaves the explanation out.");
+const EXPLAIN: Field<Flag> = Field::flag("explain", true, "False leaves the explanation out.");
 
 pub const ROUTE: Route = Route {
     path: "/v1/analyze",
@@ -23,7 +22,7 @@ pub const ROUTE: Route = Route {
     tag: "solve",
     summary: "Win or loss, the optimal move, and an explanation",
     input: Input::QueryOrJson,
-    fields: &[&[PILES], RULES, &[METHOD, EXPLAIN]],
+    fields: &[&[PILES.listed()], RULES, &[METHOD.listed(), EXPLAIN.listed()]],
     takes_lang: true,
     formats: &[Format::Json, Format::Text],
     example: r#"{"piles": [20], "m": [3], "convention": "misere"}"#,
@@ -78,7 +77,8 @@ struct Step {
 
 fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let (fields, language) = (&request.fields, request.language);
-    let (position, method, explain) = (read_position(fields)?, read_method(fields)?, fields.flag(&EXPLAIN)?);
+    let (position, method, explain) =
+        (read_position(fields)?, fields.keyword(&METHOD)?, fields.flag(&EXPLAIN)?);
     let analysis = solve::Analysis::of(position, method, work)?;
     let summary = || explain::summary(language, &analysis);
     let steps = explain.then(|| explain::steps(language, &analysis));

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::api::position::{Position, RULES, joined, read_convention, read_rules};
+use crate::api::position::{CONVENTION, Position, RULES, joined, read_rules};
 use crate::api::route::{Format, Input, Request, Route};
 use crate::api::schema;
 use crate::buffer::JsonList;
@@ -13,34 +13,33 @@ use crate::explain;
 use crate::game::{Status, limits};
 use crate::games::subtraction;
 use crate::language::Language;
-use crate::request::field::{Field, Shape};
+use crate::request::field::{Field, Integer, Keyword, Shape};
 use crate::request::raw::Raw;
 use crate::sheet::SheetWriter;
 use crate::solve::{Lane, Work, steps};
 
-const SEED: Field = Field::required(
+const SEED: Field = Field::new(
     "seed",
     Shape::Text,
     "Any text. The same seed and options give the same positions in every release.",
-);
-const COUNT: Field = Field::optional(
+)
+.required();
+const COUNT: Field<Integer> = Field::integer(
     "count",
-    Shape::Integer { min: 1, max: 5_000, default: Some(10) },
+    Integer { min: 1, max: 5_000, default: Some(10) },
     "How many exercises. A larger count only adds to those of a smaller.",
 );
-const PILE_COUNT: Field = Field::optional(
-    "pile_count",
-    Shape::Integer { min: 1, max: 20, default: Some(1) },
-    "Piles in each position.",
-);
-const MAX_SIZE: Field = Field::optional(
+const PILE_COUNT: Field<Integer> =
+    Field::integer("pile_count", Integer { min: 1, max: 20, default: Some(1) }, "Piles in each position.");
+const MAX_SIZE: Field<Integer> = Field::integer(
     "max_size",
-    Shape::Integer { min: 1, max: limits::SIZE, default: Some(100) },
+    Integer { min: 1, max: limits::SIZE, default: Some(100) },
     "Each pile has from 1 to this many objects.",
 );
-const STATUS: Field = Field::optional(
+const STATUS: Field<Keyword<Option<Status>>> = Field::keyword(
     "status",
-    Shape::Keyword(&["mixed", "win", "loss"]),
+    &["mixed", "win", "loss"],
+    &[None, Some(Status::Win), Some(Status::Loss)],
     "Only wins, only losses, or by default as many of each.",
 );
 
@@ -50,7 +49,7 @@ pub const ROUTE: Route = Route {
     tag: "teach",
     summary: "A different position for each student",
     input: Input::Query,
-    fields: &[&[SEED], RULES, &[COUNT, PILE_COUNT, MAX_SIZE, STATUS]],
+    fields: &[&[SEED], RULES, &[COUNT.listed(), PILE_COUNT.listed(), MAX_SIZE.listed(), STATUS.listed()]],
     takes_lang: true,
     formats: &[Format::Json, Format::Csv],
     example: r#"{"seed": "class-7b", "m": [3]}"#,
@@ -89,8 +88,8 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
             format!("must be at most {most}, so that {pile_count} piles total at most 2^63 − 1."),
         ));
     }
-    let status = fields.keyword(&STATUS, &[None, Some(Status::Win), Some(Status::Loss)])?;
-    let (rules, convention) = (read_rules(fields, pile_count)?, read_convention(fields)?);
+    let status = fields.keyword(&STATUS)?;
+    let (rules, convention) = (read_rules(fields, pile_count)?, fields.keyword(&CONVENTION)?);
 
     work.exert(count as u64 * steps::SUBMISSION)?;
     let positions =

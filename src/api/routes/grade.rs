@@ -11,21 +11,22 @@ use crate::buffer::Buffer;
 use crate::error::{Error, Result};
 use crate::exercise::{self, Answer, AnswerKey, Weights};
 use crate::game::limits;
-use crate::request::field::{Field, Object, Shape};
+use crate::request::field::{Field, List, Object, Shape};
 use crate::request::fields::Fields;
 use crate::request::raw::{Kind, Raw};
 use crate::solve::{Work, steps};
 
-const ID: Field = Field::optional("id", Shape::Name, "Comes back with the result.");
-const OWN_POSITION: Field = Field { required: false, about: "Replaces the batch's position.", ..POSITION };
-const SHARED_POSITION: Field =
-    Field { required: false, about: "For the submissions that have none of their own.", ..POSITION };
+const ID: Field = Field::new("id", Shape::Name, "Comes back with the result.");
+const OWN_POSITION: Field = POSITION.optional("Replaces the batch's position.");
+const SHARED_POSITION: Field = POSITION.optional("For the submissions that have none of their own.");
 const SUBMISSION: Object = Object { name: "Submission", fields: &[&[ID, OWN_POSITION, ANSWER]] };
-const SUBMISSIONS: Field = Field::required(
+const SUBMISSIONS: Field<List> = Field::list(
     "submissions",
-    Shape::List { of: &Shape::Object(&SUBMISSION), least: 0, most: limits::SUBMISSIONS },
+    &Shape::Object(&SUBMISSION),
+    [0, limits::SUBMISSIONS],
     "The answers to mark. Without weights, a part present in any of them is asked of all.",
-);
+)
+.required();
 
 pub const ONE: Route = Route {
     path: "/v1/grade",
@@ -33,7 +34,7 @@ pub const ONE: Route = Route {
     tag: "teach",
     summary: "Mark one answer",
     input: Input::Json,
-    fields: &[&[POSITION, ANSWER, WEIGHTS, REVEAL]],
+    fields: &[&[POSITION, ANSWER, WEIGHTS, REVEAL.listed()]],
     takes_lang: true,
     formats: &[Format::Json],
     example: r#"{"position": {"piles": [20], "m": 3, "convention": "misere"}, "answer": {"status": "win", "move": "17"}}"#,
@@ -45,7 +46,7 @@ pub const BATCH: Route = Route {
     path: "/v1/grade/batch",
     operation: "gradeBatch",
     summary: "Mark many answers; a bad one spoils no other",
-    fields: &[&[SHARED_POSITION, SUBMISSIONS, WEIGHTS, REVEAL]],
+    fields: &[&[SHARED_POSITION, SUBMISSIONS.listed(), WEIGHTS, REVEAL.listed()]],
     example: r#"{"position": {"piles": [7, 11, 13]}, "submissions": [{"id": "A", "answer": {"move": "take 1 from pile 2"}}]}"#,
     reply_schema: schema::reply::<ClassGrades>,
     answer: batch,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::api::position::{CONVENTION, PILES, RULES, read_convention, read_position};
+use crate::api::position::{CONVENTION, PILES, RULES, read_position};
 use crate::api::route::{Format, Input, Request, Route};
 use crate::api::schema::{self, keyword_type};
 use crate::buffer::Buffer;
@@ -15,7 +15,7 @@ use crate::error::{Error, Result};
 use crate::game::{Convention, limits};
 use crate::graph::{self, Digraph, Names, Size, Solution};
 use crate::numbers;
-use crate::request::field::{Field, Object, Shape};
+use crate::request::field::{Field, List, Object, Shape};
 use crate::request::fields::Fields;
 use crate::request::raw::{Kind, Raw};
 use crate::solve::{NamedGraph, Work};
@@ -24,24 +24,28 @@ const LIMIT: Size = Size { vertices: limits::VERTICES, arcs: limits::ARCS };
 const SVG_LIMIT: Size = Size { vertices: limits::SVG_VERTICES, arcs: limits::SVG_ARCS };
 
 #[expect(clippy::cast_possible_truncation, reason = "the limits are small")]
-const fn list_of(of: &'static Shape, most: u64) -> Shape {
-    Shape::List { of, least: 0, most: most as usize }
+const fn up_to(most: u64) -> [usize; 2] {
+    [0, most as usize]
 }
 
-const ARCS: Field = Field::required(
+const ARCS: Field<List> = Field::list(
     "arcs",
-    list_of(&Shape::List { of: &Shape::Name, least: 2, most: 2 }, LIMIT.arcs),
+    &Shape::List { of: &Shape::Name, least: 2, most: 2 },
+    up_to(LIMIT.arcs),
     "Pairs [from, to] of names of up to 256 bytes. Cycles, loops and repeats are allowed.",
-);
-const VERTICES: Field =
-    Field::optional("vertices", list_of(&Shape::Name, LIMIT.vertices), "Adds vertices that no arc names.");
-const COMPONENT: Object = Object { name: "GraphInput", fields: &[&[ARCS, VERTICES]] };
-const GRAPHS: Field = Field::required(
+)
+.required();
+const VERTICES: Field<List> =
+    Field::list("vertices", &Shape::Name, up_to(LIMIT.vertices), "Adds vertices that no arc names.");
+const COMPONENT: Object = Object { name: "GraphInput", fields: &[&[ARCS.listed(), VERTICES.listed()]] };
+const GRAPHS: Field<List> = Field::list(
     "graphs",
+    &Shape::Object(&COMPONENT),
     // Each graph after the first adds at least a comma to every name.
-    Shape::List { of: &Shape::Object(&COMPONENT), least: 1, most: limits::NAME_BYTES + 1 },
+    [1, limits::NAME_BYTES + 1],
     "The graphs to add. Their names may not contain a comma.",
-);
+)
+.required();
 
 pub const OF_POSITION: Route = Route {
     path: "/v1/graph",
@@ -49,7 +53,7 @@ pub const OF_POSITION: Route = Route {
     tag: "graphs",
     summary: "A position's game graph and its kernel",
     input: Input::Query,
-    fields: &[&[PILES], RULES],
+    fields: &[&[PILES.listed()], RULES],
     takes_lang: false,
     formats: &[Format::Json, Format::Dot, Format::Svg],
     example: r#"{"piles": [3, 2], "m": [2]}"#,
@@ -65,10 +69,10 @@ pub const KERNEL: Route = Route {
     operation: "kernel",
     summary: "Wins, losses, draws and kernels of any directed graph",
     input: Input::Json,
-    fields: &[&[ARCS, VERTICES, CONVENTION]],
+    fields: &[&[ARCS.listed(), VERTICES.listed(), CONVENTION.listed()]],
     example: r#"{"arcs": [["a", "b"], ["b", "a"], ["c", "a"], ["c", "d"]]}"#,
     answer: |request, work| {
-        let convention = read_convention(&request.fields)?;
+        let convention = request.fields.keyword(&CONVENTION)?;
         reply(&read_graph(&request.fields, limit(request), false)?, convention, request, work)
     },
     ..OF_POSITION
@@ -78,10 +82,10 @@ pub const SUM: Route = Route {
     path: "/v1/kernel/sum",
     operation: "kernelOfSum",
     summary: "The sum of directed graphs, solved as a whole",
-    fields: &[&[GRAPHS, CONVENTION]],
+    fields: &[&[GRAPHS.listed(), CONVENTION.listed()]],
     example: r#"{"graphs": [{"arcs": [["a", "b"]]}, {"arcs": [[2, 1], [2, 0], [1, 0]]}]}"#,
     answer: |request, work| {
-        let convention = read_convention(&request.fields)?;
+        let convention = request.fields.keyword(&CONVENTION)?;
         let mut parts = Vec::new();
         request.fields.for_each_item(&GRAPHS, |raw| {
             read_graph(&Fields::of(raw, &COMPONENT)?, limit(request), true).map(|part| parts.push(part))

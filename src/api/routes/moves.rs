@@ -9,19 +9,16 @@ use crate::api::schema;
 use crate::buffer::Buffer;
 use crate::error::Result;
 use crate::game::limits;
-use crate::request::field::{Field, Shape};
+use crate::request::field::{Field, Integer};
 use crate::solve::{self, Solved, Work};
 
-const OFFSET: Field = Field::optional(
+const OFFSET: Field<Integer> = Field::integer(
     "offset",
-    Shape::Integer { min: 0, max: limits::SIZE, default: Some(0) },
+    Integer { min: 0, max: limits::SIZE, default: Some(0) },
     "How many moves to skip.",
 );
-const LIMIT: Field = Field::optional(
-    "limit",
-    Shape::Integer { min: 0, max: 10_000, default: Some(100) },
-    "How many moves to list.",
-);
+const LIMIT: Field<Integer> =
+    Field::integer("limit", Integer { min: 0, max: 10_000, default: Some(100) }, "How many moves to list.");
 
 pub const ROUTE: Route = Route {
     path: "/v1/moves",
@@ -29,7 +26,7 @@ pub const ROUTE: Route = Route {
     tag: "play",
     summary: "Every legal move with its value",
     input: Input::Query,
-    fields: &[&[PILES], RULES, &[OFFSET, LIMIT]],
+    fields: &[&[PILES.listed()], RULES, &[OFFSET.listed(), LIMIT.listed()]],
     takes_lang: false,
     formats: &[Format::Json],
     example: r#"{"piles": [4, 2], "m": [3]}"#,

@@ -19,11 +19,11 @@ use crate::request::raw::Raw;
 use crate::solve::{self, Opponent, Solved, Work};
 
 const MOVE: Field =
-    Field::optional("move", Shape::Object(&MOVE_OBJECT), "The caller's move. Without it the service begins.");
+    Field::new("move", Shape::Object(&MOVE_OBJECT), "The caller's move. Without it the service begins.");
 const STRENGTH: Field =
-    Field::optional("strength", Shape::Chance, "The chance of the best move rather than a random legal one.");
+    Field::new("strength", Shape::Chance, "The chance of the best move rather than a random legal one.");
 const SEED: Field =
-    Field::optional("seed", Shape::Text, "The same seed in the same position gives the same reply.");
+    Field::new("seed", Shape::Text, "The same seed in the same position gives the same reply.");
 
 pub const ROUTE: Route = Route {
     path: "/v1/play",

@@ -10,17 +10,14 @@ use crate::api::route::{Format, Input, Request, Route, decode};
 use crate::api::schema;
 use crate::error::{Error, Result};
 use crate::game::limits;
-use crate::request::field::{Field, Shape};
+use crate::request::field::{Field, Integers, Shape};
 use crate::request::raw::Raw;
 use crate::sheet::{Row, rows};
 use crate::solve::{Work, steps};
 
-const SHARED_PILES: Field = Field {
-    required: false,
-    about: "For the rows that have none of their own; so too the other fields of a position.",
-    ..PILES
-};
-const CHARSET: Field = Field::optional(
+const SHARED_PILES: Field<Integers> =
+    PILES.optional("For the rows that have none of their own; so too the other fields of a position.");
+const CHARSET: Field = Field::new(
     "charset",
     Shape::Text,
     "Such as `windows-1251`. Without it a byte-order mark or `Content-Type` decides, and else it is UTF-8.",
@@ -32,7 +29,7 @@ pub const ROUTE: Route = Route {
     tag: "teach",
     summary: "Mark a CSV sheet of up to 20,000 rows",
     input: Input::Sheet,
-    fields: &[&[SHARED_PILES], RULES, &[WEIGHTS, REVEAL, CHARSET], &MAPPINGS],
+    fields: &[&[SHARED_PILES.listed()], RULES, &[WEIGHTS, REVEAL.listed(), CHARSET], &MAPPINGS],
     takes_lang: true,
     formats: &[Format::Csv, Format::Json],
     example: "{}",

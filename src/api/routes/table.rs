@@ -5,27 +5,22 @@ use std::io::{self, Write};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::api::position::{
-    METHOD, RULES, Rules, as_query, read_convention, read_method, read_rules, with_commas,
-};
+use crate::api::position::{CONVENTION, METHOD, RULES, Rules, as_query, read_rules, with_commas};
 use crate::api::route::{Format, Input, Request, Route};
 use crate::api::schema;
 use crate::buffer::Buffer;
 use crate::error::Result;
 use crate::game::limits;
-use crate::request::field::{Field, Shape};
+use crate::request::field::{Field, Integer};
 use crate::solve::{SizeRange, Work};
 
 const LINE_WIDTH: usize = 72;
 
-const FROM: Field = Field::optional(
-    "from",
-    Shape::Integer { min: 0, max: limits::SIZE, default: Some(0) },
-    "The first size.",
-);
-const COUNT: Field = Field::optional(
+const FROM: Field<Integer> =
+    Field::integer("from", Integer { min: 0, max: limits::SIZE, default: Some(0) }, "The first size.");
+const COUNT: Field<Integer> = Field::integer(
     "count",
-    Shape::Integer { min: 1, max: 100_000, default: Some(50) },
+    Integer { min: 1, max: 100_000, default: Some(50) },
     "How many sizes. The table stops at the largest pile, 2^63 − 1.",
 );
 
@@ -35,7 +30,7 @@ pub const ROUTE: Route = Route {
     tag: "graphs",
     summary: "The Grundy values, losing sizes and period of one pile",
     input: Input::Query,
-    fields: &[RULES, &[FROM, COUNT, METHOD]],
+    fields: &[RULES, &[FROM.listed(), COUNT.listed(), METHOD.listed()]],
     takes_lang: false,
     formats: &[Format::Json, Format::Text],
     example: r#"{"takes": "2,5,7"}"#,
@@ -65,13 +60,13 @@ struct Period {
 
 fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let fields = &request.fields;
-    let (rules, convention) = (read_rules(fields, 1)?, read_convention(fields)?);
+    let (rules, convention) = (read_rules(fields, 1)?, fields.keyword(&CONVENTION)?);
     let range = SizeRange::of(
         &rules.takes(0),
         convention,
         fields.integer(&FROM)?,
         fields.integer(&COUNT)?,
-        read_method(fields)?,
+        fields.keyword(&METHOD)?,
         work,
     )?;
     let table = Table {
