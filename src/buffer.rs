@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::error::{Error, Result};
-use crate::game::limits;
 use crate::solve::Lane;
 
+pub const REPLY_BYTES: usize = 64 << 20;
 /// A longer reply takes too long to write on a request thread.
 const QUICK_BYTES: usize = 1 << 20;
 
@@ -26,10 +26,8 @@ impl Buffer {
         if lane == Lane::Quick {
             return Lane::too_heavy();
         }
-        let detail = format!(
-            "The reply would pass the limit of {} MiB. Ask for less at a time.",
-            limits::REPLY_BYTES >> 20
-        );
+        let detail =
+            format!("The reply would pass the limit of {} MiB. Ask for less at a time.", REPLY_BYTES >> 20);
         Error::beyond_limits(detail).ending_request()
     }
 
@@ -55,7 +53,7 @@ impl Write for Buffer {
 
     #[inline]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        let room = if self.lane == Lane::Quick { QUICK_BYTES } else { limits::REPLY_BYTES };
+        let room = if self.lane == Lane::Quick { QUICK_BYTES } else { REPLY_BYTES };
         if self.bytes.len() + bytes.len() > room {
             return Err(io::ErrorKind::StorageFull.into());
         }

@@ -15,6 +15,8 @@ pub enum Code {
     BeyondLimits,
     Internal,
     Busy,
+    /// Never shown: a request thread gives up, and the request runs again in the heavy lane.
+    TooHeavy,
 }
 
 #[derive(Clone, Debug)]

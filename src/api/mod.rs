@@ -2,6 +2,7 @@
 
 mod answer;
 mod class_sheet;
+mod format;
 pub mod openapi;
 mod position;
 pub mod problem;

@@ -10,8 +10,9 @@ use utoipa::openapi::{
     OpenApi, OpenApiBuilder, Paths, RefOr, Required, ResponseBuilder, Schema, Type,
 };
 
+use super::format::Format;
 use super::problem::{self, Problem};
-use super::route::{FORMAT, Format, Input, Route};
+use super::route::{FORMAT, Input, Route};
 use super::routes::ROUTES;
 use super::schema::{self, Components, Inputs, of_type};
 use crate::request::field::Field;

@@ -41,8 +41,9 @@ pub struct Problem {
 
 impl From<&Error> for Problem {
     fn from(error: &Error) -> Self {
+        let shown = if error.code == Code::TooHeavy { Code::Busy } else { error.code };
         let (_, status, code, title) =
-            TABLE.into_iter().find(|row| row.0 == error.code).expect("a row for every code");
+            TABLE.into_iter().find(|row| row.0 == shown).expect("a row for every code");
         Self { title, status, detail: error.message(), code, field: error.field.clone() }
     }
 }

@@ -16,6 +16,9 @@ use crate::explain;
 use crate::language::Language;
 use crate::solve::Lane;
 
+/// Submissions in a batch, and rows in a sheet.
+pub const CLASS_SIZE: usize = 20_000;
+
 keyword_type!(Verdict, ["correct", "wrong", "missing", "unreadable"]);
 keyword_type!(NoMove, ["none"]);
 

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8};
 
+use super::format::Format;
 use super::schema::ReplySchema;
 use crate::error::{Error, Result};
 use crate::language::Language;
@@ -49,15 +50,6 @@ pub enum Input {
     Sheet,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    Json,
-    Text,
-    Csv,
-    Dot,
-    Svg,
-}
-
 /// A request as it arrived.
 #[derive(Default)]
 pub struct Call {
@@ -92,37 +84,6 @@ impl Input {
 
     pub fn has_post(self) -> bool {
         self != Self::Query
-    }
-}
-
-impl Format {
-    pub fn name(self) -> &'static str {
-        self.names().0
-    }
-
-    pub fn content_type(self) -> &'static str {
-        self.names().1
-    }
-
-    pub fn media_type(self) -> &'static str {
-        self.content_type().trim_end_matches("; charset=utf-8")
-    }
-
-    fn names(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Json => ("json", "application/json"),
-            Self::Text => ("text", "text/plain; charset=utf-8"),
-            Self::Csv => ("csv", "text/csv; charset=utf-8"),
-            Self::Dot => ("dot", "text/vnd.graphviz; charset=utf-8"),
-            Self::Svg => ("svg", "image/svg+xml"),
-        }
-    }
-
-    fn matches(self, accepted: &str) -> bool {
-        match accepted.strip_suffix('*') {
-            Some(kind) => kind == "*/" || self.media_type().starts_with(kind),
-            None => self.media_type() == accepted,
-        }
     }
 }
 

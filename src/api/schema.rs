@@ -7,7 +7,7 @@ use utoipa::openapi::schema::{
 };
 use utoipa::openapi::{Ref, RefOr, Schema};
 
-use super::route::Format;
+use super::format::Format;
 use crate::games::subtraction::Family;
 use crate::language::Language;
 use crate::request::field::{Field, Integer, Integers, Shape};

@@ -6,9 +6,11 @@ use quick_xml::Writer;
 use quick_xml::events::BytesText;
 
 use super::layout::{Curve, Layout, Place, Point, VERTEX_HEIGHT};
-use crate::graph::{Outcome, Solution, Vertex};
+use crate::graph::{Outcome, Size, Solution, Vertex};
 use crate::solve::NamedGraph;
 
+/// A larger picture cannot be read.
+pub const LIMIT: Size = Size { vertices: 200, arcs: 1_500 };
 pub const KERNEL_FILL: &str = "#ffe9a8";
 const MARGIN: f64 = 16.0;
 const LEGEND_WIDTH: f64 = 430.0;

@@ -2,6 +2,7 @@
 
 mod digraph;
 mod kernels;
+pub mod limits;
 mod names;
 pub mod outcome;
 mod solution;

@@ -69,7 +69,7 @@ async fn respond(
     };
 
     let mut attempt = Attempt::run(route, &call, &state.cache, Lane::Quick);
-    if attempt.reply.as_ref().is_err_and(|error| error.code == Code::Busy) {
+    if attempt.reply.as_ref().is_err_and(|error| error.code == Code::TooHeavy) {
         let (cache, missed_before) = (state.cache.clone(), attempt.missed_cache);
         let job = move || {
             // The body counts against the memory limit for as long as the job holds it.

@@ -12,11 +12,12 @@ use futures_util::{StreamExt, stream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 use tokio::time::{Instant, timeout_at};
 
+use crate::buffer::REPLY_BYTES;
 use crate::error::{Code, Error, Result};
-use crate::game::limits;
 
+const BODY_BYTES: usize = 8 << 20;
 /// The largest reply and a few of the largest bodies.
-const MEMORY_BYTES: usize = limits::REPLY_BYTES + 4 * limits::BODY_BYTES;
+const MEMORY_BYTES: usize = REPLY_BYTES + 4 * BODY_BYTES;
 /// Less than this is not counted, so that a cheap request is never refused for want of room.
 const SMALL_BYTES: usize = 256 << 10;
 const LONGEST_PAUSE: Duration = Duration::from_secs(10);
@@ -39,14 +40,14 @@ impl Transfers {
         let too_large = || {
             Error::new(
                 Code::BodyTooLarge,
-                format!("The body is over the limit of {} MiB. Split the request.", limits::BODY_BYTES >> 20),
+                format!("The body is over the limit of {} MiB. Split the request.", BODY_BYTES >> 20),
             )
         };
         let declared = request
             .headers()
             .get(header::CONTENT_LENGTH)
             .and_then(|length| length.to_str().ok()?.parse::<u64>().ok());
-        if declared > Some(limits::BODY_BYTES as u64) {
+        if declared > Some(BODY_BYTES as u64) {
             return Err(too_large());
         }
         let (mut body, mut room) = (Vec::new(), Room::default());
@@ -62,7 +63,7 @@ impl Transfers {
         while let Some(chunk) = timeout_at(deadline(), payload.next()).await.map_err(stalled)? {
             let chunk = chunk
                 .map_err(|error| Error::malformed(format!("The body was cut short or damaged: {error}.")))?;
-            if body.len() + chunk.len() > limits::BODY_BYTES {
+            if body.len() + chunk.len() > BODY_BYTES {
                 return Err(too_large());
             }
             // Reserved as it arrives: a length that is only declared holds no memory.

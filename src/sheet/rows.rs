@@ -5,8 +5,9 @@
 use csv::{ReaderBuilder, StringRecord};
 
 use crate::error::{Error, Result};
-use crate::game::limits;
 
+/// As many as a spreadsheet has.
+const COLUMNS: usize = 16_384;
 const LINE_ENDS: [char; 2] = ['\r', '\n'];
 
 pub struct Row {
@@ -55,11 +56,10 @@ pub fn rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row>> {
 }
 
 fn check(row: Row, source: &str) -> Result<Row> {
-    if row.cells.len() > limits::COLUMNS {
+    if row.cells.len() > COLUMNS {
         return Err(Error::beyond_limits(format!(
             "Row {} has more than {} cells, which is the limit.",
-            row.number,
-            limits::COLUMNS
+            row.number, COLUMNS
         )));
     }
     // A cell may only span lines if it stands between two quotes, with its own quotes doubled.

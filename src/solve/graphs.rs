@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::cache::Key;
 use super::{Work, steps};
 use crate::error::{Error, Result};
-use crate::game::{Convention, limits};
+use crate::game::Convention;
 use crate::games::subtraction::{Pile, PlayGraph, Position};
-use crate::graph::{Digraph, Names, Size, Solution, Sum, Vertex};
+use crate::graph::{Digraph, Names, Size, Solution, Sum, Vertex, limits};
 
 /// Steps of the search for kernels: a short try that a request thread can make, then the real one.
 const SEARCH_STEPS: [u64; 2] = [50_000, 100_000_000];

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::cache::Key;
 use super::{Work, graphs, steps};
 use crate::error::Result;
-use crate::game::{Convention, limits};
+use crate::game::Convention;
 use crate::games::subtraction::congruence::Potential;
 use crate::games::subtraction::{Move, Outcomes, Pile, PlayGraph, Position};
-use crate::graph::{Outcome, Size};
+use crate::graph::{Outcome, Size, limits};
 
 const LIMIT: Size = Size { vertices: limits::VERTICES, arcs: limits::LENGTH_ARCS };
 

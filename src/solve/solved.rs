@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Method, Valuer, Work, steps};
 use crate::error::{Error, Result};
 use crate::game::{Nimber, Status, Tally, limits};
+use crate::games::subtraction::limits::TRIED_MOVES;
 use crate::games::subtraction::{Move, Position};
 
 #[derive(Clone, Debug)]
@@ -136,10 +137,10 @@ impl Solved {
             Method::Congruence => 0,
             Method::Graph => self.position.move_count(),
         };
-        if tried > limits::TRIED_MOVES {
+        if tried > TRIED_MOVES {
             return Err(Error::beyond_limits(format!(
                 "The graph method would try {tried} moves; the limit is {}. Use fewer piles or fewer takes.",
-                limits::TRIED_MOVES
+                TRIED_MOVES
             )));
         }
         work.spend(tried * steps::TRIED_MOVE)

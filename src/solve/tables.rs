@@ -8,9 +8,8 @@ use foldhash::{HashMap, HashSet};
 use super::cache::Key;
 use super::{Work, steps};
 use crate::error::{Error, Result};
-use crate::game::limits;
 use crate::games::subtraction::tables::Table;
-use crate::games::subtraction::{Pile, Takes};
+use crate::games::subtraction::{Pile, Takes, limits};
 
 /// Searches for a period that fail in one request. They are not charged to its budget, so that
 /// one hopeless submission spoils no other; but each costs as much as the largest table.

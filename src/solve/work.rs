@@ -28,14 +28,14 @@ pub mod steps {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lane {
-    /// On a request thread, which gives up with `Code::Busy` rather than do heavy work.
+    /// On a request thread, which gives up with `Code::TooHeavy` rather than do heavy work.
     Quick,
     Heavy,
 }
 
 impl Lane {
     pub fn too_heavy() -> Error {
-        Error::new(Code::Busy, "This needs the heavy lane.").ending_request()
+        Error::new(Code::TooHeavy, "This needs the heavy lane.").ending_request()
     }
 }
 

@@ -5,8 +5,9 @@ use std::io::Write;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::api::format::Format;
 use crate::api::position::{METHOD, Move, PILES, Position, RULES, Status, read_position};
-use crate::api::route::{Format, Input, Request, Route};
+use crate::api::route::{Input, Request, Route};
 use crate::api::schema::{self, keyword_type};
 use crate::buffer::Buffer;
 use crate::error::Result;

@@ -3,14 +3,14 @@
 use serde_json::value::RawValue;
 
 use crate::api::answer::{ANSWER, REVEAL, WEIGHTS, read_answer, read_weights};
+use crate::api::format::Format;
 use crate::api::position::{POSITION, read_position_object};
-use crate::api::results::{Class, ClassGrades, Grade};
-use crate::api::route::{Format, Input, Request, Route};
+use crate::api::results::{CLASS_SIZE, Class, ClassGrades, Grade};
+use crate::api::route::{Input, Request, Route};
 use crate::api::schema;
 use crate::buffer::Buffer;
 use crate::error::{Error, Result};
 use crate::exercise::{self, Answer, AnswerKey, Weights};
-use crate::game::limits;
 use crate::request::field::{Field, List, Object, Shape};
 use crate::request::fields::Fields;
 use crate::request::raw::{Kind, Raw};
@@ -23,7 +23,7 @@ const SUBMISSION: Object = Object { name: "Submission", fields: &[&[ID, OWN_POSI
 const SUBMISSIONS: Field<List> = Field::list(
     "submissions",
     &Shape::Object(&SUBMISSION),
-    [0, limits::SUBMISSIONS],
+    [0, CLASS_SIZE],
     "The answers to mark. Without weights, a part present in any of them is asked of all.",
 )
 .required();

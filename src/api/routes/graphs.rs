@@ -6,14 +6,15 @@ use std::sync::Arc;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::api::format::Format;
 use crate::api::position::{CONVENTION, PILES, RULES, read_position};
-use crate::api::route::{Format, Input, Request, Route};
+use crate::api::route::{Input, Request, Route};
 use crate::api::schema::{self, keyword_type};
 use crate::buffer::Buffer;
 use crate::draw::{dot, svg};
 use crate::error::{Error, Result};
-use crate::game::{Convention, limits};
-use crate::graph::{self, Digraph, Names, Size, Solution};
+use crate::game::Convention;
+use crate::graph::{self, Digraph, Names, Size, Solution, limits};
 use crate::numbers;
 use crate::request::field::{Field, List, Object, Shape};
 use crate::request::fields::Fields;
@@ -21,7 +22,6 @@ use crate::request::raw::{Kind, Raw};
 use crate::solve::{NamedGraph, Work};
 
 const LIMIT: Size = Size { vertices: limits::VERTICES, arcs: limits::ARCS };
-const SVG_LIMIT: Size = Size { vertices: limits::SVG_VERTICES, arcs: limits::SVG_ARCS };
 
 #[expect(clippy::cast_possible_truncation, reason = "the limits are small")]
 const fn up_to(most: u64) -> [usize; 2] {
@@ -146,7 +146,7 @@ impl Serialize for Kernel<'_> {
 }
 
 fn limit(request: &Request<'_>) -> Size {
-    if request.format == Format::Svg { SVG_LIMIT } else { LIMIT }
+    if request.format == Format::Svg { svg::LIMIT } else { LIMIT }
 }
 
 fn reply(

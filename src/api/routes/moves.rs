@@ -3,8 +3,9 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::api::format::Format;
 use crate::api::position::{Move, PILES, Position, RULES, Status, read_position};
-use crate::api::route::{Format, Input, Request, Route};
+use crate::api::route::{Input, Request, Route};
 use crate::api::schema;
 use crate::buffer::Buffer;
 use crate::error::Result;

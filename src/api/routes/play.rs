@@ -3,10 +3,11 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::api::format::Format;
 use crate::api::position::{
     MOVE_OBJECT, Move, POSITION, Position, Status, read_position_object, read_proposal,
 };
-use crate::api::route::{Format, Input, Request, Route};
+use crate::api::route::{Input, Request, Route};
 use crate::api::schema::{self, keyword_type};
 use crate::buffer::Buffer;
 use crate::error::{Code, Error, Result};

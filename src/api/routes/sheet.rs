@@ -4,12 +4,12 @@ use encoding_rs::{Encoding, UTF_8};
 
 use crate::api::answer::REVEAL;
 use crate::api::class_sheet::{Columns, GradedSheet, MAPPINGS, Marker, WEIGHTS};
+use crate::api::format::Format;
 use crate::api::position::{PILES, RULES};
-use crate::api::results::{Class, ClassGrades};
-use crate::api::route::{Format, Input, Request, Route, decode};
+use crate::api::results::{CLASS_SIZE, Class, ClassGrades};
+use crate::api::route::{Input, Request, Route, decode};
 use crate::api::schema;
 use crate::error::{Error, Result};
-use crate::game::limits;
 use crate::request::field::{Field, Integers, Shape};
 use crate::request::raw::Raw;
 use crate::sheet::{Row, rows};
@@ -50,10 +50,10 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let mut count = 0;
     for row in rows(&text, header.separator) {
         count += usize::from(is_submission(&row?));
-        if count > limits::SUBMISSIONS {
+        if count > CLASS_SIZE {
             return Err(Error::beyond_limits(format!(
                 "The sheet has more than {} rows, which is the limit. Split it.",
-                limits::SUBMISSIONS
+                CLASS_SIZE
             )));
         }
     }

@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::api::format::Format;
 use crate::api::position::{CONVENTION, METHOD, RULES, Rules, as_query, read_rules, with_commas};
-use crate::api::route::{Format, Input, Request, Route};
+use crate::api::route::{Input, Request, Route};
 use crate::api::schema;
 use crate::buffer::Buffer;
 use crate::error::Result;

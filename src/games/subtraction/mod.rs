@@ -3,6 +3,7 @@
 //! The two methods, `congruence` and `tables`, never import each other, so their agreement means something.
 
 pub mod congruence;
+pub mod limits;
 mod play_graph;
 mod position;
 mod rules;

@@ -2,9 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::{Family, Takes};
+use super::{Family, Takes, limits};
 use crate::error::{Error, Result};
-use crate::game::limits;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Rules {

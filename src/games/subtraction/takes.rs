@@ -3,7 +3,7 @@
 use std::iter::successors;
 use std::sync::{Arc, LazyLock};
 
-use crate::game::limits;
+use super::limits;
 
 /// The allowed takes, in one canonical form: equal games on a pile compare and hash as equal.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

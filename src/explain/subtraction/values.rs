@@ -1,7 +1,7 @@
 //! Where each pile's Grundy value comes from: a division, or the labels and their period.
 
-use super::phrases::numbers;
-use super::solution::{NUMBERS_SHOWN, Writer};
+use super::writer::{NUMBERS_SHOWN, Writer};
+use crate::explain::phrases::numbers;
 use crate::game::Status;
 use crate::language::say;
 use crate::solve::{Method, Valuer, losing_value};

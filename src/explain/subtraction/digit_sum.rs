@@ -1,7 +1,7 @@
 //! The binary columns of the digit sum.
 
-use super::phrases::numbers;
-use super::solution::Writer;
+use super::writer::Writer;
+use crate::explain::phrases::numbers;
 use crate::game::Status;
 use crate::language::{Argument, say};
 
