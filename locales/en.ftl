@@ -25,6 +25,7 @@ rules-one-pile = Each move takes { $takes }. { $ending }
 rules-many-piles = Each move takes { $takes } from any one pile. { $ending }
 take = take { $take }
 take-from = take { $take } from pile { $pile }
+take-leaving = { $action }, leaving { $leaves }
 
 ## Exercises
 
@@ -37,7 +38,7 @@ question-many-piles = The piles have these sizes: { $sizes }. { $rules } You mov
 
 ## The verdict
 
-summary-win = This is a win for the player to move: { $action }, leaving { $leaves }.
+summary-win = This is a win for the player to move: { $action }.
 summary-loss = This is a loss for the player to move: every move lets the opponent win.
 summary-over-win = The game is over, and the player to move has won.
 summary-over-loss = The game is over, and the player to move has lost.
@@ -158,7 +159,7 @@ reveal-moves = Winning moves ({ $count } in all): { $moves }
 reveal-nim-sum = The digit sum is { $sum }.
 reveal-sizes = Losing sizes ({ $count } in all): { $sizes }
 reveal-no-sizes = No size from 1 up to this pile loses.
-reveal-reply = After your move the opponent wins with this reply: { $action }, leaving { $leaves }.
+reveal-reply = After your move the opponent wins with this reply: { $action }.
 reveal-last-move = Your move is the last of the game, so it loses.
 
 ## Words that are read in typed answers, whatever the language of the reply.

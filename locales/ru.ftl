@@ -31,6 +31,7 @@ rules-one-pile = За ход берут { $takes }. { $ending }
 rules-many-piles = За ход из любой одной кучи берут { $takes }. { $ending }
 take = взять { $take }
 take-from = взять { $take } из кучи { $pile }
+take-leaving = { $action }, оставив { $leaves }
 
 ## Exercises
 
@@ -44,7 +45,7 @@ question-many-piles = Размеры куч: { $sizes }. { $rules } Первый
 
 ## The verdict
 
-summary-win = Позиция выигрышная для того, кто ходит: нужно { $action }, оставив { $leaves }.
+summary-win = Позиция выигрышная для того, кто ходит: нужно { $action }.
 summary-loss = Позиция проигрышная для того, кто ходит: после любого хода соперник может выиграть.
 summary-over-win = Игра окончена: тот, кто должен ходить, выиграл.
 summary-over-loss = Игра окончена: тот, кто должен ходить, проиграл.
@@ -167,7 +168,7 @@ reveal-moves = Выигрышные ходы (всего { $count }): { $moves }
 reveal-nim-sum = Ним-сумма равна { $sum }.
 reveal-sizes = Проигрышные размеры (всего { $count }): { $sizes }
 reveal-no-sizes = От 1 до размера этой кучи проигрышных размеров нет.
-reveal-reply = После вашего хода соперник выигрывает таким ответом: { $action }, оставив { $leaves }.
+reveal-reply = После вашего хода соперник выигрывает таким ответом: { $action }.
 reveal-last-move = Ваш ход оказывается последним в игре и поэтому проигрывает.
 
 ## Words that are read in typed answers.

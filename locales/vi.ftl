@@ -18,6 +18,7 @@ rules-one-pile = Mỗi lượt bốc { $takes }. { $ending }
 rules-many-piles = Mỗi lượt chọn một đống và bốc { $takes }. { $ending }
 take = bốc { $take }
 take-from = bốc { $take } từ đống { $pile }
+take-leaving = { $action }, còn lại { $leaves }
 
 ## Exercises
 
@@ -26,7 +27,7 @@ question-many-piles = Số vật trong các đống là: { $sizes }. { $rules } 
 
 ## The verdict
 
-summary-win = Đây là thế thắng cho người đến lượt: { $action }, còn lại { $leaves }.
+summary-win = Đây là thế thắng cho người đến lượt: { $action }.
 summary-loss = Đây là thế thua cho người đến lượt: đi nước nào thì đối thủ cũng có thể thắng.
 summary-over-win = Ván chơi đã kết thúc, và người đến lượt đã thắng.
 summary-over-loss = Ván chơi đã kết thúc, và người đến lượt đã thua.
@@ -135,7 +136,7 @@ reveal-moves = Các nước đi thắng (tất cả có { $count }): { $moves }
 reveal-nim-sum = Tổng digit là { $sum }.
 reveal-sizes = Các thế thua (tất cả có { $count }): { $sizes }
 reveal-no-sizes = Từ 1 đến số vật của đống này không có thế thua nào.
-reveal-reply = Sau nước đi của bạn, đối thủ thắng bằng nước đáp: { $action }, còn lại { $leaves }.
+reveal-reply = Sau nước đi của bạn, đối thủ thắng bằng nước đáp: { $action }.
 reveal-last-move = Nước đi của bạn là nước cuối cùng của ván, nên bạn thua.
 
 ## Words that are read in typed answers

@@ -1,19 +1,14 @@
 //! A student's answer and the teacher's weights, as they are read.
 //!
-//! Any JSON value in an answer becomes the text that a student would have typed for it. So there
-//! is one grammar, and no value can be an error.
+//! No value in an answer is an error: what fits no part is marked as unreadable.
 
-use std::borrow::Cow;
-
-use super::position::read_move;
+use super::moves::read_stated_move;
 use crate::error::{Error, Result};
-use crate::exercise::{Answer, Part, Weights};
+use crate::exercise::{Answer, Given, Part, Weights};
+use crate::game::limits;
 use crate::request::field::{Field, Flag, Object, Shape};
 use crate::request::fields::Fields;
 use crate::request::raw::{Kind, Raw};
-
-/// No grammar reads this.
-const UNREADABLE: &str = "?";
 
 const fn part(part: Part, about: &'static str) -> Field {
     Field::new(Part::NAMES[part as usize], Shape::Anything, about)
@@ -56,34 +51,27 @@ pub const REVEAL: Field<Flag> = Field::flag("reveal", false, "True gives the rig
 
 pub fn read_answer(raw: Raw<'_>) -> Result<Answer<'_>> {
     let fields = Fields::of(raw, &ANSWER_OBJECT)?;
-    Ok(PARTS.each_ref().map(|part| fields.get(part).map(as_typed)))
+    Ok(PARTS.each_ref().map(|part| fields.get(part).map(|raw| given(raw, 1))))
 }
 
-fn as_typed(raw: Raw<'_>) -> Cow<'_, str> {
-    if raw.kind() != Kind::List {
-        return item_as_typed(raw);
-    }
-    let mut items = String::new();
-    let listed = raw.for_each_item(usize::MAX, |item| {
-        items += if items.is_empty() { "" } else { ";" };
-        items += &item_as_typed(item);
-        Ok(())
-    });
-    listed.map_or(UNREADABLE.into(), |()| format!("[{items}]").into())
-}
-
-fn item_as_typed(raw: Raw<'_>) -> Cow<'_, str> {
-    match raw.kind() {
-        Kind::String => raw.text().ok(),
-        Kind::Number => Some(raw.number().map_or(raw.source().into(), |number| number.to_string().into())),
-        Kind::Object => read_move(raw).ok().map(|(pile, take)| move_as_typed(pile, take).into()),
-        _ => None,
-    }
-    .unwrap_or(UNREADABLE.into())
-}
-
-pub fn move_as_typed(pile: Option<impl std::fmt::Display>, take: impl std::fmt::Display) -> String {
-    pile.map_or_else(|| take.to_string(), |pile| format!("pile {pile}, take {take}"))
+fn given(raw: Raw<'_>, lists_allowed: u8) -> Given<'_> {
+    let read = match raw.kind() {
+        Kind::String => raw.text().map(Given::Text),
+        Kind::Number => {
+            Ok(Given::Text(raw.number().map_or(raw.source().into(), |number| number.to_string().into())))
+        }
+        Kind::Object => read_stated_move(raw).map(Given::Move),
+        Kind::List if lists_allowed > 0 => {
+            let mut items = Vec::new();
+            let listed = raw.for_each_item(limits::PILES, |item| {
+                items.push(given(item, lists_allowed - 1));
+                Ok(())
+            });
+            listed.map(|()| Given::List(items))
+        }
+        _ => Ok(Given::Unreadable),
+    };
+    read.unwrap_or(Given::Unreadable)
 }
 
 /// An object, or in a query `status:1,move:2`.

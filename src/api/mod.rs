@@ -3,6 +3,7 @@
 mod answer;
 mod class_sheet;
 mod format;
+mod moves;
 pub mod openapi;
 mod position;
 pub mod problem;

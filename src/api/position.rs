@@ -1,4 +1,4 @@
-//! Positions and moves, as they are read and as they are written.
+//! Positions, as they are read and as they are written.
 
 use std::borrow::Cow;
 
@@ -8,9 +8,9 @@ use utoipa::ToSchema;
 use super::schema::keyword_type;
 use crate::error::{Error, Result};
 use crate::game::Convention::{Misere, Normal};
-use crate::game::{self, Convention, limits};
-use crate::games::subtraction;
-use crate::games::subtraction::{Family, Proposal, Takes};
+use crate::game::{Convention, Status, limits};
+use crate::games::subtraction::{Family, Subtraction, Takes};
+use crate::games::{Game, Position};
 use crate::request::field::{Field, Integer, Integers, Keyword, Object, Shape};
 use crate::request::fields::{Fields, missing};
 use crate::request::raw::Raw;
@@ -56,32 +56,13 @@ pub const METHOD: Field<Keyword<Option<Method>>> = Field::keyword(
     "`auto` uses congruence where there is a formula. `graph` labels the graph even then.",
 );
 
-const ANY_COUNT: Integer = Integer { min: 0, max: u64::MAX, default: None };
-const PILE: Field<Integer> = Field::integer(
-    "pile",
-    ANY_COUNT,
-    "The pile to take from, counted from 1. Optional if there is only one.",
-);
-const TAKE: Field<Integer> = Field::integer("take", ANY_COUNT, "How many objects to take.").required();
-const IGNORED: &str = "Ignored, so that a move from a reply can be sent back.";
-pub const MOVE_OBJECT: Object = Object {
-    name: "MoveInput",
-    fields: &[&[
-        PILE.listed(),
-        TAKE.listed(),
-        Field::new("leaves", Shape::Anything, IGNORED),
-        Field::new("wins", Shape::Anything, IGNORED),
-        Field::new("length", Shape::Anything, IGNORED),
-    ]],
-};
+pub fn read_game(fields: &Fields<'_>, piles: usize) -> Result<Game> {
+    read_subtraction(fields, piles).map(Game::from)
+}
 
-pub fn read_rules(fields: &Fields<'_>, piles: usize) -> Result<subtraction::Rules> {
+fn read_subtraction(fields: &Fields<'_>, piles: usize) -> Result<Subtraction> {
     let Some(takes) = fields.get(&TAKES) else {
-        return subtraction::Rules::range(
-            fields.optional_integer(&MIN)?.unwrap_or(1),
-            fields.integers(&M)?,
-            piles,
-        );
+        return Subtraction::range(fields.optional_integer(&MIN)?.unwrap_or(1), fields.integers(&M)?, piles);
     };
     if let Some(other) = [M.listed(), MIN.listed()].iter().find(|field| fields.has(field)) {
         return Err(Error::invalid(
@@ -91,57 +72,47 @@ pub fn read_rules(fields: &Fields<'_>, piles: usize) -> Result<subtraction::Rule
     }
     if takes.keyword().starts_with(char::is_alphabetic) && fields.all(&TAKES).count() == 1 {
         let family = fields.require(&TAKES, |raw| raw.one_of(Family::ALL.into_iter().map(Family::name)))?;
-        return Ok(subtraction::Rules::family(Family::ALL[family]));
+        return Ok(Subtraction::family(Family::ALL[family]));
     }
-    subtraction::Rules::listed(fields.integers(&TAKES)?)
+    Subtraction::listed(fields.integers(&TAKES)?)
 }
 
-pub fn read_position(fields: &Fields<'_>) -> Result<subtraction::Position> {
+pub fn read_position(fields: &Fields<'_>) -> Result<Position> {
     let piles = fields.integers(&PILES)?;
     if piles.is_empty() {
         return Err(missing(&PILES));
     }
-    let rules = read_rules(fields, piles.len())?;
-    subtraction::Position::new(piles, rules, fields.keyword(&CONVENTION)?)
+    let game = read_game(fields, piles.len())?;
+    Position::new(piles, game, fields.keyword(&CONVENTION)?)
 }
 
-pub fn read_position_object(raw: Raw<'_>) -> Result<subtraction::Position> {
+pub fn read_position_object(raw: Raw<'_>) -> Result<Position> {
     read_position(&Fields::of(raw, &POSITION_OBJECT)?)
-}
-
-/// The pile, if it is stated, and the take.
-pub fn read_move(raw: Raw<'_>) -> Result<(Option<u64>, u64)> {
-    let fields = Fields::of(raw, &MOVE_OBJECT)?;
-    Ok((fields.optional_integer(&PILE)?, fields.integer(&TAKE)?))
-}
-
-pub fn read_proposal(raw: Raw<'_>, position: &subtraction::Position) -> Result<Proposal> {
-    let (pile, take) = read_move(raw)?;
-    let pile = pile.or((position.piles().len() == 1).then_some(1)).ok_or_else(|| missing(&PILE))?;
-    Ok(Proposal { pile, take })
 }
 
 keyword_type!(ConventionName, ["normal", "misere"]);
 keyword_type!(FamilyName, Family::ALL.map(Family::name));
-keyword_type!(Status, ["win", "loss"]);
+keyword_type!(StatusName as "Status", ["win", "loss"]);
 
-impl From<game::Status> for Status {
-    fn from(status: game::Status) -> Self {
-        Self(if status == game::Status::Win { "win" } else { "loss" })
+impl From<Status> for StatusName {
+    fn from(status: Status) -> Self {
+        Self(status.name())
     }
 }
 
 /// A position in canonical form. It can be sent back as it is.
 #[derive(Serialize, ToSchema)]
-pub struct Position<'a> {
+#[schema(as = Position)]
+pub struct PositionReply<'a> {
     piles: &'a [u64],
     #[serde(flatten)]
-    rules: Rules<'a>,
+    rules: RulesReply<'a>,
 }
 
 /// The rules in canonical form.
 #[derive(Serialize, ToSchema)]
-pub struct Rules<'a> {
+#[schema(as = Rules)]
+pub struct RulesReply<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     m: Option<LargestTake<'a>>,
@@ -169,28 +140,13 @@ enum AllowedTakes<'a> {
     Family(FamilyName),
 }
 
-#[derive(Serialize, ToSchema)]
-pub struct Move {
-    /// Counted from 1.
-    pile: u64,
-    take: u64,
-    /// The pile's new size.
-    leaves: u64,
-}
-
-impl From<subtraction::Move> for Move {
-    fn from(chosen: subtraction::Move) -> Self {
-        Self { pile: chosen.pile_number(), take: chosen.take, leaves: chosen.leaves }
+impl<'a> From<&'a Position> for PositionReply<'a> {
+    fn from(position: &'a Position) -> Self {
+        Self { piles: position.piles(), rules: RulesReply::new(position.game(), position.convention) }
     }
 }
 
-impl<'a> From<&'a subtraction::Position> for Position<'a> {
-    fn from(position: &'a subtraction::Position) -> Self {
-        Self { piles: position.piles(), rules: Rules::new(position.rules(), position.convention) }
-    }
-}
-
-impl Position<'_> {
+impl PositionReply<'_> {
     pub fn named_values(
         &self,
         write_list: impl Fn(&[u64]) -> String,
@@ -199,20 +155,17 @@ impl Position<'_> {
     }
 }
 
-impl<'a> Rules<'a> {
-    pub fn new(rules: &'a subtraction::Rules, convention: Convention) -> Self {
-        let (min, m, takes) = match rules {
-            subtraction::Rules::Shared(Takes::Range { min, max }) => {
-                (*min, max.map(LargestTake::Shared), None)
-            }
-            subtraction::Rules::PerPile { min, max } => (*min, Some(LargestTake::PerPile(max)), None),
-            subtraction::Rules::Run { min, max } => {
-                (1, None, Some(AllowedTakes::Listed((*min..=*max).collect())))
-            }
-            subtraction::Rules::Shared(Takes::Set(takes)) => {
+impl<'a> RulesReply<'a> {
+    pub fn new(game: &'a Game, convention: Convention) -> Self {
+        let Game::Subtraction(rules) = game;
+        let (min, m, takes) = match &**rules {
+            Subtraction::Shared(Takes::Range { min, max }) => (*min, max.map(LargestTake::Shared), None),
+            Subtraction::PerPile { min, max } => (*min, Some(LargestTake::PerPile(max)), None),
+            Subtraction::Run { min, max } => (1, None, Some(AllowedTakes::Listed((*min..=*max).collect()))),
+            Subtraction::Shared(Takes::Set(takes)) => {
                 (1, None, Some(AllowedTakes::Listed(Cow::Borrowed(takes))))
             }
-            subtraction::Rules::Shared(Takes::Family(family)) => {
+            Subtraction::Shared(Takes::Family(family)) => {
                 (1, None, Some(AllowedTakes::Family(FamilyName(family.name()))))
             }
         };

@@ -6,24 +6,27 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
-use super::position::{Move, Status};
+use super::moves::MoveReply;
+use super::position::StatusName;
 use super::problem::Problem;
 use super::schema::keyword_type;
 use crate::buffer::JsonList;
 use crate::error::Result;
-use crate::exercise::{self, Mark};
+use crate::exercise::{Expected, Grade, Mark, Mistake};
 use crate::explain;
+use crate::games::Position;
 use crate::language::Language;
 use crate::solve::Lane;
 
 /// Submissions in a batch, and rows in a sheet.
 pub const CLASS_SIZE: usize = 20_000;
 
-keyword_type!(Verdict, ["correct", "wrong", "missing", "unreadable"]);
+keyword_type!(VerdictName as "Verdict", ["correct", "wrong", "missing", "unreadable"]);
 keyword_type!(NoMove, ["none"]);
 
 #[derive(Serialize, ToSchema)]
-pub struct Grade {
+#[schema(as = Grade)]
+pub struct GradeReply {
     #[schema(minimum = 0, maximum = 1)]
     score: f64,
     /// True if the score is 1.
@@ -36,7 +39,7 @@ pub struct Grade {
 
 #[derive(Serialize, ToSchema)]
 struct PartGrade {
-    verdict: Verdict,
+    verdict: VerdictName,
     /// The first slip that gives exactly this wrong answer: `wrong_convention`, `gave_remaining`, `mod_m`,
     /// `ignored_limit`, `illegal_move`, `no_winning_move` or `ordinary_sum`. Later releases may add values.
     #[schema(required)]
@@ -45,7 +48,7 @@ struct PartGrade {
     /// The right answer, only with `reveal`. A list is cut at 1,000.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
-    expected: Option<Expected>,
+    expected: Option<ExpectedReply>,
     /// The full length of an expected list.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
@@ -54,8 +57,9 @@ struct PartGrade {
 
 #[derive(Serialize, ToSchema)]
 #[serde(untagged)]
-enum Expected {
-    Status(Status),
+#[schema(as = Expected)]
+enum ExpectedReply {
+    Status(StatusName),
     NoMove(NoMove),
     Item(Item),
     List(Vec<Item>),
@@ -65,7 +69,7 @@ enum Expected {
 #[serde(untagged)]
 #[schema(as = MoveOrNumber)]
 enum Item {
-    Move(Move),
+    Move(MoveReply),
     Number(u64),
 }
 
@@ -76,14 +80,15 @@ fn as_object<S: serde::Serializer>(
     serializer.collect_map(parts.iter().map(|(name, part)| (name, part)))
 }
 
-impl Grade {
-    pub fn new(grade: &exercise::Grade, language: &Language) -> Self {
+impl GradeReply {
+    pub fn new(grade: &Grade, position: &Position, language: &Language) -> Self {
         let part = |mark: &Mark| {
-            let (expected, expected_count) = mark.expected.as_ref().map(Expected::with_count).unzip();
+            let (expected, expected_count) =
+                mark.expected.as_ref().map(|right| ExpectedReply::with_count(right, position)).unzip();
             let part = PartGrade {
-                verdict: Verdict(mark.verdict.name()),
-                mistake: mark.verdict.mistake().map(exercise::Mistake::name),
-                feedback: explain::feedback(language, mark, grade.one_pile),
+                verdict: VerdictName(mark.verdict.name()),
+                mistake: mark.verdict.mistake().map(Mistake::name),
+                feedback: explain::feedback(language, mark, position),
                 expected,
                 expected_count: expected_count.flatten(),
             };
@@ -97,19 +102,18 @@ impl Grade {
     }
 }
 
-impl Expected {
-    fn with_count(expected: &exercise::Expected) -> (Self, Option<u64>) {
-        use exercise::Expected as Right;
+impl ExpectedReply {
+    fn with_count(expected: &Expected, position: &Position) -> (Self, Option<u64>) {
+        let written = |chosen| Item::Move(MoveReply::new(position, chosen));
         match expected {
-            Right::Status(status) => (Self::Status((*status).into()), None),
-            Right::Move(None) => (Self::NoMove(NoMove("none")), None),
-            Right::Move(Some(winning)) => (Self::Item(Item::Move((*winning).into())), None),
-            Right::NimSum(sum) => (Self::Item(Item::Number(sum.0)), None),
-            Right::WinningMoves(winning) => (
-                Self::List(winning.listed.iter().map(|&chosen| Item::Move(chosen.into())).collect()),
-                Some(winning.count),
-            ),
-            Right::LosingSizes { listed, count } => {
+            Expected::Status(status) => (Self::Status((*status).into()), None),
+            Expected::Move(None) => (Self::NoMove(NoMove("none")), None),
+            Expected::Move(Some(winning)) => (Self::Item(written(winning)), None),
+            Expected::NimSum(sum) => (Self::Item(Item::Number(sum.0)), None),
+            Expected::WinningMoves(winning) => {
+                (Self::List(winning.listed.iter().map(written).collect()), winning.count)
+            }
+            Expected::LosingSizes { listed, count } => {
                 (Self::List(listed.iter().copied().map(Item::Number).collect()), Some(*count))
             }
         }
@@ -135,7 +139,7 @@ struct SubmissionResult<'a> {
 #[derive(Serialize, ToSchema)]
 #[serde(untagged)]
 enum GradeOrError {
-    Graded(Grade),
+    Graded(GradeReply),
     Failed { error: Problem },
 }
 
@@ -165,15 +169,15 @@ impl Class {
     }
 
     /// Fails only for an error that is not this submission's own.
-    pub fn add(&mut self, id: Option<&RawValue>, outcome: Result<exercise::Grade>) -> Result<()> {
+    pub fn add(&mut self, id: Option<&RawValue>, outcome: Result<(&Position, Grade)>) -> Result<()> {
         let outcome = match outcome {
-            Ok(grade) => {
+            Ok((position, grade)) => {
                 self.summary.graded += 1;
                 self.total_score += grade.score;
                 for mistake in grade.marks.iter().filter_map(|mark| mark.verdict.mistake()) {
                     *self.summary.mistakes.entry(mistake.name()).or_default() += 1;
                 }
-                GradeOrError::Graded(Grade::new(&grade, self.language))
+                GradeOrError::Graded(GradeReply::new(&grade, position, self.language))
             }
             Err(error) if error.ends_request => return Err(error),
             Err(error) => {

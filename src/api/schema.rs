@@ -26,6 +26,9 @@ pub fn reply<T: ToSchema>(components: &mut Components) -> Ref {
 /// A string in a reply that has one of a fixed set of values.
 macro_rules! keyword_type {
     ($name:ident, $values:expr) => {
+        keyword_type!($name as stringify!($name), $values);
+    };
+    ($name:ident as $in_document:expr, $values:expr) => {
         #[derive(Clone, Copy, serde::Serialize)]
         pub struct $name(pub &'static str);
 
@@ -35,7 +38,11 @@ macro_rules! keyword_type {
             }
         }
 
-        impl utoipa::ToSchema for $name {}
+        impl utoipa::ToSchema for $name {
+            fn name() -> std::borrow::Cow<'static, str> {
+                $in_document.into()
+            }
+        }
     };
 }
 pub(super) use keyword_type;

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use super::svg::{KERNEL_FILL, caption, printable};
-use crate::graph::{Outcome, Solution};
+use crate::game::Outcome;
+use crate::graph::Solution;
 use crate::solve::NamedGraph;
 
 pub fn write(named: &NamedGraph, solution: &Solution, out: &mut impl Write) -> io::Result<()> {

@@ -6,7 +6,8 @@ use quick_xml::Writer;
 use quick_xml::events::BytesText;
 
 use super::layout::{Curve, Layout, Place, Point, VERTEX_HEIGHT};
-use crate::graph::{Outcome, Size, Solution, Vertex};
+use crate::game::Outcome;
+use crate::graph::{Size, Solution, Vertex};
 use crate::solve::NamedGraph;
 
 /// A larger picture cannot be read.
@@ -24,7 +25,7 @@ const BEST_MOVE: Attributes =
 
 /// "loss g=0"
 pub fn caption(solution: &Solution, vertex: Vertex) -> String {
-    let status = solution.outcomes[vertex as usize].name();
+    let status = solution.outcomes[vertex as usize].status().name();
     solution.grundy[vertex as usize].map_or_else(|| status.to_owned(), |value| format!("{status} g={value}"))
 }
 

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use crate::game::Proposal;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     Status,
@@ -21,8 +23,32 @@ impl Part {
     }
 }
 
-/// The text given for each part, in the order of `Part::ALL`.
-pub type Answer<'a> = [Option<Cow<'a, str>>; Part::ALL.len()];
+/// What a student gave for one part.
+pub enum Given<'a> {
+    Text(Cow<'a, str>),
+    Move(StatedMove),
+    List(Vec<Given<'a>>),
+    Unreadable,
+}
+
+/// A move as data. Only a position says whether it may leave out the pile.
+pub struct StatedMove {
+    pub proposal: Proposal,
+    pub names_no_pile: bool,
+}
+
+impl Given<'_> {
+    pub fn is_blank(&self) -> bool {
+        matches!(self, Self::Text(text) if is_blank(text))
+    }
+}
+
+pub fn is_blank(text: &str) -> bool {
+    matches!(text.trim(), "" | "-" | "–" | "—")
+}
+
+/// What is given for each part, in the order of `Part::ALL`.
+pub type Answer<'a> = [Option<Given<'a>>; Part::ALL.len()];
 
 /// Which parts are asked, and what each is worth.
 #[derive(Clone, Copy, Debug)]

@@ -4,11 +4,13 @@
 //! `docs/teachers.md` specifies it and `tests/data/exercises-v1.jsonl` pins it.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use crate::dice::Dice;
 use crate::error::{Code, Error, Result};
 use crate::game::{Convention, Status, Tally};
-use crate::games::subtraction::{Position, Rules};
+use crate::games::subtraction::Subtraction;
+use crate::games::{Game, Position};
 use crate::solve::{Valuer, Work, steps};
 
 /// Plain draws are uniform, but rarely hit a loss among large values.
@@ -19,7 +21,7 @@ const STEERED_DRAWS: usize = 64;
 const STEERING_REACH: u64 = 4096;
 
 pub struct Assignment<'a> {
-    pub rules: Rules,
+    pub rules: Arc<Subtraction>,
     pub convention: Convention,
     pub pile_count: usize,
     pub max_size: u64,
@@ -49,7 +51,9 @@ impl Assignment<'_> {
         if found.is_empty() {
             return Err(self.impossible());
         }
-        let position = |piles: &Vec<u64>| Position::new(piles.clone(), self.rules.clone(), self.convention);
+        let position = |piles: &Vec<u64>| {
+            Position::new(piles.clone(), Game::Subtraction(self.rules.clone()), self.convention)
+        };
         found.iter().cycle().take(count).map(position).collect()
     }
 
@@ -57,7 +61,7 @@ impl Assignment<'_> {
         let kind = match self.status {
             Some(Status::Win) => "winning position",
             Some(Status::Loss) => "losing position",
-            None => "position",
+            _ => "position",
         };
         let detail = format!(
             "With `pile_count` {} and sizes from 1 to {}, these rules have no {kind} in which a move is left. Raise `max_size`, or change `pile_count` or `status`.",

@@ -1,16 +1,14 @@
 //! Marks each part of an answer, names the likely slip, and weighs the score.
 
-use super::key::{AnswerKey, Game};
-use super::{Answer, Expected, Finding, Mark, Mistake, Part, Verdict, Weights, typed};
+use super::key::{AnswerKey, Answers};
+use super::{Answer, Expected, Finding, Given, Mark, Mistake, Part, Verdict, Weights};
 use crate::error::{Error, Result};
-use crate::game::{Nimber, Status};
-use crate::games::subtraction::{Move, Proposal};
-use crate::solve::{Work, steps};
+use crate::game::{Change, Move, Nimber, Proposal, Status, limits};
+use crate::solve::{Work, solve, steps};
 
 pub struct Grade {
     pub score: f64,
     pub marks: Vec<Mark>,
-    pub one_pile: bool,
 }
 
 impl Grade {
@@ -22,7 +20,7 @@ impl Grade {
         work: &mut Work<'_>,
     ) -> Result<Self> {
         let one_pile = key.position().piles().len() == 1;
-        let text = |part: Part| answer[part as usize].as_deref().filter(|text| !typed::is_blank(text));
+        let given = |part: Part| answer[part as usize].as_ref().filter(|given| !given.is_blank());
         let mut marker = Marker { key, work, one_pile, reveal, finding: None };
         let (mut marks, mut earned, mut total) = (Vec::new(), 0.0, 0.0);
         // Dividing by a power of two is exact, and keeps the largest weights from overflowing.
@@ -31,7 +29,7 @@ impl Grade {
         for (part, weight) in Part::ALL.into_iter().zip(weights.of_part) {
             let Some(weight) = weight else { continue };
             let applies = one_pile || part != Part::LosingSizes;
-            let verdict = match text(part) {
+            let verdict = match given(part) {
                 _ if !applies && weights.stated => {
                     return Err(Error::invalid(
                         "weights.losing_sizes",
@@ -40,9 +38,9 @@ impl Grade {
                 }
                 None if !applies => continue,
                 Some(_) if !applies => Verdict::Unreadable,
-                Some(text) => marker.verdict(part, text)?,
+                Some(given) => marker.verdict(part, given)?,
                 None if part == Part::Move
-                    && text(Part::Status).and_then(typed::status) == Some(Status::Loss) =>
+                    && given(Part::Status).and_then(Given::status) == Some(Status::Loss) =>
                 {
                     marker.move_verdict(None)?
                 }
@@ -56,7 +54,7 @@ impl Grade {
         let flawless = marks.iter().all(|mark| mark.verdict == Verdict::Correct);
         // A tiny weight may vanish in the sum, but a score of 1 must mean that all is right.
         let best = if flawless { 1.0 } else { 1.0_f64.next_down() };
-        Ok(Self { score: if marks.is_empty() { 0.0 } else { (earned / total).min(best) }, marks, one_pile })
+        Ok(Self { score: if marks.is_empty() { 0.0 } else { (earned / total).min(best) }, marks })
     }
 
     pub fn is_correct(&self) -> bool {
@@ -73,18 +71,22 @@ struct Marker<'a, 'cache> {
 }
 
 impl Marker<'_, '_> {
-    fn verdict(&mut self, part: Part, text: &str) -> Result<Verdict> {
+    fn verdict(&mut self, part: Part, given: &Given<'_>) -> Result<Verdict> {
         const LIST_SLIPS: &[Mistake] = &[Mistake::WrongConvention, Mistake::ModM];
         let verdict = match part {
-            Part::Status => typed::status(text)
-                .map(|status| self.judge(&[], |game, _| Ok(game.solved.status() == status))),
-            Part::Move => typed::moves(text, self.one_pile)
-                .filter(|moves| moves.len() <= 1)
-                .map(|moves| self.move_verdict(moves.first().copied())),
-            Part::WinningMoves => typed::moves(text, self.one_pile)
+            Part::Status => {
+                given.status().map(|status| self.judge(&[], |game, _| Ok(game.solved.status() == status)))
+            }
+            Part::Move => given
+                .moves(self.one_pile)
+                .filter(|moves| moves.windows(2).all(|pair| pair[0] == pair[1]))
+                .map(|moves| self.move_verdict(moves.first())),
+            Part::WinningMoves => given
+                .moves(self.one_pile)
                 .map(|moves| self.judge(LIST_SLIPS, |game, work| game.accepts_winning_moves(&moves, work))),
-            Part::NimSum => typed::digit_sum(text).map(|sum| self.digit_sum_verdict(sum)),
-            Part::LosingSizes => typed::sizes(text)
+            Part::NimSum => given.digit_sum().map(|sum| self.digit_sum_verdict(sum)),
+            Part::LosingSizes => given
+                .sizes()
                 .map(|sizes| self.judge(LIST_SLIPS, |game, work| game.accepts_losing_sizes(&sizes, work))),
         };
         verdict.unwrap_or(Ok(Verdict::Unreadable))
@@ -94,7 +96,7 @@ impl Marker<'_, '_> {
     fn judge(
         &mut self,
         slips: &[Mistake],
-        accepts: impl Fn(&mut Game, &mut Work<'_>) -> Result<bool>,
+        accepts: impl Fn(&mut Answers, &mut Work<'_>) -> Result<bool>,
     ) -> Result<Verdict> {
         if accepts(&mut self.key.right, self.work)? {
             return Ok(Verdict::Correct);
@@ -109,18 +111,16 @@ impl Marker<'_, '_> {
         Ok(Verdict::Wrong(None))
     }
 
-    fn move_verdict(&mut self, proposal: Option<Proposal>) -> Result<Verdict> {
+    fn move_verdict(&mut self, proposal: Option<&Proposal>) -> Result<Verdict> {
         let slips = [Mistake::WrongConvention, Mistake::ModM, Mistake::IgnoredLimit];
-        let verdict = self.judge(&slips, |game, _| Ok(game.accepts_move(proposal)))?;
+        let verdict = self.judge(&slips, |game, work| game.accepts_move(proposal, work))?;
         let (Verdict::Wrong(slip), Some(proposal)) = (verdict, proposal) else { return Ok(verdict) };
 
-        let position = self.key.position();
-        let legal = position.check(proposal).ok();
-        let complement = position
-            .pile_numbered(proposal.pile)
-            .and_then(|pile| position.piles()[pile].checked_sub(proposal.take));
-        let gave_remaining =
-            complement.is_some_and(|take| self.key.right.accepts_move(Some(Proposal { take, ..proposal })));
+        let legal = self.key.right.solved.check(proposal, self.work)?.ok();
+        let gave_remaining = match self.complement(proposal) {
+            Some(meant) => self.key.right.accepts_move(Some(&meant), self.work)?,
+            None => false,
+        };
         let mistake = match slip {
             Some(Mistake::WrongConvention) => slip,
             _ if gave_remaining => Some(Mistake::GaveRemaining),
@@ -134,22 +134,25 @@ impl Marker<'_, '_> {
         Ok(Verdict::Wrong(mistake))
     }
 
+    /// The take that leaves what this one takes.
+    fn complement(&self, proposal: &Proposal) -> Option<Proposal> {
+        let Change::Take { pile, take } = proposal.change else { return None };
+        let state = self.key.position().state();
+        Some(Change::Take { pile, take: state.piles[state.pile_numbered(pile)?].checked_sub(take)? }.into())
+    }
+
     fn answer_to(&mut self, losing: Move) -> Result<Finding> {
-        self.work.spend(steps::PILE * self.key.position().piles().len() as u64)?;
-        let mut after = self.key.right.solved.clone();
-        after.make(losing);
-        Ok(after
-            .winning_moves(self.work)?
-            .listed
-            .first()
-            .copied()
-            .map_or(Finding::NoReplyNeeded, Finding::WinningReply))
+        let after = solve(self.key.position().after(&losing), None, self.work)?;
+        let reply = after.winning_moves(self.work)?.listed.into_iter().next();
+        Ok(reply.map_or(Finding::NoReplyNeeded, |reply| Finding::WinningReply { to: losing, reply }))
     }
 
     fn digit_sum_verdict(&mut self, sum: Nimber) -> Result<Verdict> {
         let slips = [Mistake::ModM, Mistake::IgnoredLimit];
-        Ok(match self.judge(&slips, |game, _| Ok(game.solved.tally().digit_sum == sum))? {
-            Verdict::Wrong(_) if self.key.ordinary_sum == sum.0 => Verdict::Wrong(Some(Mistake::OrdinarySum)),
+        Ok(match self.judge(&slips, |game, _| Ok(game.solved.digit_sum() == Some(sum)))? {
+            Verdict::Wrong(_) if self.key.ordinary_sum == Some(sum.0) => {
+                Verdict::Wrong(Some(Mistake::OrdinarySum))
+            }
             verdict => verdict,
         })
     }
@@ -158,13 +161,14 @@ impl Marker<'_, '_> {
         let (game, work) = (&mut self.key.right, &mut *self.work);
         let expected = match part {
             Part::Status => Expected::Status(game.solved.status()),
-            Part::Move => Expected::Move(game.winning_moves(work)?.listed.first().copied()),
+            Part::Move => Expected::Move(game.winning_moves(work)?.listed.first().cloned()),
             Part::WinningMoves => Expected::WinningMoves(game.winning_moves(work)?.clone()),
-            Part::NimSum => Expected::NimSum(game.solved.tally().digit_sum),
-            Part::LosingSizes => Expected::LosingSizes {
-                count: game.losing_size_count(work)?,
-                listed: game.listed_losing_sizes(work)?.clone(),
-            },
+            Part::NimSum => Expected::NimSum(game.solved.digit_sum().unwrap_or_default()),
+            Part::LosingSizes => {
+                let (losing, asked) = game.losing_sizes(work)?;
+                let listed = losing.members_in(asked.clone()).take(limits::LISTED).collect();
+                Expected::LosingSizes { listed, count: losing.count_in(asked) }
+            }
         };
         let listed = match &expected {
             Expected::WinningMoves(winning) => winning.listed.len(),

@@ -2,15 +2,15 @@
 
 mod answer;
 mod generate;
+mod given;
 mod key;
 mod lexicon;
 mod mark;
 mod typed;
 mod verdict;
 
-pub use answer::{Answer, Part, Weights};
+pub use answer::{Answer, Given, Part, StatedMove, Weights, is_blank};
 pub use generate::Assignment;
 pub use key::AnswerKey;
 pub use mark::Grade;
-pub use typed::is_blank;
 pub use verdict::{Expected, Finding, Mark, Mistake, Verdict};

@@ -3,13 +3,8 @@
 //! Each reader gives None for text that it cannot read, or could read in two ways.
 
 use super::lexicon::{MOVE_WORDS, STATUS_WORDS, Token};
-use crate::game::{Nimber, Status};
-use crate::games::subtraction::Proposal;
+use crate::game::{Change, Nimber, Status};
 use crate::numbers;
-
-pub fn is_blank(text: &str) -> bool {
-    matches!(text.trim(), "" | "-" | "–" | "—")
-}
 
 pub fn status(text: &str) -> Option<Status> {
     use Token::{Player, Status as Verdict};
@@ -23,19 +18,19 @@ pub fn status(text: &str) -> Option<Status> {
     }
 }
 
-/// Moves separated by semicolons or lines, sorted and without repeats. Empty for "none".
-pub fn moves(text: &str, one_pile: bool) -> Option<Vec<Proposal>> {
+/// Moves separated by semicolons or lines. Empty for "none".
+pub fn moves(text: &str, one_pile: bool) -> Option<Vec<Change>> {
     let text = text.trim();
     let text = numbers::in_brackets(text).filter(|_| !text.starts_with('{')).unwrap_or(text);
     if text.trim().is_empty() || says_none(text) {
         return Some(Vec::new());
     }
     let pieces = text.split([';', '\n']).map(str::trim).filter(|piece| !piece.is_empty());
-    let moves: Vec<Proposal> = pieces.map(|piece| one_move(piece, one_pile)).collect::<Option<_>>()?;
-    (!moves.is_empty()).then(|| sorted_set(moves))
+    let moves: Vec<Change> = pieces.map(|piece| one_move(piece, one_pile)).collect::<Option<_>>()?;
+    (!moves.is_empty()).then_some(moves)
 }
 
-fn one_move(text: &str, one_pile: bool) -> Option<Proposal> {
+fn one_move(text: &str, one_pile: bool) -> Option<Change> {
     use Token::{Comma, From, Leaving, Number, Objects, Ordinal, Pile, Take};
     let tokens = MOVE_WORDS.tokens(text);
     let tokens = match &tokens[..] {
@@ -58,7 +53,7 @@ fn one_move(text: &str, one_pile: bool) -> Option<Proposal> {
     };
 
     if let Some(take) = take_in(tokens) {
-        return one_pile.then_some(Proposal { pile: 1, take });
+        return one_pile.then_some(Change::Take { pile: 1, take });
     }
     // Two bare numbers in a row, as in "pile 1, 2", do not say which is which.
     if !tokens.iter().any(|token| matches!(token, Take | From | Objects)) {
@@ -73,7 +68,7 @@ fn one_move(text: &str, one_pile: bool) -> Option<Proposal> {
             }
             _ => take_in(front).zip(pile_in(back)).or_else(|| take_in(back).zip(pile_in(front))),
         }?;
-        Some(Proposal { pile, take })
+        Some(Change::Take { pile, take })
     })
 }
 
@@ -94,7 +89,7 @@ pub fn digit_sum(text: &str) -> Option<Nimber> {
     Some(Nimber(value))
 }
 
-fn binary(digits: &str) -> Option<u64> {
+pub fn binary(digits: &str) -> Option<u64> {
     numbers::all_digits(digits).then(|| u64::from_str_radix(digits, 2).ok())?
 }
 
@@ -114,7 +109,7 @@ fn says_none(text: &str) -> bool {
     text.contains(char::is_alphabetic) && MOVE_WORDS.tokens(text.trim()) == [Token::NoMove]
 }
 
-fn sorted_set<T: Ord>(mut items: Vec<T>) -> Vec<T> {
+pub fn sorted_set<T: Ord>(mut items: Vec<T>) -> Vec<T> {
     items.sort_unstable();
     items.dedup();
     items

@@ -1,8 +1,7 @@
 //! What marking says about one part of an answer.
 
 use super::Part;
-use crate::game::{Nimber, Status};
-use crate::games::subtraction::Move;
+use crate::game::{Move, Nimber, Status};
 use crate::solve::WinningMoves;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,9 +61,11 @@ pub enum Expected {
 }
 
 /// What the opponent does after a legal move that loses.
-#[derive(Clone, Copy)]
 pub enum Finding {
-    WinningReply(Move),
+    WinningReply {
+        to: Move,
+        reply: Move,
+    },
     /// The move was the last one, in misère play.
     NoReplyNeeded,
 }

@@ -1,8 +1,10 @@
 //! What a student is told about each part of an answer.
 
-use super::phrases::{a_move, numbers};
+use super::phrases::numbers;
+use super::position::{a_move, a_move_and_its_result};
 use crate::exercise::{Expected, Finding, Mark, Mistake, Part, Verdict};
 use crate::game::Status;
+use crate::games::Position;
 use crate::language::{Language, say};
 
 const ITEMS_SHOWN: usize = 10;
@@ -21,16 +23,20 @@ pub fn part_label(language: &Language, part: Part) -> String {
 }
 
 /// States the answer only if the mark holds it, which it does only when it is to be revealed.
-pub fn feedback(language: &Language, mark: &Mark, one_pile: bool) -> String {
-    let mut text = say!(language, message(mark, one_pile));
-    let finding = mark.finding.map(|finding| match finding {
-        Finding::WinningReply(reply) => {
-            say!(language, "reveal-reply", action = a_move(language, reply, one_pile), leaves = reply.leaves)
+pub fn feedback(language: &Language, mark: &Mark, position: &Position) -> String {
+    let mut text = say!(language, message(mark, position.piles().len() == 1));
+    let finding = mark.finding.as_ref().map(|finding| match finding {
+        Finding::WinningReply { to, reply } => {
+            say!(
+                language,
+                "reveal-reply",
+                action = a_move_and_its_result(language, &position.after(to), reply)
+            )
         }
         Finding::NoReplyNeeded => say!(language, "reveal-last-move"),
     });
     let answer = mark.expected.as_ref().filter(|_| mark.verdict != Verdict::Correct);
-    for sentence in finding.into_iter().chain(answer.map(|expected| reveal(language, expected, one_pile))) {
+    for sentence in finding.into_iter().chain(answer.map(|expected| reveal(language, expected, position))) {
         text.push(' ');
         text += &sentence;
     }
@@ -64,22 +70,27 @@ fn message(mark: &Mark, one_pile: bool) -> &'static str {
     }
 }
 
-fn reveal(language: &Language, expected: &Expected, one_pile: bool) -> String {
+fn reveal(language: &Language, expected: &Expected, position: &Position) -> String {
     match expected {
         Expected::Status(Status::Win) => say!(language, "reveal-win"),
-        Expected::Status(Status::Loss) => say!(language, "reveal-loss"),
+        Expected::Status(_) => say!(language, "reveal-loss"),
         Expected::Move(Some(winning)) => {
-            say!(language, "reveal-move", action = a_move(language, *winning, one_pile))
+            say!(language, "reveal-move", action = a_move(language, position, winning))
         }
-        Expected::WinningMoves(winning) if winning.count > 0 => {
+        Expected::WinningMoves(winning) if !winning.listed.is_empty() => {
             let shown: Vec<String> = winning
                 .listed
                 .iter()
                 .take(ITEMS_SHOWN)
-                .map(|&chosen| a_move(language, chosen, one_pile))
+                .map(|chosen| a_move(language, position, chosen))
                 .collect();
             let more = if winning.listed.len() > ITEMS_SHOWN { "…" } else { "" };
-            say!(language, "reveal-moves", count = winning.count, moves = shown.join("; ") + more)
+            say!(
+                language,
+                "reveal-moves",
+                count = winning.count.unwrap_or(0),
+                moves = shown.join("; ") + more
+            )
         }
         Expected::Move(None) | Expected::WinningMoves(_) => say!(language, "reveal-no-move"),
         Expected::NimSum(sum) => say!(language, "reveal-nim-sum", sum = sum.0),

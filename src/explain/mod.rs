@@ -1,9 +1,16 @@
 //! Evidence put into sentences. The wording is in `locales/`; nothing here solves anything.
 
+mod digit_sum;
 mod feedback;
 mod phrases;
+mod position;
 mod subtraction;
 
 pub use feedback::{feedback, part_label};
-pub use phrases::{allowed_takes, question};
-pub use subtraction::{Step, steps, summary};
+pub use position::{question, steps, summary};
+pub use subtraction::allowed_takes;
+
+pub struct Step {
+    pub kind: &'static str,
+    pub text: String,
+}

@@ -2,8 +2,14 @@
 
 pub mod limits;
 mod nimber;
+mod outcome;
+mod sizes;
+mod state;
 
 pub use nimber::{Nimber, Tally};
+pub use outcome::{Outcome, Status};
+pub use sizes::Sizes;
+pub use state::{Change, Illegal, Move, Proposal, State};
 
 /// Whether the last move wins or loses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -21,26 +27,18 @@ impl Convention {
         }
     }
 
+    /// For a player who has no move.
+    pub fn at_dead_end(self) -> Status {
+        match self {
+            Self::Normal => Status::Loss,
+            Self::Misere => Status::Win,
+        }
+    }
+
     pub fn other(self) -> Self {
         match self {
             Self::Normal => Self::Misere,
             Self::Misere => Self::Normal,
-        }
-    }
-}
-
-/// What best play brings the player who is to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Win,
-    Loss,
-}
-
-impl Status {
-    pub fn other(self) -> Self {
-        match self {
-            Self::Win => Self::Loss,
-            Self::Loss => Self::Win,
         }
     }
 }

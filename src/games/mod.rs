@@ -1,3 +1,6 @@
-//! The families of games. None knows of another.
+//! The families of games, none of which knows of another, and a position in any of them.
 
+mod position;
 pub mod subtraction;
+
+pub use position::{Game, Position};

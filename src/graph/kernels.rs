@@ -3,7 +3,8 @@
 //! Every kernel holds the losses and no win. A draw has no arc to a loss, so the rest of a kernel
 //! is a kernel of the graph of the draws alone. Finding those is NP-complete, hence the budget.
 
-use super::{Digraph, Outcome, Vertex, limits};
+use super::{Digraph, Vertex, limits};
+use crate::game::Outcome;
 
 #[derive(Debug)]
 pub struct Kernels {

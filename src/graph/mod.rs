@@ -10,6 +10,5 @@ mod sum;
 
 pub use digraph::{Digraph, Vertex};
 pub use names::Names;
-pub use outcome::Outcome;
 pub use solution::Solution;
 pub use sum::{Size, Sum};

@@ -1,8 +1,8 @@
 //! Everything that the graph method says about one graph.
 
 use super::kernels::{self, Kernels};
-use super::{Digraph, Outcome, Sum, Vertex, outcome};
-use crate::game::Convention;
+use super::{Digraph, Sum, Vertex, outcome};
+use crate::game::{Convention, Outcome};
 
 #[derive(Debug)]
 pub struct Solution {

@@ -1,87 +1,66 @@
-//! The full verdict on a position, and on each of its moves.
+//! Picks the solver for a position, and gives the full verdict on it and on its moves.
 
-use super::lengths::Lengths;
-use super::tables::Ladder;
-use super::{Method, Solved, WinningMoves, Work, steps};
+use super::{BestPlay, Method, Solved, SolvedSubtraction, Work, steps};
 use crate::error::Result;
-use crate::game::Period;
-use crate::games::subtraction::{Move, Position};
+use crate::game::{Move, Status};
+use crate::games::{Game, Position};
 
-pub struct Analysis {
-    pub solved: Solved,
-    /// Every pile's table goes at least this far, so an explanation may quote it.
-    labelled_to: u64,
-    pub play: BestPlay,
+pub fn solve(position: Position, method: Option<Method>, work: &mut Work<'_>) -> Result<Box<dyn Solved>> {
+    solve_for(false, position, method, work)
 }
 
-pub struct BestPlay {
-    pub winning: WinningMoves,
-    pub best_move: Option<Move>,
-    pub length: Option<u64>,
+fn solve_for(
+    to_explain: bool,
+    position: Position,
+    method: Option<Method>,
+    work: &mut Work<'_>,
+) -> Result<Box<dyn Solved>> {
+    match position.game().clone() {
+        Game::Subtraction(rules) => {
+            Ok(Box::new(SolvedSubtraction::new(position, rules, method, to_explain, work)?))
+        }
+    }
+}
+
+pub struct Analysis {
+    pub solved: Box<dyn Solved>,
+    pub play: BestPlay,
 }
 
 impl Analysis {
     pub fn of(position: Position, method: Option<Method>, work: &mut Work<'_>) -> Result<Self> {
-        // A table costs little up to its quick rung, and may show a period that a small pile would not.
-        let labelled_to = match Method::choose(method, &position.takes(0))? {
-            Method::Graph if !position.rules().differ_by_pile() => {
-                Ladder::of(&position.takes(0)).quick_rung().max(position.largest_pile())
-            }
-            _ => 0,
-        };
-        let solved = Solved::labelled_to(labelled_to, position, method, work)?;
-        Ok(Self { play: BestPlay::of(&solved, work)?, solved, labelled_to })
-    }
-
-    /// The largest size whose value is known under this pile's rules.
-    pub fn known_up_to(&self, pile: usize) -> u64 {
-        self.labelled_to.max(self.solved.position().piles()[pile])
-    }
-
-    pub fn period(&self, pile: usize) -> Option<Period> {
-        self.solved.valuer(pile).period_proven_by(self.known_up_to(pile))
+        let solved = solve_for(true, position, method, work)?;
+        Ok(Self { play: solved.best_play(work)?, solved })
     }
 }
 
-impl BestPlay {
-    pub fn of(solved: &Solved, work: &mut Work<'_>) -> Result<Self> {
-        let position = solved.position();
-        let lengths = Lengths::of(position, work)?;
-        let mut fastest: Option<(u64, Move)> = None;
-        let winning = solved.winning_moves_with(work, |chosen| {
-            // With takes 1..m, a run of winning takes is a single move.
-            if let Lengths::Formula(potential) = &lengths {
-                let length = potential.length_after(chosen);
-                if fastest.is_none_or(|(shortest, _)| length < shortest) {
-                    fastest = Some((length, chosen));
-                }
-            }
-        })?;
-        let best_move = match &lengths {
-            Lengths::Formula(potential) => {
-                fastest.map(|(_, chosen)| chosen).or_else(|| potential.longest_resistance())
-            }
-            Lengths::Graph(graph) => graph.best_move(),
-            Lengths::Unknown => winning.listed.first().copied().or_else(|| position.moves_from(0).next()),
-        };
-        let length = best_move.map_or(Some(0), |chosen| lengths.starting_with(chosen));
-        Ok(Self { winning, best_move, length })
+/// For the opponent, once this move is made. What lies past the horizon is solved afresh.
+pub fn status_after(solved: &dyn Solved, chosen: &Move, work: &mut Work<'_>) -> Result<Status> {
+    match solved.status_after(chosen, work)? {
+        Some(status) => Ok(status),
+        None => Ok(solve(solved.position().after(chosen), None, work)?.status()),
     }
 }
 
 pub struct RatedMove {
     pub chosen: Move,
-    pub wins: bool,
+    /// For the player who makes the move. None past the horizon.
+    pub status: Option<Status>,
     pub length: Option<u64>,
 }
 
 /// Up to `limit` legal moves from `offset` on.
-pub fn rate_moves(solved: &Solved, offset: u64, limit: usize, work: &mut Work<'_>) -> Result<Vec<RatedMove>> {
-    let position = solved.position();
-    let page: Vec<Move> = position.moves_from(offset).take(limit).collect();
-    work.exert(page.len() as u64 * (steps::REPLY_ITEM + position.piles().len() as u64))?;
-    let lengths = Lengths::of(position, work)?;
-    let rate =
-        |chosen| RatedMove { chosen, wins: solved.wins(chosen), length: lengths.starting_with(chosen) };
-    Ok(page.into_iter().map(rate).collect())
+pub fn rate_moves(
+    solved: &dyn Solved,
+    offset: u64,
+    limit: usize,
+    work: &mut Work<'_>,
+) -> Result<Vec<RatedMove>> {
+    let page = solved.moves(offset, limit, work)?;
+    work.exert(page.len() as u64 * (steps::REPLY_ITEM + solved.position().piles().len() as u64))?;
+    let lengths = solved.lengths(&page, work)?;
+    let rate = |(chosen, length)| {
+        Ok(RatedMove { status: solved.status_after(&chosen, work)?.map(Status::other), chosen, length })
+    };
+    page.into_iter().zip(lengths).map(rate).collect()
 }

@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use super::cache::Key;
+use super::subtraction::piles;
 use super::{Work, steps};
 use crate::error::{Error, Result};
 use crate::game::Convention;
-use crate::games::subtraction::{Pile, PlayGraph, Position};
+use crate::games::subtraction::{Board, PlayGraph};
+use crate::games::{Game, Position};
 use crate::graph::{Digraph, Names, Size, Solution, Sum, Vertex, limits};
 
 /// Steps of the search for kernels: a short try that a request thread can make, then the real one.
@@ -17,21 +19,19 @@ pub struct NamedGraph {
     pub graph: Arc<Digraph>,
 }
 
-pub(super) fn piles(position: &Position, which: impl Iterator<Item = usize>) -> Vec<Pile> {
-    which
-        .map(|pile| Pile { takes: position.takes(pile).into_owned(), size: position.piles()[pile] })
-        .collect()
-}
-
 impl NamedGraph {
     pub fn of_position(position: &Position, limit: Size, work: &mut Work<'_>) -> Result<Self> {
+        let Game::Subtraction(rules) = position.game();
+        Self::of_board(Board { piles: position.piles(), rules, convention: position.convention }, limit, work)
+    }
+
+    fn of_board(board: Board<'_>, limit: Size, work: &mut Work<'_>) -> Result<Self> {
         let name = |sizes: &mut dyn Iterator<Item = u64>| {
             sizes.map(|size| size.to_string()).collect::<Vec<_>>().join(",")
         };
         // Piles only shrink, so the start has the longest name.
-        Self::check_name(name(&mut position.piles().iter().copied()).len())
-            .map_err(|error| error.at("piles"))?;
-        let piles = piles(position, 0..position.piles().len());
+        Self::check_name(name(&mut board.piles.iter().copied()).len()).map_err(|error| error.at("piles"))?;
+        let piles = piles(board, 0..board.piles.len());
         if PlayGraph::surely_exceeds(&piles, limit) {
             return Err(Self::too_large(limit));
         }

@@ -1,21 +1,21 @@
-//! Picks the method, spends the budget, and returns answers with their evidence.
+//! Picks the solver, spends the budget, and returns answers with their evidence.
 
 mod analysis;
 mod cache;
 mod graphs;
-mod lengths;
+mod losing_sizes;
 mod one_pile;
 mod solved;
-mod tables;
+mod subtraction;
 mod turn;
-mod valuer;
 mod work;
 
-pub use analysis::{Analysis, RatedMove, rate_moves};
+pub use analysis::{Analysis, RatedMove, rate_moves, solve, status_after};
 pub use cache::{Cache, Usage};
 pub use graphs::NamedGraph;
+pub use losing_sizes::losing_sizes;
 pub use one_pile::{SizeRange, losing_value};
-pub use solved::{Solved, WinningMoves};
+pub use solved::{BestPlay, Evidence, Method, Solved, WinningMoves};
+pub use subtraction::{SolvedSubtraction, Valuer};
 pub use turn::{Opponent, Turn};
-pub use valuer::{Method, Valuer};
 pub use work::{Lane, Work, steps};

@@ -1,6 +1,6 @@
 //! The values of one pile over a range of sizes.
 
-use super::tables::Ladder;
+use super::subtraction::Ladder;
 use super::{Method, Valuer, Work, steps};
 use crate::error::Result;
 use crate::game::{Convention, Nimber, Period, Tally, limits};
@@ -28,7 +28,7 @@ impl SizeRange {
         method: Option<Method>,
         work: &mut Work<'_>,
     ) -> Result<Self> {
-        let method = Method::choose(method, takes)?;
+        let method = Method::for_takes(method, takes)?;
         work.exert(count * steps::PILE)?;
         let last = (from + count - 1).min(limits::SIZE);
         // The period belongs to the rules, so it is sought as far as allowed, whatever the range.

@@ -1,11 +1,10 @@
 //! One turn of a game against the service.
 
-use super::analysis::BestPlay;
-use super::{Solved, Work};
+use super::{Solved, Work, solve};
 use crate::dice::Dice;
 use crate::error::Result;
-use crate::game::Status;
-use crate::games::subtraction::{Move, Position};
+use crate::game::{Move, Status};
+use crate::games::Position;
 
 pub struct Opponent<'a> {
     /// The chance of the best move rather than a random legal one.
@@ -14,50 +13,55 @@ pub struct Opponent<'a> {
 }
 
 pub struct Turn {
-    /// The caller's move, and whether it wins.
-    pub callers_move: Option<(Move, bool)>,
-    pub reply: Option<Move>,
-    pub after: Solved,
-    /// For the caller, also once the game is over.
-    pub status: Status,
+    /// After the caller's move, if there was one.
+    pub between: Box<dyn Solved>,
+    /// The service's move, and what it leaves.
+    pub reply: Option<(Move, Box<dyn Solved>)>,
 }
 
 impl Turn {
     pub fn play(
-        mut solved: Solved,
-        callers_move: Option<Move>,
+        start: Box<dyn Solved>,
+        callers_move: Option<&Move>,
         opponent: &Opponent<'_>,
         work: &mut Work<'_>,
     ) -> Result<Self> {
-        let callers_move = callers_move.map(|chosen| {
-            let wins = solved.wins(chosen);
-            solved.make(chosen);
-            (chosen, wins)
-        });
-        let reply = opponent.choose(&solved, work)?;
-        let status = match reply {
-            Some(reply) => {
-                solved.make(reply);
-                solved.status()
-            }
-            None => solved.status().other(),
+        let between = match callers_move {
+            Some(chosen) => solve(start.position().after(chosen), None, work)?,
+            None => start,
         };
-        Ok(Self { callers_move, reply, after: solved, status })
+        let reply = match opponent.choose(&*between, work)? {
+            Some(chosen) => {
+                let after = solve(between.position().after(&chosen), None, work)?;
+                Some((chosen, after))
+            }
+            None => None,
+        };
+        Ok(Self { between, reply })
+    }
+
+    /// After both moves.
+    pub fn after(&self) -> &dyn Solved {
+        &**self.reply.as_ref().map_or(&self.between, |(_, after)| after)
+    }
+
+    /// For the caller, also once the game is over.
+    pub fn status(&self) -> Status {
+        self.reply.as_ref().map_or(self.between.status().other(), |(_, after)| after.status())
     }
 }
 
 impl Opponent<'_> {
-    fn choose(&self, solved: &Solved, work: &mut Work<'_>) -> Result<Option<Move>> {
-        let position = solved.position();
-        if position.is_over() {
+    fn choose(&self, solved: &dyn Solved, work: &mut Work<'_>) -> Result<Option<Move>> {
+        if solved.is_over() {
             return Ok(None);
         }
-        let mut dice = self.dice(position);
+        let mut dice = self.dice(solved.position());
         if dice.chance(self.strength) {
-            Ok(BestPlay::of(solved, work)?.best_move)
-        } else {
-            Ok(position.moves_from(dice.below(position.move_count())).next())
+            return Ok(solved.best_play(work)?.best_move);
         }
+        let offset = dice.below(solved.move_count(work)?.unwrap_or(u64::MAX));
+        Ok(solved.moves(offset, 1, work)?.pop())
     }
 
     /// The piles are part of the seed, so that each turn rolls anew and a game replays the same.

@@ -6,7 +6,8 @@
 use std::sync::Arc;
 
 use super::cache::{Cache, Cached, Key};
-use super::tables::Tables;
+use super::losing_sizes::KnownLosses;
+use super::subtraction::Tables;
 use crate::error::{Code, Error, Result};
 
 /// What things cost, in steps. A step is about the time to look at one arc in a table.
@@ -45,6 +46,7 @@ pub struct Work<'a> {
     charged: u64,
     effort: u64,
     pub(super) tables: Tables,
+    pub(super) known_losses: KnownLosses,
     /// True once the answer itself, and not only the game's length, rests on the graph method.
     pub used_graph_method: bool,
     /// True once a table or graph had to be computed.
@@ -59,6 +61,7 @@ impl<'a> Work<'a> {
             charged: 0,
             effort: 0,
             tables: Tables::default(),
+            known_losses: KnownLosses::default(),
             used_graph_method: false,
             missed_cache: false,
         }

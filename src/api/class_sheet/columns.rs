@@ -2,10 +2,9 @@
 
 use std::borrow::Cow;
 
-use crate::api::answer::move_as_typed;
 use crate::api::position::{CONVENTION, M, MIN, PILES, TAKES};
 use crate::error::{Error, Result, excerpt};
-use crate::exercise::{Answer, Part, is_blank};
+use crate::exercise::{Answer, Given, Part, is_blank};
 use crate::request::field::{Field, Shape};
 use crate::request::fields::Fields;
 use crate::request::raw::Raw;
@@ -128,11 +127,14 @@ impl Columns {
     }
 
     pub fn answer<'a>(&self, row: &'a Row) -> Answer<'a> {
-        let mut answer: Answer<'a> =
-            std::array::from_fn(|part| self.cell(row, FIRST_ANSWER + part).map(Cow::Borrowed));
+        let mut answer: Answer<'a> = std::array::from_fn(|part| {
+            self.cell(row, FIRST_ANSWER + part).map(|cell| Given::Text(cell.into()))
+        });
         if let Some(take) = self.cell(row, TAKE) {
             let pile = self.cell(row, PILE).filter(|pile| !is_blank(pile) && !is_blank(take));
-            answer[Part::Move as usize] = Some(move_as_typed(pile, take).into());
+            answer[Part::Move as usize] = Some(Given::Text(
+                pile.map_or(Cow::Borrowed(take), |pile| format!("pile {pile}, take {take}").into()),
+            ));
         }
         answer
     }

@@ -1,10 +1,11 @@
 //! The teacher's sheet again, with every cell kept and the marks added.
 
-use crate::api::position::{self, as_query, with_commas};
-use crate::error::Result;
-use crate::exercise::{Grade, Mark, Part};
+use super::marker::Marked;
+use crate::api::position::{PositionReply, as_query, with_commas};
+use crate::error::{Error, Result};
+use crate::exercise::{Mark, Part};
 use crate::explain;
-use crate::games::subtraction::Position;
+
 use crate::language::Language;
 use crate::sheet::{Header, Row, SheetWriter};
 use crate::solve::Lane;
@@ -56,17 +57,17 @@ impl<'a> GradedSheet<'a> {
         self.write(row, &added.collect::<Vec<_>>())
     }
 
-    pub fn add(&mut self, row: &Row, position: Option<&Position>, outcome: &Result<Grade>) -> Result<()> {
-        let grade = outcome.as_ref().ok();
+    pub fn add(&mut self, row: &Row, marked: &Marked<'_>) -> Result<()> {
+        let (position, outcome) = match marked {
+            Marked::As(position, grade) => (Some(*position), grade.as_ref()),
+            Marked::NoPosition(error) => (None, Err(error)),
+        };
+        let grade = outcome.ok();
         let marks = grade.map_or(&[][..], |grade| &grade.marks);
         let decimal_mark = if self.header.separator == b';' { "," } else { "." };
         let feedback = |mark: &Mark| {
-            let one_pile = grade.is_some_and(|grade| grade.one_pile);
-            format!(
-                "{}: {}",
-                explain::part_label(self.language, mark.part),
-                explain::feedback(self.language, mark, one_pile)
-            )
+            let label = explain::part_label(self.language, mark.part);
+            Some(format!("{label}: {}", explain::feedback(self.language, mark, position?)))
         };
         let verdict = |&part: &Part| {
             marks.iter().find(|mark| mark.part == part).map_or("", |mark| mark.verdict.name()).to_owned()
@@ -75,11 +76,11 @@ impl<'a> GradedSheet<'a> {
         let mut added =
             vec![grade.map_or_else(String::new, |grade| grade.score.to_string().replace('.', decimal_mark))];
         added.extend(self.asked.iter().map(verdict));
-        added.push(marks.iter().map(feedback).collect::<Vec<_>>().join(" "));
+        added.push(marks.iter().filter_map(feedback).collect::<Vec<_>>().join(" "));
         added.push(position.map_or_else(String::new, |position| {
-            as_query(position::Position::from(position).named_values(with_commas))
+            as_query(PositionReply::from(position).named_values(with_commas))
         }));
-        added.push(outcome.as_ref().err().map_or_else(String::new, |error| error.message()));
+        added.push(outcome.err().map_or_else(String::new, Error::message));
         self.write(row, &added)
     }
 

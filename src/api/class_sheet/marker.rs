@@ -2,10 +2,10 @@
 
 use super::Columns;
 use crate::api::answer::{REVEAL, read_weights};
-use crate::api::position::{CONVENTION, M, PILES, read_position, read_rules};
+use crate::api::position::{CONVENTION, M, PILES, read_game, read_position};
 use crate::error::{Error, Result};
-use crate::exercise::{Answer, AnswerKey, Grade, Part, Verdict, Weights, is_blank};
-use crate::games::subtraction::Position;
+use crate::exercise::{Answer, AnswerKey, Grade, Part, Verdict, Weights};
+use crate::games::Position;
 use crate::request::field::{Field, Shape};
 use crate::request::fields::Fields;
 use crate::sheet::Row;
@@ -19,6 +19,21 @@ pub const WEIGHTS: Field = Field::new(
     Shape::Text,
     "Such as `status:1,move:2`. Without it, every answer column counts equally.",
 );
+
+pub enum Marked<'a> {
+    /// The marking itself may still fail.
+    As(&'a Position, Result<Grade>),
+    NoPosition(Error),
+}
+
+impl<'a> Marked<'a> {
+    pub fn into_result(self) -> Result<(&'a Position, Grade)> {
+        match self {
+            Self::As(position, grade) => Ok((position, grade?)),
+            Self::NoPosition(error) => Err(error),
+        }
+    }
+}
 
 pub struct Marker<'a> {
     columns: &'a Columns,
@@ -44,7 +59,7 @@ impl<'a> Marker<'a> {
             ));
         }
         // A fault in the query is the caller's error, not one for every row.
-        read_rules(query, query.integers(&M)?.len())?;
+        read_game(query, query.integers(&M)?.len())?;
         query.keyword(&CONVENTION)?;
         let shared_key = match read_position(query) {
             Err(error) if query.has(&PILES) || !columns.has_piles() => return Err(error),
@@ -61,8 +76,8 @@ impl<'a> Marker<'a> {
         })
     }
 
-    /// The inner error is the row's own. The outer one ends the request.
-    pub fn mark(&mut self, row: &Row, work: &mut Work<'_>) -> Result<(Option<&Position>, Result<Grade>)> {
+    /// Fails only for an error that ends the request.
+    pub fn mark(&mut self, row: &Row, work: &mut Work<'_>) -> Result<Marked<'_>> {
         let answer = self.columns.answer(row);
         let key = if row.texts().skip(self.columns.header.names.len()).any(|text| !text.is_empty()) {
             Err(Error::malformed(
@@ -77,19 +92,21 @@ impl<'a> Marker<'a> {
         } else {
             self.shared_key.as_mut().map_err(|error| error.clone())
         };
-        let (position, grade) = match key {
+        let marked = match key {
             Ok(key) => {
                 let grade = Grade::of(&answer, key, self.weights, self.reveal, work);
-                (Some(key.position()), grade)
+                Marked::As(key.position(), grade)
             }
-            Err(error) => (None, Err(error)),
+            Err(error) => Marked::NoPosition(error),
         };
-        match &grade {
-            Ok(grade) => count_unreadable(&mut self.only_unreadable, &answer, grade),
-            Err(error) if error.ends_request => return Err(error.clone()),
-            Err(_) => {}
+        match &marked {
+            Marked::As(_, Ok(grade)) => count_unreadable(&mut self.only_unreadable, &answer, grade),
+            Marked::As(_, Err(error)) | Marked::NoPosition(error) if error.ends_request => {
+                return Err(error.clone());
+            }
+            _ => {}
         }
-        Ok((position, grade))
+        Ok(marked)
     }
 
     pub fn check_answer_columns(&self) -> Result<()> {
@@ -112,7 +129,7 @@ fn count_unreadable(counts: &mut [Option<usize>], answer: &Answer<'_>, grade: &G
     for mark in grade
         .marks
         .iter()
-        .filter(|mark| answer[mark.part as usize].as_deref().is_some_and(|text| !is_blank(text)))
+        .filter(|mark| answer[mark.part as usize].as_ref().is_some_and(|given| !given.is_blank()))
     {
         let count = &mut counts[mark.part as usize];
         *count = count.filter(|_| mark.verdict == Verdict::Unreadable).map(|count| count + 1);

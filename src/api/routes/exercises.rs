@@ -4,7 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::api::format::Format;
-use crate::api::position::{CONVENTION, Position, RULES, joined, read_rules};
+use crate::api::position::{CONVENTION, PositionReply, RULES, joined, read_game};
 use crate::api::route::{Input, Request, Route};
 use crate::api::schema;
 use crate::buffer::JsonList;
@@ -12,7 +12,7 @@ use crate::error::{Error, Result};
 use crate::exercise::{Assignment, Part};
 use crate::explain;
 use crate::game::{Status, limits};
-use crate::games::subtraction;
+use crate::games::{Game, Position};
 use crate::language::Language;
 use crate::request::field::{Field, Integer, Keyword, Shape};
 use crate::request::raw::Raw;
@@ -67,7 +67,7 @@ struct Exercises {
 struct Exercise<'a> {
     /// Counted from 1.
     id: u32,
-    position: Position<'a>,
+    position: PositionReply<'a>,
     question: String,
 }
 
@@ -90,7 +90,8 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         ));
     }
     let status = fields.keyword(&STATUS)?;
-    let (rules, convention) = (read_rules(fields, pile_count)?, fields.keyword(&CONVENTION)?);
+    let (Game::Subtraction(rules), convention) =
+        (read_game(fields, pile_count)?, fields.keyword(&CONVENTION)?);
 
     work.exert(count as u64 * steps::SUBMISSION)?;
     let positions =
@@ -106,10 +107,7 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     }
 }
 
-fn exercises<'a>(
-    positions: &'a [subtraction::Position],
-    language: &'a Language,
-) -> impl Iterator<Item = Exercise<'a>> {
+fn exercises<'a>(positions: &'a [Position], language: &'a Language) -> impl Iterator<Item = Exercise<'a>> {
     (1..).zip(positions).map(|(id, position)| Exercise {
         id,
         position: position.into(),

@@ -5,12 +5,12 @@ use serde_json::value::RawValue;
 use crate::api::answer::{ANSWER, REVEAL, WEIGHTS, read_answer, read_weights};
 use crate::api::format::Format;
 use crate::api::position::{POSITION, read_position_object};
-use crate::api::results::{CLASS_SIZE, Class, ClassGrades, Grade};
+use crate::api::results::{CLASS_SIZE, Class, ClassGrades, GradeReply};
 use crate::api::route::{Input, Request, Route};
 use crate::api::schema;
 use crate::buffer::Buffer;
 use crate::error::{Error, Result};
-use crate::exercise::{self, Answer, AnswerKey, Weights};
+use crate::exercise::{Answer, AnswerKey, Grade, Weights};
 use crate::request::field::{Field, List, Object, Shape};
 use crate::request::fields::Fields;
 use crate::request::raw::{Kind, Raw};
@@ -38,7 +38,7 @@ pub const ONE: Route = Route {
     takes_lang: true,
     formats: &[Format::Json],
     example: r#"{"position": {"piles": [20], "m": 3, "convention": "misere"}, "answer": {"status": "win", "move": "17"}}"#,
-    reply_schema: schema::reply::<Grade>,
+    reply_schema: schema::reply::<GradeReply>,
     answer: one,
 };
 
@@ -60,8 +60,9 @@ fn one(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let weights =
         fields.read(&WEIGHTS, read_weights)?.unwrap_or_else(|| parts_present([&answer].into_iter()));
     let reveal = fields.flag(&REVEAL)?;
-    let grade = exercise::Grade::of(&answer, &mut AnswerKey::new(position, work)?, weights, reveal, work)?;
-    Buffer::json(work.lane, &Grade::new(&grade, request.language))
+    let mut key = AnswerKey::new(position, work)?;
+    let grade = Grade::of(&answer, &mut key, weights, reveal, work)?;
+    Buffer::json(work.lane, &GradeReply::new(&grade, key.position(), request.language))
 }
 
 struct Submission<'a> {
@@ -88,15 +89,16 @@ fn batch(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     };
     let mut class = Class::new(request.language, work.lane);
     for (index, Submission { id, position, answer }) in submissions.into_iter().enumerate() {
+        let mut own_key = None;
         let grade = answer.and_then(|answer| {
             let own = position
                 .map(|raw| read_position_object(raw).map_err(|error| error.within(POSITION.name)))
                 .transpose()?;
             let key = match own {
-                Some(position) => &mut AnswerKey::new(position, work)?,
+                Some(position) => own_key.insert(AnswerKey::new(position, work)?),
                 None => shared_key.as_mut().map_err(|error| error.clone())?,
             };
-            Ok(exercise::Grade::of(&answer, key, weights, reveal, work))
+            Ok(Grade::of(&answer, key, weights, reveal, work).map(|grade| (key.position(), grade)))
         });
         // An error of the marking itself is about the weights, which are not inside the submission.
         class.add(id, grade.map_err(|error| error.within_item(index).within(SUBMISSIONS.name)).flatten())?;

@@ -98,11 +98,11 @@ pub const SUM: Route = Route {
     ..KERNEL
 };
 
-keyword_type!(Outcome, ["win", "loss", "draw"]);
+keyword_type!(OutcomeName as "Outcome", ["win", "loss", "draw"]);
 
 #[derive(Serialize, ToSchema)]
 struct Graph<'a> {
-    vertices: Vec<Vertex<'a>>,
+    vertices: Vec<VertexReply<'a>>,
     /// Pairs [from, to], without repeats, in the order of their vertices.
     #[schema(value_type = Vec<Vec<String>>)]
     arcs: Arcs<'a>,
@@ -114,9 +114,10 @@ struct Graph<'a> {
 }
 
 #[derive(Serialize, ToSchema)]
-struct Vertex<'a> {
+#[schema(as = Vertex)]
+struct VertexReply<'a> {
     name: &'a str,
-    status: Outcome,
+    status: OutcomeName,
     /// The normal-play value. Null where a cycle can be reached.
     #[schema(required)]
     grundy: Option<u32>,
@@ -165,9 +166,9 @@ fn reply(
 
 impl<'a> Graph<'a> {
     fn new(named: &'a NamedGraph, solution: &'a Solution) -> Self {
-        let vertex = |vertex: graph::Vertex| Vertex {
+        let vertex = |vertex: graph::Vertex| VertexReply {
             name: named.name(vertex),
-            status: Outcome(solution.outcomes[vertex as usize].name()),
+            status: OutcomeName(solution.outcomes[vertex as usize].status().name()),
             grundy: solution.grundy[vertex as usize],
             length: solution.outcomes[vertex as usize].length(),
             best_move: solution.best_moves[vertex as usize].map(|next| named.name(next)),

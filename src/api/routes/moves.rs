@@ -4,14 +4,15 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::api::format::Format;
-use crate::api::position::{Move, PILES, Position, RULES, Status, read_position};
+use crate::api::moves::MoveReply;
+use crate::api::position::{PILES, PositionReply, RULES, StatusName, read_position};
 use crate::api::route::{Input, Request, Route};
 use crate::api::schema;
 use crate::buffer::Buffer;
 use crate::error::Result;
-use crate::game::limits;
+use crate::game::{Status, limits};
 use crate::request::field::{Field, Integer};
-use crate::solve::{self, Solved, Work};
+use crate::solve::{self, RatedMove, Work};
 
 const OFFSET: Field<Integer> = Field::integer(
     "offset",
@@ -37,18 +38,19 @@ pub const ROUTE: Route = Route {
 
 #[derive(Serialize, ToSchema)]
 struct Moves<'a> {
-    position: Position<'a>,
-    status: Status,
+    position: PositionReply<'a>,
+    status: StatusName,
     /// All legal moves, listed or not.
     total: u64,
     /// By pile, then take.
-    moves: Vec<RatedMove>,
+    moves: Vec<RatedMoveReply>,
 }
 
 #[derive(Serialize, ToSchema)]
-struct RatedMove {
+#[schema(as = RatedMove)]
+struct RatedMoveReply {
     #[serde(flatten)]
-    chosen: Move,
+    chosen: MoveReply,
     /// For the player who makes the move.
     wins: bool,
     /// The moves left with best play, this one included. Null whenever the position's length is.
@@ -59,16 +61,16 @@ struct RatedMove {
 fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let fields = &request.fields;
     let (position, offset, limit) = (read_position(fields)?, fields.integer(&OFFSET)?, fields.count(&LIMIT)?);
-    let solved = Solved::new(position, None, work)?;
-    let rated = solve::rate_moves(&solved, offset, limit, work)?.into_iter();
+    let solved = solve::solve(position, None, work)?;
+    let rated = solve::rate_moves(&*solved, offset, limit, work)?.into_iter();
     let reply = Moves {
         position: solved.position().into(),
         status: solved.status().into(),
-        total: solved.position().move_count(),
+        total: solved.move_count(work)?.unwrap_or(0),
         moves: rated
-            .map(|solve::RatedMove { chosen, wins, length }| RatedMove {
-                chosen: chosen.into(),
-                wins,
+            .map(|RatedMove { chosen, status, length }| RatedMoveReply {
+                chosen: MoveReply::new(solved.position(), &chosen),
+                wins: status == Some(Status::Win),
                 length,
             })
             .collect(),

@@ -4,20 +4,18 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::api::format::Format;
-use crate::api::position::{
-    MOVE_OBJECT, Move, POSITION, Position, Status, read_position_object, read_proposal,
-};
+use crate::api::moves::{MOVE_OBJECT, MoveReply, read_proposal};
+use crate::api::position::{POSITION, PositionReply, StatusName, read_position_object};
 use crate::api::route::{Input, Request, Route};
 use crate::api::schema::{self, keyword_type};
 use crate::buffer::Buffer;
 use crate::error::{Code, Error, Result};
 use crate::explain;
-use crate::game::{self};
-use crate::games::subtraction;
-use crate::games::subtraction::{Illegal, Proposal};
+use crate::game::{Change, Illegal, Move, Proposal, Status};
+use crate::games::Position;
 use crate::request::field::{Field, Shape};
 use crate::request::raw::Raw;
-use crate::solve::{self, Opponent, Solved, Work};
+use crate::solve::{self, Opponent, Solved, Turn, Work};
 
 const MOVE: Field =
     Field::new("move", Shape::Object(&MOVE_OBJECT), "The caller's move. Without it the service begins.");
@@ -36,24 +34,25 @@ pub const ROUTE: Route = Route {
     takes_lang: false,
     formats: &[Format::Json],
     example: r#"{"position": {"piles": [20], "m": 3, "convention": "misere"}, "move": {"pile": 1, "take": 3}}"#,
-    reply_schema: schema::reply::<Turn<'_>>,
+    reply_schema: schema::reply::<TurnReply<'_>>,
     answer,
 };
 
 keyword_type!(Winner, ["you", "service"]);
 
 #[derive(Serialize, ToSchema)]
-struct Turn<'a> {
+#[schema(as = Turn)]
+struct TurnReply<'a> {
     /// Null if no move was sent.
     #[schema(required)]
     your_move: Option<CallersMove>,
     /// Null if the service had no move.
     #[schema(required)]
-    reply: Option<Move>,
+    reply: Option<MoveReply>,
     /// After both moves.
-    position: Position<'a>,
+    position: PositionReply<'a>,
     /// For the caller. Once the game is over it follows `winner`.
-    status: Status,
+    status: StatusName,
     game_over: bool,
     #[schema(required)]
     winner: Option<Winner>,
@@ -62,7 +61,7 @@ struct Turn<'a> {
 #[derive(Serialize, ToSchema)]
 struct CallersMove {
     #[serde(flatten)]
-    chosen: Move,
+    chosen: MoveReply,
     /// True if it was a winning move.
     wins: bool,
 }
@@ -77,52 +76,60 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let seed = fields.read(&SEED, Raw::text)?.unwrap_or_default();
 
     // Solved first: a pile too large to solve may be beyond the takes that are listed.
-    let solved = Solved::new(position, None, work)?;
-    let callers_move = proposal.map(|proposal| check(solved.position(), proposal)).transpose()?;
-    let turn = solve::Turn::play(
-        solved,
-        callers_move,
-        &Opponent { strength: strength.unwrap_or(1.0), seed: &seed },
-        work,
-    )?;
+    let start = solve::solve(position.clone(), None, work)?;
+    let callers_move = proposal.map(|proposal| check(&*start, &proposal, work)).transpose()?;
+    let opponent = Opponent { strength: strength.unwrap_or(1.0), seed: &seed };
+    let turn = Turn::play(start, callers_move.as_ref(), &opponent, work)?;
 
-    let game_over = turn.after.position().is_over();
-    let reply = Turn {
-        your_move: turn.callers_move.map(|(chosen, wins)| CallersMove { chosen: chosen.into(), wins }),
-        reply: turn.reply.map(Move::from),
-        position: turn.after.position().into(),
-        status: turn.status.into(),
+    let (status, game_over) = (turn.status(), turn.after().is_over());
+    let reply = TurnReply {
+        your_move: callers_move.map(|chosen| CallersMove {
+            chosen: MoveReply::new(&position, &chosen),
+            wins: turn.between.status() == Status::Loss,
+        }),
+        reply: turn.reply.as_ref().map(|(chosen, _)| MoveReply::new(turn.between.position(), chosen)),
+        position: turn.after().position().into(),
+        status: status.into(),
         game_over,
-        winner: game_over.then_some(Winner(if turn.status == game::Status::Win { "you" } else { "service" })),
+        winner: game_over.then_some(Winner(if status == Status::Win { "you" } else { "service" })),
     };
     Buffer::json(work.lane, &reply)
 }
 
-fn check(position: &subtraction::Position, proposal: Proposal) -> Result<subtraction::Move> {
-    position.check(proposal).map_err(|illegal| {
-        let (field, detail) = match illegal {
-            _ if position.is_over() => ("move", "The game is over: no pile allows a move.".to_owned()),
-            Illegal::NoSuchPile => (
+fn check(solved: &dyn Solved, proposal: &Proposal, work: &mut Work<'_>) -> Result<Move> {
+    let position = solved.position();
+    solved.check(proposal, work)?.map_err(|illegal| {
+        let (field, detail) = match (&proposal.change, illegal) {
+            _ if solved.is_over() => ("move", "The game is over: no move is left.".to_owned()),
+            (Change::Take { pile, .. }, Illegal::NoSuchPile) => (
                 "move.pile",
-                format!(
-                    "There is no pile {}. The piles count from 1 to {}.",
-                    proposal.pile,
-                    position.piles().len()
-                ),
+                format!("There is no pile {pile}. The piles count from 1 to {}.", position.piles().len()),
             ),
-            Illegal::Take { pile } => {
-                let allowed = explain::allowed_takes(&position.takes(pile), position.piles()[pile]);
-                (
-                    "move.take",
-                    format!(
-                        "Taking {} from pile {}, which has {}, is not allowed. {allowed}",
-                        proposal.take,
-                        proposal.pile,
-                        position.piles()[pile]
-                    ),
-                )
+            (Change::Take { pile, take }, Illegal::SeveralMovesFit) => (
+                "move.take",
+                format!("Several moves take {take} from pile {pile}. Give the piles after yours, as `to`."),
+            ),
+            (&Change::Take { pile, take }, Illegal::NoMoveFits) => {
+                ("move.take", forbidden_take(position, pile, take))
+            }
+            (Change::To(_), Illegal::SeveralMovesFit) => (
+                "move.memory",
+                "Several moves leave these piles. Give the `memory` after yours too.".to_owned(),
+            ),
+            (Change::To(_), _) => {
+                ("move.to", "No legal move leaves this. /v1/moves lists those that there are.".to_owned())
             }
         };
         Error::new(Code::IllegalMove, detail).at(field)
     })
+}
+
+fn forbidden_take(position: &Position, number: u64, take: u64) -> String {
+    let pile = position.state().pile_numbered(number).unwrap_or_default();
+    let size = position.piles()[pile];
+    let allowed = match position.board() {
+        Some(board) => explain::allowed_takes(&board.takes(pile), size),
+        None => "/v1/moves lists the legal moves.".to_owned(),
+    };
+    format!("Taking {take} from pile {number}, which has {size}, is not allowed. {allowed}")
 }

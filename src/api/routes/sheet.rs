@@ -67,14 +67,11 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         match (is_submission(&row), request.format) {
             (false, Format::Csv) => sheet.copy(&row)?,
             (false, _) => {}
-            (true, Format::Csv) => {
-                let (position, grade) = marker.mark(&row, work)?;
-                sheet.add(&row, position, &grade)?;
+            (true, Format::Csv) => sheet.add(&row, &marker.mark(&row, work)?)?,
+            (true, _) => {
+                let id = serde_json::value::to_raw_value(&row.number).ok();
+                class.add(id.as_deref(), marker.mark(&row, work)?.into_result())?;
             }
-            (true, _) => class.add(
-                serde_json::value::to_raw_value(&row.number).ok().as_deref(),
-                marker.mark(&row, work)?.1,
-            )?,
         }
     }
     marker.check_answer_columns()?;

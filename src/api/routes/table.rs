@@ -6,12 +6,13 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::api::format::Format;
-use crate::api::position::{CONVENTION, METHOD, RULES, Rules, as_query, read_rules, with_commas};
+use crate::api::position::{CONVENTION, METHOD, RULES, RulesReply, as_query, read_game, with_commas};
 use crate::api::route::{Input, Request, Route};
 use crate::api::schema;
 use crate::buffer::Buffer;
 use crate::error::Result;
 use crate::game::limits;
+use crate::games::Game;
 use crate::request::field::{Field, Integer};
 use crate::solve::{SizeRange, Work};
 
@@ -35,13 +36,14 @@ pub const ROUTE: Route = Route {
     takes_lang: false,
     formats: &[Format::Json, Format::Text],
     example: r#"{"takes": "2,5,7"}"#,
-    reply_schema: schema::reply::<Table<'_>>,
+    reply_schema: schema::reply::<TableReply<'_>>,
     answer,
 };
 
 #[derive(Serialize, ToSchema)]
-struct Table<'a> {
-    rules: Rules<'a>,
+#[schema(as = Table)]
+struct TableReply<'a> {
+    rules: RulesReply<'a>,
     from: u64,
     /// The normal-play value of each size, from `from` on.
     grundy: Vec<u64>,
@@ -49,19 +51,21 @@ struct Table<'a> {
     losing: Vec<u64>,
     /// Null if none is proven.
     #[schema(required)]
-    period: Option<Period>,
+    period: Option<PeriodReply>,
 }
 
 /// From size `start` on, the values repeat every `length` sizes. Both are the least possible.
 #[derive(Serialize, ToSchema)]
-struct Period {
+#[schema(as = Period)]
+struct PeriodReply {
     start: u64,
     length: u64,
 }
 
 fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let fields = &request.fields;
-    let (rules, convention) = (read_rules(fields, 1)?, fields.keyword(&CONVENTION)?);
+    let (game, convention) = (read_game(fields, 1)?, fields.keyword(&CONVENTION)?);
+    let Game::Subtraction(rules) = &game;
     let range = SizeRange::of(
         &rules.takes(0),
         convention,
@@ -70,12 +74,12 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         fields.keyword(&METHOD)?,
         work,
     )?;
-    let table = Table {
-        rules: Rules::new(&rules, convention),
+    let table = TableReply {
+        rules: RulesReply::new(&game, convention),
         from: range.from,
         grundy: range.values.iter().map(|value| value.0).collect(),
         losing: range.losing,
-        period: range.period.map(|period| Period { start: period.start, length: period.length }),
+        period: range.period.map(|period| PeriodReply { start: period.start, length: period.length }),
     };
     match request.format {
         Format::Text => Buffer::written_by(work.lane, |out| number_line(&table, out)),
@@ -83,10 +87,10 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     }
 }
 
-fn number_line(table: &Table<'_>, out: &mut impl Write) -> io::Result<()> {
+fn number_line(table: &TableReply<'_>, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "Rules: {}", as_query(table.rules.named_values(with_commas)).replace('&', " "))?;
     match table.period {
-        Some(Period { start, length }) => writeln!(out, "Period: {length}, from size {start}")?,
+        Some(PeriodReply { start, length }) => writeln!(out, "Period: {length}, from size {start}")?,
         None => writeln!(out, "Period: none proven")?,
     }
     writeln!(out, "A size in brackets loses for the player to move.")?;

@@ -1,8 +1,9 @@
 //! The worked solution of a subtraction game.
 
-mod digit_sum;
 mod solution;
 mod values;
+mod wording;
 mod writer;
 
-pub use solution::{Step, steps, summary};
+pub use solution::steps;
+pub use wording::{a_take, allowed_takes, rules};

@@ -1,48 +1,27 @@
 //! The worked solution of a position, step by step.
 
 use super::writer::{NUMBERS_SHOWN, Writer};
-use super::{digit_sum, values};
-use crate::explain::phrases;
+use super::{values, wording};
+use crate::explain::{Step, digit_sum, phrases};
 use crate::game::Status;
-use crate::games::subtraction::{Move, Takes};
+use crate::games::subtraction::{Take, Takes};
 use crate::language::{Language, say};
-use crate::solve::{Analysis, Method};
+use crate::solve::{BestPlay, Method, Solved, SolvedSubtraction};
 
-pub struct Step {
-    pub kind: &'static str,
-    pub text: String,
-}
-
-pub fn summary(language: &Language, analysis: &Analysis) -> String {
-    let one_pile = analysis.solved.position().piles().len() == 1;
-    match (analysis.solved.status(), analysis.play.best_move) {
-        (Status::Win, Some(best)) => {
-            say!(
-                language,
-                "summary-win",
-                action = phrases::a_move(language, best, one_pile),
-                leaves = best.leaves
-            )
-        }
-        (Status::Loss, Some(_)) => say!(language, "summary-loss"),
-        (Status::Win, None) => say!(language, "summary-over-win"),
-        (Status::Loss, None) => say!(language, "summary-over-loss"),
-    }
-}
-
-pub fn steps(language: &Language, analysis: &Analysis) -> Vec<Step> {
-    let position = analysis.solved.position();
-    let rules = Step { kind: "rules", text: phrases::rules(language, position, NUMBERS_SHOWN) };
-    let Some(best) = analysis.play.best_move else {
-        let text = say!(language, "no-move", min = position.rules().smallest_take());
+pub fn steps(language: &Language, solved: &SolvedSubtraction, play: &BestPlay) -> Vec<Step> {
+    let board = solved.board();
+    let rules = Step { kind: "rules", text: wording::rules(language, board, NUMBERS_SHOWN) };
+    let Some(best) = play.best_move.as_ref().map(|best| Take::of(best, board.piles)) else {
+        let text = say!(language, "no-move", min = board.rules.smallest_take());
         return vec![rules, Step { kind: "move", text }];
     };
-    let writer = Writer::new(language, analysis, best.pile);
+    let writer = Writer::new(language, solved, play.length, best.pile);
+    let columns = || digit_sum::columns(language, &solved.values, &writer.shown, board.convention);
     let steps = [
         ("theory", Some(writer.theory())),
         ("values", Some(values::values(&writer))),
         ("period", values::period(&writer)),
-        ("digit_sum", (!writer.one_pile()).then(|| digit_sum::columns(&writer))),
+        ("digit_sum", (!writer.one_pile()).then(columns)),
         ("misere", writer.misere()),
         ("move", Some(writer.best_move(best))),
         ("strategy", Some(writer.strategy())),
@@ -54,7 +33,7 @@ pub fn steps(language: &Language, analysis: &Analysis) -> Vec<Step> {
 impl Writer<'_> {
     fn theory(&self) -> String {
         let language = self.language;
-        if self.analysis.solved.method() == Method::Graph {
+        if self.solved.method() == Method::Graph {
             return say!(language, "theory-graph");
         }
         if let Some(modulus) = self.classic_modulus() {
@@ -66,7 +45,7 @@ impl Writer<'_> {
             let id = if self.is_misere() { "theory-classic-misere" } else { "theory-classic" };
             return say!(language, id, modulus = modulus, losing = losing);
         }
-        match (self.position.rules().differ_by_pile(), &*self.position.takes(0)) {
+        match (self.board.rules.differ_by_pile(), &*self.board.takes(0)) {
             (true, Takes::Range { min: 1, .. }) => say!(language, "theory-remainders-per-pile"),
             (true, takes) => say!(language, "theory-runs-per-pile", min = takes.smallest()),
             (_, Takes::Range { min: 1, max: None }) => say!(language, "theory-nim"),
@@ -86,28 +65,30 @@ impl Writer<'_> {
         if !self.is_misere() || self.classic_modulus().is_some() {
             return None;
         }
-        let tally = self.analysis.solved.tally();
-        let id = match (self.one_pile(), tally.large, self.analysis.solved.status()) {
+        let tally = self.solved.tally;
+        let id = match (self.one_pile(), tally.large, self.solved.status()) {
             (true, _, Status::Win) => "misere-one-pile-win",
-            (true, _, Status::Loss) => "misere-one-pile-loss",
+            (true, _, _) => "misere-one-pile-loss",
             (_, 0, Status::Win) => "misere-all-small-win",
-            (_, 0, Status::Loss) => "misere-all-small-loss",
+            (_, 0, _) => "misere-all-small-loss",
             (_, 1, _) => "misere-one-large",
             (_, _, Status::Win) => "misere-many-large-win",
-            (_, _, Status::Loss) => "misere-many-large-loss",
+            (_, _, _) => "misere-many-large-loss",
         };
         Some(say!(self.language, id, sum = tally.digit_sum.0))
     }
 
-    fn best_move(&self, best: Move) -> String {
-        let (language, solved) = (self.language, &self.analysis.solved);
-        let action = phrases::a_move(language, best, self.one_pile());
+    fn best_move(&self, best: Take) -> String {
+        let (language, solved) = (self.language, self.solved);
+        let action = wording::a_take(language, best, self.one_pile());
         let value = solved.value_after(best).0;
-        match (solved.status(), self.classic_modulus(), self.analysis.play.length) {
-            (Status::Loss, _, Some(length)) => {
+        match (solved.status(), self.classic_modulus(), self.length) {
+            (Status::Loss | Status::Draw, _, Some(length)) => {
                 say!(language, "move-resist", action = action, leaves = best.leaves, length = length)
             }
-            (Status::Loss, _, None) => say!(language, "move-any", action = action, leaves = best.leaves),
+            (Status::Loss | Status::Draw, _, None) => {
+                say!(language, "move-any", action = action, leaves = best.leaves)
+            }
             (Status::Win, Some(modulus), _) => {
                 say!(
                     language,
@@ -124,7 +105,7 @@ impl Writer<'_> {
                 "move-many-piles",
                 action = action,
                 leaves = best.leaves,
-                old = solved.values()[best.pile].0,
+                old = solved.values[best.pile].0,
                 value = value,
                 sum = solved.tally_after(best).digit_sum.0,
             ),
@@ -133,7 +114,7 @@ impl Writer<'_> {
 
     fn strategy(&self) -> String {
         let language = self.language;
-        let winning = self.analysis.solved.status() == Status::Win;
+        let winning = self.solved.status() == Status::Win;
         if let Some(modulus) = self.classic_modulus() {
             return say!(
                 language,
@@ -147,11 +128,11 @@ impl Writer<'_> {
             (false, true) => say!(language, "goal-misere"),
         };
         let mut text = say!(language, if winning { "strategy-win" } else { "strategy-loss" }, goal = goal);
-        if let Takes::Range { min: 1, max: Some(max) } = *self.position.takes(self.focus)
-            && self.analysis.solved.method() == Method::Congruence
+        if let Takes::Range { min: 1, max: Some(max) } = *self.board.takes(self.focus)
+            && self.solved.method() == Method::Congruence
         {
             text.push(' ');
-            text += &if self.position.rules().differ_by_pile() {
+            text += &if self.board.rules.differ_by_pile() {
                 say!(language, "strategy-pairing-per-pile")
             } else {
                 say!(language, "strategy-pairing", modulus = max + 1)

@@ -4,7 +4,7 @@ use super::writer::{NUMBERS_SHOWN, Writer};
 use crate::explain::phrases::numbers;
 use crate::game::Status;
 use crate::language::say;
-use crate::solve::{Method, Valuer, losing_value};
+use crate::solve::{Method, Solved, Valuer, losing_value};
 
 const LABELS_SHOWN: u64 = 24;
 /// How far the first members of the kernel are looked for.
@@ -16,10 +16,10 @@ pub fn division(size: u64, modulus: u64) -> String {
 }
 
 pub fn values(writer: &Writer<'_>) -> String {
-    let (language, solved) = (writer.language, &writer.analysis.solved);
+    let (language, solved) = (writer.language, writer.solved);
     let winning = solved.status() == Status::Win;
     if let Some(modulus) = writer.classic_modulus() {
-        let division = division(writer.position.largest_pile(), modulus);
+        let division = division(writer.board.largest_pile(), modulus);
         let id = if winning { "values-classic-win" } else { "values-classic-loss" };
         return say!(language, id, division = division, losing = u64::from(writer.is_misere()));
     }
@@ -43,11 +43,11 @@ pub fn values(writer: &Writer<'_>) -> String {
 }
 
 pub fn period(writer: &Writer<'_>) -> Option<String> {
-    if writer.analysis.solved.method() != Method::Graph {
+    if writer.solved.method() != Method::Graph {
         return None;
     }
-    let period = writer.analysis.period(writer.focus)?;
-    let longest = writer.position.takes(writer.focus).largest()?;
+    let period = writer.solved.period(writer.focus)?;
+    let longest = writer.board.takes(writer.focus).largest()?;
     Some(say!(
         writer.language,
         "period",
@@ -60,22 +60,22 @@ pub fn period(writer: &Writer<'_>) -> Option<String> {
 
 /// The first labels, and the first members of the kernel, under the rules of the pile in focus.
 fn labels(writer: &Writer<'_>) -> Vec<String> {
-    let valuer = writer.analysis.solved.valuer(writer.focus);
-    let known = writer.analysis.known_up_to(writer.focus);
+    let valuer = writer.solved.valuer(writer.focus);
+    let known = writer.solved.known_up_to(writer.focus);
     let last = known.min(LABELS_SHOWN - 1);
     let labels = numbers((0..=last).map(|size| valuer.value(size).0), usize::MAX);
-    let losing = losing_value(writer.position.convention);
+    let losing = losing_value(writer.board.convention);
     let kernel = |value| {
         numbers((0..=known.min(KERNEL_REACH)).filter(|&size| valuer.value(size) == value), NUMBERS_SHOWN)
     };
 
     let mut lines = Vec::new();
-    if writer.position.rules().differ_by_pile() {
+    if writer.board.rules.differ_by_pile() {
         lines.push(say!(writer.language, "values-rules-of", pile = writer.focus as u64 + 1));
     }
     lines.push(say!(writer.language, "values-labels", last = last, labels = labels));
     lines.push(say!(writer.language, "values-kernel", sizes = kernel(valuer.value(0))));
-    if writer.one_pile() && writer.is_misere() && writer.position.rules().smallest_take() <= KERNEL_REACH {
+    if writer.one_pile() && writer.is_misere() && writer.board.rules.smallest_take() <= KERNEL_REACH {
         lines.push(say!(writer.language, "values-misere-kernel", sizes = kernel(losing)));
     }
     lines
@@ -83,9 +83,9 @@ fn labels(writer: &Writer<'_>) -> Vec<String> {
 
 fn working(writer: &Writer<'_>, pile: usize) -> String {
     let language = writer.language;
-    let (size, value) = (writer.position.piles()[pile], writer.analysis.solved.values()[pile].0);
-    let min = writer.position.rules().smallest_take();
-    match writer.analysis.solved.valuer(pile) {
+    let (size, value) = (writer.board.piles[pile], writer.solved.values[pile].0);
+    let min = writer.board.rules.smallest_take();
+    match writer.solved.valuer(pile) {
         Valuer::Formula(formula) => match (formula.modulus(), min) {
             (None, 1) => say!(language, "working-size", size = size, value = value),
             (None, _) => say!(language, "working-division", division = division(size, min), value = value),
@@ -102,7 +102,7 @@ fn working(writer: &Writer<'_>, pile: usize) -> String {
                 )
             }
         },
-        Valuer::Table(_) => match writer.analysis.period(pile) {
+        Valuer::Table(_) => match writer.solved.period(pile) {
             Some(period) if size >= period.start + period.length => {
                 let (periods, rest) =
                     ((size - period.start) / period.length, (size - period.start) % period.length);

@@ -1,18 +1,19 @@
 //! What every step of a worked solution is written from.
 
+use crate::explain::digit_sum::shown_piles;
 use crate::game::Convention;
-use crate::games::subtraction::Position;
+use crate::games::subtraction::Board;
 use crate::language::Language;
-use crate::solve::{Analysis, Valuer};
+use crate::solve::{SolvedSubtraction, Valuer};
 
-/// With these limits an explanation stays under 8 KiB, even in Cyrillic with 19-digit numbers.
-const PILES_SHOWN: usize = 6;
+/// So that an explanation stays under 8 KiB, even in Cyrillic with 19-digit numbers.
 pub(super) const NUMBERS_SHOWN: usize = 12;
 
 pub(super) struct Writer<'a> {
     pub language: &'a Language,
-    pub analysis: &'a Analysis,
-    pub position: &'a Position,
+    pub solved: &'a SolvedSubtraction,
+    pub length: Option<u64>,
+    pub board: Board<'a>,
     /// The pile of the best move.
     pub focus: usize,
     /// The piles that are written out, ascending: the focus and the first ones that count.
@@ -20,31 +21,38 @@ pub(super) struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(language: &'a Language, analysis: &'a Analysis, focus: usize) -> Self {
-        let values = analysis.solved.values();
-        let counts = |pile: usize| values.len() <= PILES_SHOWN || values[pile].0 != 0;
-        let others = (0..values.len()).filter(|&pile| pile != focus && counts(pile));
-        let mut shown: Vec<usize> = others.take(PILES_SHOWN - 1).chain([focus]).collect();
-        shown.sort_unstable();
-        Self { language, analysis, position: analysis.solved.position(), focus, shown }
+    pub fn new(
+        language: &'a Language,
+        solved: &'a SolvedSubtraction,
+        length: Option<u64>,
+        focus: usize,
+    ) -> Self {
+        Self {
+            language,
+            solved,
+            length,
+            board: solved.board(),
+            focus,
+            shown: shown_piles(&solved.values, focus),
+        }
     }
 
     pub fn one_pile(&self) -> bool {
-        self.position.piles().len() == 1
+        self.board.piles.len() == 1
     }
 
     pub fn hidden_piles(&self) -> u64 {
-        (self.position.piles().len() - self.shown.len()) as u64
+        (self.board.piles.len() - self.shown.len()) as u64
     }
 
     pub fn is_misere(&self) -> bool {
-        self.position.convention == Convention::Misere
+        self.board.convention == Convention::Misere
     }
 
     /// m + 1, if this is the classic game: one pile, takes 1..m, by the congruence method.
     pub fn classic_modulus(&self) -> Option<u64> {
-        match self.analysis.solved.valuer(0) {
-            Valuer::Formula(formula) if self.one_pile() && self.position.rules().take_from_one_up() => {
+        match self.solved.valuer(0) {
+            Valuer::Formula(formula) if self.one_pile() && self.board.rules.take_from_one_up() => {
                 formula.modulus()
             }
             _ => None,

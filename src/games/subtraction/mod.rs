@@ -2,15 +2,15 @@
 //!
 //! The two methods, `congruence` and `tables`, never import each other, so their agreement means something.
 
+mod board;
 pub mod congruence;
 pub mod limits;
 mod play_graph;
-mod position;
 mod rules;
 pub mod tables;
 mod takes;
 
+pub use board::{Board, Take};
 pub use play_graph::{Outcomes, Pile, PlayGraph};
-pub use position::{Illegal, Move, Position, Proposal};
-pub use rules::Rules;
+pub use rules::Subtraction;
 pub use takes::{Family, Takes};

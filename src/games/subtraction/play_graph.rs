@@ -2,9 +2,9 @@
 
 use foldhash::{HashMap, HashSet};
 
-use crate::game::Convention;
+use crate::game::{Convention, Outcome};
 use crate::games::subtraction::Takes;
-use crate::graph::{Digraph, Outcome, Size, Sum, Vertex, outcome};
+use crate::graph::{Digraph, Size, Sum, Vertex, outcome};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Pile {

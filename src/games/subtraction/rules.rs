@@ -6,7 +6,7 @@ use super::{Family, Takes, limits};
 use crate::error::{Error, Result};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Rules {
+pub enum Subtraction {
     Shared(Takes),
     /// A `takes` list with no gaps. It plays as a range, and is repeated to the caller as a list.
     Run {
@@ -20,7 +20,7 @@ pub enum Rules {
     },
 }
 
-impl Rules {
+impl Subtraction {
     /// Takes from `min` to `max`, which is empty for no limit, or one for all piles, or one for each.
     pub fn range(min: u64, max: Vec<u64>, piles: usize) -> Result<Self> {
         if max.len() > 1 && max.len() != piles {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::game::{Nimber, Period, limits};
+use crate::game::{Nimber, Period, Sizes, limits};
 use crate::games::subtraction::{Family, Takes};
 
 /// Stands for "no limit on the take": every size is its own remainder.
@@ -86,12 +86,11 @@ impl Formula {
         sizes.contains(&first).then_some(first)
     }
 
-    /// How many sizes from 0 to `last` have this value.
-    pub fn count_with(self, value: Nimber, last: u64) -> u64 {
-        let Some(first) = self.first_remainder_with(value) else { return 0 };
-        let in_each_cycle = self.run.min(self.modulus - first);
-        let (cycles, rest) = self.divide(last + 1);
-        cycles * in_each_cycle + rest.saturating_sub(first).min(in_each_cycle)
+    pub fn sizes_with(self, value: Nimber) -> Sizes {
+        Sizes::new(
+            self.first_remainder_with(value).map(|first| first..self.end_of_run(first) + 1),
+            self.period(),
+        )
     }
 
     fn first_remainder_with(self, value: Nimber) -> Option<u64> {

@@ -74,15 +74,6 @@ impl Table {
         Some(from + values.position(|&value| wanted(Nimber(value.into())))? as u64)
     }
 
-    /// How many sizes from 0 to `last` have this value.
-    pub fn count_with(&self, value: Nimber, last: u64) -> u64 {
-        let count =
-            |values: &[u16]| values.iter().filter(|&&other| u64::from(other) == value.0).count() as u64;
-        let folded = self.fold(last);
-        let cycles = self.period.map_or(0, |period| (last - folded as u64) / period.length);
-        count(&self.values[..=folded]) + if cycles > 0 { cycles * count(self.last_cycle()) } else { 0 }
-    }
-
     pub fn bytes(&self) -> usize {
         size_of_val(&*self.values) + size_of_val(&*self.takes)
     }

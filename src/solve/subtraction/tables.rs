@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
 
-use super::cache::Key;
-use super::{Work, steps};
 use crate::error::{Error, Result};
 use crate::games::subtraction::tables::Table;
 use crate::games::subtraction::{Pile, Takes, limits};
+use crate::solve::cache::Key;
+use crate::solve::{Work, steps};
 
 /// Searches for a period that fail in one request. They are not charged to its budget, so that
 /// one hopeless submission spoils no other; but each costs as much as the largest table.
@@ -17,13 +17,13 @@ const FAILED_SEARCHES: usize = 8;
 
 /// The tables that one request has paid for.
 #[derive(Default)]
-pub(super) struct Tables {
+pub struct Tables {
     paid: HashMap<Takes, (Arc<Table>, u64)>,
     unproven: HashSet<Takes>,
 }
 
 /// The few lengths at which a table is labelled, so that piles of other sizes find it cached.
-pub(super) struct Ladder<'a> {
+pub struct Ladder<'a> {
     takes: &'a Takes,
     /// Largest sizes, descending, each an eighth of the one before.
     rungs: Vec<u64>,
@@ -53,7 +53,7 @@ impl<'a> Ladder<'a> {
         self.takes.largest().is_some_and(|longest| longest < self.top())
     }
 
-    fn rung_for(&self, size: u64) -> u64 {
+    pub fn rung_for(&self, size: u64) -> u64 {
         self.rungs.iter().copied().rfind(|&rung| rung >= size).unwrap_or(self.top())
     }
 

@@ -3,23 +3,17 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::Work;
 use super::tables::Ladder;
 use crate::error::{Code, Error, Result};
-use crate::game::{Nimber, Period};
+use crate::game::{Nimber, Period, Sizes};
 use crate::games::subtraction::Takes;
 use crate::games::subtraction::congruence::Formula;
 use crate::games::subtraction::tables::Table;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Method {
-    Congruence,
-    Graph,
-}
+use crate::solve::{Method, Work, steps};
 
 impl Method {
     /// The method asked for, or else congruence wherever it applies.
-    pub fn choose(asked: Option<Self>, takes: &Takes) -> Result<Self> {
+    pub fn for_takes(asked: Option<Self>, takes: &Takes) -> Result<Self> {
         match (asked, Formula::of(takes)) {
             (Some(Self::Graph), _) | (None, None) => Ok(Self::Graph),
             (_, Some(_)) => Ok(Self::Congruence),
@@ -98,14 +92,15 @@ impl Valuer {
         }
     }
 
-    /// How many sizes from 0 to `last` have this value.
-    pub fn count_with(&self, value: Nimber, last: u64, work: &mut Work<'_>) -> Result<u64> {
-        match self {
-            Self::Formula(formula) => Ok(formula.count_with(value, last)),
-            Self::Table(table) => {
-                work.spend(table.needed_for(last))?;
-                Ok(table.count_with(value, last))
-            }
-        }
+    /// The sizes with this value, as far as `largest` at least.
+    pub fn sizes_with(&self, value: Nimber, largest: u64, work: &mut Work<'_>) -> Result<Sizes> {
+        let table = match self {
+            Self::Formula(formula) => return Ok(formula.sizes_with(value)),
+            Self::Table(table) => table,
+        };
+        let period = table.period_proven_by(largest);
+        let end = period.map_or(largest + 1, |period| period.start + period.length);
+        work.spend(end * steps::TRIED_MOVE)?;
+        Ok(Sizes::of((0..end).filter(|&size| table.value(size) == value), period))
     }
 }

@@ -1,14 +1,14 @@
-//! How long a game lasts. Whether that is known depends on the position alone, not on the method.
+//! How long a game lasts. Whether that is known depends on the board alone, not on the method.
 
 use std::sync::Arc;
 
-use super::cache::Key;
-use super::{Work, graphs, steps};
 use crate::error::Result;
-use crate::game::Convention;
+use crate::game::{Convention, Outcome};
 use crate::games::subtraction::congruence::Potential;
-use crate::games::subtraction::{Move, Outcomes, Pile, PlayGraph, Position};
-use crate::graph::{Outcome, Size, limits};
+use crate::games::subtraction::{Board, Outcomes, Pile, PlayGraph, Take};
+use crate::graph::{Size, limits};
+use crate::solve::cache::Key;
+use crate::solve::{Work, steps};
 
 const LIMIT: Size = Size { vertices: limits::VERTICES, arcs: limits::LENGTH_ARCS };
 
@@ -23,36 +23,35 @@ pub(super) enum Lengths<'a> {
 }
 
 pub(super) struct SolvedGraph<'a> {
-    position: &'a Position,
+    board: Board<'a>,
     live_piles: Vec<usize>,
     outcomes: Arc<Option<Outcomes>>,
 }
 
 impl<'a> Lengths<'a> {
-    pub fn of(position: &'a Position, work: &mut Work<'_>) -> Result<Self> {
-        if let Some(potential) = Potential::of(position) {
+    pub fn of(board: Board<'a>, work: &mut Work<'_>) -> Result<Self> {
+        if let Some(potential) = Potential::of(board) {
             return Ok(Self::Formula(potential));
         }
         // Each pile with a move at least doubles the positions, so one more than this is too many.
-        let live_piles: Vec<usize> =
-            position.live_piles().take(LIMIT.vertices.ilog2() as usize + 1).collect();
-        let piles = graphs::piles(position, live_piles.iter().copied());
+        let live_piles: Vec<usize> = board.live_piles().take(LIMIT.vertices.ilog2() as usize + 1).collect();
+        let piles = piles(board, live_piles.iter().copied());
         if piles.is_empty() || PlayGraph::surely_exceeds(&piles, LIMIT) {
             return Ok(Self::Unknown);
         }
         let outcomes = match &piles[..] {
-            [pile] => lone_pile(pile, position.convention, work)?,
-            _ => reachable(&piles, position.convention, work)?,
+            [pile] => lone_pile(pile, board.convention, work)?,
+            _ => reachable(&piles, board.convention, work)?,
         };
         Ok(if outcomes.is_some() {
-            Self::Graph(SolvedGraph { position, live_piles, outcomes })
+            Self::Graph(SolvedGraph { board, live_piles, outcomes })
         } else {
             Self::Unknown
         })
     }
 
     /// The length of the game that begins with this move, counting the move too.
-    pub fn starting_with(&self, chosen: Move) -> Option<u64> {
+    pub fn starting_with(&self, chosen: Take) -> Option<u64> {
         let after = match self {
             Self::Formula(potential) => potential.length_after(chosen),
             Self::Graph(graph) => graph.after(chosen)?.length()?.into(),
@@ -63,13 +62,12 @@ impl<'a> Lengths<'a> {
 }
 
 impl SolvedGraph<'_> {
-    pub fn best_move(&self) -> Option<Move> {
-        self.position.moves_from(0).min_by_key(|&chosen| self.after(chosen).map(Outcome::rank_as_successor))
+    pub fn best_move(&self) -> Option<Take> {
+        self.board.moves_from(0).min_by_key(|&chosen| self.after(chosen).map(Outcome::rank_as_successor))
     }
 
-    fn after(&self, chosen: Move) -> Option<Outcome> {
-        let size =
-            |&pile: &usize| if pile == chosen.pile { chosen.leaves } else { self.position.piles()[pile] };
+    fn after(&self, chosen: Take) -> Option<Outcome> {
+        let size = |&pile: &usize| if pile == chosen.pile { chosen.leaves } else { self.board.piles[pile] };
         Some(self.outcomes.as_ref().as_ref()?.of(self.live_piles.iter().map(size)))
     }
 }
@@ -106,4 +104,8 @@ fn reachable(piles: &[Pile], convention: Convention, work: &mut Work<'_>) -> Res
 fn effort(piles: &[Pile]) -> u64 {
     let size = PlayGraph::at_most(piles).capped(LIMIT);
     size.vertices * steps::VERTEX + size.arcs * steps::ARC
+}
+
+pub fn piles(board: Board<'_>, which: impl Iterator<Item = usize>) -> Vec<Pile> {
+    which.map(|pile| Pile { takes: board.takes(pile).into_owned(), size: board.piles[pile] }).collect()
 }

@@ -1,0 +1,50 @@
+//! The rules and moves of a subtraction game, in words.
+
+use crate::explain::phrases::{last_move, numbers};
+use crate::games::subtraction::{Board, Family, Subtraction, Take, Takes};
+use crate::language::{Language, say};
+
+/// "take 3" or "take 3 from pile 2".
+pub fn a_take(language: &Language, chosen: Take, one_pile: bool) -> String {
+    if one_pile {
+        say!(language, "take", take = chosen.take)
+    } else {
+        say!(language, "take-from", take = chosen.take, pile = chosen.pile_number())
+    }
+}
+
+/// The rules in full, but for lists longer than `most_listed`.
+pub fn rules(language: &Language, board: Board<'_>, most_listed: usize) -> String {
+    let takes = match (board.rules, &*board.takes(0)) {
+        (Subtraction::PerPile { min, max }, _) => {
+            say!(language, "takes-per-pile", min = *min, limits = numbers(max.iter().copied(), most_listed))
+        }
+        (_, &Takes::Range { min: 1, max: None }) => say!(language, "takes-any"),
+        (_, &Takes::Range { min, max: None }) => say!(language, "takes-at-least", min = min),
+        (_, &Takes::Range { min, max: Some(max) }) if min == max => {
+            say!(language, "takes-exactly", take = min)
+        }
+        (_, &Takes::Range { min, max: Some(max) }) => say!(language, "takes-range", min = min, max = max),
+        (_, Takes::Set(takes)) => {
+            say!(language, "takes-set", takes = numbers(takes.iter().copied(), most_listed))
+        }
+        (_, Takes::Family(Family::Squares)) => say!(language, "takes-squares"),
+        (_, Takes::Family(Family::Primes)) => say!(language, "takes-primes"),
+        (_, Takes::Family(Family::PowersOfTwo)) => say!(language, "takes-powers-of-two"),
+        (_, Takes::Family(Family::Fibonacci)) => say!(language, "takes-fibonacci"),
+    };
+    let ending = last_move(language, board.convention);
+    let id = if board.piles.len() == 1 { "rules-one-pile" } else { "rules-many-piles" };
+    say!(language, id, takes = takes, ending = ending)
+}
+
+/// What may be taken from one pile. In English, as it goes into an error.
+pub fn allowed_takes(takes: &Takes, size: u64) -> String {
+    match (takes, takes.count_up_to(size)) {
+        (_, 0) => "That pile has no move.".to_owned(),
+        (Takes::Range { min, .. }, count @ 2..) => {
+            format!("The allowed takes there are {min} to {}.", takes.nth(count - 1))
+        }
+        _ => format!("The allowed takes there are: {}", numbers(takes.up_to(size), 20)),
+    }
+}

@@ -1,0 +1,11 @@
+//! Solves subtraction games pile by pile, by congruence or from tables.
+
+mod lengths;
+mod solved;
+mod tables;
+mod valuer;
+
+pub(super) use lengths::piles;
+pub use solved::SolvedSubtraction;
+pub(super) use tables::{Ladder, Tables};
+pub use valuer::Valuer;
