@@ -1,6 +1,8 @@
 //! The message files, and the explanations that are rendered from them.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs::{read_dir, read_to_string};
+use std::path::{Path, PathBuf};
 
 use bachet::internals::message;
 use serde_json::{Value, json};
@@ -8,11 +10,12 @@ use serde_json::{Value, json};
 use crate::search::{items, with};
 use crate::{for_random_positions, get, post};
 
-/// For each language file, each message's id with the variables that it uses.
+/// For each language, each message's id with the variables that it uses.
 fn catalogues() -> BTreeMap<String, BTreeMap<String, BTreeSet<String>>> {
-    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales")).expect("the folder");
-    let catalogue = |path: std::path::PathBuf| {
-        let source = std::fs::read_to_string(&path).expect("a file");
+    let within =
+        |folder: &Path| read_dir(folder).expect("a folder").map(|entry| entry.expect("an entry").path());
+    let catalogue = |path: PathBuf| {
+        let source: String = within(&path).map(|file| read_to_string(file).expect("a file")).collect();
         let mut messages: Vec<(String, BTreeSet<String>)> = Vec::new();
         for line in source.lines().filter(|line| !line.starts_with('#')) {
             if line.starts_with(char::is_alphabetic) {
@@ -26,7 +29,10 @@ fn catalogues() -> BTreeMap<String, BTreeMap<String, BTreeSet<String>>> {
         }
         (path.file_stem().expect("a name").to_string_lossy().into_owned(), messages.into_iter().collect())
     };
-    files.map(|file| catalogue(file.expect("a file").path())).collect()
+    within(&Path::new(env!("CARGO_MANIFEST_DIR")).join("locales"))
+        .filter(|path| path.is_dir())
+        .map(catalogue)
+        .collect()
 }
 
 fn numbers_in(text: &str) -> BTreeSet<String> {

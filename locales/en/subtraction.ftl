@@ -1,8 +1,3 @@
-### English. To add a language, copy this file to <code>.ftl and translate it.
-###
-### Every number arrives as a string of digits, so that none is rounded. To choose a plural form,
-### select on PLURAL($number). A translation must show every number that the English shows.
-
 ## Rules
 
 takes-any = any number of objects
@@ -123,62 +118,3 @@ strategy-win = From then on, make every move of yours leave { $goal }.
 strategy-loss = The opponent wins by always leaving you { $goal }.
 strategy-pairing = If a take of t raises a pile's remainder, taking { $modulus } − t from the same pile restores it.
 strategy-pairing-per-pile = If a take of t raises a pile's remainder, taking m + 1 − t from the same pile restores it.
-
-## Feedback. None of it may give the answer away; only the reveal messages do.
-
-part-status = Status
-part-move = Move
-part-winning-moves = Winning moves
-part-nim-sum = Digit sum
-part-losing-sizes = Losing sizes
-feedback-correct = Correct.
-feedback-missing = No answer was given.
-wrong-status = Not right. Start from the smallest positions and work upwards.
-wrong-move = Not right. Check each move: who is better off after it?
-wrong-nim-sum = Not right. Find each pile's Grundy value, then add the values in binary without carrying.
-wrong-list = Not right. Check each item, and whether any is missing.
-slip-wrong-convention = Not right. Did you mix up what happens to the player who makes the last move?
-slip-gave-remaining = Not right. Did you give what is left in the pile, rather than what is taken?
-slip-mod-m = Not right. Did you divide by the largest take, rather than by the next number up?
-slip-ignored-limit = Not right. Did you play as if any number of objects could be taken?
-slip-illegal-move = Not right. Do the rules allow that move on these piles?
-slip-no-winning-move = Not right. Did you check what the opponent can do after your move?
-slip-ordinary-sum = Not right. Did you add the values in the ordinary way, with carrying?
-unreadable-status = This could not be read, or has two readings. Write just “win” or “loss”.
-unreadable-move-one-pile = This could not be read, or has two readings. Write just the number to take, or “none”.
-unreadable-move = This could not be read, or has two readings. Write one move in the form “take 2 from pile 1”, or “none”.
-unreadable-moves = This could not be read, or has two readings. Write moves in the form “take 2 from pile 1”, with semicolons between them, or “none”.
-unreadable-nim-sum = This could not be read, or has two readings. Write a number in the form 12, or 0b1100, or (0, 0, 1, 1) with the lowest digit first.
-unreadable-sizes = This could not be read, or has two readings. Write just the sizes, with commas between them, or “none”.
-unreadable-sizes-many-piles = Losing sizes can only be given for a position with one pile. Leave this part blank.
-reveal-win = The position is a win.
-reveal-loss = The position is a loss.
-reveal-move = A winning move is: { $action }.
-reveal-no-move = There is no winning move.
-reveal-moves = Winning moves ({ $count } in all): { $moves }
-reveal-nim-sum = The digit sum is { $sum }.
-reveal-sizes = Losing sizes ({ $count } in all): { $sizes }
-reveal-no-sizes = No size from 1 up to this pile loses.
-reveal-reply = After your move the opponent wins with this reply: { $action }.
-reveal-last-move = Your move is the last of the game, so it loses.
-
-## Words that are read in typed answers, whatever the language of the reply.
-## Commas separate them. Case, accents and hyphens make no difference.
-
-read-win = win, wins, winning, won, will win, N-position
-read-loss = loss, lose, loses, losing, lost, will lose, P-position
-read-first-player = first, 1st, player 1, player one, next player, player to move
-read-second-player = second, 2nd, player 2, player two, previous player
-read-status-filler = a, the, for, it is, it's, this is, player, position
-read-none = none, no, no move, no moves, no winning move, no winning moves, there is none, there are none, there is no winning move, there are no winning moves, nothing, no losing sizes
-read-take = take, takes, remove
-read-objects = object, objects, stone, stones, stick, sticks, match, matches, coin, coins, counter, counters, token, tokens
-read-from = from, in, out of
-read-pile = pile, heap, row
-read-leaving = leaving, leaves, leave, to leave
-read-first = first, 1st
-read-second = second, 2nd
-read-third = third, 3rd
-read-fourth = fourth, 4th
-read-fifth = fifth, 5th
-read-move-filler = the, number, away

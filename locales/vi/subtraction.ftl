@@ -1,5 +1,3 @@
-### Vietnamese. Model-written; en.ftl says how a language file works.
-
 ## Rules
 
 takes-any = bao nhiêu vật tùy ý
@@ -100,61 +98,3 @@ strategy-win = Từ đó trở đi, mỗi nước của bạn hãy để lại {
 strategy-loss = Đối thủ thắng bằng cách luôn để lại cho bạn { $goal }.
 strategy-pairing = Nếu việc bốc t làm tăng số dư của một đống, thì bốc { $modulus } − t từ chính đống đó sẽ đưa số dư về như cũ.
 strategy-pairing-per-pile = Nếu việc bốc t làm tăng số dư của một đống, thì bốc m + 1 − t từ chính đống đó sẽ đưa số dư về như cũ.
-
-## Feedback
-
-part-status = Trạng thái
-part-move = Nước đi
-part-winning-moves = Các nước đi thắng
-part-nim-sum = Tổng digit
-part-losing-sizes = Các thế thua
-feedback-correct = Đúng.
-feedback-missing = Chưa có câu trả lời.
-wrong-status = Chưa đúng. Hãy bắt đầu từ các thế nhỏ nhất rồi xét dần lên.
-wrong-move = Chưa đúng. Hãy kiểm tra từng nước đi: sau nước đó ai có lợi?
-wrong-nim-sum = Chưa đúng. Hãy tìm giá trị Grundy của từng đống, rồi cộng chúng trong hệ nhị phân mà không nhớ.
-wrong-list = Chưa đúng. Hãy kiểm tra từng mục, và xem có sót mục nào không.
-slip-wrong-convention = Chưa đúng. Có phải bạn đã nhầm kết quả của người đi nước cuối cùng không?
-slip-gave-remaining = Chưa đúng. Có phải bạn đã nêu số vật còn lại thay vì số vật cần bốc không?
-slip-mod-m = Chưa đúng. Có phải bạn đã chia cho số vật lớn nhất được bốc thay vì số liền sau nó không?
-slip-ignored-limit = Chưa đúng. Có phải bạn đã chơi như thể được bốc bao nhiêu vật tùy ý không?
-slip-illegal-move = Chưa đúng. Với các đống này, luật có cho phép nước đi đó không?
-slip-no-winning-move = Chưa đúng. Bạn đã xét xem đối thủ có thể làm gì sau nước đi của bạn chưa?
-slip-ordinary-sum = Chưa đúng. Có phải bạn đã cộng các giá trị theo cách thông thường, có nhớ, không?
-unreadable-status = Không đọc được câu trả lời, hoặc nó có hai cách hiểu. Chỉ cần viết “thắng” hoặc “thua”.
-unreadable-move-one-pile = Không đọc được câu trả lời, hoặc nó có hai cách hiểu. Chỉ cần viết số vật cần bốc, hoặc “không có”.
-unreadable-move = Không đọc được câu trả lời, hoặc nó có hai cách hiểu. Hãy viết một nước đi theo dạng “bốc 2 từ đống 1”, hoặc “không có”.
-unreadable-moves = Không đọc được câu trả lời, hoặc nó có hai cách hiểu. Hãy viết các nước đi theo dạng “bốc 2 từ đống 1”, cách nhau bằng dấu chấm phẩy, hoặc “không có”.
-unreadable-nim-sum = Không đọc được câu trả lời, hoặc nó có hai cách hiểu. Hãy viết một số theo dạng 12, hoặc 0b1100, hoặc (0, 0, 1, 1) từ chữ số thấp nhất.
-unreadable-sizes = Không đọc được câu trả lời, hoặc nó có hai cách hiểu. Chỉ cần viết các số, cách nhau bằng dấu phẩy, hoặc “không có”.
-unreadable-sizes-many-piles = Chỉ liệt kê các thế thua khi có đúng một đống. Hãy để trống phần này.
-reveal-win = Đây là thế thắng.
-reveal-loss = Đây là thế thua.
-reveal-move = Một nước đi thắng là: { $action }.
-reveal-no-move = Không có nước đi thắng.
-reveal-moves = Các nước đi thắng (tất cả có { $count }): { $moves }
-reveal-nim-sum = Tổng digit là { $sum }.
-reveal-sizes = Các thế thua (tất cả có { $count }): { $sizes }
-reveal-no-sizes = Từ 1 đến số vật của đống này không có thế thua nào.
-reveal-reply = Sau nước đi của bạn, đối thủ thắng bằng nước đáp: { $action }.
-reveal-last-move = Nước đi của bạn là nước cuối cùng của ván, nên bạn thua.
-
-## Words that are read in typed answers
-
-read-win = thắng, sẽ thắng, chiến thắng, vị trí N, trạng thái N, thế N
-read-loss = thua, sẽ thua, thua cuộc, vị trí P, trạng thái P, thế P
-read-first-player = đi trước, người trước, người chơi trước, người thứ nhất, người chơi thứ nhất, người chơi 1
-read-second-player = đi sau, người sau, người chơi sau, người thứ hai, người chơi thứ hai, người chơi 2
-read-status-filler = thế, trạng thái, vị trí, người, người chơi, đây là, cho
-read-none = không có, không có nước đi, không có nước đi thắng, không có nước thắng, không có nước đi nào, không tồn tại
-read-take = bốc, lấy, lấy đi, bốc đi
-read-objects = vật, viên, viên sỏi, sỏi, que, que diêm
-read-from = từ, ở, trong, tại, khỏi
-read-pile = đống
-read-leaving = còn lại, còn, để lại
-read-first = thứ nhất, đầu tiên
-read-second = thứ hai
-read-third = thứ ba
-read-fourth = thứ tư
-read-fifth = thứ năm
-read-move-filler = thứ, số

@@ -1,0 +1,37 @@
+## Feedback. None of it may give the answer away; only the reveal messages do.
+
+part-status = Status
+part-move = Move
+part-winning-moves = Winning moves
+part-nim-sum = Digit sum
+part-losing-sizes = Losing sizes
+feedback-correct = Correct.
+feedback-missing = No answer was given.
+wrong-status = Not right. Start from the smallest positions and work upwards.
+wrong-move = Not right. Check each move: who is better off after it?
+wrong-nim-sum = Not right. Find each pile's Grundy value, then add the values in binary without carrying.
+wrong-list = Not right. Check each item, and whether any is missing.
+slip-wrong-convention = Not right. Did you mix up what happens to the player who makes the last move?
+slip-gave-remaining = Not right. Did you give what is left in the pile, rather than what is taken?
+slip-mod-m = Not right. Did you divide by the largest take, rather than by the next number up?
+slip-ignored-limit = Not right. Did you play as if any number of objects could be taken?
+slip-illegal-move = Not right. Do the rules allow that move on these piles?
+slip-no-winning-move = Not right. Did you check what the opponent can do after your move?
+slip-ordinary-sum = Not right. Did you add the values in the ordinary way, with carrying?
+unreadable-status = This could not be read, or has two readings. Write just “win” or “loss”.
+unreadable-move-one-pile = This could not be read, or has two readings. Write just the number to take, or “none”.
+unreadable-move = This could not be read, or has two readings. Write one move in the form “take 2 from pile 1”, or “none”.
+unreadable-moves = This could not be read, or has two readings. Write moves in the form “take 2 from pile 1”, with semicolons between them, or “none”.
+unreadable-nim-sum = This could not be read, or has two readings. Write a number in the form 12, or 0b1100, or (0, 0, 1, 1) with the lowest digit first.
+unreadable-sizes = This could not be read, or has two readings. Write just the sizes, with commas between them, or “none”.
+unreadable-sizes-many-piles = Losing sizes can only be given for a position with one pile. Leave this part blank.
+reveal-win = The position is a win.
+reveal-loss = The position is a loss.
+reveal-move = A winning move is: { $action }.
+reveal-no-move = There is no winning move.
+reveal-moves = Winning moves ({ $count } in all): { $moves }
+reveal-nim-sum = The digit sum is { $sum }.
+reveal-sizes = Losing sizes ({ $count } in all): { $sizes }
+reveal-no-sizes = No size from 1 up to this pile loses.
+reveal-reply = After your move the opponent wins with this reply: { $action }.
+reveal-last-move = Your move is the last of the game, so it loses.
