@@ -1,5 +1,7 @@
 //! Why a request is refused.
 
+use crate::language::Phrase;
+
 /// The cause of an error, as a program reads it. `api::problem` gives each its status and title.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Code {
@@ -28,13 +30,22 @@ pub struct Error {
     pub field: Option<String>,
     /// True if a batch cannot blame this on one submission and go on.
     pub ends_request: bool,
+    pub mistake: Option<Box<Mistyped>>,
+}
+
+/// A mistake in a text that the caller wrote, which can be told in the caller's language.
+#[derive(Clone, Debug)]
+pub struct Mistyped {
+    /// In characters, from 1.
+    pub column: usize,
+    pub sentences: Vec<Phrase>,
 }
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Error {
     pub fn new(code: Code, detail: impl Into<String>) -> Self {
-        Self { code, detail: detail.into(), field: None, ends_request: false }
+        Self { code, detail: detail.into(), field: None, ends_request: false, mistake: None }
     }
 
     pub fn invalid(field: impl Into<String>, detail: impl Into<String>) -> Self {

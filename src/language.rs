@@ -1,16 +1,18 @@
-//! The message files in `locales/`. Each folder is a language, named by its code.
+//! The message files in `locales/`. Each file is a language, named by its code.
 
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
 static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
-    let mut languages: Vec<Language> = FILES.dirs().map(Language::load).collect();
+    let files =
+        FILES.files().filter(|file| file.path().extension().is_some_and(|extension| extension == "ftl"));
+    let mut languages: Vec<Language> = files.map(Language::load).collect();
     languages.sort_by_key(|language| (language.code != "en", language.code));
     languages
 });
@@ -27,6 +29,27 @@ macro_rules! say {
     };
 }
 pub(crate) use say;
+
+/// A message with its arguments, to be rendered once the language is known.
+#[derive(Clone, Debug)]
+pub struct Phrase {
+    id: &'static str,
+    arguments: Vec<(&'static str, String)>,
+}
+
+/// Like `say!`, without the language.
+macro_rules! phrase {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::language::Phrase::new($id, vec![$((stringify!($name), $value.to_string())),*])
+    };
+}
+pub(crate) use phrase;
+
+impl Phrase {
+    pub fn new(id: &'static str, arguments: Vec<(&'static str, String)>) -> Self {
+        Self { id, arguments }
+    }
+}
 
 /// Numbers go in as their digits, because Fluent's own are floats and round above 2^53.
 pub trait Argument {
@@ -61,9 +84,19 @@ impl Language {
         LANGUAGES.iter().find(|language| language.code.eq_ignore_ascii_case(code))
     }
 
+    /// The phrases in this language, with `separator` between them.
+    pub fn join<'a>(&self, phrases: impl IntoIterator<Item = &'a Phrase>, separator: &str) -> String {
+        let render = |phrase: &Phrase| {
+            let arguments: Vec<_> =
+                phrase.arguments.iter().map(|(name, text)| (*name, text as &dyn Argument)).collect();
+            self.render(phrase.id, &arguments)
+        };
+        phrases.into_iter().map(render).collect::<Vec<_>>().join(separator)
+    }
+
     pub fn render(&self, id: &str, arguments: &Arguments<'_>) -> String {
         let pattern = self.bundle.get_message(id).and_then(|message| message.value());
-        let pattern = pattern.unwrap_or_else(|| panic!("{} has no message {id}", self.code));
+        let pattern = pattern.unwrap_or_else(|| panic!("{}.ftl has no message {id}", self.code));
         fill_in(pattern, arguments).unwrap_or_else(|| {
             let as_text = |(name, argument): &(&'static str, &dyn Argument)| {
                 let mut text = String::new();
@@ -72,24 +105,23 @@ impl Language {
             };
             let (arguments, mut errors) = (FluentArgs::from_iter(arguments.iter().map(as_text)), Vec::new());
             let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
-            assert!(errors.is_empty(), "{id} in {}: {errors:?}", self.code);
+            assert!(errors.is_empty(), "{id} in {}.ftl: {errors:?}", self.code);
             text
         })
     }
 
-    fn load(folder: &'static Dir<'static>) -> Self {
-        let code = folder.path().to_str().expect("a folder named by its language");
+    fn load(file: &'static File<'static>) -> Self {
+        let code =
+            file.path().file_stem().and_then(|stem| stem.to_str()).expect("a file named by its language");
+        let source = file.contents_utf8().expect("a file in UTF-8").to_owned();
+        let resource =
+            FluentResource::try_new(source).unwrap_or_else(|(_, errors)| panic!("{code}.ftl: {errors:?}"));
         let locale: unic_langid::LanguageIdentifier = code.parse().expect("a language code");
         let mut bundle = FluentBundle::new_concurrent(vec![locale]);
         // Otherwise each argument is wrapped in invisible direction marks.
         bundle.set_use_isolating(false);
         bundle.add_function("PLURAL", |arguments, _| plural_selector(arguments)).expect("a new function");
-        for file in folder.files() {
-            let source = file.contents_utf8().expect("a file in UTF-8").to_owned();
-            let resource = FluentResource::try_new(source)
-                .unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", file.path().display()));
-            bundle.add_resource(resource).expect("no message is defined twice");
-        }
+        bundle.add_resource(resource).expect("no message is defined twice");
         Self { code, bundle }
     }
 }

@@ -7,6 +7,7 @@ mod api;
 mod buffer;
 mod cli;
 mod dice;
+mod digest;
 mod draw;
 mod error;
 mod exercise;

@@ -1,15 +1,25 @@
 //! The words that all games share.
 
+mod fuel;
 pub mod limits;
+mod listing;
+mod matching;
 mod nimber;
 mod outcome;
+mod rules;
+mod ruleset;
 mod sizes;
 mod state;
 
+pub use fuel::{Fault, Fuel, Halt, Stop};
+pub use listing::Listing;
+pub use matching::find_move;
 pub use nimber::{Nimber, Tally};
 pub use outcome::{Outcome, Status};
+pub use rules::{Mover, Rules, Run, Sink, Traits, has_move};
+pub use ruleset::{Ruleset, Wording};
 pub use sizes::Sizes;
-pub use state::{Change, Illegal, Move, Proposal, State};
+pub use state::{Change, Illegal, Move, Parts, Proposal, State};
 
 /// Whether the last move wins or loses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

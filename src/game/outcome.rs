@@ -60,6 +60,15 @@ impl Outcome {
         }
     }
 
+    /// For the player who moves to this.
+    pub fn one_move_earlier(self) -> Self {
+        match self {
+            Self::Win(length) => Self::Loss(length + 1),
+            Self::Loss(length) => Self::Win(length + 1),
+            Self::Draw => Self::Draw,
+        }
+    }
+
     pub fn is_loss(self) -> bool {
         matches!(self, Self::Loss(_))
     }

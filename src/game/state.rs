@@ -4,6 +4,8 @@ use std::cmp::Ordering;
 
 use smallvec::SmallVec;
 
+use super::Run;
+
 /// All that changes in play.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct State {
@@ -50,6 +52,11 @@ pub enum Illegal {
 }
 
 impl State {
+    /// As `Rules` see it. No pile is past 2^63 − 1.
+    pub fn flat(&self) -> Vec<i64> {
+        self.piles.iter().map(|size| size.cast_signed()).chain(self.memory.iter().copied()).collect()
+    }
+
     pub fn after(&self, chosen: &Move) -> Self {
         Self { piles: chosen.piles_after(&self.piles).collect(), memory: chosen.memory.clone() }
     }
@@ -64,6 +71,13 @@ impl Move {
     /// One pile becomes these parts.
     pub fn in_pile(at: usize, parts: impl IntoIterator<Item = u64>) -> Self {
         Self { at, replaced: 1, parts: parts.into_iter().collect(), memory: Vec::new() }
+    }
+
+    /// The move with this index in a run, in a game that remembers so many numbers.
+    pub fn of_run(run: &Run<'_>, index: u64, memory: usize) -> Self {
+        let mut numbers = run.parts(index);
+        let parts = numbers.by_ref().take(run.first.len() - memory).map(i64::cast_unsigned).collect();
+        Self { at: run.at, replaced: run.replaced - memory, parts, memory: numbers.collect() }
     }
 
     /// The shortest statement of the change from `before` to `after`.

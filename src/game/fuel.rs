@@ -1,0 +1,117 @@
+//! The allowance of a computation whose cost cannot be known beforehand, and why one may stop.
+
+use std::cell::Cell;
+
+use crate::error::Error;
+
+/// Counted in steps of about a nanosecond. Shared by the code that makes moves and the code that takes them.
+pub struct Fuel {
+    left: Cell<u64>,
+    ran_out: Cell<bool>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    OutOfFuel,
+    TooManyPositions,
+    TooManyMoves,
+    NumberTooLarge,
+    Fault(Fault),
+    /// No failure: whoever takes the moves has seen enough of them.
+    Enough,
+}
+
+/// The rules ask for something that has no meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    DivisionByZero,
+    NegativePower,
+    NegativeRoot,
+    SmallBase,
+    NoSuchPile,
+    OtherPileCount,
+}
+
+/// A stop, with the piles at which it came.
+#[derive(Clone, Debug)]
+pub struct Halt {
+    pub stop: Stop,
+    piles: Vec<i64>,
+}
+
+impl Fuel {
+    pub fn new(steps: u64) -> Self {
+        Self { left: Cell::new(steps), ran_out: Cell::new(false) }
+    }
+
+    /// A charge that cannot be met takes nothing, so a hopeless loop is refused before it runs.
+    #[inline]
+    pub fn burn(&self, steps: u64) -> Result<(), Stop> {
+        let Some(left) = self.left.get().checked_sub(steps) else {
+            self.ran_out.set(true);
+            return Err(Stop::OutOfFuel);
+        };
+        self.left.set(left);
+        Ok(())
+    }
+
+    /// For doing again what has been paid for once.
+    pub fn free_of_charge<T>(&self, work: impl FnOnce() -> T) -> T {
+        let left = self.left.replace(u64::MAX);
+        let result = work();
+        self.left.set(left);
+        result
+    }
+
+    pub fn left(&self) -> u64 {
+        self.left.get()
+    }
+
+    pub fn ran_out(&self) -> bool {
+        self.ran_out.get()
+    }
+}
+
+const PILES_NAMED: usize = 20;
+
+impl Stop {
+    pub fn at(self, piles: &[i64]) -> Halt {
+        Halt { stop: self, piles: piles.iter().copied().take(PILES_NAMED + 1).collect() }
+    }
+}
+
+impl Halt {
+    pub fn is_fault(&self) -> bool {
+        matches!(self.stop, Stop::Fault(_))
+    }
+
+    fn position(&self) -> String {
+        let named: Vec<String> = self.piles.iter().take(PILES_NAMED).map(i64::to_string).collect();
+        format!("[{}{}]", named.join(", "), if self.piles.len() > PILES_NAMED { "…" } else { "" })
+    }
+}
+
+impl From<Halt> for Error {
+    fn from(halt: Halt) -> Self {
+        let position = halt.position();
+        let fault = match halt.stop {
+            Stop::Fault(Fault::DivisionByZero) => "divides by zero",
+            Stop::Fault(Fault::NegativePower) => "takes a negative power",
+            Stop::Fault(Fault::NegativeRoot) => "takes the root of a negative number",
+            Stop::Fault(Fault::SmallBase) => "asks for the powers of a base below 2",
+            Stop::Fault(Fault::NoSuchPile) => "speaks of a pile that is not there",
+            Stop::Fault(Fault::OtherPileCount) => "has a rule for another number of piles",
+            Stop::NumberTooLarge => {
+                return Self::beyond_limits(format!("A number passes 2^63 − 1 in the position {position}."));
+            }
+            Stop::TooManyPositions => {
+                return Self::beyond_limits("The game has more positions than a search can hold.");
+            }
+            Stop::TooManyMoves => return Self::beyond_limits("The game has more moves than can be tried."),
+            Stop::OutOfFuel | Stop::Enough => {
+                return Self::beyond_limits("Working out the moves takes more steps than the budget allows.");
+            }
+        };
+        Self::invalid("ruleset", format!("{fault} in the position {position}."))
+    }
+}

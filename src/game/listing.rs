@@ -1,0 +1,171 @@
+//! The moves of one state in their order: by the piles that they leave, then by memory.
+
+use std::cmp::Ordering;
+use std::collections::BinaryHeap;
+use std::collections::binary_heap::PeekMut;
+
+use smallvec::SmallVec;
+
+use super::{Fuel, Move, Rules, Run, State, Stop};
+
+/// The numbers that a listing may hold, counting a few for each run.
+const ROOM: usize = 16_000_000;
+const RUN_OVERHEAD: usize = 12;
+/// To bring one move into its place in the order.
+const MERGE_STEPS: u64 = 60;
+
+/// Runs are merged as they are read, so that 10^18 moves take no more room than one.
+pub struct Listing<'a> {
+    piles: &'a [u64],
+    memory: usize,
+    /// Each ascends.
+    runs: Vec<KeptRun>,
+    may_repeat: bool,
+}
+
+struct KeptRun {
+    at: usize,
+    replaced: usize,
+    first: SmallVec<[i64; 2]>,
+    step: SmallVec<[i64; 2]>,
+    count: u64,
+}
+
+impl KeptRun {
+    fn ascending(run: &Run<'_>) -> Self {
+        let descends = run.step.iter().find(|&&step| step != 0).is_some_and(|&step| step < 0);
+        Self {
+            at: run.at,
+            replaced: run.replaced,
+            first: run.parts(if descends { run.count - 1 } else { 0 }).collect(),
+            step: run.step.iter().map(|&step| if descends { step.wrapping_neg() } else { step }).collect(),
+            count: run.count,
+        }
+    }
+
+    fn nth(&self, index: u64, memory: usize) -> Move {
+        let Self { at, replaced, count, .. } = *self;
+        Move::of_run(&Run { at, replaced, first: &self.first, step: &self.step, count }, index, memory)
+    }
+}
+
+impl<'a> Listing<'a> {
+    pub fn of(rules: &dyn Rules, state: &'a State, fuel: &Fuel) -> Result<Self, Stop> {
+        let (mut mover, flat, traits) = (rules.mover(), state.flat(), rules.traits());
+        let (mut runs, mut room) = (Vec::new(), ROOM);
+        let mut keep = |run: &Run<'_>| {
+            room = room
+                .checked_sub(RUN_OVERHEAD + run.first.len() + run.step.len())
+                .ok_or(Stop::TooManyMoves)?;
+            runs.push(KeptRun::ascending(run));
+            fuel.burn(2 * MERGE_STEPS + run.first.len() as u64)
+        };
+        if mover.end(&flat, fuel)?.is_none() {
+            mover.moves(&flat, &mut keep, fuel)?;
+        }
+        let may_repeat = !traits.distinct_moves && runs.len() > 1;
+        Ok(Self { piles: &state.piles, memory: traits.memory, runs, may_repeat })
+    }
+
+    /// None if it does not fit 64 bits.
+    pub fn count(&self, fuel: &Fuel) -> Result<Option<u64>, Stop> {
+        if self.may_repeat { Ok(Some(self.all(fuel)?.count() as u64)) } else { Ok(self.count_with_repeats()) }
+    }
+
+    pub fn all(&self, fuel: &Fuel) -> Result<impl Iterator<Item = Move> + use<'_>, Stop> {
+        fuel.burn(self.count_with_repeats().unwrap_or(u64::MAX).saturating_mul(MERGE_STEPS))?;
+        Ok(self.merged(vec![0; self.runs.len()]))
+    }
+
+    pub fn page(&self, offset: u64, limit: usize, fuel: &Fuel) -> Result<Vec<Move>, Stop> {
+        if !self.may_repeat {
+            return Ok(self.merged(self.skipping(offset, fuel)?).take(limit).collect());
+        }
+        let skipped = offset.min(self.count_with_repeats().unwrap_or(offset));
+        fuel.burn(skipped.saturating_mul(MERGE_STEPS))?;
+        let skipped = usize::try_from(skipped).unwrap_or(usize::MAX);
+        Ok(self.merged(vec![0; self.runs.len()]).skip(skipped).take(limit).collect())
+    }
+
+    fn count_with_repeats(&self) -> Option<u64> {
+        self.runs.iter().try_fold(0_u64, |count, run| count.checked_add(run.count))
+    }
+
+    fn merged(&self, mut next: Vec<u64>) -> impl Iterator<Item = Move> + use<'_> {
+        let mut heads = self.heads(&next, 1);
+        let mut moves = std::iter::from_fn(move || {
+            let mut head = heads.peek_mut()?;
+            next[head.run] += 1;
+            Some(match self.head(head.run, next[head.run], 1) {
+                Some(following) => std::mem::replace(&mut *head, following).chosen,
+                None => PeekMut::pop(head).chosen,
+            })
+        })
+        .peekable();
+        std::iter::from_fn(move || {
+            let chosen = moves.next()?;
+            while self.may_repeat
+                && moves.next_if(|twin| twin.cmp_results(&chosen, self.piles).is_eq()).is_some()
+            {}
+            Some(chosen)
+        })
+    }
+
+    /// Where each run stands once the first `offset` moves are skipped.
+    ///
+    /// Of r runs, the one whose next q moves end lowest has them all among the next r × q.
+    fn skipping(&self, mut offset: u64, fuel: &Fuel) -> Result<Vec<u64>, Stop> {
+        let (mut next, runs) = (vec![0; self.runs.len()], self.runs.len() as u64);
+        while offset > 0 && next.iter().zip(&self.runs).any(|(&next, run)| next < run.count) {
+            fuel.burn(4 * runs * MERGE_STEPS)?;
+            let stride = (offset / (2 * runs)).max(1);
+            let mut heads = self.heads(&next, stride);
+            while offset >= if stride == 1 { 1 } else { runs * stride }
+                && let Some(Head { run, .. }) = heads.pop()
+            {
+                let skipped = stride.min(self.runs[run].count - next[run]);
+                next[run] += skipped;
+                offset -= skipped;
+                heads.extend(self.head(run, next[run], stride));
+            }
+        }
+        Ok(next)
+    }
+
+    fn heads(&self, next: &[u64], stride: u64) -> BinaryHeap<Head<'_>> {
+        next.iter().enumerate().filter_map(|(run, &next)| self.head(run, next, stride)).collect()
+    }
+
+    /// The last of a run's next `stride` moves.
+    fn head(&self, run: usize, next: u64, stride: u64) -> Option<Head<'_>> {
+        let left = (self.runs[run].count - next).min(stride).checked_sub(1)?;
+        Some(Head { chosen: self.runs[run].nth(next + left, self.memory), run, piles: self.piles })
+    }
+}
+
+/// Ordered backwards, so that a heap gives the first move.
+struct Head<'a> {
+    chosen: Move,
+    run: usize,
+    piles: &'a [u64],
+}
+
+impl Ord for Head<'_> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        other.chosen.cmp_results(&self.chosen, self.piles)
+    }
+}
+
+impl PartialOrd for Head<'_> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Head<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Head<'_> {}

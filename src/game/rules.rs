@@ -1,0 +1,102 @@
+//! What a search needs to know of any game: its moves, and its end.
+//!
+//! Here a state is one flat list of numbers: the piles, and then the memory.
+
+use super::{Fuel, Status, Stop};
+use crate::digest::Digest;
+
+pub trait Rules: Send + Sync {
+    /// Equal for rules that are the same game, however they were written.
+    fn id(&self) -> Digest;
+
+    fn traits(&self) -> Traits;
+
+    fn mover(&self) -> Box<dyn Mover>;
+}
+
+/// What a solver may rely on. The default promises nothing.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Traits {
+    /// How many numbers the game remembers.
+    pub memory: usize,
+    /// Nothing can tell the piles apart, so their order does not matter.
+    pub symmetric: bool,
+    /// Each move changes one pile without looking at another, and only the lack of a move ends the game.
+    pub separate_piles: bool,
+    /// A move may change the number of piles.
+    pub splits: bool,
+    /// No result is given twice.
+    pub distinct_moves: bool,
+}
+
+/// The rules at work, with whatever scratch space they need.
+pub trait Mover {
+    /// Gives every move of a state that has not ended, in any order.
+    fn moves(&mut self, state: &[i64], sink: &mut dyn Sink, fuel: &Fuel) -> Result<(), Stop>;
+
+    /// For the player to move, if the rules end the game here whether or not a move is left.
+    fn end(&mut self, _state: &[i64], _fuel: &Fuel) -> Result<Option<Status>, Stop> {
+        Ok(None)
+    }
+}
+
+pub trait Sink {
+    fn accept(&mut self, run: &Run<'_>) -> Result<(), Stop>;
+
+    /// True if the piles are sorted, and a move in one of several equal piles stands for them all.
+    fn skips_twins(&self) -> bool {
+        false
+    }
+}
+
+impl<F: FnMut(&Run<'_>) -> Result<(), Stop>> Sink for F {
+    fn accept(&mut self, run: &Run<'_>) -> Result<(), Stop> {
+        self(run)
+    }
+}
+
+/// Legal moves whose results are evenly spaced, as those of "take 1 to n" are.
+///
+/// Each replaces the same numbers of the state. In a game with memory, those reach to the state's end.
+#[derive(Clone, Copy)]
+pub struct Run<'a> {
+    pub at: usize,
+    pub replaced: usize,
+    /// What the first move puts in their place.
+    pub first: &'a [i64],
+    /// What each further move adds to that. Not all 0; empty for a single move.
+    pub step: &'a [i64],
+    pub count: u64,
+}
+
+impl<'a> Run<'a> {
+    pub fn single(at: usize, replaced: usize, first: &'a [i64]) -> Self {
+        Self { at, replaced, first, step: &[], count: 1 }
+    }
+
+    /// What the move with this index puts in.
+    pub fn parts(&self, index: u64) -> impl Iterator<Item = i64> {
+        let steps = self.step.iter().copied().chain(std::iter::repeat(0));
+        // The result is in range, so wrapping on the way there is harmless.
+        self.first
+            .iter()
+            .zip(steps)
+            .map(move |(first, step)| first.wrapping_add(step.wrapping_mul(index.cast_signed())))
+    }
+
+    /// The whole state after the move with this index.
+    pub fn write(&self, index: u64, state: &[i64], next: &mut Vec<i64>) {
+        next.clear();
+        next.extend_from_slice(&state[..self.at]);
+        next.extend(self.parts(index));
+        next.extend_from_slice(&state[self.at + self.replaced..]);
+    }
+}
+
+/// Stops at the first move.
+pub fn has_move(mover: &mut dyn Mover, state: &[i64], fuel: &Fuel) -> Result<bool, Stop> {
+    match mover.moves(state, &mut |_: &Run<'_>| Err(Stop::Enough), fuel) {
+        Err(Stop::Enough) => Ok(true),
+        other => other.map(|()| false),
+    }
+}
