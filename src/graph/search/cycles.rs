@@ -1,0 +1,157 @@
+//! Settles the positions that can reach a cycle. Those that nothing decides are draws.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::Form;
+use super::cell::Cell;
+use super::store::Store;
+use crate::game::{Fuel, Halt, Mover, Outcome, Rules, Run, Stop};
+
+/// The most arcs between tangled positions that are stored.
+const ARCS: u32 = 12 << 20;
+
+pub fn untangle(
+    store: &mut Store,
+    tangled: &[u32],
+    rules: &dyn Rules,
+    form: Form,
+    fuel: &Fuel,
+) -> Result<(), Halt> {
+    (0..).zip(tangled).for_each(|(index, &slot)| store.set(slot, Cell::numbered(index)));
+    let mut walker = Walker {
+        mover: rules.mover(),
+        referee: rules.mover(),
+        form,
+        fuel,
+        state: Vec::new(),
+        next: Vec::new(),
+    };
+    // The search has paid for trying each move once.
+    let settled = match fuel.free_of_charge(|| Backwards::new(store, tangled, &mut walker)) {
+        Ok(Some(backwards)) => {
+            backwards.settle(store, tangled);
+            Ok(())
+        }
+        Ok(None) => sweep(store, tangled, &mut walker),
+        Err(stop) => Err(stop),
+    };
+    settled.map_err(|stop| stop.at(form.piles(&walker.state)))
+}
+
+/// The arcs between tangled positions, reversed.
+struct Backwards {
+    starts: Vec<u32>,
+    predecessors: Vec<u32>,
+    /// For each position, the best of its settled successors, and how many are not settled.
+    best: Vec<Cell>,
+    open: Vec<u32>,
+}
+
+impl Backwards {
+    /// None if the arcs are too many.
+    fn new(store: &Store, tangled: &[u32], walker: &mut Walker<'_>) -> Result<Option<Self>, Stop> {
+        let (mut starts, mut arcs) = (vec![0; tangled.len() + 1], 0_u32);
+        let (mut best, mut open) = (vec![Cell::NO_MOVE; tangled.len()], vec![0; tangled.len()]);
+        for (from, &slot) in tangled.iter().enumerate() {
+            walker.successors(store, slot, |cell| match cell.number() {
+                Some(to) => (starts[to], open[from]) = (starts[to] + 1, open[from] + 1),
+                None => best[from] = best[from].min(cell),
+            })?;
+            arcs = arcs.saturating_add(open[from]);
+            if arcs > ARCS {
+                return Ok(None);
+            }
+        }
+        // Each entry first marks the end of its group, and moves down to its start as the group fills.
+        (1..starts.len()).for_each(|to| starts[to] += starts[to - 1]);
+        let mut predecessors = vec![0; arcs as usize];
+        for (from, &slot) in (0..).zip(tangled) {
+            walker.successors(store, slot, |cell| {
+                if let Some(to) = cell.number() {
+                    starts[to] -= 1;
+                    predecessors[starts[to] as usize] = from;
+                }
+            })?;
+        }
+        Ok(Some(Self { starts, predecessors, best, open }))
+    }
+
+    /// In order of length, so that a win is set by its shortest move and a loss by its longest.
+    fn settle(mut self, store: &mut Store, tangled: &[u32]) {
+        tangled.iter().for_each(|&slot| store.set(slot, Cell::DRAW));
+        let entry = |best: Cell, index: u32| Reverse((best.outcome().length(), index));
+        let wins = (0..).zip(&self.best).filter(|&(_, &best)| best < Cell::DRAW);
+        let mut queue: BinaryHeap<_> = wins.map(|(index, &best)| entry(best, index)).collect();
+        while let Some(Reverse((_, index))) = queue.pop() {
+            let index = index as usize;
+            if store.cell(tangled[index]) != Cell::DRAW {
+                continue;
+            }
+            let cell = self.best[index].one_move_earlier();
+            store.set(tangled[index], cell);
+            for &earlier in &self.predecessors[self.starts[index] as usize..self.starts[index + 1] as usize] {
+                let (best, open) = (&mut self.best[earlier as usize], &mut self.open[earlier as usize]);
+                let wins_sooner = cell < Cell::DRAW.min(*best);
+                (*best, *open) = (cell.min(*best), *open - 1);
+                if wins_sooner || (*open == 0 && *best > Cell::DRAW) {
+                    queue.push(entry(*best, earlier));
+                }
+            }
+        }
+    }
+}
+
+/// Without arcs: assumes draws, and corrects them until nothing changes. Where there are so many
+/// moves, games are short, and a few sweeps do.
+fn sweep(store: &mut Store, tangled: &[u32], walker: &mut Walker<'_>) -> Result<(), Stop> {
+    const FREE_SWEEPS: usize = 4;
+    tangled.iter().for_each(|&slot| store.set(slot, Cell::DRAW));
+    let fuel = walker.fuel;
+    let mut sweep_once = || {
+        let mut changed = false;
+        for &slot in tangled {
+            let mut best = Cell::NO_MOVE;
+            walker.successors(store, slot, |cell| best = best.min(cell))?;
+            changed |= store.cell(slot) != best.one_move_earlier();
+            store.set(slot, best.one_move_earlier());
+        }
+        Ok(changed)
+    };
+    let mut sweeps = 0;
+    while if sweeps < FREE_SWEEPS { fuel.free_of_charge(&mut sweep_once)? } else { sweep_once()? } {
+        sweeps += 1;
+    }
+    Ok(())
+}
+
+struct Walker<'a> {
+    mover: Box<dyn Mover>,
+    referee: Box<dyn Mover>,
+    form: Form,
+    fuel: &'a Fuel,
+    state: Vec<i64>,
+    next: Vec<i64>,
+}
+
+impl Walker<'_> {
+    fn successors(&mut self, store: &Store, slot: u32, mut visit: impl FnMut(Cell)) -> Result<(), Stop> {
+        const MOVE_STEPS: u64 = 10;
+        store.read_state(slot, &mut self.state);
+        let each = |run: &Run<'_>| {
+            self.fuel.burn(run.count * (MOVE_STEPS + self.state.len() as u64))?;
+            for index in 0..run.count {
+                run.write(index, &self.state, &mut self.next);
+                self.form.apply(&mut self.next);
+                visit(match store.find(&self.next) {
+                    Some(slot) => store.cell(slot),
+                    None => Cell::of(Outcome::ended(
+                        self.referee.end(&self.next, self.fuel)?.expect("stored or ended"),
+                    )),
+                });
+            }
+            Ok(())
+        };
+        self.mover.moves(&self.state, &mut self.form.sink(each), self.fuel)
+    }
+}

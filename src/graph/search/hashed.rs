@@ -1,0 +1,109 @@
+//! States of any length and spread, packed into a few bytes each and found by their hash.
+
+use std::hash::BuildHasher;
+
+use foldhash::fast::RandomState;
+use hashbrown::HashTable;
+use smallvec::SmallVec;
+
+use super::cell::Cell;
+use crate::game::Stop;
+
+const CELL_BYTES: usize = size_of::<Cell>();
+/// What a position may take on average, its cell included.
+const BYTES_EACH: u64 = 40;
+
+type Packed = SmallVec<[u8; 64]>;
+
+pub struct Hashed {
+    /// Where each record begins. That is also the state's slot.
+    table: HashTable<u32>,
+    /// For each state: its cell, how many numbers it has, and those numbers.
+    records: Vec<u8>,
+    most_bytes: u64,
+    hasher: RandomState,
+}
+
+impl Hashed {
+    pub fn for_at_most(positions: u64) -> Self {
+        let most_bytes = positions.max(1 << 20).saturating_mul(BYTES_EACH);
+        Self { table: HashTable::new(), records: Vec::new(), most_bytes, hasher: RandomState::default() }
+    }
+
+    pub fn find(&self, state: &[i64]) -> Option<u32> {
+        let packed = pack(state);
+        let is_it = |&slot: &u32| self.records[slot as usize + CELL_BYTES..].starts_with(&packed);
+        self.table.find(self.hasher.hash_one(&packed[..]), is_it).copied()
+    }
+
+    /// The state must be new.
+    pub fn insert(&mut self, state: &[i64], cell: Cell) -> Result<u32, Stop> {
+        let slot = u32::try_from(self.records.len()).ok().filter(|&slot| u64::from(slot) < self.most_bytes);
+        let (slot, packed) = (slot.ok_or(Stop::TooManyPositions)?, pack(state));
+        self.records.extend(cell.0.to_ne_bytes());
+        self.records.extend_from_slice(&packed);
+        let rehash = |&slot: &u32| {
+            let record = &self.records[slot as usize + CELL_BYTES..];
+            self.hasher.hash_one(&record[..unpack(record, |_| ())])
+        };
+        self.table.insert_unique(self.hasher.hash_one(&packed[..]), slot, rehash);
+        Ok(slot)
+    }
+
+    pub fn cell(&self, slot: u32) -> Cell {
+        Cell(u32::from_ne_bytes(self.records[slot as usize..].as_chunks().0[0]))
+    }
+
+    pub fn set(&mut self, slot: u32, cell: Cell) {
+        self.records[slot as usize..][..CELL_BYTES].copy_from_slice(&cell.0.to_ne_bytes());
+    }
+
+    pub fn read_state(&self, slot: u32, state: &mut Vec<i64>) {
+        state.clear();
+        unpack(&self.records[slot as usize + CELL_BYTES..], |number| state.push(number));
+    }
+
+    pub fn slots(&self) -> impl ExactSizeIterator<Item = u32> {
+        self.table.iter().copied()
+    }
+
+    pub fn shrink(&mut self) {
+        self.records.shrink_to_fit();
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.records.capacity() + self.table.allocation_size()
+    }
+}
+
+/// Seven bits to a byte, lowest first, with the top bit set where more follow. No packed state begins another.
+fn pack(state: &[i64]) -> Packed {
+    let mut packed = Packed::new();
+    let mut push = |mut number: u64| {
+        while number >= 0x80 {
+            packed.push(number.to_le_bytes()[0] | 0x80);
+            number >>= 7;
+        }
+        packed.push(number.to_le_bytes()[0]);
+    };
+    push(state.len() as u64);
+    state.iter().for_each(|number| push(number.cast_unsigned()));
+    packed
+}
+
+/// Returns how many bytes it read.
+fn unpack(bytes: &[u8], mut each: impl FnMut(i64)) -> usize {
+    let mut read = 0;
+    let mut next = || {
+        let (mut number, mut shift) = (0, 0);
+        loop {
+            number |= i64::from(bytes[read] & 0x7f) << shift;
+            (read, shift) = (read + 1, shift + 7);
+            if bytes[read - 1] < 0x80 {
+                return number;
+            }
+        }
+    };
+    (0..next()).for_each(|_| each(next()));
+    read
+}
