@@ -1,0 +1,27 @@
+## Mistakes in a description
+
+mistake-at = В описании ошибка в позиции { $column }.
+mistake-too-long = В описании может быть не больше { $most } знаков.
+mistake-too-deep = Вложенность скобок и операций — не больше { $most }.
+mistake-too-large = Это число больше 2^63 − 1.
+mistake-likely = Может быть, имелось в виду «{ $word }»?
+mistake-unknown-word = Слово «{ $word }» здесь неизвестно.
+mistake-known-words = Известны такие: { $words }.
+mistake-lost-plus = Правило начинается со знака действия или содержит n. В URL плюс превращается в пробел, поэтому пишите вместо него %2B.
+mistake-no-operator = Если куча должна стать равной этому числу, пишите в виде n -> 1.
+mistake-no-brackets = После «{ $word }» нужны аргументы в скобках.
+mistake-only-in-for = «{ $word }» даёт несколько значений, поэтому может стоять только после «for k in».
+mistake-argument-count = Число аргументов у «{ $word }» — { $count }.
+mistake-result-count = Нужно по одному результату на каждую кучу, всего { $count }.
+mistake-not-declared = «{ $word }» можно менять, только объявив через «let».
+mistake-twice = Имя «{ $word }» указано дважды.
+mistake-no-rule = В нём нет ни одного правила хода, например «-1, -2».
+expected-clause-end = Ожидался знак действия или конец предложения.
+expected-sign = Ожидалось «{ $sign }».
+expected-name = Ожидалось имя, например k.
+expected-values = Ожидались значения, например 1..3, (1, 3, 4) или divisors(n).
+expected-value = Ожидалось число, имя или скобка.
+expected-number = Ожидалось число, а это условие.
+expected-condition = Ожидалось условие, например n > 0, а это число.
+found-end = Но предложение на этом кончается.
+found-text = Здесь стоит «{ $text }».

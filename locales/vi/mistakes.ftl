@@ -1,0 +1,27 @@
+## Mistakes in a description
+
+mistake-at = Phần mô tả có lỗi ở cột { $column }.
+mistake-too-long = Phần mô tả chỉ được dài tối đa { $most } ký tự.
+mistake-too-deep = Dấu ngoặc và phép toán chỉ được lồng nhau tối đa { $most } tầng.
+mistake-too-large = Số này vượt quá 2^63 − 1.
+mistake-likely = Có phải bạn muốn viết “{ $word }” không?
+mistake-unknown-word = Từ “{ $word }” không dùng được ở đây.
+mistake-known-words = Các từ dùng được là: { $words }.
+mistake-lost-plus = Một luật phải bắt đầu bằng phép toán hoặc có chứa n. Trong URL dấu cộng bị đổi thành dấu cách, nên hãy viết nó là %2B.
+mistake-no-operator = Nếu muốn đống trở thành đúng số đó, hãy viết theo dạng n -> 1.
+mistake-no-brackets = Sau “{ $word }” cần có đối số trong dấu ngoặc.
+mistake-only-in-for = “{ $word }” cho nhiều giá trị, nên chỉ có thể đứng sau “for k in”.
+mistake-argument-count = Số đối số của “{ $word }” là { $count }.
+mistake-result-count = Mỗi đống cần một kết quả: tất cả là { $count }.
+mistake-not-declared = Chỉ có thể gán “{ $word }” sau khi khai báo bằng “let”.
+mistake-twice = Tên “{ $word }” xuất hiện hai lần.
+mistake-no-rule = Chưa có luật đi nào, chẳng hạn “-1, -2”.
+expected-clause-end = Ở đây cần một phép toán, hoặc kết thúc mệnh đề.
+expected-sign = Ở đây cần “{ $sign }”.
+expected-name = Ở đây cần một tên, chẳng hạn k.
+expected-values = Ở đây cần các giá trị, chẳng hạn 1..3, (1, 3, 4) hoặc divisors(n).
+expected-value = Ở đây cần một số, một tên hoặc dấu ngoặc.
+expected-number = Ở đây cần một số, mà đây lại là một điều kiện.
+expected-condition = Ở đây cần một điều kiện, chẳng hạn n > 0, mà đây lại là một số.
+found-end = Nhưng mệnh đề đã kết thúc.
+found-text = Nhưng lại gặp “{ $text }”.

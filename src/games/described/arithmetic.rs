@@ -1,0 +1,132 @@
+//! The language's exact arithmetic. What takes longer for larger numbers pays for it.
+
+use std::iter::successors;
+use std::sync::LazyLock;
+
+use num_integer::Integer;
+
+use super::code::{Binary, Measure, Source, Unary};
+use crate::game::{Fault, Fuel, Stop};
+
+#[inline(always)]
+pub fn exact(result: Option<i64>) -> Result<i64, Stop> {
+    result.ok_or(Stop::NumberTooLarge)
+}
+
+/// The quotient rounds down, and the remainder has the sign of the divisor.
+#[inline(always)]
+pub fn divide(a: i64, b: i64) -> Result<(i64, i64), Stop> {
+    match (a, b) {
+        (_, 0) => Err(Stop::Fault(Fault::DivisionByZero)),
+        (i64::MIN, -1) => Err(Stop::NumberTooLarge),
+        _ => Ok(a.div_mod_floor(&b)),
+    }
+}
+
+#[inline(always)]
+pub fn total(piles: &[i64], fuel: &Fuel) -> Result<i64, Stop> {
+    match *piles {
+        [only] => Ok(only),
+        [a, b] => exact(a.checked_add(b)),
+        _ => fuel
+            .burn(piles.len() as u64)
+            .and_then(|()| exact(piles.iter().try_fold(0_i64, |total, &size| total.checked_add(size)))),
+    }
+}
+
+pub fn measure(measure: Measure, piles: &[i64], fuel: &Fuel) -> Result<i64, Stop> {
+    fuel.burn(piles.len() as u64)?;
+    match measure {
+        Measure::Product if piles.contains(&0) => Ok(0),
+        Measure::Product => exact(piles.iter().try_fold(1_i64, |product, &size| product.checked_mul(size))),
+        Measure::Smallest => Ok(piles.iter().copied().min().unwrap_or(0)),
+        Measure::Largest => Ok(piles.iter().copied().max().unwrap_or(0)),
+    }
+}
+
+pub fn binary(binary: Binary, a: i64, b: i64, fuel: &Fuel) -> Result<i64, Stop> {
+    match binary {
+        Binary::Min => Ok(a.min(b)),
+        Binary::Max => Ok(a.max(b)),
+        Binary::Gcd => {
+            fuel.burn(bits(a) + bits(b))?;
+            exact(a.unsigned_abs().gcd(&b.unsigned_abs()).try_into().ok())
+        }
+        Binary::Power if b < 0 => Err(Stop::Fault(Fault::NegativePower)),
+        // Past 63 only 0, 1 and −1 have a power that fits, and for them only its parity matters.
+        Binary::Power => exact(b.min(64 + b % 2).try_into().ok().and_then(|power| a.checked_pow(power))),
+    }
+}
+
+pub fn unary(unary: Unary, a: i64, piles: &[i64], fuel: &Fuel) -> Result<i64, Stop> {
+    match unary {
+        Unary::Abs => exact(a.checked_abs()),
+        Unary::Sqrt => a.checked_isqrt().ok_or(Stop::Fault(Fault::NegativeRoot)),
+        Unary::Count => {
+            fuel.burn(piles.len() as u64).map(|()| piles.iter().map(|&size| i64::from(size == a)).sum())
+        }
+        Unary::IsPrime => is_prime(a, fuel).map(i64::from),
+    }
+}
+
+fn is_prime(number: i64, fuel: &Fuel) -> Result<bool, Stop> {
+    const SIEVED: usize = 1 << 20;
+    static SIEVE: LazyLock<primal::Sieve> = LazyLock::new(|| primal::Sieve::new(SIEVED));
+    match usize::try_from(number) {
+        _ if number < 2 => Ok(false),
+        Ok(small @ ..SIEVED) => fuel.burn(3).map(|()| SIEVE.is_prime(small)),
+        // Miller and Rabin's test, with witnesses that make it exact.
+        _ => fuel.burn(bits(number).pow(2) * 3).map(|()| primal::is_prime(number.cast_unsigned())),
+    }
+}
+
+/// The order of a list makes no difference to a game.
+pub fn fill(list: &mut Vec<i64>, source: Source, arguments: &[i64], fuel: &Fuel) -> Result<(), Stop> {
+    list.clear();
+    match (source, arguments) {
+        (Source::Divisors, &[number]) => return divisors(list, exact(number.checked_abs())?, fuel),
+        (Source::Digits, &[number]) => {
+            let shortened = successors(Some(number), |rest| Some(rest / 10).filter(|&rest| rest != 0));
+            list.extend(shortened.map(|rest| (rest % 10).abs()));
+        }
+        (Source::Powers, &[..2, _]) => return Err(Stop::Fault(Fault::SmallBase)),
+        (Source::Powers, &[base, most]) => {
+            list.extend(
+                successors(Some(1_i64), |power| power.checked_mul(base)).take_while(|&power| power <= most),
+            );
+        }
+        _ => list.extend_from_slice(arguments),
+    }
+    Ok(())
+}
+
+/// From the prime factors, so that a large number with small ones costs little.
+fn divisors(list: &mut Vec<i64>, mut rest: i64, fuel: &Fuel) -> Result<(), Stop> {
+    const TRIAL_STEPS: u64 = 3;
+    list.extend((rest > 0).then_some(1));
+    let mut factor = 2;
+    while rest > 1 {
+        if factor > 1 << 10 && is_prime(rest, fuel)? {
+            factor = rest;
+        }
+        let root = rest.isqrt();
+        while factor <= root && rest % factor != 0 {
+            fuel.burn(TRIAL_STEPS)?;
+            factor += 1 + factor % 2;
+        }
+        let prime = if factor <= root { factor } else { rest };
+        let without = list.len();
+        while rest % prime == 0 {
+            rest /= prime;
+            for lower in list.len() - without..list.len() {
+                list.push(list[lower] * prime);
+            }
+        }
+        fuel.burn(20)?;
+    }
+    Ok(())
+}
+
+fn bits(number: i64) -> u64 {
+    (u64::BITS - number.unsigned_abs().leading_zeros()).into()
+}

@@ -1,0 +1,156 @@
+//! What a description is compiled to: short programs over numbered registers, with no names left.
+
+use super::syntax::Comparison;
+
+pub type Register = u16;
+pub type Address = u16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Op {
+    /// Each of these sets its first register, from the others.
+    Copy(Register, Register),
+    Add(Register, Register, Register),
+    Subtract(Register, Register, Register),
+    Multiply(Register, Register, Register),
+    Divide(Register, Register, Register),
+    Remainder(Register, Register, Register),
+    Binary(Binary, Register, Register, Register),
+    Unary(Unary, Register, Register),
+    Total(Register),
+    Measure(Measure, Register),
+    /// The pile whose number is in the second register.
+    Pile(Register, Register),
+    Memory(Register, u16),
+
+    JumpIfLess(Register, Register, Address),
+    JumpUnlessLess(Register, Register, Address),
+    JumpIfEqual(Register, Register, Address),
+    JumpUnlessEqual(Register, Register, Address),
+    Jump(Address),
+
+    /// Begins a loop up to `last`, and pays for all its turns at once.
+    Count {
+        counter: Register,
+        last: Register,
+        steps_each: u32,
+    },
+    Repeat {
+        counter: Register,
+        last: Register,
+        body: Address,
+    },
+    /// Fills a list from `count` registers, and pays for a turn for each item.
+    Fill {
+        source: Source,
+        list: u16,
+        from: Register,
+        count: u16,
+        steps_each: u32,
+    },
+    Next {
+        list: u16,
+        item: Register,
+        exit: Address,
+    },
+
+    /// The results of a move stand in the registers from this one on, and then the new memory.
+    Move(Register),
+    /// The same for the first and the last move of a run, whose loop would go `from` `to`.
+    Moves {
+        first: Register,
+        last: Register,
+        from: Register,
+        to: Register,
+    },
+    End {
+        mover_wins: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Binary {
+    Power,
+    Min,
+    Max,
+    Gcd,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Unary {
+    Abs,
+    Sqrt,
+    IsPrime,
+    Count,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Measure {
+    Product,
+    Smallest,
+    Largest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Source {
+    Listed,
+    Divisors,
+    Digits,
+    Powers,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Code {
+    pub ops: Vec<Op>,
+    /// Constants, and 0 where the code writes.
+    pub registers: Vec<i64>,
+    pub lists: u16,
+    /// For one pass over what stands outside the loops.
+    pub steps: u32,
+}
+
+/// The sizes of the chosen piles go into the first registers. For one pile, its number follows.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct CompiledRule {
+    pub choice: Choice,
+    pub results: usize,
+    pub code: Code,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Choice {
+    Any(usize),
+    All(usize),
+}
+
+/// Rules are sorted, so that the order in which they were written makes no difference.
+#[derive(Debug, Hash)]
+pub struct Program {
+    pub rules: Vec<CompiledRule>,
+    pub ends: Code,
+    pub memory: usize,
+}
+
+impl Op {
+    /// What is known beforehand. An op whose cost depends on its numbers pays the rest as it runs.
+    pub fn steps(self) -> u32 {
+        match self {
+            Self::Divide(..) | Self::Remainder(..) | Self::Measure(..) => 2,
+            Self::Binary(Binary::Power, ..) | Self::Unary(Unary::Sqrt, ..) | Self::Fill { .. } => 8,
+            Self::Moves { .. } => 20,
+            _ => 1,
+        }
+    }
+
+    /// The jump that is taken if the comparison of `a` with `b` is as `wanted`.
+    pub fn jump(a: Register, comparison: Comparison, b: Register, wanted: bool) -> Self {
+        let (a, b) =
+            if matches!(comparison, Comparison::Greater | Comparison::AtMost) { (b, a) } else { (a, b) };
+        match (comparison, wanted) {
+            (Comparison::Equal, true) | (Comparison::Unequal, false) => Self::JumpIfEqual(a, b, 0),
+            (Comparison::Equal | Comparison::Unequal, _) => Self::JumpUnlessEqual(a, b, 0),
+            (Comparison::Less | Comparison::Greater, true)
+            | (Comparison::AtMost | Comparison::AtLeast, false) => Self::JumpIfLess(a, b, 0),
+            _ => Self::JumpUnlessLess(a, b, 0),
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Tries each compiled rule on each choice of piles.
+
+use std::sync::Arc;
+
+use super::code::{Choice, Program};
+use super::machine::Machine;
+use super::placing::{Buffers, Placing};
+use crate::game::{Fault, Fuel, Mover, Sink, Status, Stop};
+
+pub struct ProgramMover {
+    program: Arc<Program>,
+    rules: Vec<Machine>,
+    ends: Machine,
+    chosen: Vec<usize>,
+    buffers: Buffers,
+}
+
+impl ProgramMover {
+    pub fn new(program: Arc<Program>) -> Self {
+        Self {
+            rules: program.rules.iter().map(|rule| Machine::new(&rule.code)).collect(),
+            ends: Machine::new(&program.ends),
+            program,
+            chosen: Vec::new(),
+            buffers: Buffers::default(),
+        }
+    }
+}
+
+impl Mover for ProgramMover {
+    fn moves(&mut self, state: &[i64], sink: &mut dyn Sink, fuel: &Fuel) -> Result<(), Stop> {
+        let (piles, memory) = state.split_at(state.len() - self.program.memory);
+        let skips_twins = sink.skips_twins();
+        for (rule, machine) in self.program.rules.iter().zip(&mut self.rules) {
+            macro_rules! run {
+                ($chosen:expr) => {{
+                    let (results, buffers) = (rule.results, &mut self.buffers);
+                    let mut placing = Placing {
+                        state,
+                        memory: memory.len(),
+                        chosen: $chosen,
+                        results,
+                        buffers,
+                        sink,
+                        fuel,
+                    };
+                    machine.run(&rule.code, piles, memory, &mut placing, fuel)?;
+                }};
+            }
+            match rule.choice {
+                Choice::Any(1) => {
+                    for ((pile, &size), number) in piles.iter().enumerate().zip(1..) {
+                        if !(skips_twins && pile > 0 && piles[pile - 1] == size) {
+                            machine.registers[..2].copy_from_slice(&[size, number]);
+                            run!(&[pile]);
+                        }
+                    }
+                }
+                Choice::All(count) if count != piles.len() => return Err(Stop::Fault(Fault::OtherPileCount)),
+                Choice::Any(count) | Choice::All(count) => {
+                    self.chosen.clear();
+                    self.chosen.extend(0..count);
+                    let mut has_choice = count <= piles.len();
+                    while has_choice {
+                        self.chosen
+                            .iter()
+                            .zip(&mut machine.registers)
+                            .for_each(|(&pile, size)| *size = piles[pile]);
+                        run!(&self.chosen);
+                        has_choice = rule.choice != Choice::All(count)
+                            && next_choice(&mut self.chosen, piles, skips_twins, fuel)?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn end(&mut self, state: &[i64], fuel: &Fuel) -> Result<Option<Status>, Stop> {
+        let (piles, memory) = state.split_at(state.len() - self.program.memory);
+        let mover_wins = self.ends.run(&self.program.ends, piles, memory, &mut (), fuel)?;
+        Ok(mover_wins.map(|mover_wins| if mover_wins { Status::Loss } else { Status::Win }))
+    }
+}
+
+/// The next choice of different piles in dictionary order. Of equal piles, only the first free one may do.
+fn next_choice(chosen: &mut [usize], piles: &[i64], skips_twins: bool, fuel: &Fuel) -> Result<bool, Stop> {
+    fuel.burn((chosen.len().pow(2) * if skips_twins { piles.len() } else { 1 }) as u64)?;
+    for place in (0..chosen.len()).rev() {
+        let (before, old) = (&chosen[..place], chosen[place]);
+        let will_do = |pile: &usize| !(before.contains(pile) || skips_twins && piles[*pile] == piles[old]);
+        if let Some(pile) = (old + 1..piles.len()).find(will_do) {
+            chosen[place] = pile;
+            for later in place + 1..chosen.len() {
+                chosen[later] = (0..).find(|pile| !chosen[..later].contains(pile)).unwrap_or_default();
+            }
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}

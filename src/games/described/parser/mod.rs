@@ -1,0 +1,78 @@
+//! The grammar of descriptions. It knows nothing of what names mean.
+
+mod clauses;
+mod expressions;
+
+use winnow::error::{ErrMode, ParserError};
+use winnow::prelude::*;
+use winnow::token::any;
+
+use super::mistake::{Mistake, likely};
+use super::syntax::{Clause, Name};
+use super::tokens::{KEYWORDS, Kind, Token};
+use crate::error::excerpt;
+use crate::language::{Phrase, phrase};
+
+/// Always ends with the end token, which no parser takes.
+type Input<'a> = &'a [Token];
+/// Only `sign` backtracks. Every other failure is a cut, with its mistake.
+type Parsed<T> = ModalResult<T, Failure>;
+
+#[derive(Debug)]
+struct Failure(Option<Mistake>);
+
+impl ParserError<Input<'_>> for Failure {
+    type Inner = Self;
+
+    fn from_input(_: &Input<'_>) -> Self {
+        Self(None)
+    }
+
+    fn into_inner(self) -> Result<Self, Self> {
+        Ok(self)
+    }
+}
+
+pub fn parse(mut tokens: Input<'_>) -> Result<Vec<Clause>, Mistake> {
+    clauses::clauses(&mut tokens).map_err(|failure| {
+        let mistake = failure.into_inner().ok().and_then(|failure| failure.0);
+        mistake.unwrap_or_else(|| unexpected(&tokens[0], phrase!("expected-clause-end"), &KEYWORDS))
+    })
+}
+
+fn sign<'a>(text: &'static str) -> impl Parser<Input<'a>, (), ErrMode<Failure>> {
+    any.verify(move |token: &Token| token.kind == Kind::Sign && token.text == text).void()
+}
+
+fn expect<'a>(text: &'static str) -> impl Parser<Input<'a>, (), ErrMode<Failure>> {
+    move |input: &mut Input<'a>| {
+        let next = &input[0];
+        sign(text)
+            .parse_next(input)
+            .or_else(|_| refuse(unexpected(next, phrase!("expected-sign", sign = text), &[text])))
+    }
+}
+
+fn name(input: &mut Input<'_>) -> Parsed<Name> {
+    match input {
+        [Token { kind: Kind::Name, text, column }, rest @ ..] => {
+            let name = Name { text: text.clone(), column: *column };
+            *input = rest;
+            Ok(name)
+        }
+        _ => refuse(unexpected(&input[0], phrase!("expected-name"), &[])),
+    }
+}
+
+fn refuse<T>(mistake: Mistake) -> Parsed<T> {
+    Err(ErrMode::Cut(Failure(Some(mistake))))
+}
+
+fn unexpected(token: &Token, expected: Phrase, words: &[&str]) -> Mistake {
+    let found = match token.kind {
+        Kind::End => phrase!("found-end"),
+        _ => phrase!("found-text", text = excerpt(&token.text)),
+    };
+    let likely = likely(&token.text, words.iter().copied()).filter(|_| token.kind == Kind::Name);
+    Mistake::at(token.column, expected).and(found).and(likely)
+}

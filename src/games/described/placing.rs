@@ -1,0 +1,139 @@
+//! Puts a rule's results in their places, and drops what is no move: a pile below 0, or no change.
+
+use std::ops::RangeInclusive;
+
+use super::arithmetic::exact;
+use super::machine::Results;
+use crate::game::{Fuel, Run, Sink, Stop};
+
+#[derive(Default)]
+pub struct Buffers {
+    first: Vec<i64>,
+    step: Vec<i64>,
+    parts: Vec<i64>,
+}
+
+pub struct Placing<'a> {
+    pub state: &'a [i64],
+    pub memory: usize,
+    /// The indexes of the chosen piles, in the order of the rule's names.
+    pub chosen: &'a [usize],
+    pub results: usize,
+    pub buffers: &'a mut Buffers,
+    pub sink: &'a mut dyn Sink,
+    pub fuel: &'a Fuel,
+}
+
+impl Placing<'_> {
+    /// The numbers of the state that a move replaces.
+    fn span(&self) -> Result<(usize, usize), Stop> {
+        let (first, last) = self
+            .chosen
+            .iter()
+            .fold((usize::MAX, 0), |(first, last), &pile| (first.min(pile), last.max(pile)));
+        let replaced = if self.memory > 0 { self.state.len() } else { last + 1 } - first;
+        self.fuel.burn(replaced as u64).map(|()| (first, replaced))
+    }
+
+    /// Writes each result over its own pile, and the memory over the end.
+    fn overlay(chosen: &[usize], at: usize, memory: usize, results: &[i64], into: &mut [i64]) {
+        chosen.iter().zip(results).for_each(|(&pile, &result)| into[pile - at] = result);
+        into.iter_mut()
+            .rev()
+            .zip(results[chosen.len()..][..memory].iter().rev())
+            .for_each(|(old, &new)| *old = new);
+    }
+
+    #[inline(never)]
+    fn any_one(&mut self, results: &[i64]) -> Result<(), Stop> {
+        let (sizes, memory) = results[..self.results + self.memory].split_at(self.results);
+        if sizes.iter().any(|&size| size < 0) {
+            return Ok(());
+        }
+        let (at, replaced) = self.span()?;
+        let (old, new) = (&self.state[at..][..replaced], &mut self.buffers.first);
+        new.clear();
+        if sizes.len() == self.chosen.len() {
+            new.extend_from_slice(old);
+            Self::overlay(self.chosen, at, self.memory, results, new);
+        } else {
+            new.extend(sizes.iter().filter(|&&size| size > 0));
+            new.sort_unstable();
+            new.extend(new.is_empty().then_some(0));
+            let kept = (at..at + replaced - self.memory).filter(|pile| !self.chosen.contains(pile));
+            new.extend(kept.map(|pile| self.state[pile]).chain(memory.iter().copied()));
+        }
+        if new.iter().eq(old) { Ok(()) } else { self.sink.accept(&Run::single(at, replaced, new)) }
+    }
+}
+
+impl Results for Placing<'_> {
+    #[inline(always)]
+    fn one(&mut self, results: &[i64]) -> Result<(), Stop> {
+        let (&[pile], 1, 0) = (self.chosen, self.results, self.memory) else { return self.any_one(results) };
+        if results[0] < 0 || results[0] == self.state[pile] {
+            return Ok(());
+        }
+        self.sink.accept(&Run::single(pile, 1, &results[..1]))
+    }
+
+    #[inline(never)]
+    fn spaced(&mut self, first: &[i64], last: &[i64], gaps: u64) -> Result<(), Stop> {
+        let width = self.results + self.memory;
+        if first[..width].iter().eq(&last[..width]) {
+            return self.any_one(first);
+        }
+        let gaps = exact(gaps.try_into().ok())?;
+        let (at, replaced) = self.span()?;
+        let Buffers { first: start, step, parts } = self.buffers;
+        parts.clear();
+        for (first, last) in first.iter().zip(last).take(width) {
+            parts.push(exact(last.checked_sub(*first))? / gaps);
+        }
+        let Some((from, to)) =
+            none_negative(&first[..self.results], parts, gaps).map(RangeInclusive::into_inner)
+        else {
+            return Ok(());
+        };
+        let old = &self.state[at..][..replaced];
+        start.clear();
+        start.extend_from_slice(old);
+        Self::overlay(self.chosen, at, self.memory, first, start);
+        step.clear();
+        step.resize(replaced, 0);
+        Self::overlay(self.chosen, at, self.memory, parts, step);
+
+        let whole = Run { at, replaced, first: start, step, count: 0 };
+        let pieces = match unchanged_at(&whole, old).filter(|index| (from..=to).contains(index)) {
+            Some(index) => [(from, index), (index + 1, to + 1)],
+            None => [(from, to + 1), (0, 0)],
+        };
+        for (from, end) in pieces.into_iter().filter(|(from, end)| from < end) {
+            parts.clear();
+            parts.extend(whole.parts(from));
+            self.sink.accept(&Run { first: parts, count: end - from, ..whole })?;
+        }
+        Ok(())
+    }
+}
+
+/// The indexes, from 0 to `gaps`, at which no pile is below 0.
+fn none_negative(first: &[i64], step: &[i64], gaps: i64) -> Option<RangeInclusive<u64>> {
+    let (mut from, mut to) = (0, gaps.unsigned_abs());
+    for (&first, &step) in first.iter().zip(step) {
+        match (first < 0, step) {
+            (true, ..=0) => return None,
+            (true, _) => from = from.max(first.unsigned_abs().div_ceil(step.unsigned_abs())),
+            (false, ..0) => to = to.min(first.unsigned_abs() / step.unsigned_abs()),
+            (false, _) => {}
+        }
+    }
+    (from <= to).then_some(from..=to)
+}
+
+/// The one index, if any, at which a run gives back what it replaces.
+fn unchanged_at(run: &Run<'_>, old: &[i64]) -> Option<u64> {
+    let moving = run.step.iter().position(|&step| step != 0)?;
+    let index = old[moving].checked_sub(run.first[moving])?.checked_div(run.step[moving])?.try_into().ok()?;
+    run.parts(index).eq(old.iter().copied()).then_some(index)
+}
