@@ -1,6 +1,6 @@
 //! Why a request is refused.
 
-use crate::language::Phrase;
+use crate::language::{Language, Phrase};
 
 /// The cause of an error, as a program reads it. `api::problem` gives each its status and title.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +39,8 @@ pub struct Mistyped {
     /// In characters, from 1.
     pub column: usize,
     pub sentences: Vec<Phrase>,
+    /// The sentences in the caller's language, once that is known.
+    pub message: Option<String>,
 }
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -67,6 +69,13 @@ impl Error {
 
     pub fn at(self, field: impl Into<String>) -> Self {
         Self { field: Some(field.into()), ..self }
+    }
+
+    pub fn told_in(mut self, language: &Language) -> Self {
+        if let Some(mistake) = &mut self.mistake {
+            mistake.message = Some(language.join(&mistake.sentences, " "));
+        }
+        self
     }
 
     pub fn ending_request(self) -> Self {

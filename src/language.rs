@@ -1,18 +1,16 @@
-//! The message files in `locales/`. Each file is a language, named by its code.
+//! The message files in `locales/`. Each folder is a language, named by its code.
 
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
-use include_dir::{Dir, File, include_dir};
+use include_dir::{Dir, include_dir};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
 static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
-    let files =
-        FILES.files().filter(|file| file.path().extension().is_some_and(|extension| extension == "ftl"));
-    let mut languages: Vec<Language> = files.map(Language::load).collect();
+    let mut languages: Vec<Language> = FILES.dirs().map(Language::load).collect();
     languages.sort_by_key(|language| (language.code != "en", language.code));
     languages
 });
@@ -96,7 +94,7 @@ impl Language {
 
     pub fn render(&self, id: &str, arguments: &Arguments<'_>) -> String {
         let pattern = self.bundle.get_message(id).and_then(|message| message.value());
-        let pattern = pattern.unwrap_or_else(|| panic!("{}.ftl has no message {id}", self.code));
+        let pattern = pattern.unwrap_or_else(|| panic!("{} has no message {id}", self.code));
         fill_in(pattern, arguments).unwrap_or_else(|| {
             let as_text = |(name, argument): &(&'static str, &dyn Argument)| {
                 let mut text = String::new();
@@ -105,23 +103,24 @@ impl Language {
             };
             let (arguments, mut errors) = (FluentArgs::from_iter(arguments.iter().map(as_text)), Vec::new());
             let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
-            assert!(errors.is_empty(), "{id} in {}.ftl: {errors:?}", self.code);
+            assert!(errors.is_empty(), "{id} in {}: {errors:?}", self.code);
             text
         })
     }
 
-    fn load(file: &'static File<'static>) -> Self {
-        let code =
-            file.path().file_stem().and_then(|stem| stem.to_str()).expect("a file named by its language");
-        let source = file.contents_utf8().expect("a file in UTF-8").to_owned();
-        let resource =
-            FluentResource::try_new(source).unwrap_or_else(|(_, errors)| panic!("{code}.ftl: {errors:?}"));
+    fn load(folder: &'static Dir<'static>) -> Self {
+        let code = folder.path().to_str().expect("a folder named by its language");
         let locale: unic_langid::LanguageIdentifier = code.parse().expect("a language code");
         let mut bundle = FluentBundle::new_concurrent(vec![locale]);
         // Otherwise each argument is wrapped in invisible direction marks.
         bundle.set_use_isolating(false);
         bundle.add_function("PLURAL", |arguments, _| plural_selector(arguments)).expect("a new function");
-        bundle.add_resource(resource).expect("no message is defined twice");
+        for file in folder.files() {
+            let source = file.contents_utf8().expect("a file in UTF-8").to_owned();
+            let resource = FluentResource::try_new(source)
+                .unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", file.path().display()));
+            bundle.add_resource(resource).expect("no message is defined twice");
+        }
         Self { code, bundle }
     }
 }

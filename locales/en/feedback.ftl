@@ -35,3 +35,7 @@ reveal-sizes = Losing sizes ({ $count } in all): { $sizes }
 reveal-no-sizes = No size from 1 up to this pile loses.
 reveal-reply = After your move the opponent wins with this reply: { $action }.
 reveal-last-move = Your move is the last of the game, so it loses.
+unreadable-position = This could not be read, or has two readings. Write a move as the piles that it leaves, after an arrow, in the form “-> 14, 31”; or “none”. Put semicolons between moves.
+reveal-draw = The position is a draw.
+reveal-only-draws = After your move the game is a draw.
+reveal-some-moves = Some of the winning moves: { $moves }

@@ -3,6 +3,7 @@
 
 read-win = win, wins, winning, won, will win, N-position
 read-loss = loss, lose, loses, losing, lost, will lose, P-position
+read-draw = draw, drawn, tie
 read-first-player = first, 1st, player 1, player one, next player, player to move
 read-second-player = second, 2nd, player 2, player two, previous player
 read-status-filler = a, the, for, it is, it's, this is, player, position

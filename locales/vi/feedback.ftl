@@ -35,3 +35,7 @@ reveal-sizes = Các thế thua (tất cả có { $count }): { $sizes }
 reveal-no-sizes = Từ 1 đến số vật của đống này không có thế thua nào.
 reveal-reply = Sau nước đi của bạn, đối thủ thắng bằng nước đáp: { $action }.
 reveal-last-move = Nước đi của bạn là nước cuối cùng của ván, nên bạn thua.
+unreadable-position = Không đọc được câu trả lời, hoặc nó có hai cách hiểu. Hãy viết nước đi bằng các đống còn lại sau dấu mũi tên, theo dạng “-> 14, 31”, hoặc “không có”. Các nước đi cách nhau bằng dấu chấm phẩy.
+reveal-draw = Đây là thế hòa.
+reveal-only-draws = Sau nước đi của bạn, ván cờ hòa.
+reveal-some-moves = Một số nước đi thắng: { $moves }

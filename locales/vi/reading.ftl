@@ -2,6 +2,7 @@
 
 read-win = thắng, sẽ thắng, chiến thắng, vị trí N, trạng thái N, thế N
 read-loss = thua, sẽ thua, thua cuộc, vị trí P, trạng thái P, thế P
+read-draw = hòa
 read-first-player = đi trước, người trước, người chơi trước, người thứ nhất, người chơi thứ nhất, người chơi 1
 read-second-player = đi sau, người sau, người chơi sau, người thứ hai, người chơi thứ hai, người chơi 2
 read-status-filler = thế, trạng thái, vị trí, người, người chơi, đây là, cho

@@ -20,7 +20,10 @@ const fn weight(part: Part) -> Field {
 
 const PARTS: [Field; 5] = [
     part(Part::Status, "Win or loss for the player to move, such as `win`, `second player` or `P-position`."),
-    part(Part::Move, "Any winning move, as an object or as text such as `take 2 from pile 1`; or `none`."),
+    part(
+        Part::Move,
+        "Any winning move, as an object or as text such as `take 2 from pile 1` or `7,31 -> 14,31`; or `none`.",
+    ),
     part(Part::WinningMoves, "All winning moves, as a list or as text with semicolons; or `none`."),
     part(
         Part::NimSum,
@@ -51,7 +54,7 @@ pub const REVEAL: Field<Flag> = Field::flag("reveal", false, "True gives the rig
 
 pub fn read_answer(raw: Raw<'_>) -> Result<Answer<'_>> {
     let fields = Fields::of(raw, &ANSWER_OBJECT)?;
-    Ok(PARTS.each_ref().map(|part| fields.get(part).map(|raw| given(raw, 1))))
+    Ok(PARTS.each_ref().map(|part| fields.get(part).map(|raw| given(raw, 2))))
 }
 
 fn given(raw: Raw<'_>, lists_allowed: u8) -> Given<'_> {

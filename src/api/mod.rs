@@ -2,6 +2,7 @@
 
 mod answer;
 mod class_sheet;
+mod explanation;
 mod format;
 mod moves;
 pub mod openapi;

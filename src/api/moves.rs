@@ -3,12 +3,13 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::error::Result;
+use super::position::{MEMORY, SIZES};
+use crate::error::{Error, Result};
 use crate::exercise::StatedMove;
 use crate::game::{Change, Move, Proposal};
 use crate::games::Position;
 use crate::games::subtraction::Take;
-use crate::request::field::{Field, Integer, Object, Shape};
+use crate::request::field::{Field, Integer, Integers, Object, Shape};
 use crate::request::fields::{Fields, missing};
 use crate::request::raw::Raw;
 
@@ -18,25 +19,41 @@ const PILE: Field<Integer> = Field::integer(
     ANY_COUNT,
     "The pile to take from, counted from 1. Optional if there is only one.",
 );
-const TAKE: Field<Integer> = Field::integer("take", ANY_COUNT, "How many objects to take.").required();
+const TAKE: Field<Integer> =
+    Field::integer("take", ANY_COUNT, "How many objects to take. Give this or `to`.");
+const TO: Field<Integers> = Field::integers("to", SIZES, "The piles after the move, in any game.");
+const MEMORY_AFTER: Field = MEMORY.optional("The memory after the move. Optional if only one move fits.");
 const IGNORED: &str = "Ignored, so that a move from a reply can be sent back.";
 pub const MOVE_OBJECT: Object = Object {
     name: "MoveInput",
     fields: &[&[
         PILE.listed(),
         TAKE.listed(),
+        TO.listed(),
+        MEMORY_AFTER,
         Field::new("leaves", Shape::Anything, IGNORED),
         Field::new("wins", Shape::Anything, IGNORED),
+        Field::new("outcome", Shape::Anything, IGNORED),
         Field::new("length", Shape::Anything, IGNORED),
     ]],
 };
 
 pub fn read_stated_move(raw: Raw<'_>) -> Result<StatedMove> {
     let fields = Fields::of(raw, &MOVE_OBJECT)?;
-    let (pile, take) = (fields.optional_integer(&PILE)?, fields.integer(&TAKE)?);
+    let (pile, memory) = (fields.optional_integer(&PILE)?, fields.signed(&MEMORY_AFTER)?);
+    let change = match fields.has(&TO) {
+        false => Change::Take { pile: pile.unwrap_or(1), take: fields.integer(&TAKE)? },
+        true if pile.is_some() || fields.has(&TAKE) => {
+            return Err(Error::invalid(
+                TO.name,
+                "cannot stand beside `pile` or `take`. Give the move in one way.",
+            ));
+        }
+        true => Change::To(fields.integers(&TO)?),
+    };
     Ok(StatedMove {
-        proposal: Change::Take { pile: pile.unwrap_or(1), take }.into(),
-        names_no_pile: pile.is_none(),
+        proposal: Proposal { change, memory },
+        names_no_pile: pile.is_none() && !fields.has(&TO),
     })
 }
 
@@ -45,20 +62,43 @@ pub fn read_proposal(raw: Raw<'_>, position: &Position) -> Result<Proposal> {
     if stated.names_no_pile && position.piles().len() > 1 { Err(missing(&PILE)) } else { Ok(stated.proposal) }
 }
 
-#[derive(Serialize, ToSchema)]
+/// With a `ruleset` a move has `to`, and perhaps `memory`. Without one it has `pile`, `take` and `leaves`.
+#[derive(Default, Serialize, ToSchema)]
 #[schema(as = Move)]
 pub struct MoveReply {
     /// Counted from 1.
-    pile: u64,
-    take: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pile: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    take: Option<u64>,
     /// The pile's new size.
-    leaves: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    leaves: Option<u64>,
+    /// All the piles after the move.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    to: Vec<u64>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    memory: Vec<i64>,
 }
 
 impl MoveReply {
     /// `before` is the position in which the move is made.
     pub fn new(before: &Position, chosen: &Move) -> Self {
+        if before.board().is_none() {
+            let to = chosen.piles_after(before.piles()).collect();
+            return Self { to, memory: chosen.memory.clone(), ..Self::default() };
+        }
         let take = Take::of(chosen, before.piles());
-        Self { pile: take.pile_number(), take: take.take, leaves: take.leaves }
+        Self {
+            pile: Some(take.pile_number()),
+            take: Some(take.take),
+            leaves: Some(take.leaves),
+            ..Self::default()
+        }
     }
 }

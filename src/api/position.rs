@@ -1,22 +1,24 @@
 //! Positions, as they are read and as they are written.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::schema::keyword_type;
 use crate::error::{Error, Result};
 use crate::game::Convention::{Misere, Normal};
-use crate::game::{Convention, Status, limits};
+use crate::game::{Convention, Ruleset, Status, limits};
 use crate::games::subtraction::{Family, Subtraction, Takes};
-use crate::games::{Game, Position};
+use crate::games::{self, Game, Position};
 use crate::request::field::{Field, Integer, Integers, Keyword, Object, Shape};
 use crate::request::fields::{Fields, missing};
 use crate::request::raw::Raw;
 use crate::solve::Method;
 
-const SIZES: Integers = Integers { min: 0, max: limits::SIZE, most: limits::PILES };
+pub const SIZES: Integers = Integers { min: 0, max: limits::SIZE, most: limits::PILES };
 const TAKE_LIST: Integers = Integers { min: 1, ..SIZES };
 
 pub const PILES: Field<Integers> = Field::integers(
@@ -43,9 +45,20 @@ pub const CONVENTION: Field<Keyword<Convention>> = Field::keyword(
     &[Normal, Normal, Misere, Misere, Misere],
     "Whether the last move wins (`normal`) or loses (`misere`).",
 );
-pub const RULES: &[Field] = &[M.listed(), MIN.listed(), TAKES.listed(), CONVENTION.listed()];
+pub const RULESET: Field = Field::new(
+    "ruleset",
+    Shape::Text,
+    "Instead of `m`, `min` and `takes`: a description of any game, such as `+1, *2; win if total >= 77`.",
+);
+pub const MEMORY: Field = Field::new(
+    "memory",
+    Shape::Signed,
+    "In mid-game, the numbers that the `ruleset` remembers, in the order declared.",
+);
+pub const RULES: &[Field] = &[M.listed(), MIN.listed(), TAKES.listed(), RULESET, CONVENTION.listed()];
+pub const STATE: &[Field] = &[PILES.listed(), MEMORY];
 
-const POSITION_OBJECT: Object = Object { name: "PositionInput", fields: &[&[PILES.listed()], RULES] };
+const POSITION_OBJECT: Object = Object { name: "PositionInput", fields: &[STATE, RULES] };
 pub const POSITION: Field =
     Field::new("position", Shape::Object(&POSITION_OBJECT), "The piles and the rules.").required();
 
@@ -57,7 +70,26 @@ pub const METHOD: Field<Keyword<Option<Method>>> = Field::keyword(
 );
 
 pub fn read_game(fields: &Fields<'_>, piles: usize) -> Result<Game> {
-    read_subtraction(fields, piles).map(Game::from)
+    let Some(ruleset) = fields.read(&RULESET, read_ruleset)?.flatten() else {
+        return read_subtraction(fields, piles).map(Game::from);
+    };
+    match [M.listed(), MIN.listed(), TAKES.listed()].iter().find(|field| fields.has(field)) {
+        Some(other) => Err(Error::invalid(
+            RULESET.name,
+            format!("cannot stand beside `{}`. Give either a `ruleset`, or the takes.", other.name),
+        )),
+        None => Ok(Game::Ruleset(ruleset)),
+    }
+}
+
+/// None for Nim.
+pub fn read_ruleset(raw: Raw<'_>) -> Result<Option<Arc<dyn Ruleset>>> {
+    games::ruleset(&raw.text()?)
+}
+
+/// A fault that solving finds in the rules knows nothing of where the request had them.
+pub fn in_position(error: Error) -> Error {
+    if error.field.as_deref() == Some(RULESET.name) { error.within(POSITION.name) } else { error }
 }
 
 fn read_subtraction(fields: &Fields<'_>, piles: usize) -> Result<Subtraction> {
@@ -83,7 +115,7 @@ pub fn read_position(fields: &Fields<'_>) -> Result<Position> {
         return Err(missing(&PILES));
     }
     let game = read_game(fields, piles.len())?;
-    Position::new(piles, game, fields.keyword(&CONVENTION)?)
+    Position::remembering(piles, fields.signed(&MEMORY)?, game, fields.keyword(&CONVENTION)?)
 }
 
 pub fn read_position_object(raw: Raw<'_>) -> Result<Position> {
@@ -92,7 +124,7 @@ pub fn read_position_object(raw: Raw<'_>) -> Result<Position> {
 
 keyword_type!(ConventionName, ["normal", "misere"]);
 keyword_type!(FamilyName, Family::ALL.map(Family::name));
-keyword_type!(StatusName as "Status", ["win", "loss"]);
+keyword_type!(StatusName as "Status", ["win", "loss", "draw"]);
 
 impl From<Status> for StatusName {
     fn from(status: Status) -> Self {
@@ -105,6 +137,10 @@ impl From<Status> for StatusName {
 #[schema(as = Position)]
 pub struct PositionReply<'a> {
     piles: &'a [u64],
+    /// Only in a game that remembers something.
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    #[schema(required = false)]
+    memory: &'a [i64],
     #[serde(flatten)]
     rules: RulesReply<'a>,
 }
@@ -122,6 +158,9 @@ pub struct RulesReply<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     takes: Option<AllowedTakes<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    ruleset: Option<&'a str>,
     convention: ConventionName,
 }
 
@@ -142,7 +181,11 @@ enum AllowedTakes<'a> {
 
 impl<'a> From<&'a Position> for PositionReply<'a> {
     fn from(position: &'a Position) -> Self {
-        Self { piles: position.piles(), rules: RulesReply::new(position.game(), position.convention) }
+        Self {
+            piles: position.piles(),
+            memory: &position.state().memory,
+            rules: RulesReply::new(position.game(), position.convention),
+        }
     }
 }
 
@@ -151,13 +194,22 @@ impl PositionReply<'_> {
         &self,
         write_list: impl Fn(&[u64]) -> String,
     ) -> impl Iterator<Item = (&'static str, String)> {
-        std::iter::once((PILES.name, write_list(self.piles))).chain(self.rules.named_values(write_list))
+        let memory = (!self.memory.is_empty()).then(|| (MEMORY.name, joined(self.memory, ",")));
+        std::iter::once((PILES.name, write_list(self.piles)))
+            .chain(self.rules.named_values(write_list))
+            .chain(memory)
     }
 }
 
 impl<'a> RulesReply<'a> {
     pub fn new(game: &'a Game, convention: Convention) -> Self {
-        let Game::Subtraction(rules) = game;
+        let convention = ConventionName(convention.name());
+        let rules = match game {
+            Game::Subtraction(rules) => rules,
+            Game::Ruleset(ruleset) => {
+                return Self { m: None, min: None, takes: None, ruleset: Some(ruleset.text()), convention };
+            }
+        };
         let (min, m, takes) = match &**rules {
             Subtraction::Shared(Takes::Range { min, max }) => (*min, max.map(LargestTake::Shared), None),
             Subtraction::PerPile { min, max } => (*min, Some(LargestTake::PerPile(max)), None),
@@ -169,7 +221,7 @@ impl<'a> RulesReply<'a> {
                 (1, None, Some(AllowedTakes::Family(FamilyName(family.name()))))
             }
         };
-        Self { m, min: (min > 1).then_some(min), takes, convention: ConventionName(convention.name()) }
+        Self { m, min: (min > 1).then_some(min), takes, ruleset: None, convention }
     }
 
     /// The fields that are stated, as text.
@@ -185,13 +237,19 @@ impl<'a> RulesReply<'a> {
             AllowedTakes::Listed(takes) => write_list(takes),
             AllowedTakes::Family(family) => family.0.to_owned(),
         });
-        let values = [m, self.min.map(|min| min.to_string()), takes, Some(self.convention.0.to_owned())];
+        let values = [
+            m,
+            self.min.map(|min| min.to_string()),
+            takes,
+            self.ruleset.map(str::to_owned),
+            Some(self.convention.0.to_owned()),
+        ];
         RULES.iter().zip(values).filter_map(|(field, value)| Some((field.name, value?)))
     }
 }
 
-pub fn joined(numbers: &[u64], separator: &str) -> String {
-    numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(separator)
+pub fn joined(numbers: &[impl ToString], separator: &str) -> String {
+    numbers.iter().map(ToString::to_string).collect::<Vec<_>>().join(separator)
 }
 
 pub fn with_commas(numbers: &[u64]) -> String {
@@ -200,5 +258,9 @@ pub fn with_commas(numbers: &[u64]) -> String {
 
 /// `piles=3,5&m=2&convention=normal`, which the GET routes read.
 pub fn as_query(named_values: impl Iterator<Item = (&'static str, String)>) -> String {
-    named_values.map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join("&")
+    const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'.').remove(b'_').remove(b'-');
+    named_values
+        .map(|(name, value)| format!("{name}={}", utf8_percent_encode(&value, RESERVED)))
+        .collect::<Vec<_>>()
+        .join("&")
 }

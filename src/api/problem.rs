@@ -37,6 +37,14 @@ pub struct Problem {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false, examples("piles[2]"))]
     pub field: Option<String>,
+    /// Where the mistake in a `ruleset` is, in characters from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub column: Option<usize>,
+    /// That mistake in the caller's language.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub message: Option<String>,
 }
 
 impl From<&Error> for Problem {
@@ -44,6 +52,9 @@ impl From<&Error> for Problem {
         let shown = if error.code == Code::TooHeavy { Code::Busy } else { error.code };
         let (_, status, code, title) =
             TABLE.into_iter().find(|row| row.0 == shown).expect("a row for every code");
-        Self { title, status, detail: error.message(), code, field: error.field.clone() }
+        let mistake = error.mistake.as_deref();
+        let (column, message) =
+            (mistake.map(|mistake| mistake.column), mistake.and_then(|mistake| mistake.message.clone()));
+        Self { title, status, detail: error.message(), code, field: error.field.clone(), column, message }
     }
 }

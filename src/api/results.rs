@@ -182,7 +182,7 @@ impl Class {
             Err(error) if error.ends_request => return Err(error),
             Err(error) => {
                 self.summary.errors += 1;
-                GradeOrError::Failed { error: Problem::from(&error) }
+                GradeOrError::Failed { error: Problem::from(&error.told_in(self.language)) }
             }
         };
         self.results.push(&SubmissionResult { id, outcome })

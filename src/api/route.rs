@@ -31,7 +31,6 @@ pub struct Route {
     pub summary: &'static str,
     pub input: Input,
     pub fields: &'static [&'static [Field]],
-    pub takes_lang: bool,
     /// The first is the default.
     pub formats: &'static [Format],
     /// The fields of a request, as a JSON object.
@@ -90,7 +89,7 @@ impl Input {
 impl Route {
     /// The fields that the query may hold beside a JSON body.
     pub fn options(&self) -> impl Iterator<Item = &'static Field> + Clone + use<> {
-        [self.takes_lang.then_some(&LANG), (self.formats.len() > 1).then_some(&FORMAT)].into_iter().flatten()
+        [Some(&LANG), (self.formats.len() > 1).then_some(&FORMAT)].into_iter().flatten()
     }
 
     pub fn all_fields(&self) -> impl Iterator<Item = &'static Field> + Clone + use<> {
@@ -98,13 +97,8 @@ impl Route {
     }
 
     /// The request headers that the reply may depend on.
-    pub fn vary(&self) -> Option<&'static str> {
-        match (self.formats.len() > 1, self.takes_lang) {
-            (true, true) => Some("Accept, Accept-Language"),
-            (true, false) => Some("Accept"),
-            (false, true) => Some("Accept-Language"),
-            (false, false) => None,
-        }
+    pub fn vary(&self) -> &'static str {
+        if self.formats.len() > 1 { "Accept, Accept-Language" } else { "Accept-Language" }
     }
 
     pub fn call(&self, call: &Call, work: &mut Work<'_>) -> Result<Reply> {
@@ -135,7 +129,8 @@ impl Route {
             fields.read(&LANG, |raw| raw.one_of(Language::all().iter().map(|language| language.code)))?;
         let language =
             named.map(|named| &Language::all()[named]).or(call.language).unwrap_or_else(Language::english);
-        let body = (self.answer)(&Request { call, fields, format, language }, work)?;
+        let body = (self.answer)(&Request { call, fields, format, language }, work)
+            .map_err(|error| error.told_in(language))?;
         Ok(Reply { format, body })
     }
 

@@ -86,6 +86,12 @@ impl Inputs<'_> {
             Shape::Integers(kind) => either(self.integers(kind)),
             Shape::Takes(_) if self.in_query => of_type(Type::String).examples(["2,5,7", "squares"]).into(),
             Shape::Takes(kind) => either(self.integers(kind).into_iter().chain([families().into()])),
+            Shape::Ranges if self.in_query => of_type(Type::String).into(),
+            Shape::Ranges => either([
+                of_type(Type::String).into(),
+                ArrayBuilder::new().items(self.shape(&Shape::Name)).into(),
+            ]),
+            Shape::Signed => ArrayBuilder::new().items(of_type(Type::Integer)).into(),
             Shape::Keyword(names) => one_of(names.iter().copied()).into(),
             Shape::Language => one_of(Language::all().iter().map(|language| language.code)).into(),
             Shape::Format => one_of(self.formats.iter().map(|format| format.name())).into(),

@@ -2,4 +2,6 @@
 
 pub mod dot;
 mod layout;
+pub mod number_line;
+mod shapes;
 pub mod svg;

@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use quick_xml::Writer;
-use quick_xml::events::BytesText;
 
 use super::layout::{Curve, Layout, Place, Point, VERTEX_HEIGHT};
+use super::shapes::{Attributes, document, rectangle, rounded, text};
 use crate::game::Outcome;
 use crate::graph::{Size, Solution, Vertex};
 use crate::solve::NamedGraph;
@@ -17,8 +17,6 @@ const MARGIN: f64 = 16.0;
 const LEGEND_WIDTH: f64 = 430.0;
 const LEGEND_ROW: f64 = 24.0;
 
-/// Attributes rather than a style sheet, so that word processors draw the same as browsers.
-type Attributes = &'static [(&'static str, &'static str)];
 const MOVE: Attributes = &[("fill", "none"), ("stroke", "#8a8a8a"), ("marker-end", "url(#move)")];
 const BEST_MOVE: Attributes =
     &[("fill", "none"), ("stroke", "#000"), ("stroke-width", "2.5"), ("marker-end", "url(#best)")];
@@ -45,24 +43,11 @@ pub fn write(named: &NamedGraph, solution: &Solution, out: &mut impl Write) -> i
     let (left, top) = (-MARGIN, layout.top - MARGIN);
     let (width, height) =
         (layout.width.max(LEGEND_WIDTH) + 2.0 * MARGIN, legend_top + 5.0 * LEGEND_ROW - top);
-    let view = [left, top, width, height].map(whole);
-
-    let mut xml = Writer::new_with_indent(out, ' ', 1);
-    let root = xml
-        .create_element("svg")
-        .with_attributes([
-            ("xmlns", "http://www.w3.org/2000/svg"),
-            ("font-family", "sans-serif"),
-            ("role", "img"),
-        ])
-        .with_attributes([("viewBox", &*view.join(" ")), ("width", &view[2]), ("height", &view[3])]);
-    root.write_inner_content(|xml| {
-        xml.create_element("title").write_text_content(BytesText::new("A game graph and its kernel"))?;
+    document(out, "A game graph and its kernel", [left, top, width, height], |xml| {
         xml.create_element("defs").write_inner_content(|xml| {
             arrowhead(xml, "move", "#8a8a8a")?;
             arrowhead(xml, "best", "#000")
         })?;
-        rectangle(xml, [left, top, width, height], &[("fill", "#fff")])?;
         for (is_best, style) in [(false, MOVE), (true, BEST_MOVE)] {
             arrows(xml, layout.curves.iter().filter(|curve| curve.is_best == is_best), style)?;
         }
@@ -70,8 +55,7 @@ pub fn write(named: &NamedGraph, solution: &Solution, out: &mut impl Write) -> i
             draw_vertex(xml, named, solution, vertex, place)?;
         }
         legend(xml, solution, legend_top)
-    })?;
-    Ok(())
+    })
 }
 
 fn draw_vertex(
@@ -186,28 +170,4 @@ fn arrowhead(xml: &mut Writer<impl Write>, id: &str, fill: &str) -> io::Result<(
     marker
         .write_inner_content(|xml| xml.create_element("path").with_attributes(head).write_empty().map(drop))
         .map(drop)
-}
-
-fn rectangle(xml: &mut Writer<impl Write>, bounds: [f64; 4], style: &[(&str, &str)]) -> io::Result<()> {
-    let bounds = bounds.map(whole);
-    let bounds = ["x", "y", "width", "height"].into_iter().zip(bounds.iter().map(String::as_str));
-    xml.create_element("rect")
-        .with_attributes(bounds)
-        .with_attributes(style.iter().copied())
-        .write_empty()
-        .map(drop)
-}
-
-fn text(xml: &mut Writer<impl Write>, at: Point, content: &str, style: Attributes) -> io::Result<()> {
-    let element = xml.create_element("text").with_attributes([("x", &*whole(at.x)), ("y", &*whole(at.y))]);
-    element.with_attributes(style.iter().copied()).write_text_content(BytesText::new(content)).map(drop)
-}
-
-#[expect(clippy::cast_possible_truncation, reason = "a picture is far smaller than 2^31 pixels")]
-fn rounded(coordinate: f64) -> i32 {
-    coordinate.round() as i32
-}
-
-fn whole(coordinate: f64) -> String {
-    rounded(coordinate).to_string()
 }

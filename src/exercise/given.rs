@@ -3,27 +3,56 @@
 //! Each reader gives None for what it cannot read.
 
 use super::{Given, typed};
-use crate::game::{Nimber, Proposal, Status};
+use crate::game::{Change, Nimber, Proposal, Status};
+use crate::games::Position;
+use crate::numbers;
+
+/// The moves that one piece of text may stand for. Never empty.
+pub(super) type Readings = Vec<Proposal>;
 
 impl Given<'_> {
     pub(super) fn status(&self) -> Option<Status> {
         typed::status(self.text()?)
     }
 
-    /// Empty for "none".
-    pub(super) fn moves(&self, one_pile: bool) -> Option<Vec<Proposal>> {
+    /// Each move with its readings. Empty for "none".
+    pub(super) fn moves(&self, position: &Position) -> Option<Vec<Readings>> {
         match self {
-            Self::Text(text) => Some(typed::moves(text, one_pile)?.into_iter().map(Proposal::from).collect()),
-            Self::Move(stated) => (one_pile || !stated.names_no_pile).then(|| vec![stated.proposal.clone()]),
+            Self::Text(text) => {
+                let proposals = |readings: Vec<Change>| readings.into_iter().map(Proposal::from).collect();
+                Some(typed::moves(text, position)?.into_iter().map(proposals).collect())
+            }
+            Self::Move(stated) => (position.piles().len() == 1 || !stated.names_no_pile)
+                .then(|| vec![vec![stated.proposal.clone()]]),
             Self::List(items) => {
+                if let Some(piles) =
+                    self.numbers().filter(|_| position.board().is_none() && position.piles().len() > 1)
+                {
+                    return Some(vec![vec![Change::To(piles).into()]]);
+                }
                 let filled =
                     items.iter().filter(|item| item.text().is_none_or(|text| !text.trim().is_empty()));
-                let each: Vec<Vec<Proposal>> =
-                    filled.map(|item| item.moves(one_pile)).collect::<Option<_>>()?;
+                let one = |item: &Self| match item {
+                    // In a subtraction game a pair may be a pile and a take.
+                    Self::List(_) => Some(vec![vec![
+                        Change::To(item.numbers().filter(|_| position.board().is_none())?).into(),
+                    ]]),
+                    _ => item.moves(position),
+                };
+                let each: Vec<Vec<Readings>> = filled.map(one).collect::<Option<_>>()?;
                 (each.len() < 2 || each.iter().all(|moves| !moves.is_empty())).then(|| each.concat())
             }
             Self::Unreadable => None,
         }
+    }
+
+    fn numbers(&self) -> Option<Vec<u64>> {
+        let Self::List(items) = self else { return None };
+        items
+            .iter()
+            .map(|item| numbers::typed(item.text()?.trim()).ok())
+            .collect::<Option<Vec<_>>>()
+            .filter(|list| !list.is_empty())
     }
 
     /// A list holds binary digits, the lowest first.

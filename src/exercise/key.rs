@@ -5,11 +5,12 @@
 use std::rc::Rc;
 
 use super::Mistake;
-use crate::error::Result;
+use super::given::Readings;
+use crate::error::{Error, Result};
 use crate::game::{Move, Proposal, Sizes, Status};
 use crate::games::Position;
 use crate::games::subtraction::{Board, Subtraction, Takes};
-use crate::solve::{Solved, WinningMoves, Work, losing_sizes, solve, status_after};
+use crate::solve::{Analysis, Solved, WinningMoves, Work, losing_sizes, solve, status_after};
 
 pub struct AnswerKey {
     pub(super) right: Answers,
@@ -35,6 +36,7 @@ impl AnswerKey {
     pub(super) fn slipped(&mut self, slip: Mistake, work: &mut Work<'_>) -> Result<Option<&mut Answers>> {
         if self.slips.iter().all(|(known, _)| *known != slip) {
             let position = self.position();
+            // Any other game would need a second search.
             let mistaken = position.board().and_then(|board| match slip {
                 Mistake::WrongConvention => Some(position.under_other_convention()),
                 Mistake::ModM => Some(position.under(one_less_than_m(board)?)),
@@ -87,7 +89,31 @@ impl Answers {
         let piles = self.solved.position().piles();
         moves.sort_unstable_by(|one, other| one.cmp_results(other, piles));
         moves.dedup_by(|one, other| one.cmp_results(other, piles).is_eq());
-        Ok(self.winning_moves(work)?.count == Some(moves.len() as u64))
+        if self.winning_moves(work)?.count.is_none() {
+            self.winning_moves = Some(Analysis::of(self.solved.position().clone(), None, work)?.play.winning);
+        }
+        let piles = self.solved.position().piles().to_vec();
+        let is_given =
+            |known: &Move| moves.binary_search_by(|given| given.cmp_results(known, &piles)).is_ok();
+        match self.winning_moves(work)? {
+            WinningMoves { count: Some(count), .. } => Ok(*count == moves.len() as u64),
+            WinningMoves { listed, .. } if listed.iter().all(is_given) => Err(Error::beyond_limits(
+                "These moves all win, but the game is too large to tell whether any other does.",
+            )),
+            _ => Ok(false),
+        }
+    }
+
+    /// The reading to mark: a legal one, if there is any. None if of the legal ones only some win.
+    pub fn meant(&self, mut readings: Readings, work: &mut Work<'_>) -> Result<Option<Proposal>> {
+        let mut legal = Vec::new();
+        for (index, reading) in readings.iter().enumerate().filter(|_| readings.len() > 1) {
+            if self.solved.check(reading, work)?.is_ok() {
+                legal.push((index, self.accepts_move(Some(reading), work)?));
+            }
+        }
+        let (index, wins) = legal.first().copied().unwrap_or_default();
+        Ok(legal.iter().all(|&(_, other)| other == wins).then(|| readings.swap_remove(index)))
     }
 
     /// The sizes must be positive and without repeats.

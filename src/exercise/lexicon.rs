@@ -36,6 +36,7 @@ pub static STATUS_WORDS: LazyLock<Lexicon> = LazyLock::new(|| {
     Lexicon::of(&[
         ("read-win", Token::Status(Status::Win)),
         ("read-loss", Token::Status(Status::Loss)),
+        ("read-draw", Token::Status(Status::Draw)),
         ("read-first-player", Token::Player(Status::Win)),
         ("read-second-player", Token::Player(Status::Loss)),
         ("read-status-filler", Token::Filler),

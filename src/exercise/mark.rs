@@ -19,28 +19,35 @@ impl Grade {
         reveal: bool,
         work: &mut Work<'_>,
     ) -> Result<Self> {
-        let one_pile = key.position().piles().len() == 1;
+        let (one_pile, has_values) = (key.position().piles().len() == 1, key.right.solved.values().is_some());
         let given = |part: Part| answer[part as usize].as_ref().filter(|given| !given.is_blank());
-        let mut marker = Marker { key, work, one_pile, reveal, finding: None };
+        let mut marker = Marker { key, work, reveal, finding: None };
         let (mut marks, mut earned, mut total) = (Vec::new(), 0.0, 0.0);
         // Dividing by a power of two is exact, and keeps the largest weights from overflowing.
         let scale = if weights.of_part.iter().flatten().any(|&weight| weight > 1.0) { 8.0 } else { 1.0 };
 
         for (part, weight) in Part::ALL.into_iter().zip(weights.of_part) {
             let Some(weight) = weight else { continue };
-            let applies = one_pile || part != Part::LosingSizes;
+            let (applies, condition) = match part {
+                Part::LosingSizes => (one_pile, "a position with one pile"),
+                Part::NimSum => (has_values, "piles that are independent games"),
+                _ => (true, ""),
+            };
             let verdict = match given(part) {
                 _ if !applies && weights.stated => {
+                    let name = part.name();
                     return Err(Error::invalid(
-                        "weights.losing_sizes",
-                        "`losing_sizes` can only be asked about a position with one pile.",
+                        format!("weights.{name}"),
+                        format!("`{name}` can only be asked about {condition}."),
                     ));
                 }
                 None if !applies => continue,
                 Some(_) if !applies => Verdict::Unreadable,
                 Some(given) => marker.verdict(part, given)?,
                 None if part == Part::Move
-                    && given(Part::Status).and_then(Given::status) == Some(Status::Loss) =>
+                    && given(Part::Status)
+                        .and_then(Given::status)
+                        .is_some_and(|status| status != Status::Win) =>
                 {
                     marker.move_verdict(None)?
                 }
@@ -65,7 +72,6 @@ impl Grade {
 struct Marker<'a, 'cache> {
     key: &'a mut AnswerKey,
     work: &'a mut Work<'cache>,
-    one_pile: bool,
     reveal: bool,
     finding: Option<Finding>,
 }
@@ -77,19 +83,27 @@ impl Marker<'_, '_> {
             Part::Status => {
                 given.status().map(|status| self.judge(&[], |game, _| Ok(game.solved.status() == status)))
             }
-            Part::Move => given
-                .moves(self.one_pile)
-                .filter(|moves| moves.windows(2).all(|pair| pair[0] == pair[1]))
-                .map(|moves| self.move_verdict(moves.first())),
-            Part::WinningMoves => given
-                .moves(self.one_pile)
-                .map(|moves| self.judge(LIST_SLIPS, |game, work| game.accepts_winning_moves(&moves, work))),
+            Part::Move | Part::WinningMoves => match (self.meant_moves(given)?, part) {
+                (Some(moves), Part::Move) => {
+                    moves.windows(2).all(|pair| pair[0] == pair[1]).then(|| self.move_verdict(moves.first()))
+                }
+                (moves, _) => moves.map(|moves| {
+                    self.judge(LIST_SLIPS, |game, work| game.accepts_winning_moves(&moves, work))
+                }),
+            },
             Part::NimSum => given.digit_sum().map(|sum| self.digit_sum_verdict(sum)),
             Part::LosingSizes => given
                 .sizes()
                 .map(|sizes| self.judge(LIST_SLIPS, |game, work| game.accepts_losing_sizes(&sizes, work))),
         };
         verdict.unwrap_or(Ok(Verdict::Unreadable))
+    }
+
+    /// None if they cannot be read, or if one has legal readings of which only some win.
+    fn meant_moves(&mut self, given: &Given<'_>) -> Result<Option<Vec<Proposal>>> {
+        let Some(moves) = given.moves(self.key.position()) else { return Ok(None) };
+        let meant = moves.into_iter().map(|readings| self.key.right.meant(readings, self.work));
+        meant.collect()
     }
 
     /// Correct if the right game accepts the answer; else wrong, by the first slip whose game does.
@@ -129,22 +143,33 @@ impl Marker<'_, '_> {
             None => (!self.key.right.has_winning_move).then_some(Mistake::NoWinningMove),
         };
         if let Some(losing) = legal.filter(|_| self.reveal) {
-            self.finding = Some(self.answer_to(losing)?);
+            self.finding = self.answer_to(losing)?;
         }
         Ok(Verdict::Wrong(mistake))
     }
 
     /// The take that leaves what this one takes.
     fn complement(&self, proposal: &Proposal) -> Option<Proposal> {
-        let Change::Take { pile, take } = proposal.change else { return None };
+        let (Change::Take { pile, take }, Some(_)) = (&proposal.change, self.key.position().board()) else {
+            return None;
+        };
+        let (pile, take) = (*pile, *take);
         let state = self.key.position().state();
         Some(Change::Take { pile, take: state.piles[state.pile_numbered(pile)?].checked_sub(take)? }.into())
     }
 
-    fn answer_to(&mut self, losing: Move) -> Result<Finding> {
-        let after = solve(self.key.position().after(&losing), None, self.work)?;
+    fn answer_to(&mut self, losing: Move) -> Result<Option<Finding>> {
+        let after = match solve(self.key.position().after(&losing), None, self.work) {
+            Ok(after) => after,
+            Err(error) if error.ends_request => return Err(error),
+            Err(_) => return Ok(None),
+        };
         let reply = after.winning_moves(self.work)?.listed.into_iter().next();
-        Ok(reply.map_or(Finding::NoReplyNeeded, |reply| Finding::WinningReply { to: losing, reply }))
+        Ok(Some(match (reply, after.status()) {
+            (Some(reply), _) => Finding::WinningReply { to: losing, reply },
+            (None, Status::Draw) => Finding::OnlyDraws,
+            (None, _) => Finding::NoReplyNeeded,
+        }))
     }
 
     fn digit_sum_verdict(&mut self, sum: Nimber) -> Result<Verdict> {

@@ -1,7 +1,9 @@
 //! Setting exercises, and reading and marking the answers.
 
 mod answer;
-mod generate;
+mod assignment;
+mod format_one;
+mod format_two;
 mod given;
 mod key;
 mod lexicon;
@@ -10,7 +12,7 @@ mod typed;
 mod verdict;
 
 pub use answer::{Answer, Given, Part, StatedMove, Weights, is_blank};
-pub use generate::Assignment;
+pub use assignment::Assignment;
 pub use key::AnswerKey;
 pub use mark::Grade;
 pub use verdict::{Expected, Finding, Mark, Mistake, Verdict};

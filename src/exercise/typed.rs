@@ -4,6 +4,7 @@
 
 use super::lexicon::{MOVE_WORDS, STATUS_WORDS, Token};
 use crate::game::{Change, Nimber, Status};
+use crate::games::Position;
 use crate::numbers;
 
 pub fn status(text: &str) -> Option<Status> {
@@ -18,16 +19,41 @@ pub fn status(text: &str) -> Option<Status> {
     }
 }
 
-/// Moves separated by semicolons or lines. Empty for "none".
-pub fn moves(text: &str, one_pile: bool) -> Option<Vec<Change>> {
+/// Moves separated by semicolons or lines, each with its readings. Empty for "none".
+pub fn moves(text: &str, position: &Position) -> Option<Vec<Vec<Change>>> {
     let text = text.trim();
-    let text = numbers::in_brackets(text).filter(|_| !text.starts_with('{')).unwrap_or(text);
+    let one = |text: &str| {
+        let take = one_move(text, position.piles().len() == 1);
+        // In a subtraction game a bare number is a take, and a bare pair may be a pile and a take.
+        let to = piles_left(text, position.piles(), position.board().is_none()).map(Change::To);
+        Some(take.into_iter().chain(to).collect::<Vec<_>>()).filter(|readings| !readings.is_empty())
+    };
+    if position.board().is_none()
+        && let Some(readings) = one(text).filter(|_| position.piles().len() > 1 || !text.contains(';'))
+    {
+        return Some(vec![readings]);
+    }
+    let listed = numbers::in_brackets(text).filter(|inside| !text.starts_with('{') && !inside.contains(')'));
+    let text = listed.unwrap_or(text);
     if text.trim().is_empty() || says_none(text) {
         return Some(Vec::new());
     }
     let pieces = text.split([';', '\n']).map(str::trim).filter(|piece| !piece.is_empty());
-    let moves: Vec<Change> = pieces.map(|piece| one_move(piece, one_pile)).collect::<Option<_>>()?;
+    let moves: Vec<_> = pieces.map(one).collect::<Option<_>>()?;
     (!moves.is_empty()).then_some(moves)
+}
+
+/// `7,31 -> 14,31`, or with `bare` also `(14, 31)`.
+fn piles_left(text: &str, piles: &[u64], bare: bool) -> Option<Vec<u64>> {
+    let sizes =
+        |text| numbers::list(text).map(|item| item.and_then(numbers::typed).ok()).collect::<Option<Vec<_>>>();
+    let after = match text.split_once("->").or_else(|| text.split_once('→')) {
+        Some((before, after)) => {
+            sizes(before).filter(|before| before.is_empty() || before == piles).and(sizes(after))
+        }
+        None => sizes(text).filter(|_| bare),
+    };
+    after.filter(|after| !after.is_empty())
 }
 
 fn one_move(text: &str, one_pile: bool) -> Option<Change> {

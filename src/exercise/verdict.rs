@@ -66,8 +66,9 @@ pub enum Finding {
         to: Move,
         reply: Move,
     },
-    /// The move was the last one, in misère play.
+    /// The move ended the game, and lost it.
     NoReplyNeeded,
+    OnlyDraws,
 }
 
 pub struct Mark {

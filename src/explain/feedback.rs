@@ -24,7 +24,7 @@ pub fn part_label(language: &Language, part: Part) -> String {
 
 /// States the answer only if the mark holds it, which it does only when it is to be revealed.
 pub fn feedback(language: &Language, mark: &Mark, position: &Position) -> String {
-    let mut text = say!(language, message(mark, position.piles().len() == 1));
+    let mut text = say!(language, message(mark, position));
     let finding = mark.finding.as_ref().map(|finding| match finding {
         Finding::WinningReply { to, reply } => {
             say!(
@@ -34,6 +34,7 @@ pub fn feedback(language: &Language, mark: &Mark, position: &Position) -> String
             )
         }
         Finding::NoReplyNeeded => say!(language, "reveal-last-move"),
+        Finding::OnlyDraws => say!(language, "reveal-only-draws"),
     });
     let answer = mark.expected.as_ref().filter(|_| mark.verdict != Verdict::Correct);
     for sentence in finding.into_iter().chain(answer.map(|expected| reveal(language, expected, position))) {
@@ -43,7 +44,8 @@ pub fn feedback(language: &Language, mark: &Mark, position: &Position) -> String
     text
 }
 
-fn message(mark: &Mark, one_pile: bool) -> &'static str {
+fn message(mark: &Mark, position: &Position) -> &'static str {
+    let (one_pile, has_ruleset) = (position.piles().len() == 1, position.board().is_none());
     match (mark.verdict, mark.part) {
         (Verdict::Correct, _) => "feedback-correct",
         (Verdict::Missing, _) => "feedback-missing",
@@ -61,6 +63,7 @@ fn message(mark: &Mark, one_pile: bool) -> &'static str {
         (Verdict::Wrong(None), Part::NimSum) => "wrong-nim-sum",
         (Verdict::Wrong(None), Part::WinningMoves | Part::LosingSizes) => "wrong-list",
         (Verdict::Unreadable, Part::Status) => "unreadable-status",
+        (Verdict::Unreadable, Part::Move | Part::WinningMoves) if has_ruleset => "unreadable-position",
         (Verdict::Unreadable, Part::Move) if one_pile => "unreadable-move-one-pile",
         (Verdict::Unreadable, Part::Move) => "unreadable-move",
         (Verdict::Unreadable, Part::WinningMoves) => "unreadable-moves",
@@ -73,7 +76,8 @@ fn message(mark: &Mark, one_pile: bool) -> &'static str {
 fn reveal(language: &Language, expected: &Expected, position: &Position) -> String {
     match expected {
         Expected::Status(Status::Win) => say!(language, "reveal-win"),
-        Expected::Status(_) => say!(language, "reveal-loss"),
+        Expected::Status(Status::Draw) => say!(language, "reveal-draw"),
+        Expected::Status(Status::Loss) => say!(language, "reveal-loss"),
         Expected::Move(Some(winning)) => {
             say!(language, "reveal-move", action = a_move(language, position, winning))
         }
@@ -85,12 +89,11 @@ fn reveal(language: &Language, expected: &Expected, position: &Position) -> Stri
                 .map(|chosen| a_move(language, position, chosen))
                 .collect();
             let more = if winning.listed.len() > ITEMS_SHOWN { "…" } else { "" };
-            say!(
-                language,
-                "reveal-moves",
-                count = winning.count.unwrap_or(0),
-                moves = shown.join("; ") + more
-            )
+            let moves = shown.join("; ") + more;
+            match winning.count {
+                Some(count) => say!(language, "reveal-moves", count = count, moves = moves),
+                None => say!(language, "reveal-some-moves", moves = moves),
+            }
         }
         Expected::Move(None) | Expected::WinningMoves(_) => say!(language, "reveal-no-move"),
         Expected::NimSum(sum) => say!(language, "reveal-nim-sum", sum = sum.0),

@@ -4,6 +4,7 @@ mod digit_sum;
 mod feedback;
 mod phrases;
 mod position;
+mod ruleset;
 mod subtraction;
 
 pub use feedback::{feedback, part_label};

@@ -1,7 +1,8 @@
 //! Phrases that explanations, questions and feedback share.
 
-use crate::game::Convention;
+use std::ops::Range;
 
+use crate::game::Convention;
 use crate::language::{Argument, Language, say};
 
 /// Numbers with commas between them, cut with an ellipsis after `most`.
@@ -20,4 +21,34 @@ pub fn numbers(items: impl IntoIterator<Item = u64>, most: usize) -> String {
 
 pub fn last_move(language: &Language, convention: Convention) -> String {
     say!(language, if convention == Convention::Normal { "last-move-wins" } else { "last-move-loses" })
+}
+
+/// Items with commas between them, cut with an ellipsis once they fill a few lines.
+pub fn listed(items: impl IntoIterator<Item = String>) -> String {
+    const BYTES: usize = 140;
+    let mut text = String::new();
+    for item in items {
+        if !text.is_empty() && text.len() + item.len() > BYTES {
+            return text + "…";
+        }
+        text.extend([if text.is_empty() { "" } else { ", " }, &item]);
+    }
+    text
+}
+
+/// "3, 5–9"
+pub fn runs(ascending: impl IntoIterator<Item = Range<u64>>) -> String {
+    listed(ascending.into_iter().map(|run| match run.end - run.start {
+        1 => run.start.to_string(),
+        2 => format!("{}, {}", run.start, run.start + 1),
+        _ => format!("{}–{}", run.start, run.end - 1),
+    }))
+}
+
+pub fn shortened(mut text: String, most_bytes: usize) -> String {
+    if text.len() > most_bytes {
+        text.truncate(text.floor_char_boundary(most_bytes));
+        text.push('…');
+    }
+    text
 }

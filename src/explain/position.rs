@@ -1,36 +1,56 @@
 //! Any game's position, moves and solution in words. Each family's own are in its folder.
 
 use super::phrases::numbers;
-use super::{Step, subtraction};
-use crate::game::{Move, Status};
+use super::{Step, ruleset, subtraction};
+use crate::game::{Convention, Move, Status};
 use crate::games::subtraction::{Board, Take};
 use crate::games::{Game, Position};
 use crate::language::{Language, say};
 use crate::solve::{Analysis, Evidence};
 
-/// "take 3 from pile 2"
+/// "take 3 from pile 2", or "move to (7, 32)"
 pub fn a_move(language: &Language, position: &Position, chosen: &Move) -> String {
-    subtraction::a_take(language, Take::of(chosen, position.piles()), position.piles().len() == 1)
+    match position.board() {
+        Some(board) => subtraction::a_take(language, Take::of(chosen, board.piles), board.piles.len() == 1),
+        None => ruleset::a_move(language, position.state(), chosen),
+    }
 }
 
 /// "take 3 from pile 2, leaving 4"
 pub fn a_move_and_its_result(language: &Language, position: &Position, chosen: &Move) -> String {
-    say!(language, "take-leaving", action = a_move(language, position, chosen), leaves = chosen.parts[0])
+    let action = a_move(language, position, chosen);
+    if position.board().is_some() {
+        say!(language, "take-leaving", action = action, leaves = chosen.parts[0])
+    } else {
+        action
+    }
+}
+
+/// The rules in full, but for lists of takes longer than `most_listed`.
+pub fn rules(
+    language: &Language,
+    game: &Game,
+    piles: &[u64],
+    convention: Convention,
+    most_listed: usize,
+) -> String {
+    match game {
+        Game::Subtraction(rules) => {
+            subtraction::rules(language, Board { piles, rules, convention }, most_listed)
+        }
+        Game::Ruleset(rules) => ruleset::rules(language, &**rules, convention),
+    }
 }
 
 /// An exercise in words, with every number that it needs.
 pub fn question(language: &Language, position: &Position) -> String {
-    let Game::Subtraction(rules) = position.game();
-    let board = Board { piles: position.piles(), rules, convention: position.convention };
-    let rules = subtraction::rules(language, board, usize::MAX);
-    match position.piles() {
-        &[size] => say!(language, "question-one-pile", size = size, rules = rules),
-        piles => say!(
-            language,
-            "question-many-piles",
-            sizes = numbers(piles.iter().copied(), usize::MAX),
-            rules = rules
-        ),
+    let rules = rules(language, position.game(), position.piles(), position.convention, usize::MAX);
+    let sizes = numbers(position.piles().iter().copied(), usize::MAX);
+    match (position.board(), position.piles()) {
+        (None, [_]) => say!(language, "question-ruleset-one-pile", size = sizes, rules = rules),
+        (None, _) => say!(language, "question-ruleset", sizes = sizes, rules = rules),
+        (_, [_]) => say!(language, "question-one-pile", size = sizes, rules = rules),
+        _ => say!(language, "question-many-piles", sizes = sizes, rules = rules),
     }
 }
 
@@ -38,7 +58,8 @@ pub fn summary(language: &Language, analysis: &Analysis) -> String {
     let action = |best| a_move_and_its_result(language, analysis.solved.position(), best);
     match (analysis.solved.status(), &analysis.play.best_move) {
         (Status::Win, Some(best)) => say!(language, "summary-win", action = action(best)),
-        (_, Some(_)) => say!(language, "summary-loss"),
+        (Status::Draw, Some(best)) => say!(language, "summary-draw", action = action(best)),
+        (Status::Loss, Some(_)) => say!(language, "summary-loss"),
         (Status::Win, None) => say!(language, "summary-over-win"),
         (_, None) => say!(language, "summary-over-loss"),
     }
@@ -47,5 +68,6 @@ pub fn summary(language: &Language, analysis: &Analysis) -> String {
 pub fn steps(language: &Language, analysis: &Analysis, evidence: &Evidence<'_>) -> Vec<Step> {
     match evidence {
         Evidence::Subtraction(solved) => subtraction::steps(language, solved, &analysis.play),
+        Evidence::Ruleset(solved, reasoning) => ruleset::steps(language, solved, reasoning, &analysis.play),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use super::State;
 use crate::error::Error;
 
 /// Counted in steps of about a nanosecond. Shared by the code that makes moves and the code that takes them.
@@ -77,6 +78,12 @@ const PILES_NAMED: usize = 20;
 impl Stop {
     pub fn at(self, piles: &[i64]) -> Halt {
         Halt { stop: self, piles: piles.iter().copied().take(PILES_NAMED + 1).collect() }
+    }
+}
+
+impl State {
+    pub fn halted(&self, stop: Stop) -> Halt {
+        Halt { stop, piles: self.numbers().take(self.piles.len().min(PILES_NAMED + 1)).collect() }
     }
 }
 

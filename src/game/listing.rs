@@ -6,7 +6,7 @@ use std::collections::binary_heap::PeekMut;
 
 use smallvec::SmallVec;
 
-use super::{Fuel, Move, Rules, Run, State, Stop};
+use super::{Fuel, Move, Rules, Run, State, Stop, Traits};
 
 /// The numbers that a listing may hold, counting a few for each run.
 const ROOM: usize = 16_000_000;
@@ -17,10 +17,10 @@ const MERGE_STEPS: u64 = 60;
 /// Runs are merged as they are read, so that 10^18 moves take no more room than one.
 pub struct Listing<'a> {
     piles: &'a [u64],
-    memory: usize,
+    traits: Traits,
     /// Each ascends.
     runs: Vec<KeptRun>,
-    may_repeat: bool,
+    room: usize,
 }
 
 struct KeptRun {
@@ -50,26 +50,37 @@ impl KeptRun {
 }
 
 impl<'a> Listing<'a> {
-    pub fn of(rules: &dyn Rules, state: &'a State, fuel: &Fuel) -> Result<Self, Stop> {
-        let (mut mover, flat, traits) = (rules.mover(), state.flat(), rules.traits());
-        let (mut runs, mut room) = (Vec::new(), ROOM);
-        let mut keep = |run: &Run<'_>| {
-            room = room
-                .checked_sub(RUN_OVERHEAD + run.first.len() + run.step.len())
-                .ok_or(Stop::TooManyMoves)?;
-            runs.push(KeptRun::ascending(run));
-            fuel.burn(2 * MERGE_STEPS + run.first.len() as u64)
-        };
+    pub fn empty(piles: &'a [u64], traits: Traits) -> Self {
+        Self { piles, traits, runs: Vec::new(), room: ROOM }
+    }
+
+    pub fn of(rules: &(impl Rules + ?Sized), state: &'a State, fuel: &Fuel) -> Result<Self, Stop> {
+        let (mut mover, flat) = (rules.mover(), state.flat());
+        let mut listing = Self::empty(&state.piles, rules.traits());
         if mover.end(&flat, fuel)?.is_none() {
-            mover.moves(&flat, &mut keep, fuel)?;
+            mover.moves(&flat, &mut |run: &Run<'_>| listing.push(run, fuel), fuel)?;
         }
-        let may_repeat = !traits.distinct_moves && runs.len() > 1;
-        Ok(Self { piles: &state.piles, memory: traits.memory, runs, may_repeat })
+        Ok(listing)
+    }
+
+    pub fn push(&mut self, run: &Run<'_>, fuel: &Fuel) -> Result<(), Stop> {
+        let numbers = RUN_OVERHEAD + run.first.len() + run.step.len();
+        self.room = self.room.checked_sub(numbers).ok_or(Stop::TooManyMoves)?;
+        self.runs.push(KeptRun::ascending(run));
+        fuel.burn(2 * MERGE_STEPS + run.first.len() as u64)
+    }
+
+    fn may_repeat(&self) -> bool {
+        !self.traits.distinct_moves && self.runs.len() > 1
     }
 
     /// None if it does not fit 64 bits.
     pub fn count(&self, fuel: &Fuel) -> Result<Option<u64>, Stop> {
-        if self.may_repeat { Ok(Some(self.all(fuel)?.count() as u64)) } else { Ok(self.count_with_repeats()) }
+        if self.may_repeat() {
+            Ok(Some(self.all(fuel)?.count() as u64))
+        } else {
+            Ok(self.count_with_repeats())
+        }
     }
 
     pub fn all(&self, fuel: &Fuel) -> Result<impl Iterator<Item = Move> + use<'_>, Stop> {
@@ -78,7 +89,7 @@ impl<'a> Listing<'a> {
     }
 
     pub fn page(&self, offset: u64, limit: usize, fuel: &Fuel) -> Result<Vec<Move>, Stop> {
-        if !self.may_repeat {
+        if !self.may_repeat() {
             return Ok(self.merged(self.skipping(offset, fuel)?).take(limit).collect());
         }
         let skipped = offset.min(self.count_with_repeats().unwrap_or(offset));
@@ -104,7 +115,7 @@ impl<'a> Listing<'a> {
         .peekable();
         std::iter::from_fn(move || {
             let chosen = moves.next()?;
-            while self.may_repeat
+            while self.may_repeat()
                 && moves.next_if(|twin| twin.cmp_results(&chosen, self.piles).is_eq()).is_some()
             {}
             Some(chosen)
@@ -139,7 +150,7 @@ impl<'a> Listing<'a> {
     /// The last of a run's next `stride` moves.
     fn head(&self, run: usize, next: u64, stride: u64) -> Option<Head<'_>> {
         let left = (self.runs[run].count - next).min(stride).checked_sub(1)?;
-        Some(Head { chosen: self.runs[run].nth(next + left, self.memory), run, piles: self.piles })
+        Some(Head { chosen: self.runs[run].nth(next + left, self.traits.memory), run, piles: self.piles })
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Change, Fuel, Illegal, Move, Proposal, Rules, Run, State, Stop};
 
 pub fn find_move(
-    rules: &dyn Rules,
+    rules: &(impl Rules + ?Sized),
     state: &State,
     proposal: &Proposal,
     fuel: &Fuel,

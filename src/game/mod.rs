@@ -6,6 +6,7 @@ mod listing;
 mod matching;
 mod nimber;
 mod outcome;
+mod ranges;
 mod rules;
 mod ruleset;
 mod sizes;
@@ -13,13 +14,13 @@ mod state;
 
 pub use fuel::{Fault, Fuel, Halt, Stop};
 pub use listing::Listing;
-pub use matching::find_move;
 pub use nimber::{Nimber, Tally};
 pub use outcome::{Outcome, Status};
+pub use ranges::Ranges;
 pub use rules::{Mover, Rules, Run, Sink, Traits, has_move};
 pub use ruleset::{Ruleset, Wording};
 pub use sizes::Sizes;
-pub use state::{Change, Illegal, Move, Parts, Proposal, State};
+pub use state::{Change, Illegal, Move, Proposal, State};
 
 /// Whether the last move wins or loses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,7 +1,7 @@
 //! Who wins, and in how many moves.
 
 /// What best play brings the player who is to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Status {
     Win,
     Loss,

@@ -1,6 +1,7 @@
 //! A game that a caller gives as `ruleset`.
 
-use super::{Fuel, Rules, Stop};
+use super::matching::find_move;
+use super::{Fuel, Illegal, Listing, Move, Proposal, Rules, State, Stop};
 use crate::language::Phrase;
 
 pub trait Ruleset: Rules {
@@ -18,6 +19,20 @@ pub trait Ruleset: Rules {
     }
 
     fn wording(&self) -> Wording;
+
+    /// None if it does not fit 64 bits.
+    fn move_count(&self, state: &State, fuel: &Fuel) -> Result<Option<u64>, Stop> {
+        Listing::of(self, state, fuel)?.count(fuel)
+    }
+
+    /// Up to `limit` moves in their order, from `offset` on.
+    fn page(&self, state: &State, offset: u64, limit: usize, fuel: &Fuel) -> Result<Vec<Move>, Stop> {
+        Listing::of(self, state, fuel)?.page(offset, limit, fuel)
+    }
+
+    fn find(&self, state: &State, proposal: &Proposal, fuel: &Fuel) -> Result<Result<Move, Illegal>, Stop> {
+        find_move(self, state, proposal, fuel)
+    }
 }
 
 /// The rules, ready to be put into any language.

@@ -44,6 +44,48 @@ impl Sizes {
         (self.count_below(sizes.start)..self.count_below(sizes.end)).map(|rank| self.nth(rank))
     }
 
+    /// Of the members in these ranges, which do not overlap.
+    pub fn sum_in(&self, ranges: &[Range<u64>]) -> u128 {
+        let sum_of = |run: Range<u64>| {
+            (u128::from(run.start) + u128::from(run.end) - 1) * u128::from(run.end - run.start) / 2
+        };
+        let before: Vec<u128> =
+            self.runs().scan(0, |sum, run| Some(std::mem::replace(sum, *sum + sum_of(run)))).collect();
+        let listed_below = |end: u64| {
+            let begun = self.runs.partition_point(|(run, _)| run.start < end).checked_sub(1);
+            begun.map_or(0, |last| {
+                before[last] + sum_of(self.runs[last].0.start..self.runs[last].0.end.min(end))
+            })
+        };
+        let below = |end: u64| {
+            let (Some(Period { start, length }), (cycles @ 1.., folded)) = (self.period, self.fold(end))
+            else {
+                return listed_below(end);
+            };
+            // Each member is one of the first cycle, plus a number of whole cycles.
+            let (cycles, in_last) =
+                (u128::from(cycles), self.listed_below(folded) - self.listed_below(start));
+            let shifts =
+                u128::from(self.in_each_cycle()) * (cycles * (cycles - 1) / 2) + u128::from(in_last) * cycles;
+            listed_below(folded)
+                + cycles * (listed_below(u64::MAX) - listed_below(start))
+                + shifts * u128::from(length)
+        };
+        ranges.iter().map(|range| below(range.end) - below(range.start)).sum()
+    }
+
+    pub fn complement(&self) -> Self {
+        let end = self.period.map_or(u64::MAX, |period| period.start + period.length);
+        let starts = std::iter::once(0).chain(self.runs().map(|run| run.end));
+        let ends = self.runs().map(|run| run.start).chain([end]);
+        Self::new(starts.zip(ends).map(|(start, end)| start..end), self.period)
+    }
+
+    /// With a period, as far as the end of its first cycle.
+    pub fn runs(&self) -> impl DoubleEndedIterator<Item = Range<u64>> {
+        self.runs.iter().map(|(run, _)| run.clone())
+    }
+
     fn count_below(&self, end: u64) -> u64 {
         let (cycles, folded) = self.fold(end);
         self.listed_below(folded) + cycles * self.in_each_cycle()

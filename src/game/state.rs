@@ -7,14 +7,14 @@ use smallvec::SmallVec;
 use super::Run;
 
 /// All that changes in play.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct State {
     pub piles: Vec<u64>,
     /// The numbers that the rules remember. Most games have none.
     pub memory: Vec<i64>,
 }
 
-pub type Parts = SmallVec<[u64; 2]>;
+type Parts = SmallVec<[u64; 2]>;
 
 /// A legal move. It holds only the piles that it replaces, since there may be 200,000 others.
 #[derive(Clone, Debug)]
@@ -54,7 +54,16 @@ pub enum Illegal {
 impl State {
     /// As `Rules` see it. No pile is past 2^63 − 1.
     pub fn flat(&self) -> Vec<i64> {
-        self.piles.iter().map(|size| size.cast_signed()).chain(self.memory.iter().copied()).collect()
+        self.numbers().collect()
+    }
+
+    pub fn numbers(&self) -> impl Iterator<Item = i64> {
+        self.piles.iter().map(|size| size.cast_signed()).chain(self.memory.iter().copied())
+    }
+
+    pub fn of_flat(flat: &[i64], memory: usize) -> Self {
+        let (piles, memory) = flat.split_at(flat.len() - memory);
+        Self { piles: piles.iter().map(|size| size.cast_unsigned()).collect(), memory: memory.to_vec() }
     }
 
     pub fn after(&self, chosen: &Move) -> Self {

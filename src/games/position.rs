@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use super::subtraction::{Board, Subtraction};
 use crate::error::{Error, Result};
-use crate::game::{Convention, Move, State, limits};
+use crate::game::{Convention, Fuel, Move, Rules, Ruleset, State, Stop, limits};
 
 #[derive(Clone)]
 pub enum Game {
     Subtraction(Arc<Subtraction>),
+    Ruleset(Arc<dyn Ruleset>),
 }
 
 #[derive(Clone)]
@@ -24,13 +25,67 @@ impl From<Subtraction> for Game {
     }
 }
 
-impl Position {
-    pub fn new(piles: Vec<u64>, game: Game, convention: Convention) -> Result<Self> {
-        Self::check_piles(&piles)?;
-        Ok(Self { state: State { piles, memory: Vec::new() }, game, convention })
+impl Game {
+    pub fn rules(&self) -> &dyn Rules {
+        match self {
+            Self::Subtraction(rules) => &**rules,
+            Self::Ruleset(rules) => &**rules,
+        }
     }
 
-    pub fn check_piles(piles: &[u64]) -> Result<()> {
+    /// Puts the memory with which play begins beside the piles.
+    pub fn begin(&self, state: &mut State, fuel: &Fuel) -> Result<(), Stop> {
+        state.memory.clear();
+        if let Self::Ruleset(ruleset) = self
+            && ruleset.traits().memory > 0
+        {
+            state.memory = ruleset.first_memory(&state.flat(), fuel)?;
+        }
+        Ok(())
+    }
+
+    /// The number of piles that the game wants, if it is not this one.
+    pub fn other_pile_count(&self, count: usize) -> Option<usize> {
+        let Self::Ruleset(ruleset) = self else { return None };
+        ruleset.check_pile_count(count).err()
+    }
+}
+
+impl Position {
+    /// The start of a game.
+    pub fn new(piles: Vec<u64>, game: Game, convention: Convention) -> Result<Self> {
+        Self::remembering(piles, None, game, convention)
+    }
+
+    pub fn remembering(
+        piles: Vec<u64>,
+        memory: Option<Vec<i64>>,
+        game: Game,
+        convention: Convention,
+    ) -> Result<Self> {
+        Self::check_piles(&piles, &game)?;
+        let (mut state, wanted) = (State { piles, memory: Vec::new() }, game.rules().traits().memory);
+        match memory {
+            Some(memory) if memory.len() == wanted => state.memory = memory,
+            Some(memory) => {
+                let detail = format!(
+                    "has a length of {}, but the game remembers {wanted}: one number for each `let`.",
+                    memory.len()
+                );
+                return Err(Error::invalid("memory", detail));
+            }
+            // A declaration has no loop, so the length of the description bounds this.
+            None => game.begin(&mut state, &Fuel::new(u64::MAX)).map_err(|stop| state.halted(stop))?,
+        }
+        Ok(Self { state, game, convention })
+    }
+
+    fn check_piles(piles: &[u64], game: &Game) -> Result<()> {
+        if let Some(wanted) = game.other_pile_count(piles.len()) {
+            let detail =
+                format!("has a length of {}, but the number of piles in this game is {wanted}.", piles.len());
+            return Err(Error::invalid("piles", detail));
+        }
         if piles.is_empty() {
             return Err(Error::invalid("piles", "Give at least one pile."));
         }
@@ -51,7 +106,12 @@ impl Position {
     }
 
     pub fn after(&self, chosen: &Move) -> Self {
-        Self { state: self.state.after(chosen), game: self.game.clone(), convention: self.convention }
+        self.at(self.state.after(chosen))
+    }
+
+    /// A state that play can reach from here.
+    pub fn at(&self, state: State) -> Self {
+        Self { state, game: self.game.clone(), convention: self.convention }
     }
 
     pub fn state(&self) -> &State {
@@ -72,6 +132,7 @@ impl Position {
             Game::Subtraction(rules) => {
                 Some(Board { piles: self.piles(), rules, convention: self.convention })
             }
+            Game::Ruleset(_) => None,
         }
     }
 }

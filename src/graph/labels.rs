@@ -37,12 +37,12 @@ impl Labels {
 
     /// Finds the sizes first, and then labels them from the smallest up.
     pub fn reached_from(
-        piles: &[u64],
+        piles: impl IntoIterator<Item = u64>,
         most: u64,
         mover: &mut dyn Mover,
         fuel: &Fuel,
     ) -> Result<Self, Obstacle> {
-        let mut values: HashMap<u64, u32> = piles.iter().map(|&size| (size, 0)).collect();
+        let mut values: HashMap<u64, u32> = piles.into_iter().map(|size| (size, 0)).collect();
         let mut sizes: Vec<u64> = values.keys().copied().collect();
         sizes.sort_unstable();
         let (mut mex, mut explored) = (Mex::default(), 0);
@@ -64,6 +64,11 @@ impl Labels {
             values.insert(size, value);
         }
         Ok(Self::Reached(values))
+    }
+
+    /// False if a longer table would not end for the same reason.
+    pub fn settle(&self, largest: u64) -> bool {
+        matches!(self, Self::Every(values, obstacle) if largest < values.len() as u64 || obstacle.is_some())
     }
 
     pub fn value(&self, size: u64) -> Option<Nimber> {

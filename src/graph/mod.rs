@@ -1,6 +1,7 @@
 //! The graph method: label the vertices from the dead ends up.
 
 mod digraph;
+mod ends;
 mod kernels;
 mod labels;
 pub mod limits;
@@ -8,10 +9,13 @@ mod names;
 pub mod outcome;
 pub mod search;
 mod solution;
+mod state_graph;
 mod sum;
 
 pub use digraph::{Digraph, Vertex};
+pub use ends::Ends;
 pub use labels::{Labels, Obstacle};
 pub use names::Names;
 pub use solution::Solution;
+pub use state_graph::StateGraph;
 pub use sum::{Size, Sum};

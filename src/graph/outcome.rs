@@ -2,17 +2,17 @@
 
 use std::collections::VecDeque;
 
-use super::{Digraph, Sum, Vertex};
-use crate::game::{Convention, Outcome};
+use super::{Digraph, Ends, Sum, Vertex};
+use crate::game::Outcome;
 
 /// Works backwards from the dead ends. A vertex that this never reaches is a draw.
-pub fn solve(graph: Sum<'_>, convention: Convention) -> Vec<Outcome> {
+pub fn solve(graph: Sum<'_>, ends: &Ends) -> Vec<Outcome> {
     let reversed: Vec<Digraph> = graph.0.iter().map(Digraph::reversed).collect();
     let vertices = 0..graph.vertex_count();
     let mut unrefuted: Vec<usize> = vertices.clone().map(|vertex| graph.out_degree(vertex)).collect();
-    let dead_end = Outcome::ended(convention.at_dead_end());
-    let mut outcomes: Vec<Outcome> =
-        unrefuted.iter().map(|&moves| if moves == 0 { dead_end } else { Outcome::Draw }).collect();
+    let at_first =
+        |(vertex, &moves)| if moves == 0 { Outcome::ended(ends.status(vertex)) } else { Outcome::Draw };
+    let mut outcomes: Vec<Outcome> = (0..).zip(&unrefuted).map(at_first).collect();
 
     // The queue is in order of length: a win is set by its shortest move, a loss by its longest.
     let mut labelled: VecDeque<Vertex> = vertices.filter(|&vertex| unrefuted[vertex as usize] == 0).collect();

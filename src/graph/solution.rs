@@ -1,13 +1,13 @@
 //! Everything that the graph method says about one graph.
 
 use super::kernels::{self, Kernels};
-use super::{Digraph, Sum, Vertex, outcome};
-use crate::game::{Convention, Outcome};
+use super::{Digraph, Ends, Sum, Vertex, outcome};
+use crate::game::{Outcome, Status};
 
 #[derive(Debug)]
 pub struct Solution {
     pub outcomes: Vec<Outcome>,
-    /// None where a cycle can be reached.
+    /// None where a cycle, or an end that its maker loses, can be reached.
     pub grundy: Vec<Option<u32>>,
     /// The fastest win, a move that keeps the draw, or the longest resistance; of equals, the first.
     pub best_moves: Vec<Option<Vertex>>,
@@ -15,8 +15,8 @@ pub struct Solution {
 }
 
 impl Solution {
-    pub fn of(graph: &Digraph, convention: Convention, search_steps: u64) -> Self {
-        let outcomes = outcome::solve(Sum(std::slice::from_ref(graph)), convention);
+    pub fn of(graph: &Digraph, ends: &Ends, search_steps: u64) -> Self {
+        let outcomes = outcome::solve(Sum(std::slice::from_ref(graph)), ends);
         let best_move = |vertex| {
             graph
                 .successors(vertex)
@@ -25,7 +25,7 @@ impl Solution {
                 .min_by_key(|&next| outcomes[next as usize].rank_as_successor())
         };
         Self {
-            grundy: grundy_values(graph),
+            grundy: grundy_values(graph, ends),
             best_moves: graph.vertices().map(best_move).collect(),
             kernels: kernels::search(graph, &outcomes, search_steps),
             outcomes,
@@ -50,7 +50,7 @@ impl Solution {
     }
 }
 
-fn grundy_values(graph: &Digraph) -> Vec<Option<u32>> {
+fn grundy_values(graph: &Digraph, ends: &Ends) -> Vec<Option<u32>> {
     let mut values = vec![None; graph.vertices().len()];
     let mut last_seen_from = vec![None; values.len()];
     for vertex in graph.successors_first() {
@@ -59,7 +59,7 @@ fn grundy_values(graph: &Digraph) -> Vec<Option<u32>> {
                 .inspect(|&value: &u32| last_seen_from[value as usize] = Some(vertex))
                 .is_some()
         });
-        if all_have_values {
+        if all_have_values && ends.ruled(vertex) != Some(Status::Win) {
             values[vertex as usize] =
                 graph.vertices().find(|&mex| last_seen_from[mex as usize] != Some(vertex));
         }

@@ -43,9 +43,7 @@ pub(super) async fn handle(
 ) -> HttpResponse {
     let mut response =
         respond(route, &request, payload, &state).await.unwrap_or_else(|error| problem::response(&error));
-    if let Some(vary) = route.vary() {
-        response.headers_mut().insert(header::VARY, HeaderValue::from_static(vary));
-    }
+    response.headers_mut().insert(header::VARY, HeaderValue::from_static(route.vary()));
     response
 }
 
@@ -65,7 +63,7 @@ async fn respond(
         charset: body.as_ref().and_then(|_| charset(request)),
         body,
         media_types: if route.formats.len() > 1 { media_types(request) } else { Vec::new() },
-        language: if route.takes_lang { language(request) } else { None },
+        language: language(request),
     };
 
     let mut attempt = Attempt::run(route, &call, &state.cache, Lane::Quick);

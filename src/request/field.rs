@@ -48,6 +48,10 @@ pub enum Shape {
     Integers(Integers),
     /// `Integers`, or the name of a family.
     Takes(Integers),
+    /// Integers, and ranges such as `1..69`.
+    Ranges,
+    /// A list of integers of either sign.
+    Signed,
     Keyword(&'static [&'static str]),
     Language,
     /// One of the route's formats.
@@ -103,7 +107,7 @@ impl<K> Field<K> {
 
     /// True if a query may give it more than once.
     pub fn is_list(&self) -> bool {
-        matches!(self.shape, Shape::Integers(_) | Shape::Takes(_))
+        matches!(self.shape, Shape::Integers(_) | Shape::Takes(_) | Shape::Ranges | Shape::Signed)
     }
 }
 

@@ -132,6 +132,22 @@ impl<'a> Fields<'a> {
         }
         Ok(values)
     }
+
+    /// A list, perhaps empty, or a lone number.
+    pub fn signed(&self, field: &Field) -> Result<Option<Vec<i64>>> {
+        const MOST: usize = 1_000;
+        let mut values = Vec::new();
+        for raw in self.all(field) {
+            let mut add = |item: Raw<'_>| item.signed().map(|value| values.push(value));
+            let added = match raw {
+                Raw::Text(text) => numbers::list(text).try_for_each(|item| add(item.map_or(raw, Raw::Text))),
+                _ if raw.kind() == Kind::List => raw.for_each_item(MOST, add),
+                _ => add(raw),
+            };
+            added.map_err(|error| error.within(field.name))?;
+        }
+        Ok(self.has(field).then_some(values))
+    }
 }
 
 fn add_integers(raw: Raw<'_>, kind: Integers, repeated: bool, values: &mut Vec<u64>) -> Result<()> {

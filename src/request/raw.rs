@@ -85,6 +85,16 @@ impl<'a> Raw<'a> {
         }
     }
 
+    pub fn signed(self) -> Result<i64> {
+        let text =
+            if self.kind() == Kind::Number { self.source().into() } else { self.text().unwrap_or_default() };
+        let (digits, sign) =
+            text.trim().strip_prefix(['-', '−']).map_or((text.trim(), 1), |digits| (digits, -1));
+        let size = if self.kind() == Kind::Number { numbers::json(digits) } else { numbers::typed(digits) };
+        let value = size.ok().and_then(|size| i64::try_from(sign * i128::from(size)).ok());
+        value.ok_or_else(|| self.must_be(format_args!("a whole number from {} to {}", i64::MIN, i64::MAX)))
+    }
+
     pub fn flawed(self, flaw: Flaw, min: u64, max: u64) -> Error {
         let given = excerpt(self.source());
         Error::complaint(match flaw {

@@ -1,24 +1,26 @@
 //! Picks the solver for a position, and gives the full verdict on it and on its moves.
 
-use super::{BestPlay, Method, Solved, SolvedSubtraction, Work, steps};
+use super::ruleset::Need;
+use super::{BestPlay, Method, Solved, SolvedRuleset, SolvedSubtraction, Work, steps};
 use crate::error::Result;
 use crate::game::{Move, Status};
 use crate::games::{Game, Position};
 
 pub fn solve(position: Position, method: Option<Method>, work: &mut Work<'_>) -> Result<Box<dyn Solved>> {
-    solve_for(false, position, method, work)
+    solve_for(Need::Verdict, position, method, work)
 }
 
 fn solve_for(
-    to_explain: bool,
+    need: Need,
     position: Position,
     method: Option<Method>,
     work: &mut Work<'_>,
 ) -> Result<Box<dyn Solved>> {
     match position.game().clone() {
         Game::Subtraction(rules) => {
-            Ok(Box::new(SolvedSubtraction::new(position, rules, method, to_explain, work)?))
+            Ok(Box::new(SolvedSubtraction::new(position, rules, method, need == Need::Everything, work)?))
         }
+        Game::Ruleset(ruleset) => Ok(Box::new(SolvedRuleset::new(position, ruleset, method, need, work)?)),
     }
 }
 
@@ -29,7 +31,7 @@ pub struct Analysis {
 
 impl Analysis {
     pub fn of(position: Position, method: Option<Method>, work: &mut Work<'_>) -> Result<Self> {
-        let solved = solve_for(true, position, method, work)?;
+        let solved = solve_for(Need::Everything, position, method, work)?;
         Ok(Self { play: solved.best_play(work)?, solved })
     }
 }

@@ -7,13 +7,15 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use foldhash::quality::RandomState;
 use moka::policy::EvictionPolicy;
 
+use crate::digest::Digest;
 use crate::game::Convention;
 use crate::games::subtraction::tables::Table;
 use crate::games::subtraction::{Outcomes, Pile, Takes};
-use crate::graph::{Digraph, Solution};
+use crate::graph::{Digraph, Ends, Solution};
 
 /// Roughly what moka and the allocator add to each entry.
 const ENTRY_OVERHEAD: usize = 512;
+const LATEST: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Key {
@@ -24,7 +26,11 @@ pub enum Key {
     /// The `Option<Outcomes>` of what play can reach from these piles.
     Reachable(Vec<Pile>, Convention),
     /// A `Solution` whose kernel search had this many steps.
-    Graph(Arc<Digraph>, Convention, u64),
+    Graph(Arc<Digraph>, Ends, u64),
+    /// The `Costed` result of a task.
+    Task(Digest),
+    /// The `Latest` entries of a family.
+    Family(Digest),
 }
 
 impl Key {
@@ -36,7 +42,8 @@ impl Key {
         match self {
             Self::Table(pile) | Self::EverySize(pile, _) => pile_bytes(pile),
             Self::Reachable(piles, _) => size_of_val(&**piles) + piles.first().map_or(0, pile_bytes),
-            Self::Graph(graph, ..) => graph.bytes(),
+            Self::Graph(graph, ends, _) => graph.bytes() + size_of_val(&*ends.by_rule),
+            Self::Task(_) | Self::Family(_) => 0,
         }
     }
 }
@@ -60,6 +67,15 @@ impl Cached for Option<Outcomes> {
 impl Cached for Solution {
     fn weight(&self) -> usize {
         self.bytes()
+    }
+}
+
+/// The keys of the last few results for one game, newest first. One of them may hold a later position.
+struct Latest(Vec<Key>);
+
+impl Cached for Latest {
+    fn weight(&self) -> usize {
+        self.0.iter().map(|key| size_of::<Key>() + key.bytes()).sum()
     }
 }
 
@@ -121,6 +137,20 @@ impl Cache {
         }
         if computed { &self.misses } else { &self.hits }.fetch_add(1, Ordering::Relaxed);
         Some((downcast(entry.into_value()), computed))
+    }
+
+    pub fn latest_of(&self, family: Digest) -> Vec<Key> {
+        self.entries
+            .get(&Key::Family(family))
+            .map_or_else(Vec::new, |latest| downcast::<Latest>(latest).0.clone())
+    }
+
+    pub fn add_to_family(&self, family: Digest, key: Key) {
+        let mut keys = self.latest_of(family);
+        keys.retain(|known| *known != key);
+        keys.insert(0, key);
+        keys.truncate(LATEST);
+        self.entries.insert(Key::Family(family), Arc::new(Latest(keys)));
     }
 
     pub fn usage(&self) -> Usage {

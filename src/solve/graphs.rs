@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use super::cache::Key;
+use super::limits::LISTING_FUEL;
 use super::subtraction::piles;
 use super::{Work, steps};
 use crate::error::{Error, Result};
-use crate::game::Convention;
+use crate::game::{Convention, Fuel, State, Status, Stop};
+use crate::games::Position;
 use crate::games::subtraction::{Board, PlayGraph};
-use crate::games::{Game, Position};
-use crate::graph::{Digraph, Names, Size, Solution, Sum, Vertex, limits};
+use crate::graph::{Digraph, Ends, Names, Size, Solution, StateGraph, Sum, Vertex, limits};
 
 /// Steps of the search for kernels: a short try that a request thread can make, then the real one.
 const SEARCH_STEPS: [u64; 2] = [50_000, 100_000_000];
@@ -17,12 +18,39 @@ const SEARCH_STEPS: [u64; 2] = [50_000, 100_000_000];
 pub struct NamedGraph {
     pub names: Names,
     pub graph: Arc<Digraph>,
+    /// Ascending: the vertices at which an end clause has decided, with the status of the player to move.
+    pub ended: Vec<(Vertex, Status)>,
 }
 
 impl NamedGraph {
     pub fn of_position(position: &Position, limit: Size, work: &mut Work<'_>) -> Result<Self> {
-        let Game::Subtraction(rules) = position.game();
-        Self::of_board(Board { piles: position.piles(), rules, convention: position.convention }, limit, work)
+        match position.board() {
+            Some(board) => Self::of_board(board, limit, work),
+            None => Self::of_ruleset(position, limit, work),
+        }
+    }
+
+    pub fn new(names: Names, graph: Digraph) -> Self {
+        Self { names, graph: Arc::new(graph), ended: Vec::new() }
+    }
+
+    fn of_ruleset(position: &Position, limit: Size, work: &mut Work<'_>) -> Result<Self> {
+        let name = |state: &State| {
+            let piles = state.piles.iter().map(u64::to_string).collect::<Vec<_>>().join(",");
+            state.memory.iter().fold(piles, |name, number| format!("{name}|{number}"))
+        };
+        Self::check_name(name(position.state()).len()).map_err(|error| error.at("piles"))?;
+        let explore =
+            |fuel: &Fuel| StateGraph::explore(position.game().rules(), position.state(), limit, fuel);
+        let StateGraph { states, graph, ended } =
+            work.metered(LISTING_FUEL, explore)?.map_err(|halt| match halt.stop {
+                Stop::TooManyPositions | Stop::TooManyMoves => Self::too_large(limit),
+                _ => halt.into(),
+            })?;
+        exert_to_show(Size::of(&graph), work)?;
+        let names: Names = states.iter().map(name).collect();
+        names.iter().try_for_each(|name| Self::check_name(name.len()))?;
+        Ok(Self { ended, ..Self::new(names, graph) })
     }
 
     fn of_board(board: Board<'_>, limit: Size, work: &mut Work<'_>) -> Result<Self> {
@@ -39,7 +67,7 @@ impl NamedGraph {
         let play = PlayGraph::explore(&piles, limit).ok_or_else(|| Self::too_large(limit))?;
         let graph = play.sum().build();
         let names = graph.vertices().map(|vertex| name(&mut play.piles_at(vertex))).collect();
-        Ok(Self { names, graph: Arc::new(graph) })
+        Ok(Self::new(names, graph))
     }
 
     pub fn sum(parts: Vec<Self>, limit: Size, work: &mut Work<'_>) -> Result<Self> {
@@ -61,7 +89,7 @@ impl NamedGraph {
             components.reverse();
             components.join(",")
         };
-        Ok(Self { names: graph.vertices().map(name).collect(), graph: Arc::new(graph) })
+        Ok(Self::new(graph.vertices().map(name).collect(), graph))
     }
 
     pub fn name(&self, vertex: Vertex) -> &str {
@@ -71,13 +99,14 @@ impl NamedGraph {
     pub fn solve(&self, convention: Convention, work: &mut Work<'_>) -> Result<Arc<Solution>> {
         work.used_graph_method = true;
         let [short, long] = SEARCH_STEPS;
-        let key = |steps| Key::Graph(self.graph.clone(), convention, steps);
+        let ends = Ends { convention, by_rule: self.ended.clone() };
+        let key = |steps| Key::Graph(self.graph.clone(), ends.clone(), steps);
         if let Some(solution) = work.cache.find([key(short), key(long)], |_| true) {
             return Ok(solution);
         }
         let Size { vertices, arcs } = Size::of(&self.graph);
         let effort = |search: u64| vertices * steps::VERTEX + arcs * steps::ARC + search * steps::TRIED_MOVE;
-        let solve = |search| Solution::of(&self.graph, convention, search);
+        let solve = |search| Solution::of(&self.graph, &ends, search);
         // A large graph is heavy anyway, and the short search would only be work done twice.
         if effort(short) <= steps::QUICK {
             let finished = || Some(solve(short)).filter(|solution| !solution.kernels.out_of_steps);

@@ -2,36 +2,68 @@
 
 use std::rc::Rc;
 
+use super::judge::HORIZON;
+use super::oracle::Oracle;
 use super::subtraction::Ladder;
-use super::{Valuer, Work, losing_value};
-use crate::error::Result;
-use crate::game::{Convention, Sizes};
+use super::{Starts, States, Valuer, Work, limits, losing_value};
+use crate::digest::Digest;
+use crate::error::{Error, Result};
+use crate::game::{Convention, Ranges, Sizes, Status, Stop};
 use crate::games::Game;
-use crate::games::subtraction::Takes;
 
 /// What one request has worked out, and how far each set reaches. A class shares it.
-pub(super) type KnownLosses = foldhash::HashMap<(Takes, Convention), (Rc<Sizes>, u64)>;
+pub(super) type KnownLosses = foldhash::HashMap<(Digest, Convention), (Rc<Sizes>, u64)>;
 
-/// Right for the sizes up to `largest`.
+/// Right for the sizes from 1 up to `largest`. A start that an end clause has ended counts by that clause.
 pub fn losing_sizes(
     game: &Game,
     convention: Convention,
     largest: u64,
     work: &mut Work<'_>,
 ) -> Result<Rc<Sizes>> {
-    match game {
-        Game::Subtraction(rules) => by_value(&rules.takes(0), convention, largest, work),
-    }
-}
-
-fn by_value(takes: &Takes, convention: Convention, largest: u64, work: &mut Work<'_>) -> Result<Rc<Sizes>> {
-    let key = (takes.clone(), convention);
+    let key = (game.rules().id(), convention);
     if let Some((sizes, _)) = work.known_losses.get(&key).filter(|&&(_, reach)| largest <= reach) {
         return Ok(sizes.clone());
     }
-    let reach = Ladder::of(takes).rung_for(largest).max(largest);
-    let sizes =
-        Rc::new(Valuer::new(takes, reach, None, work)?.sizes_with(losing_value(convention), reach, work)?);
+    let (sizes, reach) = match game {
+        Game::Subtraction(rules) => {
+            let takes = rules.takes(0);
+            let reach = Ladder::of(&takes).rung_for(largest).max(largest);
+            (
+                Valuer::new(&takes, reach, None, work)?.sizes_with(losing_value(convention), reach, work)?,
+                reach,
+            )
+        }
+        Game::Ruleset(_) => (Sizes::of(one_by_one(game, convention, (1, largest), work)?, None), largest),
+    };
+    let sizes = Rc::new(sizes);
     work.known_losses.insert(key, (sizes.clone(), reach));
     Ok(sizes)
+}
+
+pub(super) fn one_by_one(
+    game: &Game,
+    convention: Convention,
+    (least, greatest): (u64, u64),
+    work: &mut Work<'_>,
+) -> Result<Vec<u64>> {
+    if greatest.saturating_sub(least) >= limits::STARTS {
+        let detail = format!(
+            "In this game each size must be solved by itself, and the limit is {} sizes.",
+            limits::STARTS
+        );
+        return Err(Error::beyond_limits(detail));
+    }
+    let ranges = Ranges::new(vec![(least, greatest)], false);
+    let starts = Starts { game, convention, states: States::Within(&ranges, None) };
+    let (oracle, mut losing) = (Oracle::of(starts, work)?, Vec::new());
+    let judged = work.metered(limits::SEARCH.steps, |fuel| {
+        starts.for_each(fuel, |start| {
+            let verdict =
+                oracle.verdict(start, HORIZON, fuel)?.ok_or_else(|| start.halted(Stop::TooManyPositions))?;
+            losing.extend((verdict.status == Status::Loss).then_some(start.piles[0]));
+            Ok(())
+        })
+    })?;
+    judged.map(|()| losing).map_err(|halt| oracle.refusal(Some(halt)))
 }

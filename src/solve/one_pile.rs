@@ -1,9 +1,12 @@
 //! The values of one pile over a range of sizes.
 
+use super::losing_sizes::one_by_one;
+use super::pile_values::{Independence, PileValues};
 use super::subtraction::Ladder;
-use super::{Method, Valuer, Work, steps};
-use crate::error::Result;
-use crate::game::{Convention, Nimber, Period, Tally, limits};
+use super::{Method, Starts, States, Valuer, Work, steps};
+use crate::error::{Code, Error, Result};
+use crate::game::{Convention, Nimber, Period, Ranges, Tally, limits};
+use crate::games::Game;
 use crate::games::subtraction::Takes;
 
 /// The value that makes a lone pile a loss.
@@ -21,16 +24,73 @@ pub struct SizeRange {
 impl SizeRange {
     /// `count` sizes from `from`, or as many as there are up to the largest pile.
     pub fn of(
-        takes: &Takes,
+        game: &Game,
         convention: Convention,
         from: u64,
         count: u64,
         method: Option<Method>,
         work: &mut Work<'_>,
     ) -> Result<Self> {
-        let method = Method::for_takes(method, takes)?;
         work.exert(count * steps::PILE)?;
         let last = (from + count - 1).min(limits::SIZE);
+        match game {
+            Game::Subtraction(rules) => {
+                Self::of_takes(&rules.takes(0), convention, (from, last), method, work)
+            }
+            Game::Ruleset(_) => Self::of_ruleset(game, convention, (from, last), method, work),
+        }
+    }
+
+    fn of_ruleset(
+        game: &Game,
+        convention: Convention,
+        (from, last): (u64, u64),
+        method: Option<Method>,
+        work: &mut Work<'_>,
+    ) -> Result<Self> {
+        Method::for_ruleset(method)?;
+        work.used_graph_method = true;
+        let ranges = Ranges::new(vec![(from, last)], false);
+        let values = match PileValues::of(
+            Starts { game, convention, states: States::Within(&ranges, None) },
+            work,
+        )? {
+            Independence::Valued(values) => values,
+            Independence::TooLarge(halt) => return Err(halt.into()),
+            Independence::Lacking => {
+                let detail = "These rules give a pile no Grundy value: that needs moves that only shrink one pile, with no end clause, memory or word about other piles. /v1/survey lists the losing sizes of any game.";
+                // A fault of the rules is the better answer, if there is one.
+                let fault = game
+                    .rules()
+                    .traits()
+                    .separate_piles
+                    .then(|| one_by_one(game, convention, (from, last), work));
+                let fault = fault.and_then(Result::err).filter(|error| error.code != Code::BeyondLimits);
+                return Err(
+                    fault.unwrap_or_else(|| Error::new(Code::MethodNotApplicable, detail).at("ruleset"))
+                );
+            }
+        };
+        let losing = match convention {
+            Convention::Normal => (from..=last).filter(|&size| values.value(size) == Nimber::ZERO).collect(),
+            Convention::Misere => one_by_one(game, convention, (from, last), work)?,
+        };
+        Ok(Self {
+            from,
+            values: (from..=last).map(|size| values.value(size)).collect(),
+            losing,
+            period: None,
+        })
+    }
+
+    fn of_takes(
+        takes: &Takes,
+        convention: Convention,
+        (from, last): (u64, u64),
+        method: Option<Method>,
+        work: &mut Work<'_>,
+    ) -> Result<Self> {
+        let method = Method::for_takes(method, takes)?;
         // The period belongs to the rules, so it is sought as far as allowed, whatever the range.
         let ladder = Ladder::of(takes);
         let largest = if ladder.may_prove_period() { last.max(ladder.top()) } else { last };

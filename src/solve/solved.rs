@@ -1,6 +1,6 @@
 //! What a solved position can be asked, whatever its game and method.
 
-use super::{SolvedSubtraction, Work};
+use super::{Reasoning, SolvedRuleset, SolvedSubtraction, Work};
 use crate::error::Result;
 use crate::game::{Illegal, Move, Nimber, Proposal, Status};
 use crate::games::Position;
@@ -63,6 +63,10 @@ impl WinningMoves {
     pub fn counted(listed: Vec<Move>, count: u64) -> Self {
         Self { complete: count == listed.len() as u64, listed, count: Some(count) }
     }
+
+    pub fn uncounted(listed: Vec<Move>) -> Self {
+        Self { listed, count: None, complete: false }
+    }
 }
 
 pub struct BestPlay {
@@ -74,4 +78,5 @@ pub struct BestPlay {
 
 pub enum Evidence<'a> {
     Subtraction(&'a SolvedSubtraction),
+    Ruleset(&'a SolvedRuleset, Box<Reasoning>),
 }

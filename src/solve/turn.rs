@@ -68,6 +68,7 @@ impl Opponent<'_> {
     fn dice(&self, position: &Position) -> Dice {
         let mut seed = self.seed.as_bytes().to_vec();
         seed.extend(position.piles().iter().flat_map(|size| size.to_le_bytes()));
+        seed.extend(position.state().memory.iter().flat_map(|number| number.to_le_bytes()));
         Dice::new(&seed)
     }
 }

@@ -1,23 +1,27 @@
 //! The account of one request's work.
 //!
 //! The budget is charged as if the cache were empty, so what is refused never depends on it.
-//! Effort is what this thread really does; it decides only which lane the request runs in.
+//! What is exerted is what this thread really does; it decides only which lane the request runs in.
 
 use std::sync::Arc;
 
 use super::cache::{Cache, Cached, Key};
 use super::losing_sizes::KnownLosses;
 use super::subtraction::Tables;
+use super::tasks::Tasks;
 use crate::error::{Code, Error, Result};
+use crate::game::{Fuel, Halt, State, Stop};
 
 /// What things cost, in steps. A step is about the time to look at one arc in a table.
 pub mod steps {
-    /// Room for the largest table, the most moves that are tried one by one, and the most piles.
-    pub const BUDGET: u64 = 2_000_000_000;
+    /// Room for the largest table or search, with the moves that are then tried.
+    pub const BUDGET: u64 = 16_000_000_000;
     /// What a request thread may spend on one request: a millisecond or two.
     pub const QUICK: u64 = 6_000_000;
 
     pub const TRIED_MOVE: u64 = 3;
+    /// One step of a `Fuel`.
+    pub const FUEL: u64 = 4;
     pub const BODY_BYTE: u64 = 30;
     pub const ARC: u64 = 40;
     pub const PILE: u64 = 100;
@@ -44,7 +48,10 @@ pub struct Work<'a> {
     pub cache: &'a Cache,
     pub lane: Lane,
     charged: u64,
-    effort: u64,
+    /// Spent on work that failed. Kept apart, so that one hopeless submission spoils no other.
+    wasted: u64,
+    exerted: u64,
+    pub(super) tasks: Tasks,
     pub(super) tables: Tables,
     pub(super) known_losses: KnownLosses,
     /// True once the answer itself, and not only the game's length, rests on the graph method.
@@ -53,13 +60,28 @@ pub struct Work<'a> {
     pub missed_cache: bool,
 }
 
+/// The end of a computation, and the fuel that it burnt.
+pub(super) struct Costed<T> {
+    pub result: Result<T, Halt>,
+    pub fuel: u64,
+}
+
+impl<T> Costed<T> {
+    pub fn of(most: u64, run: impl FnOnce(&Fuel) -> Result<T, Halt>) -> (Self, bool) {
+        let fuel = Fuel::new(most);
+        (Self { result: run(&fuel), fuel: most - fuel.left() }, fuel.ran_out())
+    }
+}
+
 impl<'a> Work<'a> {
     pub fn new(cache: &'a Cache, lane: Lane) -> Self {
         Self {
             cache,
             lane,
             charged: 0,
-            effort: 0,
+            wasted: 0,
+            exerted: 0,
+            tasks: Tasks::default(),
             tables: Tables::default(),
             known_losses: KnownLosses::default(),
             used_graph_method: false,
@@ -81,8 +103,8 @@ impl<'a> Work<'a> {
 
     /// Declares effort before it is made.
     pub fn exert(&mut self, steps: u64) -> Result<()> {
-        self.effort = self.effort.saturating_add(steps);
-        if self.lane == Lane::Quick && self.effort > steps::QUICK {
+        self.exerted = self.exerted.saturating_add(steps);
+        if self.lane == Lane::Quick && self.exerted > steps::QUICK {
             return Err(Lane::too_heavy());
         }
         Ok(())
@@ -92,6 +114,57 @@ impl<'a> Work<'a> {
     pub fn spend(&mut self, steps: u64) -> Result<()> {
         self.charge(steps)?;
         self.exert(steps)
+    }
+
+    /// For work whose cost shows only as it is done. The inner error is the work's own.
+    pub(super) fn metered<T>(
+        &mut self,
+        most: u64,
+        run: impl FnOnce(&Fuel) -> Result<T, Halt>,
+    ) -> Result<Result<T, Halt>> {
+        let costed = self.attempt(most, run)?;
+        self.pay(&costed)?;
+        Ok(costed.result)
+    }
+
+    /// The same for work on the moves of one state, which must not fail.
+    pub(super) fn on_moves<T>(
+        &mut self,
+        state: &State,
+        run: impl FnOnce(&Fuel) -> Result<T, Stop>,
+    ) -> Result<T> {
+        Ok(self.metered(super::limits::LISTING_FUEL, |fuel| run(fuel).map_err(|stop| state.halted(stop)))??)
+    }
+
+    /// Charges nothing. The quick lane has little fuel, and gives up if that is what stops it.
+    pub(super) fn attempt<T>(
+        &mut self,
+        most: u64,
+        run: impl FnOnce(&Fuel) -> Result<T, Halt>,
+    ) -> Result<Costed<T>> {
+        let room = match self.lane {
+            Lane::Quick => most.min(steps::QUICK.saturating_sub(self.exerted) / steps::FUEL),
+            Lane::Heavy => most,
+        };
+        let (costed, ran_out) = Costed::of(room, run);
+        if ran_out && room < most {
+            return Err(Lane::too_heavy());
+        }
+        self.exert(costed.fuel * steps::FUEL).map(|()| costed)
+    }
+
+    pub(super) fn pay<T>(&mut self, costed: &Costed<T>) -> Result<()> {
+        if costed.result.is_ok() {
+            return self.charge(costed.fuel * steps::FUEL);
+        }
+        // The failure that passes the limit is still reported as itself.
+        let before = self.wasted;
+        self.wasted += costed.fuel * steps::FUEL;
+        if before > 2 * steps::BUDGET {
+            let detail = "Too many of the positions are each beyond the limits. Leave those out.";
+            return Err(Error::beyond_limits(detail).ending_request());
+        }
+        Ok(())
     }
 
     /// Computes an entry that was not found, and keeps it unless it is None.

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::api::position::{CONVENTION, M, MIN, PILES, TAKES};
+use crate::api::position::{CONVENTION, M, MEMORY, MIN, PILES, RULESET, TAKES, read_ruleset};
 use crate::error::{Error, Result, excerpt};
 use crate::exercise::{Answer, Given, Part, is_blank};
 use crate::request::field::{Field, Shape};
@@ -10,20 +10,24 @@ use crate::request::fields::Fields;
 use crate::request::raw::Raw;
 use crate::sheet::{Header, Row, plain};
 
-const POSITION_FIELDS: [Field; 5] =
-    [PILES.listed(), M.listed(), MIN.listed(), TAKES.listed(), CONVENTION.listed()];
+const POSITION_FIELDS: [Field; 7] =
+    [PILES.listed(), M.listed(), MIN.listed(), TAKES.listed(), CONVENTION.listed(), RULESET, MEMORY];
+/// The roles from here on are no cause to refuse a sheet that release 1.0 read.
+const FIRST_LATER_FIELD: usize = 5;
 
 const fn mapping(name: &'static str) -> Field {
     Field::new(name, Shape::Text, "The header of the column that holds this, if it has another name.")
 }
 
 /// One for each role of a column: the position's fields, then the parts, then `pile` and `take`.
-pub const MAPPINGS: [Field; 12] = [
+pub const MAPPINGS: [Field; 14] = [
     mapping("piles_column"),
     mapping("m_column"),
     mapping("min_column"),
     mapping("takes_column"),
     mapping("convention_column"),
+    mapping("ruleset_column"),
+    mapping("memory_column"),
     mapping("status_column"),
     mapping("move_column"),
     mapping("winning_moves_column"),
@@ -83,7 +87,8 @@ impl Columns {
     fn check(&self) -> Result<()> {
         let unused = (0..self.header.names.len()).filter(|&column| !self.of_role.contains(&Some(column)));
         for column in unused {
-            let mut absent = (0..FIRST_ANSWER).filter(|&role| self.of_role[role].is_none()).map(role_name);
+            let mut absent =
+                (0..FIRST_LATER_FIELD).filter(|&role| self.of_role[role].is_none()).map(role_name);
             if let Some(field) = absent.find(|field| is_typo(&self.header.names[column], field)) {
                 return Err(self.header.refuse(column, format!("looks like a misspelling of `{field}`. Correct that header, or rename it if it is something else.")));
             }
@@ -102,20 +107,35 @@ impl Columns {
         self.of_role[FIRST_ANSWER + part as usize].or(self.of_role[TAKE].filter(|_| part == Part::Move))
     }
 
+    pub fn may_have_rulesets(&self, query: &Fields<'_>) -> bool {
+        self.of_role[FIRST_LATER_FIELD].is_some() || query.has(&RULESET)
+    }
+
     pub fn has_piles(&self) -> bool {
         self.of_role[0].is_some()
     }
 
     /// The row's position fields, completed from the query. None if it has none of its own.
     pub fn own_position<'a>(&self, row: &'a Row, query: &Fields<'a>) -> Option<Fields<'a>> {
-        let cells: [Option<&str>; FIRST_ANSWER] =
+        let mut cells: [Option<&str>; FIRST_ANSWER] =
             std::array::from_fn(|role| self.cell(row, role).filter(|text| !is_blank(text)));
-        let [piles, m, min, takes, convention] = cells.map(|cell| cell.is_some());
+        let [_, m, min, takes, _, ruleset, memory] = &mut cells;
+        // Beside takes, these columns may be a teacher's own notes.
+        let has_takes = m.or(*min).or(*takes).is_some();
+        let inherits_takes = query.has(&M) || query.has(&MIN) || query.has(&TAKES);
+        ruleset.take_if(|text| {
+            (has_takes || inherits_takes) && !matches!(read_ruleset(Raw::Text(text)), Ok(Some(_)))
+        });
+        let is_nim = |text| matches!(read_ruleset(Raw::Text(text)), Ok(None));
+        memory.take_if(|_| ruleset.map_or(has_takes || !query.has(&RULESET), is_nim));
+
+        let [piles, m, min, takes, convention, ruleset, memory] = cells.map(|cell| cell.is_some());
         if cells.iter().all(Option::is_none) {
             return None;
         }
-        // A row that states its takes in one way does not inherit the other way.
-        let replaced = [piles, m || takes, min || takes, takes || m || min, convention];
+        // A row that states its rules in one way does not inherit another way.
+        let (range, any) = (takes || ruleset, has_takes || ruleset);
+        let replaced = [piles, m || range, min || range, any, convention, any, memory || any];
         let mut fields = Fields::default();
         for ((field, cell), replaced) in POSITION_FIELDS.iter().zip(cells).zip(replaced) {
             cell.map(Raw::Text)

@@ -1,22 +1,19 @@
 //! `/v1/analyze`
 
-use std::io::Write;
-
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::api::explanation::{EXPLAIN, Explanation};
 use crate::api::format::Format;
 use crate::api::moves::MoveReply;
-use crate::api::position::{METHOD, PILES, PositionReply, RULES, StatusName, read_position};
+use crate::api::position::{METHOD, PositionReply, RULES, STATE, StatusName, read_position};
 use crate::api::route::{Input, Request, Route};
 use crate::api::schema::{self, keyword_type};
 use crate::buffer::Buffer;
 use crate::error::Result;
 use crate::explain;
-use crate::request::field::{Field, Flag};
+use crate::language::Language;
 use crate::solve::{Analysis, Method, Work};
-
-const EXPLAIN: Field<Flag> = Field::flag("explain", true, "False leaves the explanation out.");
 
 pub const ROUTE: Route = Route {
     path: "/v1/analyze",
@@ -24,8 +21,7 @@ pub const ROUTE: Route = Route {
     tag: "solve",
     summary: "Win or loss, the optimal move, and an explanation",
     input: Input::QueryOrJson,
-    fields: &[&[PILES.listed()], RULES, &[METHOD.listed(), EXPLAIN.listed()]],
-    takes_lang: true,
+    fields: &[STATE, RULES, &[METHOD.listed(), EXPLAIN.listed()]],
     formats: &[Format::Json, Format::Text],
     example: r#"{"piles": [20], "m": [3], "convention": "misere"}"#,
     reply_schema: schema::reply::<AnalysisReply<'_>>,
@@ -40,43 +36,32 @@ struct AnalysisReply<'a> {
     position: PositionReply<'a>,
     /// For the player to move.
     status: StatusName,
-    /// True if there is no legal move.
+    /// True if an end clause holds, or there is no legal move.
     game_over: bool,
-    /// The fastest win, or the longest resistance. Where `length` is null, the first winning move
-    /// or else the first legal one. Null only when the game is over.
+    /// The fastest win, the first move that keeps a draw, or the longest resistance. Where the length is not known,
+    /// a winning move or else a legal one. Null only when the game is over.
     #[schema(required)]
     best_move: Option<MoveReply>,
-    /// By pile, then take.
+    /// By pile, then take; with a `ruleset`, by `to`, then `memory`.
     #[schema(max_items = 1000)]
     winning_moves: Vec<MoveReply>,
-    winning_move_count: u64,
-    /// The moves left with best play. Null if there is no formula and the game graph is too large.
+    /// Null if they are too many to count, or some may lie past the horizon.
+    #[schema(required)]
+    winning_move_count: Option<u64>,
+    /// True if `winning_moves` lists them all.
+    winning_moves_complete: bool,
+    /// The moves left with best play. Null for a draw, or if there is no formula and the game graph is too large.
     #[schema(required)]
     length: Option<u64>,
     method: MethodName,
-    /// The normal-play value of each pile, under either convention.
-    grundy: Vec<u64>,
-    nim_sum: u64,
+    /// The normal-play value of each pile, under either convention. Null unless the piles are independent games.
+    #[schema(required)]
+    grundy: Option<Vec<u64>>,
+    #[schema(required)]
+    nim_sum: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     explanation: Option<Explanation>,
-}
-
-/// A worked solution, under 8 KiB.
-#[derive(Serialize, ToSchema)]
-struct Explanation {
-    lang: &'static str,
-    summary: String,
-    steps: Vec<StepReply>,
-}
-
-#[derive(Serialize, ToSchema)]
-#[schema(as = Step)]
-struct StepReply {
-    /// `rules`, `theory`, `values`, `period`, `digit_sum`, `misere`, `move` or `strategy`. Later releases may add values.
-    kind: &'static str,
-    /// Plain text, perhaps of several lines.
-    text: String,
 }
 
 fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
@@ -84,38 +69,35 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let (position, method, explain) =
         (read_position(fields)?, fields.keyword(&METHOD)?, fields.flag(&EXPLAIN)?);
     let analysis = Analysis::of(position, method, work)?;
-    let summary = || explain::summary(language, &analysis);
-    let evidence = explain.then(|| analysis.solved.evidence(&analysis.play, work)).transpose()?;
-    let steps = evidence.map(|evidence| explain::steps(language, &analysis, &evidence));
-
+    let explanation = explain.then(|| explained(&analysis, language, work)).transpose()?;
     if request.format == Format::Text {
-        return Buffer::written_by(work.lane, |out| {
-            writeln!(out, "{}", summary())?;
-            let mut numbered = steps.iter().flatten().zip(1..);
-            numbered.try_for_each(|(step, number)| {
-                writeln!(out, "\n{number}. {}", step.text.replace('\n', "\n   "))
-            })
-        });
+        let only_summary = || Explanation::new(language, explain::summary(language, &analysis), Vec::new());
+        return Buffer::written_by(work.lane, |out| explanation.unwrap_or_else(only_summary).write(out));
     }
-    let (solved, play) = (&analysis.solved, &analysis.play);
-    let written = |chosen| MoveReply::new(solved.position(), chosen);
-    let explanation = steps.map(|steps| Explanation {
-        lang: language.code,
-        summary: summary(),
-        steps: steps.into_iter().map(|explain::Step { kind, text }| StepReply { kind, text }).collect(),
-    });
-    let reply = AnalysisReply {
-        position: solved.position().into(),
-        status: solved.status().into(),
-        game_over: play.best_move.is_none(),
-        best_move: play.best_move.as_ref().map(written),
-        winning_moves: play.winning.listed.iter().map(written).collect(),
-        winning_move_count: play.winning.count.unwrap_or(0),
-        length: play.length,
-        method: MethodName(if solved.method() == Method::Graph { "graph" } else { "congruence" }),
-        grundy: solved.values().unwrap_or_default().iter().map(|value| value.0).collect(),
-        nim_sum: solved.digit_sum().unwrap_or_default().0,
-        explanation,
-    };
-    Buffer::json(work.lane, &reply)
+    Buffer::json(work.lane, &AnalysisReply::new(&analysis, explanation))
+}
+
+fn explained(analysis: &Analysis, language: &Language, work: &mut Work<'_>) -> Result<Explanation> {
+    let steps = explain::steps(language, analysis, &analysis.solved.evidence(&analysis.play, work)?);
+    Ok(Explanation::new(language, explain::summary(language, analysis), steps))
+}
+
+impl<'a> AnalysisReply<'a> {
+    fn new(Analysis { solved, play }: &'a Analysis, explanation: Option<Explanation>) -> Self {
+        let written = |chosen| MoveReply::new(solved.position(), chosen);
+        Self {
+            position: solved.position().into(),
+            status: solved.status().into(),
+            game_over: play.best_move.is_none(),
+            best_move: play.best_move.as_ref().map(written),
+            winning_moves: play.winning.listed.iter().map(written).collect(),
+            winning_move_count: play.winning.count,
+            winning_moves_complete: play.winning.complete,
+            length: play.length,
+            method: MethodName(if solved.method() == Method::Graph { "graph" } else { "congruence" }),
+            grundy: solved.values().map(|values| values.iter().map(|value| value.0).collect()),
+            nim_sum: solved.digit_sum().map(|sum| sum.0),
+            explanation,
+        }
+    }
 }

@@ -12,7 +12,7 @@ use crate::error::{Error, Result};
 use crate::exercise::{Assignment, Part};
 use crate::explain;
 use crate::game::{Status, limits};
-use crate::games::{Game, Position};
+use crate::games::Position;
 use crate::language::Language;
 use crate::request::field::{Field, Integer, Keyword, Shape};
 use crate::request::raw::Raw;
@@ -30,8 +30,11 @@ const COUNT: Field<Integer> = Field::integer(
     Integer { min: 1, max: 5_000, default: Some(10) },
     "How many exercises. A larger count only adds to those of a smaller.",
 );
-const PILE_COUNT: Field<Integer> =
-    Field::integer("pile_count", Integer { min: 1, max: 20, default: Some(1) }, "Piles in each position.");
+const PILE_COUNT: Field<Integer> = Field::integer(
+    "pile_count",
+    Integer { min: 1, max: 20, default: Some(1) },
+    "Piles in each position. A game with a fixed number has that by default.",
+);
 const MAX_SIZE: Field<Integer> = Field::integer(
     "max_size",
     Integer { min: 1, max: limits::SIZE, default: Some(100) },
@@ -51,7 +54,6 @@ pub const ROUTE: Route = Route {
     summary: "A different position for each student",
     input: Input::Query,
     fields: &[&[SEED], RULES, &[COUNT.listed(), PILE_COUNT.listed(), MAX_SIZE.listed(), STATUS.listed()]],
-    takes_lang: true,
     formats: &[Format::Json, Format::Csv],
     example: r#"{"seed": "class-7b", "m": [3]}"#,
     reply_schema: schema::reply::<Exercises>,
@@ -80,8 +82,15 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
             "is empty. Give any text, and keep it to get the same exercises again.",
         ));
     }
-    let (count, pile_count, max_size) =
+    let (count, mut pile_count, max_size) =
         (fields.count(&COUNT)?, fields.count(&PILE_COUNT)?, fields.integer(&MAX_SIZE)?);
+    let (game, convention) = (read_game(fields, pile_count)?, fields.keyword(&CONVENTION)?);
+    match game.other_pile_count(pile_count) {
+        Some(wanted) if fields.has(&PILE_COUNT) => {
+            return Err(Error::invalid(PILE_COUNT.name, format!("must be {wanted} in this game.")));
+        }
+        wanted => pile_count = wanted.unwrap_or(pile_count),
+    }
     let most = limits::SIZE / pile_count as u64;
     if max_size > most {
         return Err(Error::invalid(
@@ -90,12 +99,10 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         ));
     }
     let status = fields.keyword(&STATUS)?;
-    let (Game::Subtraction(rules), convention) =
-        (read_game(fields, pile_count)?, fields.keyword(&CONVENTION)?);
 
     work.exert(count as u64 * steps::SUBMISSION)?;
-    let positions =
-        Assignment { rules, convention, pile_count, max_size, status, seed: &seed }.positions(count, work)?;
+    let assignment = Assignment { game, convention, pile_count, min_size: 1, max_size, status };
+    let positions = assignment.exercises(&seed, count, work)?;
     let mut exercises = exercises(&positions, request.language);
     match request.format {
         Format::Csv => as_sheet(exercises, work.lane),

@@ -4,17 +4,18 @@ use serde_json::value::RawValue;
 
 use crate::api::answer::{ANSWER, REVEAL, WEIGHTS, read_answer, read_weights};
 use crate::api::format::Format;
-use crate::api::position::{POSITION, read_position_object};
+use crate::api::position::{POSITION, in_position, read_position_object};
 use crate::api::results::{CLASS_SIZE, Class, ClassGrades, GradeReply};
 use crate::api::route::{Input, Request, Route};
 use crate::api::schema;
 use crate::buffer::Buffer;
 use crate::error::{Error, Result};
 use crate::exercise::{Answer, AnswerKey, Grade, Weights};
+use crate::games::Position;
 use crate::request::field::{Field, List, Object, Shape};
 use crate::request::fields::Fields;
 use crate::request::raw::{Kind, Raw};
-use crate::solve::{Work, steps};
+use crate::solve::{self, Work, steps};
 
 const ID: Field = Field::new("id", Shape::Name, "Comes back with the result.");
 const OWN_POSITION: Field = POSITION.optional("Replaces the batch's position.");
@@ -35,11 +36,10 @@ pub const ONE: Route = Route {
     summary: "Mark one answer",
     input: Input::Json,
     fields: &[&[POSITION, ANSWER, WEIGHTS, REVEAL.listed()]],
-    takes_lang: true,
     formats: &[Format::Json],
     example: r#"{"position": {"piles": [20], "m": 3, "convention": "misere"}, "answer": {"status": "win", "move": "17"}}"#,
     reply_schema: schema::reply::<GradeReply>,
-    answer: one,
+    answer: |request, work| one(request, work).map_err(in_position),
 };
 
 pub const BATCH: Route = Route {
@@ -67,7 +67,7 @@ fn one(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
 
 struct Submission<'a> {
     id: Option<&'a RawValue>,
-    position: Option<Raw<'a>>,
+    position: Result<Option<Position>>,
     answer: Result<Answer<'a>>,
 }
 
@@ -83,19 +83,18 @@ fn batch(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let weights = weights
         .unwrap_or_else(|| parts_present(submissions.iter().flat_map(|submission| &submission.answer)));
 
+    let own = submissions.iter().flat_map(|submission| &submission.position).flatten();
+    solve::prepare(own.chain(&shared), work)?;
     let mut shared_key = match shared {
-        Some(position) => AnswerKey::new(position, work),
+        Some(position) => AnswerKey::new(position, work).map_err(in_position),
         None => Err(Error::invalid(POSITION.name, "is missing. Give one here, or one for the whole batch.")),
     };
     let mut class = Class::new(request.language, work.lane);
     for (index, Submission { id, position, answer }) in submissions.into_iter().enumerate() {
         let mut own_key = None;
         let grade = answer.and_then(|answer| {
-            let own = position
-                .map(|raw| read_position_object(raw).map_err(|error| error.within(POSITION.name)))
-                .transpose()?;
-            let key = match own {
-                Some(position) => own_key.insert(AnswerKey::new(position, work)?),
+            let key = match position? {
+                Some(position) => own_key.insert(AnswerKey::new(position, work).map_err(in_position)?),
                 None => shared_key.as_mut().map_err(|error| error.clone())?,
             };
             Ok(Grade::of(&answer, key, weights, reveal, work).map(|grade| (key.position(), grade)))
@@ -115,7 +114,7 @@ fn read_submission(raw: Raw<'_>) -> Submission<'_> {
         _ => Err(raw.must_be("a string or a number")),
     });
     let answer = named.and(id.clone()).and_then(|_| fields.require(&ANSWER, read_answer));
-    Submission { id: id.ok().flatten(), position: fields.get(&OWN_POSITION), answer }
+    Submission { id: id.ok().flatten(), position: fields.read(&OWN_POSITION, read_position_object), answer }
 }
 
 fn parts_present<'a, 'b: 'a>(answers: impl Iterator<Item = &'a Answer<'b>> + Clone) -> Weights {

@@ -1,13 +1,12 @@
 //! `/v1/graph`, `/v1/kernel` and `/v1/kernel/sum`, which share one reply.
 
 use std::borrow::Cow;
-use std::sync::Arc;
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::api::format::Format;
-use crate::api::position::{CONVENTION, PILES, RULES, read_position};
+use crate::api::position::{CONVENTION, RULES, STATE, read_position};
 use crate::api::route::{Input, Request, Route};
 use crate::api::schema::{self, keyword_type};
 use crate::buffer::Buffer;
@@ -53,8 +52,7 @@ pub const OF_POSITION: Route = Route {
     tag: "graphs",
     summary: "A position's game graph and its kernel",
     input: Input::Query,
-    fields: &[&[PILES.listed()], RULES],
-    takes_lang: false,
+    fields: &[STATE, RULES],
     formats: &[Format::Json, Format::Dot, Format::Svg],
     example: r#"{"piles": [3, 2], "m": [2]}"#,
     reply_schema: schema::reply::<Graph<'_>>,
@@ -118,7 +116,7 @@ struct Graph<'a> {
 struct VertexReply<'a> {
     name: &'a str,
     status: OutcomeName,
-    /// The normal-play value. Null where a cycle can be reached.
+    /// The normal-play value. Null where a cycle, or an end by `lose if`, can be reached.
     #[schema(required)]
     grundy: Option<u32>,
     /// The moves left with best play. Null for a draw.
@@ -209,7 +207,7 @@ fn read_graph(fields: &Fields<'_>, limit: Size, in_sum: bool) -> Result<NamedGra
     if !Size::of(&graph).fits(limit) {
         return Err(NamedGraph::too_large(limit));
     }
-    Ok(NamedGraph { names, graph: Arc::new(graph) })
+    Ok(NamedGraph::new(names, graph))
 }
 
 fn read_name(raw: Raw<'_>) -> Result<Cow<'_, str>> {

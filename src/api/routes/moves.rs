@@ -5,9 +5,9 @@ use utoipa::ToSchema;
 
 use crate::api::format::Format;
 use crate::api::moves::MoveReply;
-use crate::api::position::{PILES, PositionReply, RULES, StatusName, read_position};
+use crate::api::position::{PositionReply, RULES, STATE, StatusName, read_position};
 use crate::api::route::{Input, Request, Route};
-use crate::api::schema;
+use crate::api::schema::{self, keyword_type};
 use crate::buffer::Buffer;
 use crate::error::Result;
 use crate::game::{Status, limits};
@@ -28,21 +28,23 @@ pub const ROUTE: Route = Route {
     tag: "play",
     summary: "Every legal move with its value",
     input: Input::Query,
-    fields: &[&[PILES.listed()], RULES, &[OFFSET.listed(), LIMIT.listed()]],
-    takes_lang: false,
+    fields: &[STATE, RULES, &[OFFSET.listed(), LIMIT.listed()]],
     formats: &[Format::Json],
     example: r#"{"piles": [4, 2], "m": [3]}"#,
     reply_schema: schema::reply::<Moves<'_>>,
     answer,
 };
 
+keyword_type!(MoveOutcome, ["win", "loss", "draw", "unknown"]);
+
 #[derive(Serialize, ToSchema)]
 struct Moves<'a> {
     position: PositionReply<'a>,
     status: StatusName,
-    /// All legal moves, listed or not.
-    total: u64,
-    /// By pile, then take.
+    /// All legal moves, listed or not. Null only past 2^64.
+    #[schema(required)]
+    total: Option<u64>,
+    /// By pile, then take; with a `ruleset`, by `to`, then `memory`. Cut where it would hold over 10^6 numbers.
     moves: Vec<RatedMoveReply>,
 }
 
@@ -53,7 +55,9 @@ struct RatedMoveReply {
     chosen: MoveReply,
     /// For the player who makes the move.
     wins: bool,
-    /// The moves left with best play, this one included. Null whenever the position's length is.
+    /// For that player too. `unknown` lies past the horizon of a game that is too large to search.
+    outcome: MoveOutcome,
+    /// The moves left with best play, this one included. Null for a draw, and where it is not known.
     #[schema(required)]
     length: Option<u64>,
 }
@@ -66,11 +70,12 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let reply = Moves {
         position: solved.position().into(),
         status: solved.status().into(),
-        total: solved.move_count(work)?.unwrap_or(0),
+        total: solved.move_count(work)?,
         moves: rated
             .map(|RatedMove { chosen, status, length }| RatedMoveReply {
                 chosen: MoveReply::new(solved.position(), &chosen),
                 wins: status == Some(Status::Win),
+                outcome: MoveOutcome(status.map_or("unknown", Status::name)),
                 length,
             })
             .collect(),

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use crate::api::format::Format;
 use crate::api::moves::{MOVE_OBJECT, MoveReply, read_proposal};
-use crate::api::position::{POSITION, PositionReply, StatusName, read_position_object};
+use crate::api::position::{POSITION, PositionReply, StatusName, in_position, read_position_object};
 use crate::api::route::{Input, Request, Route};
 use crate::api::schema::{self, keyword_type};
 use crate::buffer::Buffer;
@@ -31,11 +31,10 @@ pub const ROUTE: Route = Route {
     summary: "One turn: the caller's move, then the service's",
     input: Input::Json,
     fields: &[&[POSITION, MOVE, STRENGTH, SEED]],
-    takes_lang: false,
     formats: &[Format::Json],
     example: r#"{"position": {"piles": [20], "m": 3, "convention": "misere"}, "move": {"pile": 1, "take": 3}}"#,
     reply_schema: schema::reply::<TurnReply<'_>>,
-    answer,
+    answer: |request, work| answer(request, work).map_err(in_position),
 };
 
 keyword_type!(Winner, ["you", "service"]);

@@ -5,7 +5,7 @@ use encoding_rs::{Encoding, UTF_8};
 use crate::api::answer::REVEAL;
 use crate::api::class_sheet::{Columns, GradedSheet, MAPPINGS, Marker, WEIGHTS};
 use crate::api::format::Format;
-use crate::api::position::{PILES, RULES};
+use crate::api::position::{MEMORY, PILES, RULES, read_position};
 use crate::api::results::{CLASS_SIZE, Class, ClassGrades};
 use crate::api::route::{Input, Request, Route, decode};
 use crate::api::schema;
@@ -13,7 +13,7 @@ use crate::error::{Error, Result};
 use crate::request::field::{Field, Integers, Shape};
 use crate::request::raw::Raw;
 use crate::sheet::{Row, rows};
-use crate::solve::{Work, steps};
+use crate::solve::{self, Work, steps};
 
 const SHARED_PILES: Field<Integers> =
     PILES.optional("For the rows that have none of their own; so too the other fields of a position.");
@@ -29,8 +29,7 @@ pub const ROUTE: Route = Route {
     tag: "teach",
     summary: "Mark a CSV sheet of up to 20,000 rows",
     input: Input::Sheet,
-    fields: &[&[SHARED_PILES.listed()], RULES, &[WEIGHTS, REVEAL.listed(), CHARSET], &MAPPINGS],
-    takes_lang: true,
+    fields: &[&[SHARED_PILES.listed(), MEMORY], RULES, &[WEIGHTS, REVEAL.listed(), CHARSET], &MAPPINGS],
     formats: &[Format::Csv, Format::Json],
     example: "{}",
     reply_schema: schema::reply::<ClassGrades>,
@@ -58,6 +57,10 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         }
     }
     work.exert(count as u64 * steps::SUBMISSION)?;
+    let with_rulesets =
+        columns.may_have_rulesets(&request.fields).then(|| rows(&text, header.separator).flatten());
+    let own = |row: Row| read_position(&columns.own_position(&row, &request.fields)?).ok();
+    solve::prepare(with_rulesets.into_iter().flatten().filter(is_submission).filter_map(own), work)?;
 
     let mut marker = Marker::new(&columns, &request.fields, work)?;
     let mut sheet = GradedSheet::new(header, marker.weights.asked().collect(), request.language, work.lane)?;

@@ -47,6 +47,9 @@ pub fn likely<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Optio
 impl From<Mistake> for Error {
     fn from(Mistake { code, column, sentences }: Mistake) -> Self {
         let detail = Language::english().join(&sentences, " ");
-        Self { mistake: Some(Box::new(Mistyped { column, sentences })), ..Self::new(code, detail) }
+        Self {
+            mistake: Some(Box::new(Mistyped { column, sentences, message: None })),
+            ..Self::new(code, detail)
+        }
     }
 }

@@ -5,6 +5,7 @@
 mod board;
 pub mod congruence;
 pub mod limits;
+mod mover;
 mod play_graph;
 mod rules;
 pub mod tables;

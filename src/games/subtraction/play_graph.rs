@@ -109,7 +109,7 @@ impl PlayGraph {
     }
 
     pub fn solve(self, convention: Convention) -> Outcomes {
-        Outcomes { outcomes: outcome::solve(self.sum(), convention), sizes: self.sizes }
+        Outcomes { outcomes: outcome::solve(self.sum(), &convention.into()), sizes: self.sizes }
     }
 }
 
@@ -130,6 +130,12 @@ pub struct Outcomes {
 }
 
 impl Outcomes {
+    pub fn reaches(&self, piles: &[Pile]) -> bool {
+        let has =
+            |(sizes, pile): (&Vec<u64>, &Pile)| sizes.binary_search_by(|size| pile.size.cmp(size)).is_ok();
+        self.sizes.iter().zip(piles).all(has)
+    }
+
     /// The outcome of piles that play can reach.
     pub fn of(&self, piles: impl Iterator<Item = u64>) -> Outcome {
         let (mut vertex, mut place) = (0, 1);

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::{Family, Takes, limits};
 use crate::error::{Error, Result};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Subtraction {
     Shared(Takes),
     /// A `takes` list with no gaps. It plays as a range, and is repeated to the caller as a list.

@@ -43,6 +43,11 @@ impl Takes {
         }
     }
 
+    /// False past the end of a family's list.
+    pub fn are_known_up_to(&self, size: u64) -> bool {
+        !matches!(self, Self::Family(family) if family.members().last() < Some(&size))
+    }
+
     /// How many moves a pile of this size has.
     pub fn count_up_to(&self, size: u64) -> u64 {
         let count_in = |takes: &[u64]| takes.partition_point(|&take| take <= size) as u64;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::digest::Digest;
 use crate::error::Result;
 use crate::game::{Convention, Outcome};
 use crate::games::subtraction::congruence::Potential;
@@ -93,12 +94,16 @@ fn lone_pile(pile: &Pile, convention: Convention, work: &mut Work<'_>) -> Result
 
 fn reachable(piles: &[Pile], convention: Convention, work: &mut Work<'_>) -> Result<Arc<Option<Outcomes>>> {
     let key = Key::Reachable(piles.to_vec(), convention);
-    match work.cache.find([key.clone()], |_| true) {
-        Some(outcomes) => Ok(outcomes),
-        None => {
-            work.compute(key, effort(piles), || Some(PlayGraph::explore(piles, LIMIT)?.solve(convention)))
-        }
+    if let Some(outcomes) = work.cache.find([key.clone()], |_| true) {
+        return Ok(outcomes);
     }
+    let family = Digest::of(&(piles.iter().map(|pile| &pile.takes).collect::<Vec<_>>(), convention));
+    let reaches = |earlier: &Option<Outcomes>| earlier.as_ref().is_some_and(|earlier| earlier.reaches(piles));
+    if let Some(outcomes) = work.cache.find(work.cache.latest_of(family), reaches) {
+        return Ok(outcomes);
+    }
+    let solve = || Some(PlayGraph::explore(piles, LIMIT)?.solve(convention));
+    work.compute(key.clone(), effort(piles), solve).inspect(|_| work.cache.add_to_family(family, key))
 }
 
 fn effort(piles: &[Pile]) -> u64 {

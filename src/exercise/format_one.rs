@@ -1,16 +1,12 @@
-//! Positions from a seed.
-//!
-//! Teachers keep seeds, so every draw here, and the order of the draws, is a stored format.
-//! `docs/teachers.md` specifies it and `tests/data/exercises-v1.jsonl` pins it.
+//! Exercise format 1, for subtraction games. No draw here may change.
 
 use std::collections::HashSet;
-use std::sync::Arc;
 
+use super::assignment::{Assignment, Draw};
 use crate::dice::Dice;
-use crate::error::{Code, Error, Result};
-use crate::game::{Convention, Status, Tally};
+use crate::error::Result;
+use crate::game::{Status, Tally};
 use crate::games::subtraction::Subtraction;
-use crate::games::{Game, Position};
 use crate::solve::{Valuer, Work, steps};
 
 /// Plain draws are uniform, but rarely hit a loss among large values.
@@ -20,61 +16,10 @@ const STEERED_DRAWS: usize = 64;
 /// How far a steered draw looks in a table. A formula jumps any distance.
 const STEERING_REACH: u64 = 4096;
 
-pub struct Assignment<'a> {
-    pub rules: Arc<Subtraction>,
-    pub convention: Convention,
-    pub pile_count: usize,
-    pub max_size: u64,
-    /// None for wins and losses mixed evenly.
-    pub status: Option<Status>,
-    pub seed: &'a str,
-}
-
-impl Assignment<'_> {
-    pub fn positions(&self, count: usize, work: &mut Work<'_>) -> Result<Vec<Position>> {
-        let mut generator = Generator::new(self, work)?;
-        let mut found: Vec<Vec<u64>> = Vec::new();
-        let mut wanted = self.status.unwrap_or(Status::Win);
-        while found.len() < count && self.rules.smallest_take() <= self.max_size {
-            if self.status.is_none() {
-                // One of each in every two, in an order that a student cannot tell from the id.
-                let swap = found.len() % 2 == 1 || generator.dice.below(2) == 1;
-                wanted = if swap { wanted.other() } else { wanted };
-            }
-            let piles = match generator.next(wanted)? {
-                None if self.status.is_none() => generator.next(wanted.other())?,
-                piles => piles,
-            };
-            let Some(piles) = piles else { break };
-            found.push(piles);
-        }
-        if found.is_empty() {
-            return Err(self.impossible());
-        }
-        let position = |piles: &Vec<u64>| {
-            Position::new(piles.clone(), Game::Subtraction(self.rules.clone()), self.convention)
-        };
-        found.iter().cycle().take(count).map(position).collect()
-    }
-
-    fn impossible(&self) -> Error {
-        let kind = match self.status {
-            Some(Status::Win) => "winning position",
-            Some(Status::Loss) => "losing position",
-            _ => "position",
-        };
-        let detail = format!(
-            "With `pile_count` {} and sizes from 1 to {}, these rules have no {kind} in which a move is left. Raise `max_size`, or change `pile_count` or `status`.",
-            self.pile_count, self.max_size
-        );
-        Error::new(Code::NoSuchPosition, detail)
-    }
-}
-
-struct Generator<'a, 'cache> {
-    assignment: &'a Assignment<'a>,
+pub(super) struct Generator<'a, 'cache> {
+    assignment: &'a Assignment,
+    rules: &'a Subtraction,
     work: &'a mut Work<'cache>,
-    dice: Dice,
     valuers: Vec<Valuer>,
     /// The pile that is chosen to fit the others: the last with the largest take, so the most values.
     steered: usize,
@@ -84,50 +29,29 @@ struct Generator<'a, 'cache> {
 }
 
 impl<'a, 'cache> Generator<'a, 'cache> {
-    fn new(assignment: &'a Assignment<'a>, work: &'a mut Work<'cache>) -> Result<Self> {
-        let Assignment { rules, pile_count, max_size, seed, .. } = assignment;
+    pub fn new(
+        assignment: &'a Assignment,
+        rules: &'a Subtraction,
+        work: &'a mut Work<'cache>,
+    ) -> Result<Self> {
+        let Assignment { pile_count, max_size, .. } = assignment;
         let valuers = (0..*pile_count)
             .map(|pile| Valuer::new(&rules.takes(pile), *max_size, None, work))
             .collect::<Result<_>>()?;
         let steered = (0..*pile_count).max_by_key(|&pile| rules.takes(pile).largest()).unwrap_or(0);
         let mut start = vec![*max_size; *pile_count];
         start[steered] = 1;
-        let walks = [Some(start.clone()), Some(start)];
-        Ok(Self {
-            assignment,
-            work,
-            dice: Dice::new(seed.as_bytes()),
-            valuers,
-            steered,
-            seen: HashSet::new(),
-            walks,
-        })
+        let start = (rules.smallest_take() <= *max_size).then_some(start);
+        let walks = [start.clone(), start];
+        Ok(Self { assignment, work, rules, valuers, steered, seen: HashSet::new(), walks })
     }
 
-    /// A new position with this status, or None when there is no other.
-    fn next(&mut self, status: Status) -> Result<Option<Vec<u64>>> {
-        if self.walks[status as usize].is_none() {
-            return Ok(None);
-        }
-        let max_size = self.assignment.max_size;
-        for draw in 0..PLAIN_DRAWS + STEERED_DRAWS {
-            let mut piles: Vec<u64> = self.valuers.iter().map(|_| self.dice.between(1, max_size)).collect();
-            if draw >= PLAIN_DRAWS {
-                self.steer(&mut piles, status)?;
-            }
-            if self.accept(&piles, status)? {
-                return Ok(Some(piles));
-            }
-        }
-        self.walk(status)
-    }
-
-    fn steer(&mut self, piles: &mut [u64], status: Status) -> Result<()> {
-        let (max_size, smallest_take) = (self.assignment.max_size, self.assignment.rules.smallest_take());
+    fn steer(&mut self, piles: &mut [u64], status: Status, dice: &mut Dice) -> Result<()> {
+        let (max_size, smallest_take) = (self.assignment.max_size, self.rules.smallest_take());
         if self.others().all(|pile| piles[pile] < smallest_take)
             && let Some(first) = self.others().next()
         {
-            piles[first] = self.dice.between(smallest_take, max_size);
+            piles[first] = dice.between(smallest_take, max_size);
         }
         let reach =
             if matches!(self.valuers[self.steered], Valuer::Table(_)) { STEERING_REACH } else { max_size };
@@ -161,7 +85,7 @@ impl<'a, 'cache> Generator<'a, 'cache> {
 
     /// Counts down like an odometer. Piles with equal rules never ascend, as their order is nothing new.
     fn next_other_piles(&self, mut piles: Vec<u64>) -> Option<Vec<u64>> {
-        let rules = &self.assignment.rules;
+        let rules = self.rules;
         let lowered = self.others().rfind(|&pile| piles[pile] > 1)?;
         piles[lowered] -= 1;
         for pile in self.others().filter(|&pile| pile > lowered) {
@@ -176,7 +100,7 @@ impl<'a, 'cache> Generator<'a, 'cache> {
 
     /// The first size of the steered pile, from `from` on, that gives the status and leaves a move.
     fn fitting(&mut self, piles: &[u64], status: Status, from: u64, reach: u64) -> Result<Option<u64>> {
-        let smallest_take = self.assignment.rules.smallest_take();
+        let smallest_take = self.rules.smallest_take();
         let from = if self.others().any(|pile| piles[pile] >= smallest_take) {
             from
         } else {
@@ -190,9 +114,9 @@ impl<'a, 'cache> Generator<'a, 'cache> {
 
     fn accept(&mut self, piles: &[u64], status: Status) -> Result<bool> {
         self.work.spend(steps::ARC * piles.len() as u64)?;
-        let Assignment { rules, convention, .. } = self.assignment;
+        let (rules, convention) = (self.rules, self.assignment.convention);
         let tally = Tally::of(piles.iter().zip(&self.valuers).map(|(&size, valuer)| valuer.value(size)));
-        if tally.status(*convention) != status || piles.iter().all(|&size| size < rules.smallest_take()) {
+        if tally.status(convention) != status || piles.iter().all(|&size| size < rules.smallest_take()) {
             return Ok(false);
         }
         let mut unordered: Vec<_> =
@@ -204,5 +128,24 @@ impl<'a, 'cache> Generator<'a, 'cache> {
     fn others(&self) -> impl DoubleEndedIterator<Item = usize> + use<> {
         let steered = self.steered;
         (0..self.assignment.pile_count).filter(move |&pile| pile != steered)
+    }
+}
+
+impl Draw for Generator<'_, '_> {
+    fn next(&mut self, status: Status, dice: &mut Dice) -> Result<Option<Vec<u64>>> {
+        if self.walks[status as usize].is_none() {
+            return Ok(None);
+        }
+        let max_size = self.assignment.max_size;
+        for draw in 0..PLAIN_DRAWS + STEERED_DRAWS {
+            let mut piles: Vec<u64> = self.valuers.iter().map(|_| dice.between(1, max_size)).collect();
+            if draw >= PLAIN_DRAWS {
+                self.steer(&mut piles, status, dice)?;
+            }
+            if self.accept(&piles, status)? {
+                return Ok(Some(piles));
+            }
+        }
+        self.walk(status)
     }
 }

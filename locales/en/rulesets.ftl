@@ -1,0 +1,86 @@
+## Rules. Each can-… completes rules-one-move, and each when-… completes end-wins.
+
+rules-one-move = A move is to { $moves }.
+rules-several-moves = A move is one of these: { $moves }.
+rule-memory = The game remembers a number, { $name }, which starts as { $value }.
+memory-notation = In a position, what is remembered stands after the bar.
+can-quoted = follow the rule “{ $text }”
+can-add = add { $amount } to a pile
+can-take = take { $amount } from a pile
+can-double = double a pile
+can-multiply = multiply a pile by { $amount }
+can-divide = divide a pile by { $amount }, rounding down
+can-add-range = add { $from } to { $to } objects to a pile
+can-take-range = take { $from } to { $to } objects from a pile
+can-take-any = take any number of objects from a pile
+can-merge = join two piles into one
+can-add-other = add to a pile as many as another has
+can-split = split a pile in two
+end-wins = A player wins by a move after which { $when }.
+end-loses = A player loses by a move after which { $when }.
+end-else-wins = Otherwise, a player wins by a move after which { $when }.
+end-else-loses = Otherwise, a player loses by a move after which { $when }.
+stuck-loses = A player who has no move loses.
+stuck-wins = A player who has no move wins.
+when-quoted = “{ $text }” holds
+when-total-at-least = the total is { $bound } or more
+when-total-over = the total is over { $bound }
+when-total-at-most = the total is { $bound } or less
+when-total-under = the total is under { $bound }
+when-total-exactly = the total is exactly { $bound }
+when-a-pile-at-least = some pile has { $bound } or more
+when-a-pile-empty = some pile is empty
+when-product-at-least = the product of the piles is { $bound } or more
+move-to = move to { $position }
+move-replace = at pile { $pile }, turn { $old } into { $new }
+
+## Exercises
+
+question-ruleset-one-pile =
+    A pile has { $size } { PLURAL($size) ->
+        [one] object
+       *[other] objects
+    }. { $rules } You move first. Is this a win or a loss for you? If it is a win, give a winning move as the position that it leaves, after an arrow: { $size } -> …
+question-ruleset = The piles have these sizes: { $sizes }. { $rules } You move first. Is this a win or a loss for you? If it is a win, give a winning move as the sizes of all the piles after it.
+
+## Reasoning backwards
+
+summary-draw = This is a draw: neither side can force a win. To keep it, { $action }.
+already-over = In the position { $position } the game has already ended, so no move is left.
+theory-backwards = Work backwards from the end. A position is a win for the player to move if some move leads to a loss for the opponent. It is a loss if every move leads to a win for the opponent. The moves of both players are counted.
+theory-horizon = This game is too large to follow to its end, so only wins within { $moves } moves were sought. Other moves may win later.
+levels-whole = Of the positions that play can reach from here:
+levels-examples = There are too many positions to list, so here are those of one game with best play, from its later moves back:
+levels-and-so-on = And so on, one move further back each time.
+level-over-lost = Over, and lost for the player to move: { $positions }
+level-over-won = Over, and won for the player to move: { $positions }
+level-win-at-once = Won in one move: { $positions }
+level-win = Won in { $length }, by a move to a position that is lost in { $less }: { $positions }
+level-loss = Lost in { $length }, as every move lets the opponent win in at most { $less }: { $positions }
+level-draw = Drawn, as no move leads to a loss and some move leads to a draw: { $positions }
+best-win =
+    So { $position } is a win: { $action }. With best play the game lasts { $length } { PLURAL($length) ->
+        [one] move
+       *[other] moves
+    }.
+best-win-of-unknown-length = So { $position } is a win: { $action }.
+best-resistance =
+    So { $position } is a loss. To hold out longest, { $action }: the game then lasts { $length } { PLURAL($length) ->
+        [one] move
+       *[other] moves
+    }.
+best-any = So { $position } is a loss. No move wins; one legal move is to { $action }.
+best-draw = So { $position } is a draw. To keep it, { $action }.
+tree-of-first = The first player's strategy. Each “if” is a move of the opponent, and after it stands the answer:
+tree-of-second = The second player's strategy. Each “if” is a move of the first player, and after it stands the answer:
+tree-cut = The other replies are too many to show.
+branch-opening = move to { $answer }
+branch-opening-wins = move to { $answer }, and win
+branch = if { $reply }, then { $answer }
+branch-wins = if { $reply }, then { $answer } wins
+branch-loses = if { $reply }, that move has lost
+
+## Pile by pile
+
+theory-values = Give each size of a pile a number, its Grundy value: the least number, from 0 on, that no move from it leads to. Several piles have the digit sum of their values, written ⊕: add in binary, without carrying. No move keeps the value, and from any value there is a move to each lower one. So the losses are just the positions with value 0.
+strategy-by-values = Always leave the value 0. Here, turn the pile of { $size } into { $parts }, which has the value { $value }.

@@ -1,0 +1,74 @@
+## Rules. Each can-… completes rules-one-move, and each when-… completes end-wins.
+
+rules-one-move = Mỗi lượt phải { $moves }.
+rules-several-moves = Mỗi lượt chọn một trong các cách: { $moves }.
+rule-memory = Trò chơi ghi nhớ một số là { $name }, lúc đầu bằng { $value }.
+memory-notation = Khi viết một thế, phần ghi nhớ đứng sau gạch đứng.
+can-quoted = đi theo luật “{ $text }”
+can-add = thêm { $amount } vào một đống
+can-take = bốc { $amount } từ một đống
+can-double = gấp đôi một đống
+can-multiply = nhân một đống với { $amount }
+can-divide = chia một đống cho { $amount }, làm tròn xuống
+can-add-range = thêm từ { $from } đến { $to } vật vào một đống
+can-take-range = bốc từ { $from } đến { $to } vật ở một đống
+can-take-any = bốc bao nhiêu vật tùy ý từ một đống
+can-merge = gộp hai đống thành một
+can-add-other = thêm vào một đống số vật bằng một đống khác
+can-split = tách một đống thành hai
+end-wins = Ai đi một nước mà sau đó { $when } thì thắng.
+end-loses = Ai đi một nước mà sau đó { $when } thì thua.
+end-else-wins = Nếu không, ai đi một nước mà sau đó { $when } thì thắng.
+end-else-loses = Nếu không, ai đi một nước mà sau đó { $when } thì thua.
+stuck-loses = Ai không còn nước đi thì thua.
+stuck-wins = Ai không còn nước đi thì thắng.
+when-quoted = điều kiện “{ $text }” đúng
+when-total-at-least = tổng số vật từ { $bound } trở lên
+when-total-over = tổng số vật lớn hơn { $bound }
+when-total-at-most = tổng số vật không quá { $bound }
+when-total-under = tổng số vật nhỏ hơn { $bound }
+when-total-exactly = tổng số vật đúng bằng { $bound }
+when-a-pile-at-least = có một đống từ { $bound } vật trở lên
+when-a-pile-empty = có một đống hết vật
+when-product-at-least = tích số vật của các đống từ { $bound } trở lên
+move-to = đi tới thế { $position }
+move-replace = tại đống { $pile }, đổi { $old } thành { $new }
+
+## Exercises
+
+question-ruleset-one-pile = Một đống có { $size } vật. { $rules } Bạn đi trước. Đây là thế thắng hay thế thua đối với bạn? Nếu là thế thắng, hãy viết thế nhận được sau một nước đi thắng, sau dấu mũi tên: { $size } -> …
+question-ruleset = Số vật trong các đống là: { $sizes }. { $rules } Bạn đi trước. Đây là thế thắng hay thế thua đối với bạn? Nếu là thế thắng, hãy nêu số vật của tất cả các đống sau một nước đi thắng.
+
+## Reasoning backwards
+
+summary-draw = Đây là thế hòa: không bên nào ép thắng được. Để giữ thế hòa: { $action }.
+already-over = Ở thế { $position } ván chơi đã kết thúc, nên không còn nước đi.
+theory-backwards = Hãy suy luận ngược từ cuối ván. Một thế là thế thắng cho người đến lượt nếu có nước đi dẫn tới thế thua của đối thủ. Nó là thế thua nếu mọi nước đi đều dẫn tới thế thắng của đối thủ. Ta đếm nước đi của cả hai người.
+theory-horizon = Trò chơi này quá lớn để xét hết, nên chỉ tìm cách thắng trong vòng { $moves } nước. Các nước khác có thể thắng muộn hơn.
+levels-whole = Trong các thế có thể đạt tới từ đây:
+levels-examples = Có quá nhiều thế để liệt kê, nên đây là các thế của một ván chơi tối ưu, tính từ các nước sau trở về trước:
+levels-and-so-on = Cứ thế tiếp tục, mỗi lần lùi thêm một nước.
+level-over-lost = Ván đã kết thúc, người đến lượt thua: { $positions }
+level-over-won = Ván đã kết thúc, người đến lượt thắng: { $positions }
+level-win-at-once = Thắng ngay sau một nước: { $positions }
+level-win = Thắng sau { $length } nước, vì đi được tới thế thua sau { $less } nước: { $positions }
+level-loss = Thua sau { $length } nước, vì đi nước nào đối thủ cũng thắng trong tối đa { $less } nước: { $positions }
+level-draw = Hòa, vì không có nước đi tới thế thua mà có nước đi tới thế hòa: { $positions }
+best-win = Vậy { $position } là thế thắng: { $action }. Nếu hai bên chơi tối ưu, ván kéo dài { $length } nước.
+best-win-of-unknown-length = Vậy { $position } là thế thắng: { $action }.
+best-resistance = Vậy { $position } là thế thua. Để cầm cự lâu nhất, hãy { $action }: khi đó ván kéo dài { $length } nước.
+best-any = Vậy { $position } là thế thua. Không có nước đi thắng; một nước hợp lệ là { $action }.
+best-draw = Vậy { $position } là thế hòa. Để giữ thế hòa, hãy { $action }.
+tree-of-first = Chiến thuật thắng của người đi trước. Sau “nếu” là nước đi của đối thủ, rồi đến nước đáp:
+tree-of-second = Chiến thuật thắng của người đi sau. Sau “nếu” là nước đi của người đi trước, rồi đến nước đáp:
+tree-cut = Các nước còn lại quá nhiều nên không liệt kê.
+branch-opening = đi tới { $answer }
+branch-opening-wins = đi tới { $answer }, thắng
+branch = nếu { $reply } thì { $answer }
+branch-wins = nếu { $reply } thì { $answer }, thắng
+branch-loses = nếu { $reply } thì nước đó đã thua
+
+## Pile by pile
+
+theory-values = Gán cho mỗi đống một số gọi là giá trị Grundy: số nhỏ nhất, kể từ 0, mà không nước đi nào dẫn tới. Nhiều đống thì lấy tổng digit của các giá trị, ký hiệu ⊕: cộng trong hệ nhị phân không nhớ. Không nước đi nào giữ nguyên giá trị, và luôn có nước đi tới mỗi giá trị nhỏ hơn. Vì thế các thế thua chính là các thế có giá trị 0.
+strategy-by-values = Hãy luôn để lại thế có giá trị 0. Ở đây, đổi đống { $size } thành { $parts }, có giá trị { $value }.

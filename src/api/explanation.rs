@@ -1,0 +1,43 @@
+//! An explanation, as JSON and as text.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::explain::Step;
+use crate::language::Language;
+use crate::request::field::{Field, Flag};
+
+pub const EXPLAIN: Field<Flag> = Field::flag("explain", true, "False leaves the explanation out.");
+
+/// A worked solution, under 8 KiB.
+#[derive(Serialize, ToSchema)]
+pub struct Explanation {
+    lang: &'static str,
+    summary: String,
+    steps: Vec<StepReply>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Step)]
+struct StepReply {
+    /// `rules`, `theory`, `values`, `period`, `digit_sum`, `misere`, `levels`, `move`, `strategy` or `tree`; in a survey also `question`, `result` and `warning`. Later releases may add values.
+    kind: &'static str,
+    /// Plain text, perhaps of several lines.
+    text: String,
+}
+
+impl Explanation {
+    pub fn new(language: &Language, summary: String, steps: Vec<Step>) -> Self {
+        let steps = steps.into_iter().map(|Step { kind, text }| StepReply { kind, text }).collect();
+        Self { lang: language.code, summary, steps }
+    }
+
+    pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        writeln!(out, "{}", self.summary)?;
+        let mut numbered = self.steps.iter().zip(1..);
+        numbered
+            .try_for_each(|(step, number)| writeln!(out, "\n{number}. {}", step.text.replace('\n', "\n   ")))
+    }
+}

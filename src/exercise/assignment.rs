@@ -1,0 +1,78 @@
+//! Positions from a seed.
+//!
+//! Teachers keep seeds, so every draw, and the order of the draws, is a stored format.
+//! `docs/formats.md` specifies each, and the files in `tests/data/` pin them.
+
+use super::{format_one, format_two};
+use crate::dice::Dice;
+use crate::error::{Code, Error, Result};
+use crate::game::{Convention, Status};
+use crate::games::{Game, Position};
+use crate::solve::Work;
+
+pub struct Assignment {
+    pub game: Game,
+    pub convention: Convention,
+    pub pile_count: usize,
+    pub min_size: u64,
+    pub max_size: u64,
+    /// None for wins and losses mixed evenly.
+    pub status: Option<Status>,
+}
+
+/// One format's way to find positions.
+pub(super) trait Draw {
+    /// New piles with this status, or None when there are no others.
+    fn next(&mut self, status: Status, dice: &mut Dice) -> Result<Option<Vec<u64>>>;
+}
+
+impl Assignment {
+    /// When the different positions run out, they come again in order.
+    pub fn exercises(&self, seed: &str, count: usize, work: &mut Work<'_>) -> Result<Vec<Position>> {
+        let mut dice = Dice::new(seed.as_bytes());
+        let found = match &self.game {
+            Game::Subtraction(rules) => {
+                self.draw(&mut format_one::Generator::new(self, rules, work)?, &mut dice, count)?
+            }
+            Game::Ruleset(_) => self.draw(&mut format_two::Generator::new(self, work)?, &mut dice, count)?,
+        };
+        Ok(found.iter().cycle().take(count).map(|(position, _)| position.clone()).collect())
+    }
+
+    /// All different, and at least one.
+    fn draw(
+        &self,
+        generator: &mut impl Draw,
+        dice: &mut Dice,
+        count: usize,
+    ) -> Result<Vec<(Position, Status)>> {
+        let (mut found, mut wanted) = (Vec::new(), self.status.unwrap_or(Status::Win));
+        while found.len() < count {
+            if self.status.is_none() {
+                // One of each in every two, in an order that a student cannot tell from the id.
+                let swap = found.len() % 2 == 1 || dice.below(2) == 1;
+                wanted = if swap { wanted.other() } else { wanted };
+            }
+            let (piles, status) = match generator.next(wanted, dice)? {
+                None if self.status.is_none() => (generator.next(wanted.other(), dice)?, wanted.other()),
+                piles => (piles, wanted),
+            };
+            let Some(piles) = piles else { break };
+            found.push((Position::new(piles, self.game.clone(), self.convention)?, status));
+        }
+        if found.is_empty() { Err(self.impossible()) } else { Ok(found) }
+    }
+
+    fn impossible(&self) -> Error {
+        let kind = match self.status {
+            Some(Status::Win) => "winning position",
+            Some(Status::Loss) => "losing position",
+            _ => "position",
+        };
+        let detail = format!(
+            "With `pile_count` {} and sizes from {} to {}, these rules have no {kind} in which a move is left. Raise `max_size`, or change `pile_count` or `status`.",
+            self.pile_count, self.min_size, self.max_size
+        );
+        Error::new(Code::NoSuchPosition, detail)
+    }
+}

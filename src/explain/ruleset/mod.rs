@@ -1,0 +1,10 @@
+//! The worked solution of a game that has a `ruleset`.
+
+mod levels;
+mod solution;
+mod tree;
+mod wording;
+
+pub use levels::level_line;
+pub use solution::steps;
+pub use wording::{a_move, rules};

@@ -1,0 +1,98 @@
+//! The steps of a ruleset's solution.
+
+use super::levels::levels;
+use super::tree::tree;
+use super::wording::{a_move, a_state, rules};
+use crate::explain::phrases::{numbers, shortened};
+use crate::explain::{Step, digit_sum};
+use crate::game::{Move, Nimber, Status};
+use crate::language::{Language, say};
+use crate::solve::{BestPlay, HORIZON, Reasoning, Solved, SolvedRuleset, Verdict};
+
+/// With the summary and the JSON round it, this stays under 8 KiB.
+const TEXT_BYTES: usize = 7_200;
+const RULES_BYTES: usize = 1_600;
+
+pub fn steps(
+    language: &Language,
+    solved: &SolvedRuleset,
+    reasoning: &Reasoning,
+    play: &BestPlay,
+) -> Vec<Step> {
+    let (position, status) = (solved.position(), solved.status());
+    let mut text = shortened(rules(language, &*solved.ruleset, position.convention), RULES_BYTES);
+    if !position.state().memory.is_empty() {
+        text = format!("{text} {}", say!(language, "memory-notation"));
+    }
+    let mut steps = vec![Step { kind: "rules", text }];
+    let mut add = |kind, text| steps.push(Step { kind, text });
+    let Some(best) = &play.best_move else {
+        add("move", say!(language, "already-over", position = a_state(position.state())));
+        return steps;
+    };
+    if let (Some(after), Some(values)) = (&reasoning.values_after, solved.values()) {
+        add("theory", say!(language, "theory-values"));
+        by_values(language, solved, reasoning, (best, values, after), &mut add);
+    } else {
+        let horizon =
+            reasoning.has_horizon.then(|| say!(language, "theory-horizon", moves = u64::from(HORIZON)));
+        add(
+            "theory",
+            [say!(language, "theory-backwards")].into_iter().chain(horizon).collect::<Vec<_>>().join(" "),
+        );
+        let length = play.length.and_then(|length| length.try_into().ok());
+        add("levels", levels(language, reasoning, Verdict { status, length }));
+    }
+    let id = match (status, play.length) {
+        (Status::Win, Some(_)) => "best-win",
+        (Status::Win, None) => "best-win-of-unknown-length",
+        (Status::Loss, Some(_)) => "best-resistance",
+        (Status::Loss, None) => "best-any",
+        (Status::Draw, _) => "best-draw",
+    };
+    let (action, start) = (a_move(language, position.state(), best), a_state(position.state()));
+    add("move", say!(language, id, position = start, action = action, length = play.length.unwrap_or(0)));
+    if let Some(strategy) =
+        reasoning.strategy.as_ref().filter(|_| play.length > Some(1) || status == Status::Loss)
+    {
+        let room = TEXT_BYTES.saturating_sub(steps.iter().map(|step| step.text.len()).sum());
+        steps.push(Step { kind: "tree", text: tree(language, strategy, status == Status::Win, room) });
+    }
+    steps
+}
+
+fn by_values(
+    language: &Language,
+    solved: &SolvedRuleset,
+    reasoning: &Reasoning,
+    (best, values, after): (&Move, &[Nimber], &[Nimber]),
+    add: &mut impl FnMut(&'static str, String),
+) {
+    let (piles, shown) = (solved.position().piles(), digit_sum::shown_piles(values, best.at));
+    let mut lines = Vec::new();
+    if let Some(last) = (reasoning.first_values.len() as u64).checked_sub(1) {
+        let labels = numbers(reasoning.first_values.iter().map(|value| value.0), usize::MAX);
+        lines.push(say!(language, "values-labels", last = last, labels = labels));
+    }
+    lines.extend(
+        shown.iter().map(|&pile| say!(language, "working-size", size = piles[pile], value = values[pile].0)),
+    );
+    let wins = solved.status() == Status::Win;
+    if piles.len() == 1 {
+        lines.push(say!(language, if wins { "values-not-zero" } else { "values-zero" }));
+    }
+    add("values", lines.join("\n"));
+    if piles.len() > 1 {
+        add("digit_sum", digit_sum::columns(language, values, &shown, solved.position().convention));
+    }
+    if wins {
+        let sum = after.iter().fold(Nimber::ZERO, |sum, &value| sum ^ value).0;
+        let terms = after.iter().take(8).map(|value| value.0.to_string()).collect::<Vec<_>>().join(" ⊕ ");
+        let value = if (2..=8).contains(&after.len()) { format!("{terms} = {sum}") } else { sum.to_string() };
+        let parts = numbers(best.parts.iter().copied(), 8);
+        add(
+            "strategy",
+            say!(language, "strategy-by-values", size = piles[best.at], parts = parts, value = value),
+        );
+    }
+}

@@ -1,0 +1,29 @@
+//! The winner's strategy as a tree: every reply, with its answer.
+
+use super::wording::a_state;
+use crate::language::{Language, say};
+use crate::solve::Strategy;
+
+/// Cut where it would pass `room` bytes.
+pub fn tree(language: &Language, strategy: &Strategy, first_player_wins: bool, room: usize) -> String {
+    let mut text = say!(language, if first_player_wins { "tree-of-first" } else { "tree-of-second" });
+    let (cut, mut is_cut) = (say!(language, "tree-cut"), strategy.is_cut);
+    for branch in &strategy.branches {
+        let reply = branch.reply.as_ref().map(a_state);
+        let id = match (&reply, &branch.answer) {
+            (None, Some((_, true))) => "branch-opening-wins",
+            (None, _) => "branch-opening",
+            (_, Some((_, true))) => "branch-wins",
+            (_, Some(_)) => "branch",
+            (_, None) => "branch-loses",
+        };
+        let answer = branch.answer.as_ref().map(|(answer, _)| a_state(answer)).unwrap_or_default();
+        let line = say!(language, id, reply = reply.unwrap_or_default(), answer = answer);
+        if text.len() + strategy.branches.len() + 2 * branch.depth + line.len() + cut.len() > room {
+            is_cut = true;
+            break;
+        }
+        text += &format!("\n{}{line}", "  ".repeat(branch.depth));
+    }
+    if is_cut { format!("{text}\n{cut}") } else { text }
+}

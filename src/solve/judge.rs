@@ -1,0 +1,97 @@
+//! The outcome of any position in a game, from a search or from looking ahead.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use super::cache::Cached;
+use super::tasks::Task;
+use super::{Starts, Work, limits};
+use crate::digest::Digest;
+use crate::error::Result;
+use crate::game::{Fuel, Halt, Mover, Outcome, State};
+use crate::graph::search::{Form, Limits, Lookahead, Space};
+
+pub const HORIZON: u8 = Lookahead::HORIZON;
+const LOOKUP_STEPS: u64 = 20;
+const END_FUEL: u64 = 10_000;
+
+pub struct Judge {
+    source: RefCell<Source>,
+    scratch: RefCell<Vec<i64>>,
+}
+
+enum Source {
+    /// With a mover for the ends, which a space does not hold.
+    Searched(Arc<Space>, Box<dyn Mover>),
+    Horizon(Box<Lookahead>),
+}
+
+impl Cached for Space {
+    fn weight(&self) -> usize {
+        self.bytes()
+    }
+}
+
+impl Judge {
+    /// For all that play can reach from the starts. The inner error is a limit, and no fault of the rules.
+    pub(super) fn search(
+        starts: Starts<'_>,
+        limits: Limits,
+        work: &mut Work<'_>,
+    ) -> Result<Result<Self, Halt>> {
+        let rules = starts.game.rules();
+        let form = Form::of(rules, starts.most_piles());
+        let family = Digest::of(&("search", rules.id(), starts.convention, form, limits));
+        // A space holds no position that has ended, and needs none.
+        let has_ended =
+            |start: &State| matches!(rules.mover().end(&start.flat(), &Fuel::new(END_FUEL)), Ok(Some(_)));
+        let will_do = |space: &Space| {
+            starts.only().is_some_and(|start| space.outcome(&mut start.flat()).is_some() || has_ended(start))
+        };
+        let search = |fuel: &Fuel| {
+            let each = |visit: &mut dyn FnMut(&[i64]) -> Result<(), Halt>| {
+                let mut flat = Vec::new();
+                starts.for_each(fuel, |start| visit(flatten(start, &mut flat)))
+            };
+            Space::search(rules, starts.convention, form, &each, limits, fuel)
+        };
+        match work.solve_once(&Task { family, starts: starts.id(), fuel: limits.steps }, will_do, search)? {
+            Err(halt) if halt.is_fault() => Err(halt.into()),
+            space => Ok(space.map(|space| Self::of(Source::Searched(space, rules.mover())))),
+        }
+    }
+
+    pub(super) fn looking_ahead(starts: Starts<'_>) -> Self {
+        let rules = starts.game.rules();
+        let form = Form::of(rules, starts.most_piles());
+        Self::of(Source::Horizon(Box::new(Lookahead::new(rules, starts.convention, form, limits::SEARCH))))
+    }
+
+    fn of(source: Source) -> Self {
+        Self { source: RefCell::new(source), scratch: RefCell::default() }
+    }
+
+    pub(super) fn has_horizon(&self) -> bool {
+        matches!(*self.source.borrow(), Source::Horizon(_))
+    }
+
+    /// None only if this judge looks ahead, and the game is not decided `within` so many moves.
+    pub(super) fn outcome(&self, state: &State, within: u8, fuel: &Fuel) -> Result<Option<Outcome>, Halt> {
+        let flat = &mut *self.scratch.borrow_mut();
+        flatten(state, flat);
+        fuel.burn(LOOKUP_STEPS + flat.len() as u64).map_err(|stop| state.halted(stop))?;
+        match &mut *self.source.borrow_mut() {
+            Source::Horizon(lookahead) => lookahead.outcome(flat, within, fuel),
+            Source::Searched(space, referee) => match space.outcome(flat) {
+                None => Ok(referee.end(flat, fuel).map_err(|stop| state.halted(stop))?.map(Outcome::ended)),
+                outcome => Ok(outcome),
+            },
+        }
+    }
+}
+
+fn flatten<'a>(state: &State, flat: &'a mut Vec<i64>) -> &'a [i64] {
+    flat.clear();
+    flat.extend(state.numbers());
+    flat
+}

@@ -1,0 +1,119 @@
+//! The Grundy values of a ruleset's piles, where those are independent games.
+
+use std::sync::Arc;
+
+use super::cache::Cached;
+use super::tasks::Task;
+use super::{Starts, Work, limits};
+use crate::digest::Digest;
+use crate::error::Result;
+use crate::game::{Fuel, Halt, Nimber, Rules, Run, Stop};
+use crate::graph::{Labels, Obstacle};
+
+#[derive(Clone)]
+pub struct PileValues {
+    labels: Arc<Labels>,
+    /// Every size up to this one is labelled, whichever table the cache held.
+    pub(super) labelled_to: Option<u64>,
+}
+
+pub(super) enum Independence {
+    Valued(PileValues),
+    /// Also where the rules are at fault, which a search will report.
+    Lacking,
+    TooLarge(Halt),
+}
+
+impl Cached for Labels {
+    fn weight(&self) -> usize {
+        self.bytes()
+    }
+}
+
+impl PileValues {
+    pub(super) fn of(starts: Starts<'_>, work: &mut Work<'_>) -> Result<Independence> {
+        let (rules, largest) = (starts.game.rules(), starts.largest_pile());
+        if !rules.traits().separate_piles {
+            return Ok(Independence::Lacking);
+        }
+        let mut fuel = limits::LABELS_FUEL;
+        if every_size_may_fit(rules, largest, work)? {
+            match every_size(rules, largest, work)? {
+                Ok(labels) if labels.value(largest).is_some() => {
+                    return Ok(Independence::Valued(Self { labels, labelled_to: Some(largest) }));
+                }
+                Ok(labels) if matches!(*labels, Labels::Every(_, Some(Obstacle::Growth))) => {
+                    return Ok(Independence::Lacking);
+                }
+                // The size at fault may be one that play never reaches.
+                Ok(_) => {}
+                Err(_) => fuel /= 8,
+            }
+        }
+        Ok(match reached_sizes(starts, fuel, work)? {
+            Ok(labels) => Independence::Valued(Self { labels, labelled_to: None }),
+            Err(halt) if halt.is_fault() || halt.stop == Stop::Enough => Independence::Lacking,
+            Err(halt) => Independence::TooLarge(halt),
+        })
+    }
+
+    /// Of a size that play can reach.
+    pub fn value(&self, size: u64) -> Nimber {
+        self.labels.value(size).expect("a size that play can reach")
+    }
+
+    pub fn digit_sum(&self, piles: impl IntoIterator<Item = u64>) -> Nimber {
+        piles.into_iter().fold(Nimber::ZERO, |sum, size| sum ^ self.value(size))
+    }
+}
+
+/// Judges by the largest size, so as not to begin a table that cannot be finished.
+fn every_size_may_fit(rules: &dyn Rules, largest: u64, work: &mut Work<'_>) -> Result<bool> {
+    if largest > limits::LABELLED_SIZE {
+        return Ok(false);
+    }
+    // The smaller sizes cost less, by about a half.
+    let (share, mut moves) = (3 * limits::LABELS_FUEL / (largest + 1), 0_u64);
+    if share > 100_000 {
+        return Ok(true);
+    }
+    let tried = work.metered(share, |fuel| {
+        let mut count = |run: &Run<'_>| {
+            moves = moves.saturating_add(run.count);
+            Ok(())
+        };
+        rules.mover().moves(&[largest.cast_signed()], &mut count, fuel).map_err(|stop| stop.at(&[]))
+    })?;
+    Ok(tried.map_or_else(|halt| halt.is_fault(), |()| moves <= share / 2))
+}
+
+fn every_size(rules: &dyn Rules, largest: u64, work: &mut Work<'_>) -> Result<Result<Arc<Labels>, Halt>> {
+    let family = Digest::of(&("every size", rules.id()));
+    let task = Task { family, starts: Digest::of(&largest), fuel: limits::LABELS_FUEL };
+    let label = |fuel: &Fuel| match Labels::up_to(largest, &mut *rules.mover(), fuel) {
+        Labels::Every(_, Some(Obstacle::Stopped(Stop::OutOfFuel))) => Err(Stop::OutOfFuel.at(&[])),
+        labels => Ok(labels),
+    };
+    work.solve_once(&task, |labels: &Labels| labels.settle(largest), label)
+}
+
+/// Growth stops this with `Stop::Enough`.
+fn reached_sizes(starts: Starts<'_>, fuel: u64, work: &mut Work<'_>) -> Result<Result<Arc<Labels>, Halt>> {
+    let rules = starts.game.rules();
+    let task = Task { family: Digest::of(&("reached sizes", rules.id(), fuel)), starts: starts.id(), fuel };
+    let will_do = |labels: &Labels| {
+        starts.only().is_some_and(|start| start.piles.iter().all(|&size| labels.value(size).is_some()))
+    };
+    let label = |fuel: &Fuel| {
+        let mut sizes = foldhash::HashSet::default();
+        starts.for_each(fuel, |start| {
+            sizes.extend(&start.piles);
+            Ok(())
+        })?;
+        let labels = Labels::reached_from(sizes, limits::SEARCH.positions, &mut *rules.mover(), fuel);
+        labels.map_err(|obstacle| {
+            if let Obstacle::Stopped(stop) = obstacle { stop } else { Stop::Enough }.at(&[])
+        })
+    };
+    work.solve_once(&task, will_do, label)
+}

@@ -1,0 +1,108 @@
+//! The moves of independent piles. Every part is smaller than its pile, so they are in order pile by pile.
+
+use foldhash::HashMap;
+
+use crate::game::{Fuel, Listing, Move, Mover, Nimber, Rules, Run, Stop, Traits};
+use crate::solve::WinningMoves;
+use crate::solve::pile_values::PileValues;
+
+const PART_STEPS: u64 = 2;
+
+pub(super) struct ByPile<'a> {
+    piles: &'a [u64],
+    values: &'a PileValues,
+    traits: Traits,
+    mover: Box<dyn Mover>,
+    fuel: &'a Fuel,
+}
+
+impl<'a> ByPile<'a> {
+    pub fn new(piles: &'a [u64], rules: &dyn Rules, values: &'a PileValues, fuel: &'a Fuel) -> Self {
+        Self { piles, values, traits: rules.traits(), mover: rules.mover(), fuel }
+    }
+
+    pub fn count(&mut self) -> Result<Option<u64>, Stop> {
+        Ok(self.gather(None, 0, 0, true)?.1)
+    }
+
+    pub fn page(&mut self, offset: u64, limit: usize) -> Result<Vec<Move>, Stop> {
+        Ok(self.gather(None, offset, limit, false)?.0)
+    }
+
+    /// `sum` is the digit sum of all the piles, and not 0.
+    pub fn winning(&mut self, sum: Nimber, most: usize) -> Result<WinningMoves, Stop> {
+        let (listed, count) = self.gather(Some(sum), 0, most, true)?;
+        Ok(match count {
+            Some(count) => WinningMoves::counted(listed, count),
+            None => WinningMoves::uncounted(listed),
+        })
+    }
+
+    /// A pile can be given any lower value, so one with the sum's highest bit has a winning move.
+    pub fn one_winning(&mut self, sum: Nimber) -> Result<WinningMoves, Stop> {
+        let is_lowered = |&size: &u64| (self.values.value(size) ^ sum).0 < self.values.value(size).0;
+        let (pile, mut found) = (self.piles.iter().position(is_lowered).unwrap_or(0), Vec::new());
+        let searched = self.runs(pile, Some(sum), |run| {
+            found.push(Move::of_run(run, 0, 0));
+            Err(Stop::Enough)
+        });
+        if found.is_empty() {
+            searched.and(Err(Stop::TooManyMoves))
+        } else {
+            Ok(WinningMoves::uncounted(found))
+        }
+    }
+
+    /// A page of the moves that change the digit sum `by` so much, or of all; and their count if it is wanted.
+    fn gather(
+        &mut self,
+        by: Option<Nimber>,
+        mut offset: u64,
+        limit: usize,
+        counts: bool,
+    ) -> Result<(Vec<Move>, Option<u64>), Stop> {
+        let (mut page, mut total, mut of_size) = (Vec::new(), Some(0_u64), HashMap::default());
+        for (pile, size) in self.piles.iter().enumerate() {
+            let mut listing = None;
+            let count = match of_size.get(size) {
+                _ if page.len() == limit && !counts => break,
+                Some(&count) => count,
+                None => listing.insert(self.listing(pile, by)?).count(self.fuel)?.unwrap_or(u64::MAX),
+            };
+            of_size.insert(size, count);
+            total = total.and_then(|total| total.checked_add(count));
+            if offset < count && page.len() < limit {
+                let listing = listing.map_or_else(|| self.listing(pile, by), Ok)?;
+                page.extend(listing.page(offset, limit - page.len(), self.fuel)?);
+            }
+            offset = offset.saturating_sub(count);
+        }
+        Ok((page, total))
+    }
+
+    fn listing(&mut self, pile: usize, by: Option<Nimber>) -> Result<Listing<'a>, Stop> {
+        let (mut listing, fuel) = (Listing::empty(self.piles, self.traits), self.fuel);
+        self.runs(pile, by, |run| listing.push(run, fuel)).map(|()| listing)
+    }
+
+    fn runs(
+        &mut self,
+        pile: usize,
+        by: Option<Nimber>,
+        mut keep: impl FnMut(&Run<'_>) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        let (size, values, fuel) = (self.piles[pile], self.values, self.fuel);
+        let mut sift = |run: &Run<'_>| {
+            let run = Run { at: pile, ..*run };
+            let Some(wanted) = by.map(|by| values.value(size) ^ by) else { return keep(&run) };
+            (0..run.count).try_for_each(|index| {
+                fuel.burn(PART_STEPS * run.first.len() as u64)?;
+                if values.digit_sum(run.parts(index).map(i64::cast_unsigned)) != wanted {
+                    return Ok(());
+                }
+                keep(&Run::single(pile, 1, &run.parts(index).collect::<Vec<_>>()))
+            })
+        };
+        self.mover.moves(&[size.cast_signed()], &mut sift, fuel)
+    }
+}

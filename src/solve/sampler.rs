@@ -1,0 +1,67 @@
+//! Who wins from the starts of a game, for whoever draws exercises.
+
+use super::judge::HORIZON;
+use super::oracle::Oracle;
+use super::{Starts, States, Work, limits};
+use crate::error::{Error, Result};
+use crate::game::{Convention, Fuel, Mover, Ranges, State, Status, has_move};
+use crate::games::Game;
+
+pub struct Sampler<'a> {
+    game: &'a Game,
+    oracle: Oracle,
+    mover: Box<dyn Mover>,
+    /// True if the starts are few enough to go through.
+    pub can_walk: bool,
+}
+
+impl<'a> Sampler<'a> {
+    /// For every start with so many piles, each of a size within `bounds`.
+    pub fn new(
+        game: &'a Game,
+        convention: Convention,
+        piles: usize,
+        bounds: (u64, u64),
+        work: &mut Work<'_>,
+    ) -> Result<Self> {
+        // Where the order of the piles does not matter, the ascending starts stand for all.
+        let ranges = Ranges::new(vec![bounds; piles], game.rules().traits().symmetric);
+        let can_walk = work.count_starts(&ranges)?.is_some();
+        let starts = Starts { game, convention, states: States::Within(&ranges, None) };
+        match Oracle::of(starts, work)? {
+            Oracle::Horizon(..) => Err(Error::beyond_limits(
+                "The game is too large to be solved from every start. Lower `max_size` or `pile_count`, or give an end clause that every game reaches.",
+            )),
+            oracle => Ok(Self { game, oracle, mover: game.rules().mover(), can_walk }),
+        }
+    }
+
+    /// None if the game is over before it begins.
+    pub fn status(&mut self, piles: &[u64], work: &mut Work<'_>) -> Result<Option<Status>> {
+        const START_STEPS: u64 = 100;
+        let mut start = State { piles: piles.to_vec(), memory: Vec::new() };
+        let status = |fuel: &Fuel| {
+            let is_live =
+                fuel.burn(START_STEPS).and_then(|()| self.game.begin(&mut start, fuel)).and_then(|()| {
+                    let flat = start.flat();
+                    Ok(self.mover.end(&flat, fuel)?.is_none() && has_move(&mut *self.mover, &flat, fuel)?)
+                });
+            match is_live.map_err(|stop| start.halted(stop))? {
+                true => Ok(self.oracle.verdict(&start, HORIZON, fuel)?.map(|verdict| verdict.status)),
+                false => Ok(None),
+            }
+        };
+        Ok(work.metered(limits::LISTING_FUEL, status)??)
+    }
+}
+
+impl Work<'_> {
+    /// None if they are more than can be looked at one by one.
+    pub(super) fn count_starts(&mut self, ranges: &Ranges) -> Result<Option<u64>> {
+        const FEW: u64 = 20_000;
+        if let Some(count) = ranges.count(FEW) {
+            return Ok(Some(count));
+        }
+        self.spend(limits::STARTS * 20).map(|()| ranges.count(limits::STARTS))
+    }
+}

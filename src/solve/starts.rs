@@ -1,0 +1,79 @@
+//! The positions that one solve is to serve.
+
+use std::ops::ControlFlow;
+
+use crate::digest::Digest;
+use crate::game::{Convention, Fuel, Halt, Ranges, State};
+use crate::games::{Game, Position};
+
+#[derive(Clone, Copy)]
+pub struct Starts<'a> {
+    pub game: &'a Game,
+    pub convention: Convention,
+    pub states: States<'a>,
+}
+
+#[derive(Clone, Copy, Hash)]
+pub enum States<'a> {
+    These(&'a [State]),
+    /// With this memory, or else each with that of a new game.
+    Within(&'a Ranges, Option<&'a [i64]>),
+}
+
+impl<'a> From<&'a Position> for Starts<'a> {
+    fn from(position: &'a Position) -> Self {
+        let states = States::These(std::slice::from_ref(position.state()));
+        Self { game: position.game(), convention: position.convention, states }
+    }
+}
+
+impl Starts<'_> {
+    pub(super) fn id(self) -> Digest {
+        Digest::of(&self.states)
+    }
+
+    pub(super) fn only(&self) -> Option<&State> {
+        if let States::These([only]) = self.states { Some(only) } else { None }
+    }
+
+    pub(super) fn most_piles(self) -> usize {
+        match self.states {
+            States::These(states) => states.iter().map(|state| state.piles.len()).max().unwrap_or(0),
+            States::Within(ranges, _) => ranges.bounds().len(),
+        }
+    }
+
+    pub(super) fn largest_pile(self) -> u64 {
+        let largest = match self.states {
+            States::These(states) => states.iter().flat_map(|state| &state.piles).copied().max(),
+            States::Within(ranges, _) => ranges.bounds().iter().map(|&(_, greatest)| greatest).max(),
+        };
+        largest.unwrap_or(0)
+    }
+
+    pub(super) fn for_each(
+        self,
+        fuel: &Fuel,
+        mut visit: impl FnMut(&State) -> Result<(), Halt>,
+    ) -> Result<(), Halt> {
+        const START_STEPS: u64 = 10;
+        const MEMORY_STEPS: u64 = 100;
+        let (ranges, memory) = match self.states {
+            States::These(states) => return states.iter().try_for_each(visit),
+            States::Within(ranges, memory) => (ranges, memory),
+        };
+        let mut state = State { piles: Vec::new(), memory: memory.unwrap_or_default().to_vec() };
+        let begins = memory.is_none() && self.game.rules().traits().memory > 0;
+        let steps = START_STEPS + ranges.bounds().len() as u64 + if begins { MEMORY_STEPS } else { 0 };
+        let visited = ranges.try_for_each(|piles| {
+            state.piles.clear();
+            state.piles.extend_from_slice(piles);
+            let begun = fuel
+                .burn(steps)
+                .and_then(|()| if begins { self.game.begin(&mut state, fuel) } else { Ok(()) });
+            let visited = begun.map_err(|stop| state.halted(stop)).and_then(|()| visit(&state));
+            visited.map_or_else(ControlFlow::Break, ControlFlow::Continue)
+        });
+        visited.break_value().map_or(Ok(()), Err)
+    }
+}
