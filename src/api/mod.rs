@@ -12,6 +12,7 @@ mod results;
 mod route;
 mod routes;
 mod schema;
+mod survey;
 
 pub use route::{Call, Reply, Route};
 pub use routes::ROUTES;

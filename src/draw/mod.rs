@@ -1,5 +1,6 @@
 //! Pictures and text tables.
 
+pub mod chart;
 pub mod dot;
 mod layout;
 pub mod number_line;

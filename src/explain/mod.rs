@@ -6,6 +6,7 @@ mod phrases;
 mod position;
 mod ruleset;
 mod subtraction;
+pub mod survey;
 
 pub use feedback::{feedback, part_label};
 pub use position::{question, steps, summary};

@@ -7,12 +7,14 @@ mod graphs;
 mod moves;
 mod play;
 mod sheet;
+mod survey;
 mod table;
 
 use super::Route;
 
 pub static ROUTES: &[Route] = &[
     analyze::ROUTE,
+    survey::ROUTE,
     moves::ROUTE,
     play::ROUTE,
     table::ROUTE,

@@ -1,0 +1,39 @@
+## What is asked
+
+asked-piles = Số vật của các đống có thể là: { $piles }.
+asked-sorted = Mỗi đống không lớn hơn đống kế tiếp.
+asked-win = Người đi trước phải có chiến thuật thắng.
+asked-loss = Người đi sau phải có chiến thuật thắng.
+asked-draw = Không ai có chiến thuật thắng.
+asked-length = Khi chơi tối ưu, tổng số nước đi của cả hai người phải là { $length }.
+asked-poor-move = Người đi trước phải có một nước đi sai mà sau đó người đi sau thắng ngay.
+
+## What is found
+
+theory-poor-move = Ở đây người đi trước không nhất thiết chơi tốt. Hãy tìm các thế thắng ngay sau một nước, rồi tìm các thế ban đầu có nước đi dẫn tới chúng.
+survey-levels = Theo số vật của đống thay đổi:
+survey-found = Các thế ban đầu thỏa mãn (tất cả có { $count }): { $starts }
+survey-nothing = Không có thế ban đầu nào thỏa mãn.
+survey-touches-an-end = Có một thế thỏa mãn nằm ở đầu mút của khoảng, nên ngoài khoảng có thể còn thế khác.
+picked-all = Các giá trị thỏa mãn: { $answer }
+picked-any = Giá trị nào sau đây cũng được: { $answer }
+picked-least = Giá trị nhỏ nhất thỏa mãn: { $answer }
+picked-greatest = Giá trị lớn nhất thỏa mãn: { $answer }
+picked-two-least = Hai giá trị nhỏ nhất thỏa mãn: { $answer }
+picked-two-greatest = Hai giá trị lớn nhất thỏa mãn: { $answer }
+picked-least-and-greatest = Giá trị nhỏ nhất và lớn nhất thỏa mãn: { $answer }
+picked-count = Số thế ban đầu thỏa mãn: { $answer }
+picked-sum = Tổng các giá trị thỏa mãn: { $answer }
+
+## The strip or grid
+
+chart-title = Ai thắng ở mỗi thế ban đầu
+chart-win = T
+chart-loss = B
+chart-draw = H
+chart-strip = Các số phía trên là số vật của đống { $across }.
+chart-grid = Các hàng ứng với đống { $down }, các cột ứng với đống { $across }.
+chart-letters = Với người đi trước: T là thắng, B là bại, H là hòa; tiếp theo là số nước đi.
+chart-signs = Dấu chấm là thế bị bỏ qua, dấu ? là thế nằm ngoài tầm tìm kiếm.
+chart-brackets = Các thế thỏa mãn nằm trong ngoặc.
+chart-frames = Các thế thỏa mãn có viền đậm.

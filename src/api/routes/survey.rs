@@ -1,0 +1,83 @@
+//! `/v1/survey`
+
+use std::io::Write;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::api::explanation::{EXPLAIN, Explanation};
+use crate::api::format::Format;
+use crate::api::position::RulesReply;
+use crate::api::route::{Input, Request, Route};
+use crate::api::schema;
+use crate::api::survey::{SURVEY_FIELDS, read_survey};
+use crate::buffer::Buffer;
+use crate::draw::chart;
+use crate::error::Result;
+use crate::explain;
+use crate::solve::Work;
+
+pub const ROUTE: Route = Route {
+    path: "/v1/survey",
+    operation: "survey",
+    tag: "solve",
+    summary: "For which starting sizes…?",
+    input: Input::QueryOrJson,
+    fields: &[SURVEY_FIELDS[0], SURVEY_FIELDS[1], SURVEY_FIELDS[2], &[EXPLAIN.listed()]],
+    formats: &[Format::Json, Format::Text, Format::Svg],
+    example: r#"{"ruleset": "+1, *2; win if total >= 77", "piles": "7,1..69", "outcome": "win", "length": 3}"#,
+    reply_schema: schema::reply::<SurveyReply<'_>>,
+    answer,
+};
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Survey)]
+struct SurveyReply<'a> {
+    rules: RulesReply<'a>,
+    /// The sizes of the varying pile, ascending, as `pick` cuts them; where several vary, lists of their sizes.
+    /// For `count` and `sum`, one number.
+    #[schema(max_items = 10000)]
+    answer: Vec<Start>,
+    /// How many starts are kept.
+    count: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    explanation: Option<Explanation>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(untagged)]
+enum Start {
+    Size(u128),
+    Sizes(Vec<u128>),
+}
+
+fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
+    let (survey, language) = (read_survey(&request.fields)?, request.language);
+    let explain = request.fields.flag(&EXPLAIN)?;
+    if request.format == Format::Svg {
+        let chart = survey.chart(work)?;
+        return Buffer::written_by(work.lane, |out| chart::as_svg(&chart, language, out));
+    }
+    let chart = (request.format == Format::Text).then(|| survey.chart(work)).transpose()?;
+    let matches = survey.matches(work)?;
+    let steps = if explain { explain::survey::steps(language, &survey, &matches) } else { Vec::new() };
+    let explanation =
+        Explanation::new(language, explain::survey::summary(language, &survey, &matches), steps);
+    if let Some(chart) = chart {
+        return Buffer::written_by(work.lane, |out| {
+            explanation.write(out)?;
+            writeln!(out)?;
+            chart::as_text(&chart, language, out)
+        });
+    }
+    let start =
+        |sizes: Vec<u128>| if let [size] = sizes[..] { Start::Size(size) } else { Start::Sizes(sizes) };
+    let reply = SurveyReply {
+        rules: RulesReply::new(survey.largest.game(), survey.largest.convention),
+        answer: matches.answer(survey.pick).into_iter().map(start).collect(),
+        count: matches.count,
+        explanation: explain.then_some(explanation),
+    };
+    Buffer::json(work.lane, &reply)
+}

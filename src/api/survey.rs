@@ -1,0 +1,118 @@
+//! A survey, as it is read.
+
+use super::position::{CONVENTION, MEMORY, PILES, RULES, read_game};
+use crate::error::{Error, Result};
+use crate::game::{Status, limits};
+use crate::games::Position;
+use crate::numbers;
+use crate::request::field::{Field, Flag, Keyword, Shape};
+use crate::request::fields::{Fields, missing};
+use crate::request::raw::{Kind, Raw, too_many};
+use crate::solve::{Filter, Pick, Survey};
+
+const RANGES: Field = Field::new(
+    PILES.name,
+    Shape::Ranges,
+    "The piles, with one or more of them written as a range, such as `7,1..69` or [7, \"1..69\"].",
+)
+.required();
+const OUTCOME: Field<Keyword<Status>> = Field::keyword(
+    "outcome",
+    &["win", "loss", "draw"],
+    &[Status::Win, Status::Loss, Status::Draw],
+    "Keeps the starts that have this outcome for the first player.",
+);
+const LENGTH: Field = Field::new(
+    "length",
+    Shape::Name,
+    "Keeps the starts that last so many moves with best play: `3`, or `2..4`.",
+);
+const POOR_MOVE: Field<Flag> = Field::flag(
+    "poor_move",
+    false,
+    "True keeps the starts where the first player has a move after which the second can win with one move.",
+);
+const SORTED: Field<Flag> =
+    Field::flag("sorted", false, "True keeps the starts whose piles are in ascending order.");
+const PICK: Field<Keyword<Pick>> = Field::keyword(
+    "pick",
+    &["all", "any", "least", "greatest", "two_least", "two_greatest", "least_and_greatest", "count", "sum"],
+    &[
+        Pick::All,
+        Pick::Any,
+        Pick::Least,
+        Pick::Greatest,
+        Pick::TwoLeast,
+        Pick::TwoGreatest,
+        Pick::LeastAndGreatest,
+        Pick::Count,
+        Pick::Sum,
+    ],
+    "What to answer about the starts that are kept. Without it, all of them.",
+);
+const QUESTION: &[Field] = &[OUTCOME.listed(), LENGTH, POOR_MOVE.listed(), SORTED.listed(), PICK.listed()];
+pub const SURVEY_FIELDS: [&[Field]; 3] = [&[RANGES, MEMORY], RULES, QUESTION];
+
+pub fn read_survey(fields: &Fields<'_>) -> Result<Survey> {
+    let mut piles = Vec::new();
+    fields
+        .all(&RANGES)
+        .try_for_each(|raw| add_ranges(raw, &mut piles))
+        .map_err(|error| error.within(RANGES.name))?;
+    let varying: Vec<usize> = (0..piles.len()).filter(|&pile| piles[pile].is_range).collect();
+    if varying.is_empty() {
+        let no_range =
+            Error::invalid(RANGES.name, "has no range. Write at least one pile as one, such as 1..69.");
+        return Err(if fields.has(&RANGES) { no_range } else { missing(&RANGES) });
+    }
+    let bounds: Vec<(u64, u64)> = piles.iter().map(|pile| pile.bounds).collect();
+    let (game, memory) = (read_game(fields, bounds.len())?, fields.signed(&MEMORY)?);
+    let largest = bounds.iter().map(|&(_, greatest)| greatest).collect();
+    Ok(Survey {
+        largest: Position::remembering(largest, memory.clone(), game, fields.keyword(&CONVENTION)?)?,
+        memory,
+        bounds,
+        varying,
+        sorted: fields.flag(&SORTED)?,
+        filter: Filter {
+            outcome: fields.has(&OUTCOME).then(|| fields.keyword(&OUTCOME)).transpose()?,
+            length: fields.read(&LENGTH, read_range)?.map(|length| length.bounds),
+            poor_move: fields.flag(&POOR_MOVE)?,
+        },
+        pick: fields.keyword(&PICK)?,
+    })
+}
+
+struct Written {
+    bounds: (u64, u64),
+    is_range: bool,
+}
+
+fn add_ranges(raw: Raw<'_>, piles: &mut Vec<Written>) -> Result<()> {
+    if raw.kind() == Kind::List {
+        return raw.for_each_item(limits::PILES, |item| read_range(item).map(|pile| piles.push(pile)));
+    }
+    let text = if raw.kind() == Kind::Number { raw.source().into() } else { raw.text()? };
+    let joined = text.split("..").map(str::trim).collect::<Vec<_>>().join("..");
+    numbers::list(&joined).try_for_each(|item| {
+        let item = item.map_err(|flaw| raw.flawed(flaw, 0, limits::SIZE))?;
+        piles.push(read_range(Raw::Text(item)).map_err(|error| error.within_item(piles.len()))?);
+        if piles.len() > limits::PILES { Err(too_many(limits::PILES)) } else { Ok(()) }
+    })
+}
+
+fn read_range(raw: Raw<'_>) -> Result<Written> {
+    let (text, number) = (raw.text().unwrap_or_default(), |raw: Raw<'_>| raw.integer(0, limits::SIZE));
+    let Some((least, greatest)) = text.split_once("..") else {
+        let only = match raw.number() {
+            Err(numbers::Flaw::NotANumber) => Err(raw.must_be("a whole number, or a range such as 1..69")),
+            _ => number(raw),
+        };
+        return only.map(|only| Written { bounds: (only, only), is_range: false });
+    };
+    let bounds = (number(Raw::Text(least))?, number(Raw::Text(greatest))?);
+    if bounds.0 > bounds.1 {
+        return Err(raw.must_be("a range with its smaller end first"));
+    }
+    Ok(Written { bounds, is_range: true })
+}

@@ -1,0 +1,67 @@
+//! "For which starting sizes…?"
+
+mod by_sizes;
+mod chart;
+mod matches;
+mod one_by_one;
+mod poor_move;
+
+pub use chart::{Chart, Square};
+pub use matches::{Matches, Pick};
+
+use super::{Starts, States, Work, limits};
+use crate::error::{Error, Result};
+use crate::game::{Ranges, Status};
+use crate::games::Position;
+
+#[derive(Clone)]
+pub struct Survey {
+    /// The start with the largest piles.
+    pub largest: Position,
+    /// If it is stated, the memory of every start.
+    pub memory: Option<Vec<i64>>,
+    /// The least and the greatest size of each pile.
+    pub bounds: Vec<(u64, u64)>,
+    /// The piles that were written as ranges. At least one.
+    pub varying: Vec<usize>,
+    pub sorted: bool,
+    pub filter: Filter,
+    pub pick: Pick,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Filter {
+    pub outcome: Option<Status>,
+    /// The least and the greatest.
+    pub length: Option<(u64, u64)>,
+    pub poor_move: bool,
+}
+
+impl Survey {
+    pub fn matches(&self, work: &mut Work<'_>) -> Result<Matches> {
+        let ranges = self.ranges();
+        if by_sizes::suits(self) {
+            return by_sizes::matches(self, work);
+        }
+        match work.count_starts(&ranges)? {
+            Some(count) => one_by_one::matches(self, self.starts(&ranges), count, work),
+            None => Err(too_many_starts()),
+        }
+    }
+
+    fn ranges(&self) -> Ranges {
+        Ranges::new(self.bounds.clone(), self.sorted)
+    }
+
+    fn starts<'a>(&'a self, ranges: &'a Ranges) -> Starts<'a> {
+        Starts { states: States::Within(ranges, self.memory.as_deref()), ..Starts::from(&self.largest) }
+    }
+}
+
+fn too_many_starts() -> Error {
+    let detail = format!(
+        "The ranges hold more than {} starts. That is the limit, but for one pile with a formula or a proven period and no `length`.",
+        limits::STARTS
+    );
+    Error::beyond_limits(detail).at("piles")
+}
