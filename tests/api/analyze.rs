@@ -13,7 +13,8 @@ fn fort_boyard_comes_back_whole() {
     let take_3 = json!({"pile": 1, "take": 3, "leaves": 17});
     let expected = json!({
         "position": {"piles": [20], "m": 3, "convention": "misere"}, "status": "win", "game_over": false,
-        "best_move": take_3, "winning_moves": [take_3], "winning_move_count": 1, "length": 10,
+        "best_move": take_3, "winning_moves": [take_3], "winning_move_count": 1,
+            "winning_moves_complete": true, "length": 10,
         "method": "congruence", "grundy": [0], "nim_sum": 0,
     });
     assert_eq!(reply, expected);
@@ -115,7 +116,7 @@ fn format_and_language_follow_the_query_then_the_headers() {
         assert_eq!(reply.header("vary"), "Accept, Accept-Language");
     }
     assert!(server.post("/v1/analyze?format=text&lang=ru", &json!({"piles": 1})).body.starts_with("Позиция"));
-    assert_eq!(server.get("/v1/table").header("vary"), "Accept");
+    assert_eq!(server.get("/v1/table").header("vary"), "Accept, Accept-Language");
 }
 
 #[test]
@@ -169,5 +170,5 @@ fn every_example_in_the_document_fits_its_schema_and_is_answered() {
             answered += 1;
         }
     }
-    assert_eq!(answered, 15);
+    assert_eq!(answered, 17);
 }

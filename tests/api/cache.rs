@@ -130,3 +130,51 @@ fn queued_work_is_dropped_when_its_caller_hangs_up() {
         "a cheap request is answered all the same"
     );
 }
+
+#[test]
+fn playing_out_a_searched_game_or_marking_a_class_on_it_solves_it_once() {
+    let exam = |piles| json!({"piles": piles, "ruleset": "+1, *2; win if total >= 200"});
+    // The second game has a table, the graph of both piles, and that of the last pile.
+    for (mut position, solves) in
+        [(exam(json!([1, 1])), 1), (json!({"piles": [300, 300], "takes": [1, 3, 4]}), 3)]
+    {
+        let (server, mut turns) = (Server::start(), 0);
+        while let turn = server.post("/v1/play", &json!({"position": position})).ok().json()
+            && turn["game_over"] == false
+        {
+            (position, turns) = (turn["position"].clone(), turns + 1);
+        }
+        assert!(turns > 10 && server.metric("bachet_cache_misses_total") <= solves, "{turns}");
+    }
+
+    let server = Server::start();
+    let submissions: Vec<_> = (1..40)
+        .rev()
+        .map(|size| json!({"position": exam(json!([7, size])), "answer": {"move": [8, size]}}))
+        .collect();
+    let class =
+        server.post("/v1/grade/batch", &json!({"submissions": submissions, "reveal": true})).ok().json();
+    assert_eq!((&class["summary"]["graded"], server.metric("bachet_cache_misses_total")), (&json!(39), 1));
+    let rows: String =
+        (1..40).rev().map(|size| format!("9 {size},\"+1, *3; win if total > 99\",win\n")).collect();
+    server.send("POST", "/v1/grade/sheet", &[], format!("piles,ruleset,status\n{rows}").as_bytes()).ok();
+    assert_eq!(server.metric("bachet_cache_misses_total"), 2);
+}
+
+#[test]
+fn a_search_is_cached_under_its_rules_however_they_are_written() {
+    let server = Server::start();
+    for (ruleset, status) in [
+        ("+1, *2; win if total >= 77", MISS),
+        ("×2 ;; n+1\nWIN IF total≥77", HIT),
+        ("+1, *2; win if total >= 78", MISS),
+    ] {
+        assert_eq!(
+            server
+                .post("/v1/analyze", &json!({"piles": [7, 9], "ruleset": ruleset}))
+                .ok()
+                .header("cache-status"),
+            status
+        );
+    }
+}

@@ -152,3 +152,26 @@ fn a_reply_may_have_64_mib() {
     assert!(batch(2_000).ok().body.len() > 60 << 20);
     batch(2_100).refused("beyond_limits", "64 MiB");
 }
+
+#[test]
+fn sizes_of_a_description_and_its_search() {
+    let server = Server::start();
+    let analyze = |piles: Value, ruleset: &str| {
+        server.post("/v1/analyze", &json!({"piles": piles, "ruleset": ruleset}))
+    };
+    assert_limit(2_000, "invalid_field", |length| analyze(json!(3), &format!("{:length$}", "-1")));
+    assert_limit(32, "invalid_field", |depth| {
+        analyze(json!(3), &format!("-{}1{}", "(".repeat(depth), ")".repeat(depth)))
+    });
+    analyze(json!(2_500_000), "-1; win if total == 0").ok();
+    analyze(json!(2_500_001), "-1; win if total == 0").refused("beyond_limits", "more positions");
+    // A pile of n has n(n + 1)/2 moves in all.
+    assert_eq!(
+        analyze(json!(20_975), "-k for k in 1..n; win if total == 0").ok().json()["winning_moves_complete"],
+        true
+    );
+    assert_eq!(
+        analyze(json!(20_976), "-k for k in 1..n; win if total == 0").ok().json()["winning_moves_complete"],
+        false
+    );
+}

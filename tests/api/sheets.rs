@@ -240,3 +240,27 @@ fn a_column_is_refused_only_when_three_answers_are_unreadable_and_none_is_read()
     grade(&server, "piles=1", "id,status\n1,x\n2,y\n3,loss\n4,z\n5,z\n6,z\n").ok();
     grade(&server, "piles=1", "id,status\n1,x\n2,y\n3,-\n4,z\n").refused("invalid_field", "status_column");
 }
+
+#[test]
+fn a_ruleset_column_is_read_unless_it_is_a_note_beside_takes() {
+    let sheet = "piles,m,ruleset,memory,status\n\
+        4,3,standard,good,loss\n\
+        5,,\"'+1, *2; win if total >= 10\",,win\n\
+        2,,let last = 0; -k for k in 1..2 if k != last set last = k,2,win\n\
+        4,3,-1,,win\n";
+    let server = Server::start();
+    let results =
+        server.send("POST", "/v1/grade/sheet?format=json", &[], sheet.as_bytes()).ok().json()["results"]
+            .take();
+    assert_eq!(
+        json!([results[0]["score"], results[1]["score"], results[2]["score"], results[3]["error"]["field"]]),
+        json!([1.0, 1.0, 1.0, "ruleset"])
+    );
+    let marked = server.send("POST", "/v1/grade/sheet", &[], sheet.as_bytes()).ok().body;
+    let query = marked
+        .lines()
+        .nth(2)
+        .and_then(|row| row.split('"').find(|cell| cell.starts_with("piles=")))
+        .expect("a position");
+    assert_eq!(server.get(&format!("/v1/analyze?{query}")).ok().json()["best_move"], json!({"to": [10]}));
+}

@@ -51,7 +51,11 @@ fn every_move_is_rated_as_a_plain_search_rates_it() {
     let mut random = Rng::with_seed(2);
     for_random_positions(3, 500, 20, |search, piles| {
         let rated = |chosen: &Move| {
-            with(&chosen.json(), json!({"wins": chosen.verdict.wins, "length": chosen.verdict.length}))
+            let outcome = if chosen.verdict.wins { "win" } else { "loss" };
+            with(
+                &chosen.json(),
+                json!({"wins": chosen.verdict.wins, "outcome": outcome, "length": chosen.verdict.length}),
+            )
         };
         let moves: Vec<Value> = search.moves(piles).iter().map(rated).collect();
         let position = search.position(piles);
@@ -70,8 +74,8 @@ fn the_last_page_of_nim_on_10_to_the_18_is_right() {
     let page = get("/v1/moves", &json!({"piles": E18, "offset": E18 - 2}));
     assert_eq!(page["total"], E18);
     let last_two = json!([
-        {"pile": 1, "take": E18 - 1, "leaves": 1, "wins": false, "length": 2},
-        {"pile": 1, "take": E18, "leaves": 0, "wins": true, "length": 1},
+        {"pile": 1, "take": E18 - 1, "leaves": 1, "wins": false, "outcome": "loss", "length": 2},
+        {"pile": 1, "take": E18, "leaves": 0, "wins": true, "outcome": "win", "length": 1},
     ]);
     assert_eq!(page["moves"], last_two);
 }

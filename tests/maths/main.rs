@@ -1,6 +1,9 @@
 //! Compares the routes, called without the network, with a plain search and with published results.
 
 mod analysis;
+#[path = "../support/any_game.rs"]
+mod any_game;
+mod descriptions;
 mod exercises;
 mod grading;
 mod graphs;
@@ -8,8 +11,11 @@ mod lanes;
 mod languages;
 mod play;
 mod published;
+#[path = "../support/random_description.rs"]
+mod random_description;
 #[path = "../support/search.rs"]
 mod search;
+mod surveys;
 mod tables;
 mod typed_answers;
 

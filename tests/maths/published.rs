@@ -1,7 +1,10 @@
 //! Results that others published, and faults that other solvers have shipped.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
+use crate::descriptions::piles_after;
 use crate::search::{items, numbers, with};
 use crate::{get, post};
 
@@ -38,6 +41,39 @@ fn every_published_case_holds_by_both_methods() {
             assert!(!case[field].is_null(), "{source}");
             assert_eq!(table[field], case[field], "{source}");
         }
+    }
+}
+
+#[test]
+fn every_published_exam_answer_and_problem_holds() {
+    let lines =
+        include_str!("../data/exam.jsonl").lines().chain(include_str!("../data/problems.jsonl").lines());
+    let cases: Vec<Value> = lines.map(|line| line.parse().expect("JSON")).collect();
+    assert!(cases.len() > 300);
+    let is_named = |case: &Value| {
+        ["fibonacci_nim", "lasker", "staircase", "wythoff"]
+            .iter()
+            .any(|name| case.to_string().contains(&format!("\"{name}\"")))
+    };
+    for case in cases.iter().filter(|case| !is_named(case)) {
+        if case["survey"].is_object() {
+            let answer = post("/v1/survey", &case["survey"])["answer"].take();
+            let holds = match case["survey"]["pick"].as_str() {
+                Some("any") => items(&case["answer"]).iter().all(|size| items(&answer).contains(size)),
+                _ => answer == case["answer"],
+            };
+            assert!(holds, "{case}: {answer}");
+            continue;
+        }
+        let reply = post("/v1/analyze", &case["position"]);
+        assert_eq!(reply["status"], case["status"], "{case}");
+        let after = |chosen| piles_after(&reply["position"], chosen);
+        let found: BTreeSet<_> = items(&reply["winning_moves"]).iter().map(after).collect();
+        let published = |field: &str| {
+            case.get(field).map(|moves| items(moves).iter().map(numbers).collect::<BTreeSet<_>>())
+        };
+        assert!(published("winning").is_none_or(|all| all == found), "{case}: {found:?}");
+        assert!(published("winning_includes").is_none_or(|some| some.is_subset(&found)), "{case}: {found:?}");
     }
 }
 

@@ -149,7 +149,9 @@ pub fn with(object: &Value, more: Value) -> Value {
 /// The same fields as a query.
 pub fn query(fields: &Value) -> String {
     let pair = |(name, value): (&String, &Value)| {
-        format!("{name}={}", value.to_string().replace(['"', '[', ']'], ""))
+        let text =
+            value.as_str().map_or_else(|| value.to_string().replace(['"', '[', ']'], ""), str::to_owned);
+        format!("{name}={}", percent_encoding::utf8_percent_encode(&text, percent_encoding::NON_ALPHANUMERIC))
     };
     fields.as_object().expect("an object").iter().map(pair).collect::<Vec<_>>().join("&")
 }
