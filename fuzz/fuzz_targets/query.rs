@@ -9,10 +9,10 @@ use bachet::internals::Service;
 static SERVICE: LazyLock<Service> = LazyLock::new(|| Service::new(64 << 20));
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    for path in ["analyze", "moves", "table", "graph", "exercises"] {
+    for path in ["analyze", "survey", "moves", "table", "graph", "exercises"] {
         assert_ne!(SERVICE.call_if_quick(&format!("/v1/{path}?{text}"), None).0, 500);
     }
-    for path in ["analyze", "play", "kernel?format=svg", "kernel/sum?format=dot", "grade/batch"] {
+    for path in ["analyze", "survey", "play", "kernel?format=svg", "kernel/sum?format=dot", "grade/batch"] {
         assert_ne!(SERVICE.call_if_quick(&format!("/v1/{path}"), Some(text.as_bytes())).0, 500);
     }
 });
