@@ -10,9 +10,9 @@ use actix_web::http::Uri;
 use clap::{Parser, Subcommand, ValueEnum, value_parser};
 use tracing_subscriber::EnvFilter;
 
-use crate::allocator;
 use crate::api::openapi;
 use crate::http::{self, Settings};
+use crate::{allocator, effort};
 
 /// Solves, explains, plays and grades take-away games over HTTP. RUST_LOG sets the log level.
 #[derive(Parser)]
@@ -38,6 +38,9 @@ struct Arguments {
     /// The size of the cache in MiB; 0 turns it off
     #[arg(long, env = "BACHET_CACHE_MB", default_value_t = 256)]
     cache_mb: u32,
+    /// Multiplies the work budget and the sizes of tables and searches, and so the time and memory of a request
+    #[arg(long, env = "BACHET_EFFORT", default_value_t = 1, value_parser = value_parser!(u16).range(1..=10_000), global = true)]
+    effort: u16,
     /// An origin whose pages may call the service, such as https://example.org, or * for any.
     /// Repeat the flag, or separate several with commas
     #[arg(long, env = "BACHET_CORS_ORIGIN", value_delimiter = ',', value_parser = origin)]
@@ -64,6 +67,7 @@ enum LogFormat {
 /// Runs the `bachet` program with this process's arguments.
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
+    effort::set(arguments.effort);
     let outcome = match arguments.command {
         Some(Command::Openapi) => {
             std::io::stdout().write_all(openapi::DOCUMENT.as_bytes()).map_err(Into::into)

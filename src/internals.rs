@@ -2,7 +2,10 @@
 
 use crate::api::problem::Problem;
 use crate::api::{Call, ROUTES};
-pub use crate::games::subtraction::tables::labelling::label;
+use crate::game::Fuel;
+pub use crate::games::octal::Kernel;
+use crate::games::octal::Octal;
+pub use crate::games::subtraction::tables::labelling::{label, label_primes};
 use crate::http::api::{Attempt, query_pairs};
 use crate::language::{Argument, Language};
 use crate::solve::{Cache, Lane};
@@ -48,4 +51,16 @@ impl Service {
 pub fn message(code: &str, id: &str, arguments: &[(&'static str, String)]) -> String {
     let arguments: Vec<_> = arguments.iter().map(|(name, text)| (*name, text as &dyn Argument)).collect();
     Language::with_code(code).expect("a language").render(id, &arguments)
+}
+
+/// The values up to `largest`, or up to the proof of a period, with its start and length. No digits stand for Grundy's game.
+pub fn label_octal(
+    digits: &[u8],
+    kernel: Kernel,
+    largest: u64,
+    seeks_period: bool,
+) -> (Vec<u16>, Option<(u64, u64)>) {
+    let game = if digits.is_empty() { Octal::grundys_game() } else { Octal::named("", digits) };
+    let table = game.label_by(kernel, largest, seeks_period, &Fuel::new(u64::MAX));
+    (table.values, table.period.map(|period| (period.start, period.length)))
 }

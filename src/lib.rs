@@ -9,6 +9,7 @@ mod cli;
 mod dice;
 mod digest;
 mod draw;
+mod effort;
 mod error;
 mod exercise;
 mod explain;

@@ -25,3 +25,10 @@ expected-number = Expected a number, and this is a condition.
 expected-condition = Expected a condition, such as n > 0, and this is a number.
 found-end = The clause ends there.
 found-text = Found “{ $text }”.
+
+## Mistakes in a name or a code
+
+mistake-unknown-game = No game has the name “{ $word }”.
+mistake-needs-number = This game needs a whole number from 1 on, as in { $word }(2).
+mistake-octal = An octal code begins with 0 or 4, and has digits from 0 to 7 after its point.
+mistake-long-code = An octal code has at most { $most } digits.

@@ -25,3 +25,10 @@ expected-number = Ожидалось число, а это условие.
 expected-condition = Ожидалось условие, например n > 0, а это число.
 found-end = Но предложение на этом кончается.
 found-text = Здесь стоит «{ $text }».
+
+## Mistakes in a name or a code
+
+mistake-unknown-game = Игры с названием «{ $word }» нет.
+mistake-needs-number = Этой игре нужно целое число от 1, например { $word }(2).
+mistake-octal = Восьмеричный код начинается с 0 или 4, а после точки идут цифры от 0 до 7.
+mistake-long-code = В восьмеричном коде не больше { $most } цифр.

@@ -25,3 +25,10 @@ expected-number = Ở đây cần một số, mà đây lại là một điều 
 expected-condition = Ở đây cần một điều kiện, chẳng hạn n > 0, mà đây lại là một số.
 found-end = Nhưng mệnh đề đã kết thúc.
 found-text = Nhưng lại gặp “{ $text }”.
+
+## Mistakes in a name or a code
+
+mistake-unknown-game = Không có trò chơi nào tên là “{ $word }”.
+mistake-needs-number = Trò chơi này cần một số nguyên từ 1 trở lên, chẳng hạn { $word }(2).
+mistake-octal = Mã bát phân bắt đầu bằng 0 hoặc 4, và sau dấu chấm là các chữ số từ 0 đến 7.
+mistake-long-code = Mã bát phân có tối đa { $most } chữ số.

@@ -15,7 +15,7 @@ use crate::games::subtraction::{Family, Subtraction, Takes};
 use crate::games::{self, Game, Position};
 use crate::request::field::{Field, Integer, Integers, Keyword, Object, Shape};
 use crate::request::fields::{Fields, missing};
-use crate::request::raw::Raw;
+use crate::request::raw::{Kind, Raw};
 use crate::solve::Method;
 
 pub const SIZES: Integers = Integers { min: 0, max: limits::SIZE, most: limits::PILES };
@@ -48,7 +48,7 @@ pub const CONVENTION: Field<Keyword<Convention>> = Field::keyword(
 pub const RULESET: Field = Field::new(
     "ruleset",
     Shape::Text,
-    "Instead of `m`, `min` and `takes`: a description of any game, such as `+1, *2; win if total >= 77`.",
+    "Instead of `m`, `min` and `takes`: a name from /v1/rulesets, an octal code such as `0.137`, or a description such as `+1, *2; win if total >= 77`.",
 );
 pub const MEMORY: Field = Field::new(
     "memory",
@@ -64,9 +64,9 @@ pub const POSITION: Field =
 
 pub const METHOD: Field<Keyword<Option<Method>>> = Field::keyword(
     "method",
-    &["auto", "congruence", "graph"],
-    &[None, Some(Method::Congruence), Some(Method::Graph)],
-    "`auto` uses congruence where there is a formula. `graph` labels the graph even then.",
+    &["auto", "congruence", "formula", "graph"],
+    &[None, Some(Method::Congruence), Some(Method::Formula), Some(Method::Graph)],
+    "`auto` uses congruence or a named game's formula where there is one. `graph` labels or searches the graph even then.",
 );
 
 pub fn read_game(fields: &Fields<'_>, piles: usize) -> Result<Game> {
@@ -84,7 +84,14 @@ pub fn read_game(fields: &Fields<'_>, piles: usize) -> Result<Game> {
 
 /// None for Nim.
 pub fn read_ruleset(raw: Raw<'_>) -> Result<Option<Arc<dyn Ruleset>>> {
-    games::ruleset(&raw.text()?)
+    match raw.kind() {
+        // An octal code. Only a small one comes with an exponent, and its digits survive a float.
+        Kind::Number if raw.source().contains(['e', 'E']) => {
+            games::ruleset(&raw.fraction("an octal code", |_| true)?.to_string())
+        }
+        Kind::Number => games::ruleset(raw.source()),
+        _ => games::ruleset(&raw.text()?),
+    }
 }
 
 /// A fault that solving finds in the rules knows nothing of where the request had them.

@@ -7,10 +7,10 @@ use std::rc::Rc;
 use super::Mistake;
 use super::given::Readings;
 use crate::error::{Error, Result};
-use crate::game::{Move, Proposal, Sizes, Status};
+use crate::game::{Move, Proposal, Sizes, Status, WinningMoves};
 use crate::games::Position;
 use crate::games::subtraction::{Board, Subtraction, Takes};
-use crate::solve::{Analysis, Solved, WinningMoves, Work, losing_sizes, solve, status_after};
+use crate::solve::{Analysis, Solved, Work, losing_sizes, solve, status_after};
 
 pub struct AnswerKey {
     pub(super) right: Answers,

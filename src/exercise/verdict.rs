@@ -1,8 +1,7 @@
 //! What marking says about one part of an answer.
 
 use super::Part;
-use crate::game::{Move, Nimber, Status};
-use crate::solve::WinningMoves;
+use crate::game::{Move, Nimber, Status, WinningMoves};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {

@@ -9,7 +9,7 @@ mod subtraction;
 pub mod survey;
 
 pub use feedback::{feedback, part_label};
-pub use position::{question, steps, summary};
+pub use position::{question, rules, steps, summary};
 pub use subtraction::allowed_takes;
 
 pub struct Step {

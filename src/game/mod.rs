@@ -9,18 +9,22 @@ mod outcome;
 mod ranges;
 mod rules;
 mod ruleset;
+mod shortcuts;
 mod sizes;
 mod state;
+mod winning;
 
 pub use fuel::{Fault, Fuel, Halt, Stop};
 pub use listing::Listing;
 pub use nimber::{Nimber, Tally};
 pub use outcome::{Outcome, Status};
 pub use ranges::Ranges;
-pub use rules::{Mover, Rules, Run, Sink, Traits, has_move};
+pub use rules::{Mover, Rules, Run, Sink, Traits, has_move, piles_to_try};
 pub use ruleset::{Ruleset, Wording};
+pub use shortcuts::{Formula, Labeller, POOR_MOVES_SETTLE, Paragraph, PileTable};
 pub use sizes::Sizes;
 pub use state::{Change, Illegal, Move, Proposal, State};
+pub use winning::WinningMoves;
 
 /// Whether the last move wins or loses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -74,6 +74,16 @@ impl<'a> Run<'a> {
         Self { at, replaced, first, step: &[], count: 1 }
     }
 
+    /// One pile goes to `count` sizes: to `least`, and to each that is `step` more.
+    pub fn sizes(pile: usize, least: i64, step: i64, count: i64, sink: &mut dyn Sink) -> Result<(), Stop> {
+        Run { at: pile, replaced: 1, first: &[least], step: &[step], count: 0 }.offer(count, sink)
+    }
+
+    /// With this count, unless that is no move at all.
+    pub fn offer(self, count: i64, sink: &mut dyn Sink) -> Result<(), Stop> {
+        if count > 0 { sink.accept(&Self { count: count.unsigned_abs(), ..self }) } else { Ok(()) }
+    }
+
     /// What the move with this index puts in.
     pub fn parts(&self, index: u64) -> impl Iterator<Item = i64> {
         let steps = self.step.iter().copied().chain(std::iter::repeat(0));
@@ -91,6 +101,16 @@ impl<'a> Run<'a> {
         next.extend(self.parts(index));
         next.extend_from_slice(&state[self.at + self.replaced..]);
     }
+}
+
+/// The piles whose moves a sink wants, with their indexes.
+pub fn piles_to_try<'a>(piles: &'a [i64], sink: &dyn Sink) -> impl Iterator<Item = (usize, i64)> + use<'a> {
+    let skips_twins = sink.skips_twins();
+    piles
+        .iter()
+        .copied()
+        .enumerate()
+        .filter(move |&(pile, size)| !(skips_twins && pile > 0 && piles[pile - 1] == size))
 }
 
 /// Stops at the first move.

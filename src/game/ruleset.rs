@@ -1,7 +1,7 @@
 //! A game that a caller gives as `ruleset`.
 
 use super::matching::find_move;
-use super::{Fuel, Illegal, Listing, Move, Proposal, Rules, State, Stop};
+use super::{Formula, Fuel, Illegal, Labeller, Listing, Move, Proposal, Rules, State, Stop};
 use crate::language::Phrase;
 
 pub trait Ruleset: Rules {
@@ -19,6 +19,19 @@ pub trait Ruleset: Rules {
     }
 
     fn wording(&self) -> Wording;
+
+    fn formula(&self) -> Option<&dyn Formula> {
+        None
+    }
+
+    fn labeller(&self) -> Option<&dyn Labeller> {
+        None
+    }
+
+    /// A number of positions that play can surely reach, so that a hopeless search is not begun.
+    fn reaches_at_least(&self, _state: &State) -> u64 {
+        1
+    }
 
     /// None if it does not fit 64 bits.
     fn move_count(&self, state: &State, fuel: &Fuel) -> Result<Option<u64>, Stop> {
@@ -44,4 +57,10 @@ pub struct Wording {
     pub notes: Vec<Phrase>,
     /// In the order in which they are tested: whether the player who has just moved wins, and when.
     pub ends: Vec<(bool, Phrase)>,
+}
+
+impl From<Phrase> for Wording {
+    fn from(a_move: Phrase) -> Self {
+        Self { moves: vec![a_move], ..Self::default() }
+    }
 }

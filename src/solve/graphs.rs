@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::cache::Key;
-use super::limits::LISTING_FUEL;
+use super::limits::listing_fuel;
 use super::subtraction::piles;
 use super::{Work, steps};
 use crate::error::{Error, Result};
@@ -43,7 +43,7 @@ impl NamedGraph {
         let explore =
             |fuel: &Fuel| StateGraph::explore(position.game().rules(), position.state(), limit, fuel);
         let StateGraph { states, graph, ended } =
-            work.metered(LISTING_FUEL, explore)?.map_err(|halt| match halt.stop {
+            work.metered(listing_fuel(), explore)?.map_err(|halt| match halt.stop {
                 Stop::TooManyPositions | Stop::TooManyMoves => Self::too_large(limit),
                 _ => halt.into(),
             })?;

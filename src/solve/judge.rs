@@ -64,7 +64,7 @@ impl Judge {
     pub(super) fn looking_ahead(starts: Starts<'_>) -> Self {
         let rules = starts.game.rules();
         let form = Form::of(rules, starts.most_piles());
-        Self::of(Source::Horizon(Box::new(Lookahead::new(rules, starts.convention, form, limits::SEARCH))))
+        Self::of(Source::Horizon(Box::new(Lookahead::new(rules, starts.convention, form, limits::search()))))
     }
 
     fn of(source: Source) -> Self {

@@ -1,14 +1,48 @@
 //! How far the general solvers go. `docs/rulesets.md` lists these for callers.
 
+use crate::effort::times;
 use crate::graph::search::Limits;
 
-pub const SEARCH: Limits = Limits { positions: 2_500_000, moves: 220_000_000, steps: 3_500_000_000 };
 /// Only for the length of a game whose winner is known. Two ways to one move count twice here.
 pub const SHORT_SEARCH: Limits = Limits { positions: 100_000, moves: 25_000_000, steps: 500_000_000 };
-/// For labelling the sizes of one pile.
-pub const LABELS_FUEL: u64 = 3_000_000_000;
-pub const LABELLED_SIZE: u64 = 10_000_000;
+
+pub fn search() -> Limits {
+    /// A search counts the length of a game in 30 bits.
+    const MOST_POSITIONS: u64 = 1_000_000_000;
+    // More steps than other work has, so that so many moves fit even where each has a condition and sets memory.
+    Limits {
+        positions: times(2_500_000).min(MOST_POSITIONS),
+        moves: times(220_000_000),
+        steps: times(4_500_000_000),
+    }
+}
+
+/// For one table or survey, or for looking ahead.
+pub fn fuel() -> u64 {
+    times(3_000_000_000)
+}
+
 /// For putting the moves of one position in order, and looking each up.
-pub const LISTING_FUEL: u64 = 1_500_000_000;
+pub fn listing_fuel() -> u64 {
+    fuel() / 3
+}
+
+/// The largest size in a table of a described pile.
+pub fn labelled_size() -> u64 {
+    times(10_000_000)
+}
+
+/// The same for a game with a labeller of its own, whose sizes cost more.
+pub fn tabled_size() -> u64 {
+    times(1 << 20)
+}
+
+/// The sizes and the fuel within which `/v1/table` seeks a period.
+pub fn period_search() -> (u64, u64) {
+    (times(750_000), times(400_000_000))
+}
+
 /// Starts of a survey that are looked at one by one.
-pub const STARTS: u64 = 2_000_000;
+pub fn starts() -> u64 {
+    times(2_000_000)
+}

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use super::judge::HORIZON;
 use super::oracle::Oracle;
 use super::subtraction::Ladder;
-use super::{Starts, States, Valuer, Work, limits, losing_value};
+use super::{Starts, States, Valuer, Work, limits, losing_value, steps};
 use crate::digest::Digest;
 use crate::error::{Error, Result};
-use crate::game::{Convention, Ranges, Sizes, Status, Stop};
+use crate::game::{Convention, Nimber, Ranges, Sizes, Status, Stop};
 use crate::games::Game;
 
 /// What one request has worked out, and how far each set reaches. A class shares it.
@@ -34,7 +34,18 @@ pub fn losing_sizes(
                 reach,
             )
         }
-        Game::Ruleset(_) => (Sizes::of(one_by_one(game, convention, (1, largest), work)?, None), largest),
+        Game::Ruleset(ruleset) => match (ruleset.formula(), ruleset.labeller(), convention) {
+            (Some(formula), ..) => (formula.losing_sizes(convention), u64::MAX),
+            (_, Some(labeller), Convention::Normal) => {
+                work.used_graph_method = true;
+                let table = work.pile_table(&**ruleset, labeller, largest)?;
+                let period = table.period_before(largest);
+                let end = period.map_or(largest + 1, |period| period.start + period.length);
+                work.spend(end * steps::TRIED_MOVE)?;
+                (Sizes::of((0..end).filter(|&size| table.value(size) == Some(Nimber::ZERO)), period), largest)
+            }
+            _ => (Sizes::of(one_by_one(game, convention, (1, largest), work)?, None), largest),
+        },
     };
     let sizes = Rc::new(sizes);
     work.known_losses.insert(key, (sizes.clone(), reach));
@@ -47,17 +58,17 @@ pub(super) fn one_by_one(
     (least, greatest): (u64, u64),
     work: &mut Work<'_>,
 ) -> Result<Vec<u64>> {
-    if greatest.saturating_sub(least) >= limits::STARTS {
+    if greatest.saturating_sub(least) >= limits::starts() {
         let detail = format!(
             "In this game each size must be solved by itself, and the limit is {} sizes.",
-            limits::STARTS
+            limits::starts()
         );
         return Err(Error::beyond_limits(detail));
     }
     let ranges = Ranges::new(vec![(least, greatest)], false);
     let starts = Starts { game, convention, states: States::Within(&ranges, None) };
     let (oracle, mut losing) = (Oracle::of(starts, work)?, Vec::new());
-    let judged = work.metered(limits::SEARCH.steps, |fuel| {
+    let judged = work.metered(limits::fuel(), |fuel| {
         starts.for_each(fuel, |start| {
             let verdict =
                 oracle.verdict(start, HORIZON, fuel)?.ok_or_else(|| start.halted(Stop::TooManyPositions))?;

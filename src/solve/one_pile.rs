@@ -37,7 +37,17 @@ impl SizeRange {
             Game::Subtraction(rules) => {
                 Self::of_takes(&rules.takes(0), convention, (from, last), method, work)
             }
-            Game::Ruleset(_) => Self::of_ruleset(game, convention, (from, last), method, work),
+            Game::Ruleset(ruleset) => {
+                let by_formula = (Method::for_ruleset(method, &**ruleset)? == Method::Formula)
+                    .then(|| PileValues::by_formula(ruleset));
+                let period = ruleset
+                    .labeller()
+                    .map(|labeller| work.seek_period(&**ruleset, labeller))
+                    .transpose()?
+                    .flatten();
+                let range = Self::of_ruleset(game, convention, (from, last), by_formula.flatten(), work)?;
+                Ok(Self { period: period.or(range.period), ..range })
+            }
         }
     }
 
@@ -45,16 +55,15 @@ impl SizeRange {
         game: &Game,
         convention: Convention,
         (from, last): (u64, u64),
-        method: Option<Method>,
+        by_formula: Option<PileValues>,
         work: &mut Work<'_>,
     ) -> Result<Self> {
-        Method::for_ruleset(method)?;
-        work.used_graph_method = true;
+        work.used_graph_method |= by_formula.is_none();
         let ranges = Ranges::new(vec![(from, last)], false);
-        let values = match PileValues::of(
-            Starts { game, convention, states: States::Within(&ranges, None) },
-            work,
-        )? {
+        let starts = Starts { game, convention, states: States::Within(&ranges, None) };
+        let values = match by_formula
+            .map_or_else(|| PileValues::of(starts, work), |values| Ok(Independence::Valued(values)))?
+        {
             Independence::Valued(values) => values,
             Independence::TooLarge(halt) => return Err(halt.into()),
             Independence::Lacking => {
@@ -79,7 +88,7 @@ impl SizeRange {
             from,
             values: (from..=last).map(|size| values.value(size)).collect(),
             losing,
-            period: None,
+            period: values.period,
         })
     }
 
@@ -91,9 +100,9 @@ impl SizeRange {
         work: &mut Work<'_>,
     ) -> Result<Self> {
         let method = Method::for_takes(method, takes)?;
-        // The period belongs to the rules, so it is sought as far as allowed, whatever the range.
+        // The period belongs to the rules, so it is sought in a table of fixed length, whatever the range.
         let ladder = Ladder::of(takes);
-        let largest = if ladder.may_prove_period() { last.max(ladder.top()) } else { last };
+        let largest = if ladder.may_prove_period() { last.max(ladder.short) } else { last };
         let valuer = Valuer::new(takes, largest, Some(method), work)?;
 
         let values: Vec<Nimber> = (from..=last).map(|size| valuer.value(size)).collect();

@@ -1,17 +1,21 @@
 //! Picks the solver for a game, to tell who wins from any of many starts.
 
 use std::borrow::Borrow;
+use std::sync::Arc;
 
 use super::judge::{HORIZON, Judge};
 use super::pile_values::{Independence, PileValues};
 use super::{Starts, States, Valuer, Work, limits};
 use crate::error::{Error, Result};
-use crate::game::{Convention, Fuel, Halt, Outcome, State, Status, Tally};
+use crate::game::{Convention, Fuel, Halt, Outcome, Ruleset, State, Status, Tally};
 use crate::games::{Game, Position};
+
+const FORMULA_STEPS: u64 = 50;
 
 pub(super) enum Oracle {
     /// One for all piles, or one for each.
     Subtraction(Vec<Valuer>, Convention),
+    Formula(Arc<dyn Ruleset>, Convention),
     PileByPile(PileValues),
     Searched(Judge),
     /// With the limit that stopped the search, if one was tried.
@@ -39,6 +43,15 @@ impl Oracle {
                 (0..piles).map(|pile| Valuer::new(&rules.takes(pile), starts.largest_pile(), None, work));
             return Ok(Self::Subtraction(valuers.collect::<Result<_>>()?, starts.convention));
         }
+        match starts.game {
+            Game::Ruleset(ruleset) if ruleset.formula().is_some() => {
+                Ok(Self::Formula(ruleset.clone(), starts.convention))
+            }
+            _ => Self::by_graph(starts, work),
+        }
+    }
+
+    pub fn by_graph(starts: Starts<'_>, work: &mut Work<'_>) -> Result<Self> {
         work.used_graph_method = true;
         if starts.convention == Convention::Normal {
             match PileValues::of(starts, work)? {
@@ -53,7 +66,7 @@ impl Oracle {
 
     pub fn with_lengths(starts: Starts<'_>, work: &mut Work<'_>) -> Result<Self> {
         work.used_graph_method = true;
-        Ok(match Judge::search(starts, limits::SEARCH, work)? {
+        Ok(match Judge::search(starts, limits::search(), work)? {
             Ok(judge) => Self::Searched(judge),
             Err(halt) => Self::past_limit(starts, halt, work),
         })
@@ -85,6 +98,12 @@ impl Oracle {
                 let values =
                     state.piles.iter().zip(valuers.iter().cycle()).map(|(&size, valuer)| valuer.value(size));
                 Tally::of(values).status(*convention)
+            }
+            Self::Formula(ruleset, convention) => {
+                fuel.burn(FORMULA_STEPS + 20 * state.piles.len() as u64)
+                    .map_err(|stop| state.halted(stop))?;
+                let is_loss = ruleset.formula().is_some_and(|formula| formula.is_loss(state, *convention));
+                if is_loss { Status::Loss } else { Status::Win }
             }
             Self::PileByPile(values) => {
                 Tally::of([values.digit_sum(state.piles.iter().copied())]).status(Convention::Normal)

@@ -7,14 +7,24 @@ use super::tasks::Task;
 use super::{Starts, Work, limits};
 use crate::digest::Digest;
 use crate::error::Result;
-use crate::game::{Fuel, Halt, Nimber, Rules, Run, Stop};
+use crate::game::{Fuel, Halt, Nimber, Period, PileTable, Rules, Ruleset, Run, Stop};
+use crate::games::Game;
 use crate::graph::{Labels, Obstacle};
 
 #[derive(Clone)]
 pub struct PileValues {
-    labels: Arc<Labels>,
-    /// Every size up to this one is labelled, whichever table the cache held.
+    source: Source,
+    /// Every size up to this one has a value, whichever table the cache held.
     pub(super) labelled_to: Option<u64>,
+    /// Only if sizes beyond its proof were asked about, for the same reason.
+    pub(super) period: Option<Period>,
+}
+
+#[derive(Clone)]
+enum Source {
+    Labels(Arc<Labels>),
+    Table(Arc<PileTable>),
+    Formula(Arc<dyn Ruleset>),
 }
 
 pub(super) enum Independence {
@@ -36,11 +46,21 @@ impl PileValues {
         if !rules.traits().separate_piles {
             return Ok(Independence::Lacking);
         }
-        let mut fuel = limits::LABELS_FUEL;
+        if let Game::Ruleset(ruleset) = starts.game
+            && let Some(labeller) = ruleset.labeller()
+        {
+            let table = work.pile_table(rules, labeller, largest)?;
+            let period = table.period_before(largest);
+            return Ok(Independence::Valued(Self {
+                period,
+                ..Self::new(Source::Table(table), Some(largest))
+            }));
+        }
+        let mut fuel = limits::fuel();
         if every_size_may_fit(rules, largest, work)? {
             match every_size(rules, largest, work)? {
                 Ok(labels) if labels.value(largest).is_some() => {
-                    return Ok(Independence::Valued(Self { labels, labelled_to: Some(largest) }));
+                    return Ok(Independence::Valued(Self::new(Source::Labels(labels), Some(largest))));
                 }
                 Ok(labels) if matches!(*labels, Labels::Every(_, Some(Obstacle::Growth))) => {
                     return Ok(Independence::Lacking);
@@ -51,15 +71,29 @@ impl PileValues {
             }
         }
         Ok(match reached_sizes(starts, fuel, work)? {
-            Ok(labels) => Independence::Valued(Self { labels, labelled_to: None }),
+            Ok(labels) => Independence::Valued(Self::new(Source::Labels(labels), None)),
             Err(halt) if halt.is_fault() || halt.stop == Stop::Enough => Independence::Lacking,
             Err(halt) => Independence::TooLarge(halt),
         })
     }
 
+    pub(super) fn by_formula(ruleset: &Arc<dyn Ruleset>) -> Option<Self> {
+        ruleset.formula()?.value(0).map(|_| Self::new(Source::Formula(ruleset.clone()), Some(u64::MAX)))
+    }
+
+    fn new(source: Source, labelled_to: Option<u64>) -> Self {
+        Self { source, labelled_to, period: None }
+    }
+
     /// Of a size that play can reach.
+    #[inline]
     pub fn value(&self, size: u64) -> Nimber {
-        self.labels.value(size).expect("a size that play can reach")
+        let value = match &self.source {
+            Source::Labels(labels) => labels.value(size),
+            Source::Table(table) => table.value(size),
+            Source::Formula(ruleset) => ruleset.formula().and_then(|formula| formula.value(size)),
+        };
+        value.expect("a size that play can reach")
     }
 
     pub fn digit_sum(&self, piles: impl IntoIterator<Item = u64>) -> Nimber {
@@ -69,11 +103,11 @@ impl PileValues {
 
 /// Judges by the largest size, so as not to begin a table that cannot be finished.
 fn every_size_may_fit(rules: &dyn Rules, largest: u64, work: &mut Work<'_>) -> Result<bool> {
-    if largest > limits::LABELLED_SIZE {
+    if largest > limits::labelled_size() {
         return Ok(false);
     }
     // The smaller sizes cost less, by about a half.
-    let (share, mut moves) = (3 * limits::LABELS_FUEL / (largest + 1), 0_u64);
+    let (share, mut moves) = (3 * limits::fuel() / (largest + 1), 0_u64);
     if share > 100_000 {
         return Ok(true);
     }
@@ -89,7 +123,7 @@ fn every_size_may_fit(rules: &dyn Rules, largest: u64, work: &mut Work<'_>) -> R
 
 fn every_size(rules: &dyn Rules, largest: u64, work: &mut Work<'_>) -> Result<Result<Arc<Labels>, Halt>> {
     let family = Digest::of(&("every size", rules.id()));
-    let task = Task { family, starts: Digest::of(&largest), fuel: limits::LABELS_FUEL };
+    let task = Task { family, starts: Digest::of(&largest), fuel: limits::fuel() };
     let label = |fuel: &Fuel| match Labels::up_to(largest, &mut *rules.mover(), fuel) {
         Labels::Every(_, Some(Obstacle::Stopped(Stop::OutOfFuel))) => Err(Stop::OutOfFuel.at(&[])),
         labels => Ok(labels),
@@ -110,7 +144,7 @@ fn reached_sizes(starts: Starts<'_>, fuel: u64, work: &mut Work<'_>) -> Result<R
             sizes.extend(&start.piles);
             Ok(())
         })?;
-        let labels = Labels::reached_from(sizes, limits::SEARCH.positions, &mut *rules.mover(), fuel);
+        let labels = Labels::reached_from(sizes, limits::search().positions, &mut *rules.mover(), fuel);
         labels.map_err(|obstacle| {
             if let Obstacle::Stopped(stop) = obstacle { stop } else { Stop::Enough }.at(&[])
         })

@@ -51,7 +51,7 @@ impl<'a> Sampler<'a> {
                 false => Ok(None),
             }
         };
-        Ok(work.metered(limits::LISTING_FUEL, status)??)
+        Ok(work.metered(limits::listing_fuel(), status)??)
     }
 }
 
@@ -62,6 +62,6 @@ impl Work<'_> {
         if let Some(count) = ranges.count(FEW) {
             return Ok(Some(count));
         }
-        self.spend(limits::STARTS * 20).map(|()| ranges.count(limits::STARTS))
+        self.spend(limits::starts() * 20).map(|()| ranges.count(limits::starts()))
     }
 }

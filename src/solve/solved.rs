@@ -2,12 +2,13 @@
 
 use super::{Reasoning, SolvedRuleset, SolvedSubtraction, Work};
 use crate::error::Result;
-use crate::game::{Illegal, Move, Nimber, Proposal, Status};
+use crate::game::{Illegal, Move, Nimber, Proposal, Status, WinningMoves};
 use crate::games::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
     Congruence,
+    Formula,
     Graph,
 }
 
@@ -46,26 +47,6 @@ pub trait Solved {
 
     fn digit_sum(&self) -> Option<Nimber> {
         Some(self.values()?.iter().fold(Nimber::ZERO, |sum, &value| sum ^ value))
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct WinningMoves {
-    /// In the order of the moves, and cut at a limit.
-    pub listed: Vec<Move>,
-    /// None if they are too many to count, or some may lie past the horizon.
-    pub count: Option<u64>,
-    /// True if all are listed.
-    pub complete: bool,
-}
-
-impl WinningMoves {
-    pub fn counted(listed: Vec<Move>, count: u64) -> Self {
-        Self { complete: count == listed.len() as u64, listed, count: Some(count) }
-    }
-
-    pub fn uncounted(listed: Vec<Move>) -> Self {
-        Self { listed, count: None, complete: false }
     }
 }
 

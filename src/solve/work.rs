@@ -15,13 +15,18 @@ use crate::game::{Fuel, Halt, State, Stop};
 /// What things cost, in steps. A step is about the time to look at one arc in a table.
 pub mod steps {
     /// Room for the largest table or search, with the moves that are then tried.
-    pub const BUDGET: u64 = 16_000_000_000;
+    pub fn budget() -> u64 {
+        crate::effort::times(16_000_000_000)
+    }
+
     /// What a request thread may spend on one request: a millisecond or two.
     pub const QUICK: u64 = 6_000_000;
 
     pub const TRIED_MOVE: u64 = 3;
     /// One step of a `Fuel`.
     pub const FUEL: u64 = 4;
+    /// What one may really take, where a search misses the processor's cache.
+    pub const DEAREST_FUEL: u64 = 12;
     pub const BODY_BYTE: u64 = 30;
     pub const ARC: u64 = 40;
     pub const PILE: u64 = 100;
@@ -91,10 +96,10 @@ impl<'a> Work<'a> {
 
     pub fn charge(&mut self, steps: u64) -> Result<()> {
         self.charged = self.charged.saturating_add(steps);
-        if self.charged > steps::BUDGET {
+        if self.charged > steps::budget() {
             let detail = format!(
                 "The request needs more than the work budget of {} steps. Split it, or use smaller piles or fewer different rules.",
-                steps::BUDGET
+                steps::budget()
             );
             return Err(Error::beyond_limits(detail).ending_request());
         }
@@ -133,7 +138,8 @@ impl<'a> Work<'a> {
         state: &State,
         run: impl FnOnce(&Fuel) -> Result<T, Stop>,
     ) -> Result<T> {
-        Ok(self.metered(super::limits::LISTING_FUEL, |fuel| run(fuel).map_err(|stop| state.halted(stop)))??)
+        Ok(self
+            .metered(super::limits::listing_fuel(), |fuel| run(fuel).map_err(|stop| state.halted(stop)))??)
     }
 
     /// Charges nothing. The quick lane has little fuel, and gives up if that is what stops it.
@@ -143,24 +149,28 @@ impl<'a> Work<'a> {
         run: impl FnOnce(&Fuel) -> Result<T, Halt>,
     ) -> Result<Costed<T>> {
         let room = match self.lane {
-            Lane::Quick => most.min(steps::QUICK.saturating_sub(self.exerted) / steps::FUEL),
+            Lane::Quick => most.min(steps::QUICK.saturating_sub(self.exerted) / steps::DEAREST_FUEL),
             Lane::Heavy => most,
         };
         let (costed, ran_out) = Costed::of(room, run);
         if ran_out && room < most {
             return Err(Lane::too_heavy());
         }
-        self.exert(costed.fuel * steps::FUEL).map(|()| costed)
+        self.exert(costed.fuel * steps::DEAREST_FUEL).map(|()| costed)
     }
 
     pub(super) fn pay<T>(&mut self, costed: &Costed<T>) -> Result<()> {
         if costed.result.is_ok() {
             return self.charge(costed.fuel * steps::FUEL);
         }
-        // The failure that passes the limit is still reported as itself.
+        self.waste(costed.fuel * steps::FUEL)
+    }
+
+    /// The failure that passes the limit is still reported as itself.
+    pub(super) fn waste(&mut self, steps: u64) -> Result<()> {
         let before = self.wasted;
-        self.wasted += costed.fuel * steps::FUEL;
-        if before > 2 * steps::BUDGET {
+        self.wasted += steps;
+        if before > 2 * steps::budget() {
             let detail = "Too many of the positions are each beyond the limits. Leave those out.";
             return Err(Error::beyond_limits(detail).ending_request());
         }

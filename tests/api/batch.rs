@@ -72,7 +72,7 @@ fn each_set_of_rules_is_charged_once_whatever_the_cache_holds() {
         assert_eq!(json!([reply["summary"]["graded"], reply["summary"]["errors"]]), json!([200, 40]));
         assert_eq!(reply["results"][0]["error"]["code"], "beyond_limits");
 
-        batch((0..17).map(|takes| heavy(takes, 9_000_000)).collect()).refused("beyond_limits", "work budget");
+        batch((0..70).map(|takes| heavy(takes, 9_000_000)).collect()).refused("beyond_limits", "work budget");
     }
 }
 

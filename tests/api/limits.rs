@@ -52,11 +52,12 @@ fn counts_in_a_request() {
 fn sizes_of_a_table() {
     let server = Server::start();
     let analyze = |takes: &str, size| server.get(&format!("/v1/analyze?takes={takes}&piles={size}"));
-    assert_limit(1_000_000, "beyond_limits", |size| analyze("squares", size));
+    // The largest table of squares takes a minute in a test build; the outside check `limits` runs it.
+    analyze("squares", 4_000_001).refused("beyond_limits", "4000000");
     assert_limit(10_000_000, "beyond_limits", |size| analyze("fibonacci", size));
     assert_limit(10_000_000, "beyond_limits", |size| analyze("1,6000000", size));
-    // The next size is the 9,786th prime, which takes sizes × takes past 10^9.
-    assert_limit(102_190, "beyond_limits", |size| analyze("primes", size));
+    assert_limit(10_000_000, "beyond_limits", |size| analyze("primes", size));
+    server.get("/v1/analyze?ruleset=grundy&piles=1048577").refused("beyond_limits", "1048576");
     assert_limit(31_622, "beyond_limits", |size| {
         server.get(&format!("/v1/analyze?method=graph&piles={size}"))
     });
@@ -174,4 +175,13 @@ fn sizes_of_a_description_and_its_search() {
         analyze(json!(20_976), "-k for k in 1..n; win if total == 0").ok().json()["winning_moves_complete"],
         false
     );
+}
+
+#[test]
+fn effort_multiplies_the_limits() {
+    let server = Server::with(&["--effort", "2"]);
+    assert_limit(20_000_000, "beyond_limits", |size| {
+        server.get(&format!("/v1/analyze?takes=1,12000000&piles={size}"))
+    });
+    server.get("/v1/analyze?ruleset=-1;win+if+total=0&piles=2500001").ok();
 }

@@ -28,7 +28,7 @@ pub const ROUTE: Route = Route {
     answer,
 };
 
-keyword_type!(MethodName, ["congruence", "graph"]);
+keyword_type!(MethodName, ["congruence", "formula", "graph"]);
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Analysis)]
@@ -94,7 +94,11 @@ impl<'a> AnalysisReply<'a> {
             winning_move_count: play.winning.count,
             winning_moves_complete: play.winning.complete,
             length: play.length,
-            method: MethodName(if solved.method() == Method::Graph { "graph" } else { "congruence" }),
+            method: MethodName(match solved.method() {
+                Method::Congruence => "congruence",
+                Method::Formula => "formula",
+                Method::Graph => "graph",
+            }),
             grundy: solved.values().map(|values| values.iter().map(|value| value.0).collect()),
             nim_sum: solved.digit_sum().map(|sum| sum.0),
             explanation,

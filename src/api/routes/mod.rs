@@ -6,6 +6,7 @@ mod grade;
 mod graphs;
 mod moves;
 mod play;
+mod rulesets;
 mod sheet;
 mod survey;
 mod table;
@@ -15,6 +16,7 @@ use super::Route;
 pub static ROUTES: &[Route] = &[
     analyze::ROUTE,
     survey::ROUTE,
+    rulesets::ROUTE,
     moves::ROUTE,
     play::ROUTE,
     table::ROUTE,

@@ -5,7 +5,7 @@ use super::tree::tree;
 use super::wording::{a_move, a_state, rules};
 use crate::explain::phrases::{numbers, shortened};
 use crate::explain::{Step, digit_sum};
-use crate::game::{Move, Nimber, Status};
+use crate::game::{Move, Nimber, Period, Status};
 use crate::language::{Language, say};
 use crate::solve::{BestPlay, HORIZON, Reasoning, Solved, SolvedRuleset, Verdict};
 
@@ -33,6 +33,8 @@ pub fn steps(
     if let (Some(after), Some(values)) = (&reasoning.values_after, solved.values()) {
         add("theory", say!(language, "theory-values"));
         by_values(language, solved, reasoning, (best, values, after), &mut add);
+    } else if !reasoning.lesson.is_empty() {
+        reasoning.lesson.iter().for_each(|(kind, lines)| add(kind, language.join(lines, "\n")));
     } else {
         let horizon =
             reasoning.has_horizon.then(|| say!(language, "theory-horizon", moves = u64::from(HORIZON)));
@@ -74,9 +76,26 @@ fn by_values(
         let labels = numbers(reasoning.first_values.iter().map(|value| value.0), usize::MAX);
         lines.push(say!(language, "values-labels", last = last, labels = labels));
     }
-    lines.extend(
-        shown.iter().map(|&pile| say!(language, "working-size", size = piles[pile], value = values[pile].0)),
-    );
+    if let Some(Period { start, length }) = reasoning.period {
+        add("values", std::mem::take(&mut lines).join("\n"));
+        add("period", say!(language, "period-of-splits", start = start, length = length));
+    }
+    let working = |&pile: &usize| match (reasoning.period, piles[pile], values[pile].0) {
+        (Some(Period { start, length }), size, value) if size >= start + length => {
+            let (periods, same) = ((size - start) / length, start + (size - start) % length);
+            say!(
+                language,
+                "working-period",
+                size = size,
+                periods = periods,
+                length = length,
+                same = same,
+                value = value
+            )
+        }
+        (_, size, value) => say!(language, "working-size", size = size, value = value),
+    };
+    lines.extend(shown.iter().map(working));
     let wins = solved.status() == Status::Win;
     if piles.len() == 1 {
         lines.push(say!(language, if wins { "values-not-zero" } else { "values-zero" }));

@@ -4,7 +4,6 @@ mod arithmetic;
 mod code;
 mod compiler;
 mod machine;
-mod mistake;
 mod mover;
 mod parser;
 mod placing;

@@ -54,7 +54,8 @@ impl Placing<'_> {
         let (old, new) = (&self.state[at..][..replaced], &mut self.buffers.first);
         new.clear();
         if sizes.len() == self.chosen.len() {
-            new.extend_from_slice(old);
+            // Too few numbers to pay for a call of memcpy.
+            old.iter().for_each(|&number| new.push(number));
             Self::overlay(self.chosen, at, self.memory, results, new);
         } else {
             new.extend(sizes.iter().filter(|&&size| size > 0));

@@ -5,7 +5,7 @@ use winnow::error::EmptyError;
 use winnow::prelude::*;
 use winnow::token::{any, one_of, take_while};
 
-use super::mistake::Mistake;
+use crate::games::mistake::Mistake;
 use crate::language::phrase;
 
 pub const LONGEST: usize = 2_000;

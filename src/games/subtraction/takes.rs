@@ -1,7 +1,7 @@
 //! What may be taken from one pile.
 
 use std::iter::successors;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 
 use super::limits;
 
@@ -43,9 +43,9 @@ impl Takes {
         }
     }
 
-    /// False past the end of a family's list.
+    /// Squares and primes are listed only as far as a table can go.
     pub fn are_known_up_to(&self, size: u64) -> bool {
-        !matches!(self, Self::Family(family) if family.members().last() < Some(&size))
+        !matches!(self, Self::Family(Family::Squares | Family::Primes)) || size <= limits::table_size(self)
     }
 
     /// How many moves a pile of this size has.
@@ -54,7 +54,10 @@ impl Takes {
         match self {
             Self::Range { min, max } => (size.min(max.unwrap_or(size)) + 1).saturating_sub(*min),
             Self::Set(takes) => count_in(takes),
-            Self::Family(family) => count_in(family.members()),
+            Self::Family(family) => {
+                let reach = if self.are_known_up_to(size) { size } else { limits::table_size(self) };
+                count_in(family.members(|members| members.last() >= Some(&reach)))
+            }
         }
     }
 
@@ -64,12 +67,18 @@ impl Takes {
         match self {
             Self::Range { min, .. } => min + rank,
             Self::Set(takes) => takes[index()],
-            Self::Family(family) => family.members()[index()],
+            Self::Family(family) => family.members(|members| members.len() > index())[index()],
         }
     }
 
     pub fn up_to(&self, size: u64) -> impl Iterator<Item = u64> {
-        (0..self.count_up_to(size)).map(|rank| self.nth(rank))
+        let count = self.count_up_to(size);
+        let (listed, from) = match self {
+            Self::Range { min, .. } => (&[][..], *min..min + count),
+            Self::Set(takes) => (&takes[..], 0..0),
+            Self::Family(family) => (family.members(|members| members.len() as u64 >= count), 0..0),
+        };
+        listed.iter().copied().take_while(move |&take| take <= size).chain(from)
     }
 
     pub fn allows(&self, take: u64) -> bool {
@@ -78,6 +87,8 @@ impl Takes {
 
     /// The largest size, up to `most`, for which size × moves is at most `arcs`.
     pub fn largest_size_within(&self, arcs: u64, most: u64) -> u64 {
+        // This is as far as size × primes stays within any limit, and spares making a longer list.
+        let most = if *self == Self::Family(Family::Primes) { most.min(130_000) } else { most };
         // A smaller size has no more moves than `most`, which settles a short set with no search.
         let mut fits = most.min(arcs / self.count_up_to(most).max(1));
         let mut too_large = most.min(arcs.checked_div(self.count_up_to(fits)).unwrap_or(most)) + 1;
@@ -105,49 +116,31 @@ impl Family {
         }
     }
 
-    /// The members, ascending. Squares and primes stop beyond the largest pile that can be solved.
-    fn members(self) -> &'static [u64] {
-        static SQUARES: LazyLock<Vec<u64>> =
-            LazyLock::new(|| (1..=limits::TABLE_SIZE.isqrt()).map(|root| root * root).collect());
-        static PRIMES: LazyLock<Vec<u64>> = LazyLock::new(primes);
-        static POWERS_OF_TWO: LazyLock<Vec<u64>> =
-            LazyLock::new(|| (0..u64::BITS).map(|power| 1 << power).collect());
-        static FIBONACCI: LazyLock<Vec<u64>> = LazyLock::new(|| {
-            successors(Some((1_u64, 2)), |&(a, b)| Some((b, a.checked_add(b)?)))
-                .map(|(member, _)| member)
-                .collect()
-        });
+    /// The members, ascending: a list that is `long_enough`, if the family has so many.
+    fn members(self, long_enough: impl Fn(&[u64]) -> bool) -> &'static [u64] {
+        /// Lists of doubling reach, so that a small pile does not wait for a long one.
+        static LISTS: [[OnceLock<Vec<u64>>; 28]; 4] = [const { [const { OnceLock::new() }; _] }; _];
+        let mut members: &[u64] = &[];
+        for (list, bits) in LISTS[self as usize].iter().zip(14..) {
+            members = list.get_or_init(|| self.list(1 << bits));
+            if long_enough(members) {
+                break;
+            }
+        }
+        members
+    }
+
+    /// Squares and primes stop at the bound.
+    fn list(self, bound: u64) -> Vec<u64> {
         match self {
-            Self::Squares => &SQUARES,
-            Self::Primes => &PRIMES,
-            Self::PowersOfTwo => &POWERS_OF_TWO,
-            Self::Fibonacci => &FIBONACCI,
-        }
-    }
-}
-
-fn primes() -> Vec<u64> {
-    const BOUND: usize = 1 << 17;
-    let mut composite = vec![false; BOUND];
-    let mut primes = Vec::new();
-    for number in 2..BOUND {
-        if !composite[number] {
-            primes.push(number as u64);
-            (number * 2..BOUND).step_by(number).for_each(|multiple| composite[multiple] = true);
-        }
-    }
-    primes
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_family_is_listed_beyond_its_largest_table() {
-        for family in Family::ALL {
-            let largest = Takes::Family(family).largest_size_within(limits::TABLE_ARCS, limits::TABLE_SIZE);
-            assert!(family.members().last() > Some(&largest), "{family:?}");
+            Self::Squares => (1..=bound.isqrt()).map(|root| root * root).collect(),
+            Self::Primes => {
+                primal::Primes::all().map(|prime| prime as u64).take_while(|&prime| prime <= bound).collect()
+            }
+            Self::PowersOfTwo => (0..u64::BITS).map(|power| 1 << power).collect(),
+            Self::Fibonacci => successors(Some((1_u64, 2)), |&(a, b)| Some((b, a.checked_add(b)?)))
+                .map(|(member, _)| member)
+                .collect(),
         }
     }
 }

@@ -15,9 +15,15 @@ const BYTES_EACH: u64 = 40;
 
 type Packed = SmallVec<[u8; 64]>;
 
+struct Entry {
+    /// Where the state's record begins.
+    slot: u32,
+    /// Kept, so that the table can grow without reading every record.
+    hash: u32,
+}
+
 pub struct Hashed {
-    /// Where each record begins. That is also the state's slot.
-    table: HashTable<u32>,
+    table: HashTable<Entry>,
     /// For each state: its cell, how many numbers it has, and those numbers.
     records: Vec<u8>,
     most_bytes: u64,
@@ -32,22 +38,26 @@ impl Hashed {
 
     pub fn find(&self, state: &[i64]) -> Option<u32> {
         let packed = pack(state);
-        let is_it = |&slot: &u32| self.records[slot as usize + CELL_BYTES..].starts_with(&packed);
-        self.table.find(self.hasher.hash_one(&packed[..]), is_it).copied()
+        let hash = self.hash(&packed);
+        let is_it = |entry: &Entry| {
+            entry.hash == hash && self.records[entry.slot as usize + CELL_BYTES..].starts_with(&packed)
+        };
+        self.table.find(widened(hash), is_it).map(|entry| entry.slot)
     }
 
     /// The state must be new.
     pub fn insert(&mut self, state: &[i64], cell: Cell) -> Result<u32, Stop> {
         let slot = u32::try_from(self.records.len()).ok().filter(|&slot| u64::from(slot) < self.most_bytes);
         let (slot, packed) = (slot.ok_or(Stop::TooManyPositions)?, pack(state));
+        let hash = self.hash(&packed);
         self.records.extend(cell.0.to_ne_bytes());
         self.records.extend_from_slice(&packed);
-        let rehash = |&slot: &u32| {
-            let record = &self.records[slot as usize + CELL_BYTES..];
-            self.hasher.hash_one(&record[..unpack(record, |_| ())])
-        };
-        self.table.insert_unique(self.hasher.hash_one(&packed[..]), slot, rehash);
+        self.table.insert_unique(widened(hash), Entry { slot, hash }, |entry| widened(entry.hash));
         Ok(slot)
+    }
+
+    fn hash(&self, packed: &[u8]) -> u32 {
+        (self.hasher.hash_one(packed) >> u32::BITS).try_into().unwrap_or_default()
     }
 
     pub fn cell(&self, slot: u32) -> Cell {
@@ -64,7 +74,7 @@ impl Hashed {
     }
 
     pub fn slots(&self) -> impl ExactSizeIterator<Item = u32> {
-        self.table.iter().copied()
+        self.table.iter().map(|entry| entry.slot)
     }
 
     pub fn shrink(&mut self) {
@@ -76,8 +86,18 @@ impl Hashed {
     }
 }
 
+/// The table takes a place from the low bits, and a tag from the high ones.
+fn widened(hash: u32) -> u64 {
+    u64::from(hash) << u32::BITS | u64::from(hash)
+}
+
 /// Seven bits to a byte, lowest first, with the top bit set where more follow. No packed state begins another.
 fn pack(state: &[i64]) -> Packed {
+    if state.iter().fold(state.len() as u64, |all, number| all | number.cast_unsigned()) < 0x80 {
+        let mut packed = Packed::from_elem(state.len().to_le_bytes()[0], state.len() + 1);
+        packed[1..].iter_mut().zip(state).for_each(|(byte, number)| *byte = number.to_le_bytes()[0]);
+        return packed;
+    }
     let mut packed = Packed::new();
     let mut push = |mut number: u64| {
         while number >= 0x80 {
@@ -91,8 +111,7 @@ fn pack(state: &[i64]) -> Packed {
     packed
 }
 
-/// Returns how many bytes it read.
-fn unpack(bytes: &[u8], mut each: impl FnMut(i64)) -> usize {
+fn unpack(bytes: &[u8], mut each: impl FnMut(i64)) {
     let mut read = 0;
     let mut next = || {
         let (mut number, mut shift) = (0, 0);
@@ -105,5 +124,4 @@ fn unpack(bytes: &[u8], mut each: impl FnMut(i64)) -> usize {
         }
     };
     (0..next()).for_each(|_| each(next()));
-    read
 }

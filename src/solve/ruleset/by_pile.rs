@@ -1,12 +1,12 @@
 //! The moves of independent piles. Every part is smaller than its pile, so they are in order pile by pile.
 
 use foldhash::HashMap;
+use smallvec::SmallVec;
 
-use crate::game::{Fuel, Listing, Move, Mover, Nimber, Rules, Run, Stop, Traits};
-use crate::solve::WinningMoves;
+use crate::game::{Fuel, Listing, Move, Mover, Nimber, Period, Rules, Run, Stop, Traits, WinningMoves};
 use crate::solve::pile_values::PileValues;
 
-const PART_STEPS: u64 = 2;
+const PART_STEPS: u64 = 3;
 
 pub(super) struct ByPile<'a> {
     piles: &'a [u64],
@@ -95,14 +95,29 @@ impl<'a> ByPile<'a> {
         let mut sift = |run: &Run<'_>| {
             let run = Run { at: pile, ..*run };
             let Some(wanted) = by.map(|by| values.value(size) ^ by) else { return keep(&run) };
-            (0..run.count).try_for_each(|index| {
+            // Once all parts lie within the period, each move stands for those that are whole periods further on.
+            let (first_cycle, length) = repeating(&run, values.period).unwrap_or((run.count, 0));
+            (0..run.count.min(first_cycle + length)).try_for_each(|index| {
                 fuel.burn(PART_STEPS * run.first.len() as u64)?;
                 if values.digit_sum(run.parts(index).map(i64::cast_unsigned)) != wanted {
                     return Ok(());
                 }
-                keep(&Run::single(pile, 1, &run.parts(index).collect::<Vec<_>>()))
+                let first: SmallVec<[i64; 2]> = run.parts(index).collect();
+                if index < first_cycle {
+                    return keep(&Run::single(pile, 1, &first));
+                }
+                let step: SmallVec<[i64; 2]> =
+                    run.step.iter().map(|step| step * length.cast_signed()).collect();
+                keep(&Run { first: &first, step: &step, count: (run.count - index).div_ceil(length), ..run })
             })
         };
         self.mover.moves(&[size.cast_signed()], &mut sift, fuel)
     }
+}
+
+/// The index from which the values of a run of splits repeat, and their period.
+fn repeating(run: &Run<'_>, period: Option<Period>) -> Option<(u64, u64)> {
+    let (Period { start, length }, [1, -1]) = (period?, run.step) else { return None };
+    let larger_stays = run.parts(run.count - 1).nth(1)?.unsigned_abs() >= start;
+    larger_stays.then_some((start.saturating_sub(run.first[0].unsigned_abs()), length))
 }

@@ -1,9 +1,9 @@
 //! The winning moves and the best move, by looking up where each move leads.
 
-use crate::game::{Fuel, Halt, Listing, Move, Outcome, State, limits};
+use crate::game::{Fuel, Halt, Listing, Move, Outcome, State, WinningMoves, limits};
 use crate::games::Position;
+use crate::solve::BestPlay;
 use crate::solve::judge::{HORIZON, Judge};
-use crate::solve::{BestPlay, WinningMoves};
 
 /// Visits each move in order, with the outcome that it leaves the opponent, until `visit` gives false.
 pub(super) fn for_each_move(

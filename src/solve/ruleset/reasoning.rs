@@ -9,7 +9,7 @@ use foldhash::HashSet;
 use super::SolvedRuleset;
 use super::ranking::for_each_move;
 use crate::error::Result;
-use crate::game::{Fuel, Halt, Nimber, Outcome, Run, State, Status, Stop};
+use crate::game::{Fuel, Halt, Nimber, Outcome, Paragraph, Period, Run, State, Status, Stop};
 use crate::games::Position;
 use crate::solve::judge::Judge;
 use crate::solve::oracle::{Oracle, Verdict};
@@ -29,6 +29,9 @@ pub struct Reasoning {
     pub first_values: Vec<Nimber>,
     /// Of the parts that the best move leaves, if the game was solved pile by pile.
     pub values_after: Option<Vec<Nimber>>,
+    pub period: Option<Period>,
+    /// From a formula.
+    pub lesson: Vec<Paragraph>,
     pub has_horizon: bool,
     /// The draws first, and then from the shortest games on.
     pub levels: Vec<Level>,
@@ -65,7 +68,11 @@ impl Reasoning {
         if let Oracle::PileByPile(values) = &solved.oracle {
             let shown = values.labelled_to.map_or(0, |largest| VALUES_SHOWN.min(largest + 1));
             reasoning.first_values = (0..shown).map(|size| values.value(size)).collect();
+            reasoning.period = values.period;
             reasoning.values_after = Some(best.parts.iter().map(|&size| values.value(size)).collect());
+        }
+        if let (Oracle::Formula(..), Some(formula)) = (&solved.oracle, solved.ruleset.formula()) {
+            reasoning.lesson = formula.lesson(position.state(), position.convention, best);
         }
         let Some((judge, _)) = solved.judge(work)? else { return Ok(reasoning) };
         let walker = Walker { position, judge };

@@ -6,12 +6,14 @@ use std::sync::Arc;
 use super::by_pile::ByPile;
 use super::{Reasoning, ranking};
 use crate::error::{Code, Error, Result};
-use crate::game::{Fuel, Halt, Illegal, Move, Nimber, Proposal, Ruleset, State, Status, Stop, has_move};
+use crate::game::{
+    Fuel, Halt, Illegal, Move, Nimber, Proposal, Ruleset, State, Status, Stop, WinningMoves, has_move,
+};
 use crate::games::Position;
 use crate::solve::judge::{HORIZON, Judge};
 use crate::solve::oracle::{Oracle, Verdict};
 use crate::solve::pile_values::{Independence, PileValues};
-use crate::solve::{BestPlay, Evidence, Method, Solved, Starts, WinningMoves, Work, limits, steps};
+use crate::solve::{BestPlay, Evidence, Method, Solved, Starts, Work, limits, steps};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Need {
@@ -34,12 +36,17 @@ pub struct SolvedRuleset {
 }
 
 impl Method {
-    pub fn for_ruleset(asked: Option<Self>) -> Result<Self> {
-        if asked == Some(Self::Congruence) {
-            let detail = "The congruence method is for subtraction games, given by `m`, `min` or `takes`. Use the method auto.";
-            return Err(Error::new(Code::MethodNotApplicable, detail).at("method"));
-        }
-        Ok(Self::Graph)
+    /// The method asked for, or else the formula if there is one.
+    pub fn for_ruleset(asked: Option<Self>, ruleset: &dyn Ruleset) -> Result<Self> {
+        let detail = match (asked, ruleset.formula()) {
+            (Some(Self::Graph), _) | (None, None) => return Ok(Self::Graph),
+            (Some(Self::Formula) | None, Some(_)) => return Ok(Self::Formula),
+            (Some(Self::Formula), None) => "No formula is known for this game. Use the method auto.",
+            (Some(Self::Congruence), _) => {
+                "The congruence method is for subtraction games, given by `m`, `min` or `takes`. Use the method auto."
+            }
+        };
+        Err(Error::new(Code::MethodNotApplicable, detail).at("method"))
     }
 }
 
@@ -51,16 +58,17 @@ impl SolvedRuleset {
         need: Need,
         work: &mut Work<'_>,
     ) -> Result<Self> {
-        Method::for_ruleset(method)?;
+        let method = Method::for_ruleset(method, &*ruleset)?;
         work.spend(steps::PILE * position.piles().len() as u64)?;
         let (starts, state) = (Starts::from(&position), position.state());
         let is_over = work.on_moves(state, |fuel| {
             let (mut mover, flat) = (ruleset.mover(), state.flat());
             Ok(mover.end(&flat, fuel)?.is_some() || !has_move(&mut *mover, &flat, fuel)?)
         })?;
-        let (oracle, verdict) = decide(starts, state, need, work)?;
+        let (oracle, verdict) = decide(starts, state, method, need, work)?;
         let pile_values = match &oracle {
             Oracle::PileByPile(values) => Some(values.clone()),
+            Oracle::Formula(..) => PileValues::by_formula(&ruleset),
             Oracle::Searched(_) => match PileValues::of(starts, work)? {
                 Independence::Valued(values) => Some(values),
                 _ => None,
@@ -101,6 +109,9 @@ impl SolvedRuleset {
 
     /// Each independent pile that has a move doubles the positions.
     fn surely_outlasts_a_short_search(&self, work: &mut Work<'_>) -> Result<bool> {
+        if self.ruleset.reaches_at_least(self.state()) > limits::SHORT_SEARCH.positions {
+            return Ok(true);
+        }
         let most = limits::SHORT_SEARCH.positions.ilog2();
         work.on_moves(self.state(), |fuel| {
             let (mut mover, mut live) = (self.ruleset.mover(), 0);
@@ -116,7 +127,7 @@ impl SolvedRuleset {
             return Ok(self.reach.get().copied().unwrap_or(HORIZON));
         };
         let length = self.verdict.length.and_then(|length| length.try_into().ok()).unwrap_or(HORIZON);
-        let reach = work.metered(limits::LISTING_FUEL, |fuel| {
+        let reach = work.metered(limits::listing_fuel(), |fuel| {
             Ok(ranking::reach(&self.position, judge, length, fuel))
         })??;
         Ok(*self.reach.get_or_init(|| reach))
@@ -138,35 +149,62 @@ impl SolvedRuleset {
         if sum == Nimber::ZERO {
             return Ok(WinningMoves::counted(Vec::new(), 0));
         }
-        match work.metered(limits::LISTING_FUEL, |fuel| {
+        match work.metered(limits::listing_fuel(), |fuel| {
             self.by_pile(values, fuel, |piles| piles.winning(sum, most))
         })? {
             Ok(winning) => Ok(winning),
-            Err(_) => Ok(work.metered(limits::LISTING_FUEL, |fuel| {
+            Err(_) => Ok(work.metered(limits::listing_fuel(), |fuel| {
                 self.by_pile(values, fuel, |piles| piles.one_winning(sum))
             })??),
         }
     }
 
+    /// Where the formula cannot count them, a short search may.
+    fn winning_by_formula(&self, work: &mut Work<'_>) -> Result<WinningMoves> {
+        let Some(formula) =
+            self.ruleset.formula().filter(|_| self.verdict.status == Status::Win && !self.is_over)
+        else {
+            return Ok(WinningMoves::counted(Vec::new(), 0));
+        };
+        work.spend(steps::REPLY_ITEM * self.position.piles().len() as u64)?;
+        let winning =
+            formula.winning_moves(self.state(), self.position.convention, ranking::most_listed(self.state()));
+        match winning.count.is_none().then(|| self.judge(work)).transpose()?.flatten() {
+            Some(judge) => Ok(self.ranked(judge, work)?.winning),
+            None => Ok(winning),
+        }
+    }
+
     fn ranked(&self, (judge, within): (&Judge, u8), work: &mut Work<'_>) -> Result<BestPlay> {
-        Ok(work.metered(limits::LISTING_FUEL, |fuel| {
+        Ok(work.metered(limits::listing_fuel(), |fuel| {
             ranking::best_play(&self.position, judge, within, fuel)
         })??)
     }
 }
 
-fn decide(starts: Starts<'_>, state: &State, need: Need, work: &mut Work<'_>) -> Result<(Oracle, Verdict)> {
+fn decide(
+    starts: Starts<'_>,
+    state: &State,
+    method: Method,
+    need: Need,
+    work: &mut Work<'_>,
+) -> Result<(Oracle, Verdict)> {
     let ask = |oracle: &Oracle, work: &mut Work<'_>| {
-        work.metered(limits::SEARCH.steps, |fuel| oracle.verdict(state, HORIZON, fuel))
+        work.metered(limits::fuel(), |fuel| oracle.verdict(state, HORIZON, fuel))
     };
     let rules = starts.game.rules();
-    if need == Need::Verdict && !rules.traits().separate_piles && work.tasks.too_large.contains(&rules.id()) {
+    if need == Need::Verdict
+        && method == Method::Graph
+        && !rules.traits().separate_piles
+        && work.tasks.too_large.contains(&rules.id())
+    {
         let oracle = Oracle::looking_ahead(starts);
         if let Ok(Some(verdict)) = ask(&oracle, work)? {
             return Ok((oracle, verdict));
         }
     }
-    let oracle = Oracle::of(starts, work)?;
+    let oracle =
+        if method == Method::Graph { Oracle::by_graph(starts, work) } else { Oracle::of(starts, work) }?;
     match ask(&oracle, work)? {
         Ok(Some(verdict)) => Ok((oracle, verdict)),
         undecided => Err(oracle.refusal(undecided.err())),
@@ -179,7 +217,7 @@ impl Solved for SolvedRuleset {
     }
 
     fn method(&self) -> Method {
-        Method::Graph
+        if matches!(self.oracle, Oracle::Formula(..)) { Method::Formula } else { Method::Graph }
     }
 
     fn status(&self) -> Status {
@@ -197,7 +235,7 @@ impl Solved for SolvedRuleset {
     fn status_after(&self, chosen: &Move, work: &mut Work<'_>) -> Result<Option<Status>> {
         let (after, within) = (self.state().after(chosen), self.reach(work)?);
         let verdict =
-            work.metered(limits::LISTING_FUEL, |fuel| self.oracle.verdict(&after, within, fuel))??;
+            work.metered(limits::listing_fuel(), |fuel| self.oracle.verdict(&after, within, fuel))??;
         Ok(verdict.map(|verdict| verdict.status))
     }
 
@@ -207,7 +245,7 @@ impl Solved for SolvedRuleset {
             let outcome = judge.outcome(&self.state().after(chosen), within, fuel)?;
             Ok(outcome.and_then(|outcome| outcome.one_move_earlier().length()).map(u64::from))
         };
-        Ok(work.metered(limits::LISTING_FUEL, |fuel| {
+        Ok(work.metered(limits::listing_fuel(), |fuel| {
             moves.iter().map(|chosen| length(chosen, fuel)).collect()
         })??)
     }
@@ -215,6 +253,7 @@ impl Solved for SolvedRuleset {
     fn winning_moves(&self, work: &mut Work<'_>) -> Result<WinningMoves> {
         match &self.oracle {
             Oracle::PileByPile(values) => self.winning_by_pile(values, work),
+            Oracle::Formula(..) => self.winning_by_formula(work),
             _ => Ok(self.best_play(work)?.winning),
         }
     }
@@ -244,8 +283,9 @@ impl Solved for SolvedRuleset {
 
     fn move_count(&self, work: &mut Work<'_>) -> Result<Option<u64>> {
         match &self.oracle {
-            Oracle::PileByPile(values) => Ok(work
-                .metered(limits::LISTING_FUEL, |fuel| self.by_pile(values, fuel, |piles| piles.count()))??),
+            Oracle::PileByPile(values) => Ok(work.metered(limits::listing_fuel(), |fuel| {
+                self.by_pile(values, fuel, |piles| piles.count())
+            })??),
             _ => work.on_moves(self.state(), |fuel| self.ruleset.move_count(self.state(), fuel)),
         }
     }
@@ -253,7 +293,7 @@ impl Solved for SolvedRuleset {
     fn moves(&self, offset: u64, limit: usize, work: &mut Work<'_>) -> Result<Vec<Move>> {
         let limit = limit.min(crate::game::limits::items_of(self.state().numbers().count()));
         match &self.oracle {
-            Oracle::PileByPile(values) => Ok(work.metered(limits::LISTING_FUEL, |fuel| {
+            Oracle::PileByPile(values) => Ok(work.metered(limits::listing_fuel(), |fuel| {
                 self.by_pile(values, fuel, |piles| piles.page(offset, limit))
             })??),
             _ => work.on_moves(self.state(), |fuel| self.ruleset.page(self.state(), offset, limit, fuel)),

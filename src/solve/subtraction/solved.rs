@@ -6,11 +6,11 @@ use std::sync::Arc;
 use super::lengths::Lengths;
 use super::{Ladder, Valuer};
 use crate::error::{Error, Result};
-use crate::game::{Change, Illegal, Move, Nimber, Period, Proposal, Status, Tally, limits};
+use crate::game::{Change, Illegal, Move, Nimber, Period, Proposal, Status, Tally, WinningMoves, limits};
 use crate::games::Position;
-use crate::games::subtraction::limits::TRIED_MOVES;
+use crate::games::subtraction::limits::tried_moves;
 use crate::games::subtraction::{Board, Subtraction, Take};
-use crate::solve::{BestPlay, Evidence, Method, Solved, WinningMoves, Work, steps};
+use crate::solve::{BestPlay, Evidence, Method, Solved, Work, steps};
 
 pub struct SolvedSubtraction {
     position: Position,
@@ -107,10 +107,11 @@ impl SolvedSubtraction {
     }
 
     fn pay_for_trying_moves(&self, work: &mut Work<'_>) -> Result<()> {
+        let most = tried_moves();
         let tried = if self.method == Method::Graph { self.board().move_count() } else { 0 };
-        if tried > TRIED_MOVES {
+        if tried > most {
             return Err(Error::beyond_limits(format!(
-                "The graph method would try {tried} moves; the limit is {TRIED_MOVES}. Use fewer piles or fewer takes."
+                "The graph method would try {tried} moves; the limit is {most}. Use fewer piles or fewer takes."
             )));
         }
         work.spend(tried * steps::TRIED_MOVE)

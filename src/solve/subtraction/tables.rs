@@ -25,17 +25,22 @@ pub struct Tables {
 /// The few lengths at which a table is labelled, so that piles of other sizes find it cached.
 pub struct Ladder<'a> {
     takes: &'a Takes,
-    /// Largest sizes, descending, each an eighth of the one before.
+    /// The highest rung that is short work.
+    pub short: u64,
+    /// Largest sizes, descending: by halves down to the short one, and then by eighths.
     rungs: Vec<u64>,
 }
 
 impl<'a> Ladder<'a> {
     pub fn of(takes: &'a Takes) -> Self {
-        let top = takes.largest_size_within(limits::TABLE_ARCS, limits::TABLE_SIZE);
-        Self {
-            takes,
-            rungs: successors(Some(top), |rung| Some(rung / 8).filter(|&lower| lower >= 128)).collect(),
-        }
+        let (short, top) = (
+            takes.largest_size_within(limits::SHORT_TABLE_ARCS, limits::TABLE_SIZE),
+            limits::table_size(takes),
+        );
+        let lower = |&rung: &u64| {
+            Some(if rung > short { short.max(rung / 2) } else { rung / 8 }).filter(|&lower| lower >= 128)
+        };
+        Self { takes, short, rungs: successors(Some(top), lower).collect() }
     }
 
     pub fn top(&self) -> u64 {
@@ -44,8 +49,8 @@ impl<'a> Ladder<'a> {
 
     /// The highest rung that a request thread may label.
     pub fn quick_rung(&self) -> u64 {
-        let lowest = self.rung_for(0);
-        self.rungs.iter().copied().find(|&rung| self.cost(rung) <= steps::QUICK / 2).unwrap_or(lowest)
+        let quick = self.rungs.iter().rev().copied().take_while(|&rung| self.cost(rung) <= steps::QUICK / 2);
+        quick.last().unwrap_or(self.rung_for(0))
     }
 
     /// Only a finite set has a period to prove, and the proof is longer than its longest take.
@@ -57,8 +62,9 @@ impl<'a> Ladder<'a> {
         self.rungs.iter().copied().rfind(|&rung| rung >= size).unwrap_or(self.top())
     }
 
+    /// What the textbook loop would do, which is all that is known beforehand.
     fn cost(&self, rung: u64) -> u64 {
-        rung * self.takes.count_up_to(rung).max(limits::TABLE_ARCS / limits::TABLE_SIZE)
+        rung * self.takes.count_up_to(rung).max(limits::SHORT_TABLE_ARCS / limits::TABLE_SIZE)
     }
 
     fn key(&self, rung: u64) -> Key {
@@ -67,10 +73,11 @@ impl<'a> Ladder<'a> {
 
     /// Labels up to `rung`, unless a lower rung already proves a period.
     fn climb(&self, rung: u64) -> Table {
-        let lower =
-            self.rungs.iter().rev().filter(|&&lower| {
-                lower < rung && self.takes.largest().is_some_and(|longest| longest < lower)
-            });
+        let lower = self.rungs.iter().rev().filter(|&&lower| {
+            lower < rung
+                && (lower <= self.short || lower <= rung / 4)
+                && self.takes.largest().is_some_and(|longest| longest < lower)
+        });
         let periodic = lower.map(|&lower| Table::label(self.takes, lower)).find(Table::is_periodic);
         periodic.unwrap_or_else(|| Table::label(self.takes, rung))
     }
@@ -102,6 +109,7 @@ impl Work<'_> {
         };
         if !table.covers(largest) {
             self.tables.unproven.insert(takes.clone());
+            self.waste(table.work_up_to(takes, ladder.top()))?;
             if self.tables.unproven.len() > FAILED_SEARCHES {
                 let detail = format!(
                     "More than {FAILED_SEARCHES} different sets of takes are each beyond the work budget. {}",
@@ -111,7 +119,9 @@ impl Work<'_> {
             }
             return Err(ladder.refusal());
         }
-        let cost = ladder.cost(ladder.rung_for(table.needed_for(largest))).max(paid);
+        // One table always fits, and leaves room for the moves that are then tried.
+        let work = table.work_up_to(takes, ladder.rung_for(table.needed_for(largest)));
+        let cost = work.min(steps::budget() / 4 * 3).max(paid);
         self.charge(cost - paid)?;
         self.tables.paid.insert(takes.clone(), (table.clone(), cost));
         Ok(table)

@@ -17,7 +17,7 @@ impl Method {
         match (asked, Formula::of(takes)) {
             (Some(Self::Graph), _) | (None, None) => Ok(Self::Graph),
             (_, Some(_)) => Ok(Self::Congruence),
-            (Some(Self::Congruence), None) => Err(Error::new(
+            (Some(_), None) => Err(Error::new(
                 Code::MethodNotApplicable,
                 "The congruence method needs takes from min to m with no gaps, or powers_of_two. Use the method graph or auto.",
             )

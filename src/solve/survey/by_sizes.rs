@@ -2,21 +2,29 @@
 
 use std::ops::Range;
 
+use super::poor_move::PoorMoves;
 use super::{Matches, Survey};
 use crate::error::Result;
-use crate::game::{Convention, Sizes, Status};
+use crate::game::{Convention, Fuel, POOR_MOVES_SETTLE, Ranges, Sizes, Status};
+use crate::games::Game;
 use crate::games::subtraction::{Takes, limits::TAKES};
-use crate::solve::{Work, losing_sizes, steps};
+use crate::solve::{Work, limits, losing_sizes, steps};
 
 pub(super) fn suits(survey: &Survey) -> bool {
     let has_few_takes = |takes: &Takes| {
         matches!(takes, Takes::Range { .. }) || takes.count_up_to(survey.bounds[0].1) <= TAKES as u64
     };
-    let has_sizes = survey
-        .largest
-        .board()
-        .is_some_and(|board| !survey.filter.poor_move || has_few_takes(&board.takes(0)));
-    survey.bounds.len() == 1 && survey.filter.length.is_none() && has_sizes
+    let has_sizes = match survey.largest.game() {
+        Game::Subtraction(rules) => !survey.filter.poor_move || has_few_takes(&rules.takes(0)),
+        Game::Ruleset(ruleset) => {
+            ruleset.formula().is_some()
+                || ruleset.labeller().is_some() && survey.largest.convention == Convention::Normal
+        }
+    };
+    survey.bounds.len() == 1
+        && survey.filter.length.is_none()
+        && survey.memory.as_ref().is_none_or(Vec::is_empty)
+        && has_sizes
 }
 
 pub(super) fn matches(survey: &Survey, work: &mut Work<'_>) -> Result<Matches> {
@@ -52,11 +60,24 @@ pub(super) fn matches(survey: &Survey, work: &mut Work<'_>) -> Result<Matches> {
     })
 }
 
-/// Two takes must leave too little for a third. In misère play no move wins at once.
 fn with_a_poor_move(survey: &Survey, work: &mut Work<'_>) -> Result<Sizes> {
-    let (Some(board), Convention::Normal) = (survey.largest.board(), survey.largest.convention) else {
-        return Ok(Sizes::of([], None));
+    let Some(board) = survey.largest.board() else {
+        let (small, mut poor_moves) =
+            (Ranges::new(vec![(0, POOR_MOVES_SETTLE)], false), PoorMoves::new(&survey.largest));
+        let try_small = |fuel: &Fuel| {
+            let mut runs = Vec::new();
+            survey.starts(&small).for_each(fuel, |start| {
+                let end = if start.piles[0] == POOR_MOVES_SETTLE { u64::MAX } else { start.piles[0] + 1 };
+                poor_moves.exist(start, fuel).map(|exist| runs.extend(exist.then_some(start.piles[0]..end)))
+            })?;
+            Ok(Sizes::new(runs, None))
+        };
+        return Ok(work.metered(limits::fuel(), try_small)??);
     };
+    // Two takes must leave too little for a third. In misère play no move wins at once.
+    if board.convention == Convention::Misere {
+        return Ok(Sizes::of([], None));
+    }
     let (takes, largest) = (board.takes(0), board.piles[0]);
     let left = |first: u64, last: u64| first..last.saturating_add(takes.smallest());
     if let Takes::Range { min, max } = *takes {

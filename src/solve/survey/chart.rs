@@ -66,7 +66,7 @@ impl Survey {
             })?;
             Ok::<_, Halt>(squares)
         };
-        let squares = work.metered(limits::SEARCH.steps, fill)?.map_err(|halt| oracle.refusal(Some(halt)))?;
+        let squares = work.metered(limits::fuel(), fill)?.map_err(|halt| oracle.refusal(Some(halt)))?;
         Ok(Chart { down, across, squares })
     }
 }

@@ -61,7 +61,7 @@ impl Survey {
 fn too_many_starts() -> Error {
     let detail = format!(
         "The ranges hold more than {} starts. That is the limit, but for one pile with a formula or a proven period and no `length`.",
-        limits::STARTS
+        limits::starts()
     );
     Error::beyond_limits(detail).at("piles")
 }

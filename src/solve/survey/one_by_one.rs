@@ -17,7 +17,7 @@ pub(super) fn matches(
     work: &mut Work<'_>,
 ) -> Result<Matches> {
     let sift = |oracle: &Oracle, work: &mut Work<'_>| {
-        work.metered(limits::SEARCH.steps, |fuel| sift(survey, starts, oracle, fuel))
+        work.metered(limits::fuel(), |fuel| sift(survey, starts, oracle, fuel))
     };
     let Filter { outcome, length, .. } = survey.filter;
     let needs_no_verdict = outcome.is_none() && length.is_none();

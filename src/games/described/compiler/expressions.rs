@@ -2,9 +2,9 @@
 
 use super::assembler::{Assembler, Jumps, small};
 use crate::games::described::code::{Binary, Measure, Op, Register, Unary};
-use crate::games::described::mistake::{Mistake, likely};
 use crate::games::described::syntax::{Arithmetic, Comparison, Expr, Name, Node};
 use crate::games::described::tokens::KEYWORDS;
+use crate::games::mistake::{Mistake, likely};
 use crate::language::phrase;
 
 const MEASURES: [&str; 6] = ["total", "product", "smallest", "largest", "pile1", "pile2"];

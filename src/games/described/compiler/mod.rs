@@ -7,9 +7,9 @@ mod rules;
 use self::assembler::Assembler;
 use self::expressions::{Compiler, Meaning, Uses};
 use super::code::{Choice, Code, CompiledRule, Op, Program};
-use super::mistake::Mistake;
 use super::syntax::{Body, Clause, Head, Name};
 use crate::game::Traits;
+use crate::games::mistake::Mistake;
 use crate::language::phrase;
 
 pub struct Compiled {

@@ -3,8 +3,8 @@
 use super::assembler::{Jumps, small};
 use super::expressions::{Compiler, Meaning, SOURCES, unknown_function, wrong_count};
 use crate::games::described::code::{Choice, CompiledRule, Op, Register, Source};
-use crate::games::described::mistake::{Mistake, likely};
 use crate::games::described::syntax::{Expr, Head, Name, Node, Rule, Step, Values};
+use crate::games::mistake::{Mistake, likely};
 use crate::language::phrase;
 
 /// What a step of the tail leaves to be written after the move.

@@ -5,9 +5,9 @@ use winnow::prelude::*;
 
 use super::expressions::{alternative, arguments, expression};
 use super::{Input, Parsed, expect, name, refuse, sign, unexpected};
-use crate::games::described::mistake::{Mistake, likely};
 use crate::games::described::syntax::{Assignment, Body, Clause, Expr, Head, Node, Rule, Step, Values};
 use crate::games::described::tokens::{KEYWORDS, Kind, Token, tidy};
+use crate::games::mistake::{Mistake, likely};
 use crate::language::{Phrase, phrase};
 
 pub(super) fn clauses(input: &mut Input<'_>) -> Parsed<Vec<Clause>> {

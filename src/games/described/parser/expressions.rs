@@ -4,9 +4,9 @@ use winnow::combinator::{alt, delimited, opt, preceded, repeat, separated};
 use winnow::prelude::*;
 
 use super::{Input, Parsed, expect, name, refuse, sign, unexpected};
-use crate::games::described::mistake::Mistake;
 use crate::games::described::syntax::{Arithmetic, Comparison, Expr, Node};
 use crate::games::described::tokens::Kind;
+use crate::games::mistake::Mistake;
 use crate::language::phrase;
 
 pub(super) fn expression(input: &mut Input<'_>) -> Parsed<Expr> {

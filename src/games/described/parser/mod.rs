@@ -7,10 +7,10 @@ use winnow::error::{ErrMode, ParserError};
 use winnow::prelude::*;
 use winnow::token::any;
 
-use super::mistake::{Mistake, likely};
 use super::syntax::{Clause, Name};
 use super::tokens::{KEYWORDS, Kind, Token};
 use crate::error::excerpt;
+use crate::games::mistake::{Mistake, likely};
 use crate::language::{Phrase, phrase};
 
 /// Always ends with the end token, which no parser takes.

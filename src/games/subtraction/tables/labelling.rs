@@ -5,10 +5,12 @@
 use multiversion::multiversion;
 
 /// Up to here a machine word holds the successors' values, and trying each take is fastest.
-const FEW_TAKES: usize = 24;
+pub const FEW_TAKES: usize = 24;
 
 /// Sizes that are labelled together. Their bits fit the vector registers.
-const BLOCK: usize = 2048;
+pub const BLOCK: usize = 2048;
+/// What it costs to begin a block, in shifts.
+const BLOCK_SHIFTS: usize = 20;
 
 /// A bit for each size. As bytes, because the compiler reliably turns loops over those into vector code.
 #[derive(Clone, Copy)]
@@ -21,10 +23,31 @@ impl Block {
     }
 }
 
-/// The values of the sizes below `len`. The takes ascend, and there are fewer than 2^16.
-pub fn label(takes: &[usize], len: usize) -> Vec<u16> {
+/// The values of the sizes below `len`, and for many takes the shifts that each block needed.
+/// The takes ascend, and no value may pass 2^16.
+pub fn label(takes: &[usize], len: usize) -> (Vec<u16>, Vec<u32>) {
     let takes = &takes[..takes.partition_point(|&take| take < len)];
-    if takes.len() <= FEW_TAKES { size_by_size(takes, len) } else { value_by_value(takes, len) }
+    if takes.len() <= FEW_TAKES { (size_by_size(takes, len), Vec::new()) } else { value_by_value(takes, len) }
+}
+
+/// Every prime but 2 is odd, so a size can only reach those of the other parity, and one more.
+/// Nearly all sizes with one value have one parity, so a search through the others is short whether it fails or not.
+pub fn label_primes(primes: &[usize], len: usize) -> Vec<u16> {
+    let mut is_prime = vec![false; len / 2 + 1];
+    primes.iter().filter(|&&prime| prime > 2 && prime < len).for_each(|prime| is_prime[prime / 2] = true);
+    let (mut values, mut sizes_with) = (vec![0; len], vec![<[Vec<usize>; 2]>::default()]);
+    for size in 0..len {
+        let two_less = size.checked_sub(2).map(|smaller| values[smaller]);
+        let is_free = |&(value, sizes): &(u16, &[Vec<usize>; 2])| {
+            two_less != Some(value)
+                && !sizes[1 - size % 2].iter().any(|smaller| is_prime[(size - smaller) / 2])
+        };
+        let value = (0..).zip(&sizes_with).find(is_free).map_or(0, |(value, _)| value);
+        sizes_with[usize::from(value)][size % 2].push(size);
+        sizes_with.resize_with(sizes_with.len().max(usize::from(value) + 2), Default::default);
+        values[size] = value;
+    }
+    values
 }
 
 /// Collects the successors' values as bits of one word, whose lowest clear bit is the mex.
@@ -50,7 +73,7 @@ fn size_by_size(takes: &[usize], len: usize) -> Vec<u16> {
 
 /// The sizes with value v are the kernel of the graph without the sizes of lower value. So take
 /// the values in turn, and give each to every unlabelled size that has no move to a size with it.
-fn value_by_value(takes: &[usize], len: usize) -> Vec<u16> {
+fn value_by_value(takes: &[usize], len: usize) -> (Vec<u16>, Vec<u32>) {
     let longest = takes.last().copied().unwrap_or(0);
     let mut take_bits = SlidingBits::new(longest);
     takes.iter().for_each(|&take| take_bits.flip(take));
@@ -64,7 +87,7 @@ fn value_by_value(takes: &[usize], len: usize) -> Vec<u16> {
     let mut kernel: Vec<usize> = Vec::new();
     let mut kernel_bits = SlidingBits::new(len);
 
-    let mut value = 0;
+    let (mut value, mut shifts) = (0, vec![0_u32; unfinished.len()]);
     while !unfinished.is_empty() {
         let (mut out_of_reach, mut mirrored) = (0, 0);
         for (base, labelled) in &mut unfinished {
@@ -89,6 +112,8 @@ fn value_by_value(takes: &[usize], len: usize) -> Vec<u16> {
 
             let known = kernel.len();
             admit_free_sizes(&mut blocked, base, &take_bits, &mut kernel);
+            let done = BLOCK_SHIFTS + (known - out_of_reach).min(playable.len()) + 3 * (kernel.len() - known);
+            shifts[base / BLOCK] = shifts[base / BLOCK].saturating_add(done.try_into().unwrap_or(u32::MAX));
             for &member in &kernel[known..] {
                 labelled.set(member - base);
                 values[member] = value;
@@ -100,7 +125,7 @@ fn value_by_value(takes: &[usize], len: usize) -> Vec<u16> {
         value += 1;
     }
     values.truncate(len);
-    values
+    (values, shifts)
 }
 
 /// Blocks each size that is a member of `bits` plus one of `shifts`.

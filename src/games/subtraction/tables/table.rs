@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{labelling, period};
 use crate::game::{Nimber, Period};
-use crate::games::subtraction::Takes;
+use crate::games::subtraction::{Family, Takes};
 
 #[derive(Debug)]
 pub struct Table {
@@ -12,6 +12,8 @@ pub struct Table {
     values: Vec<u16>,
     takes: Vec<usize>,
     period: Option<Period>,
+    /// For each block of sizes, if the takes are many.
+    shifts: Vec<u32>,
 }
 
 fn index(size: u64) -> usize {
@@ -19,10 +21,15 @@ fn index(size: u64) -> usize {
 }
 
 impl Table {
-    /// Labels the sizes from 0 to `largest`, which must be within `limits::TABLE_ARCS`.
+    /// Labels the sizes from 0 to `largest`, which must be within `limits::table_size`.
     pub fn label(allowed: &Takes, largest: u64) -> Self {
         let takes: Vec<usize> = allowed.up_to(largest).map(index).collect();
-        let mut values = labelling::label(&takes, index(largest) + 1);
+        let (mut values, shifts) = match allowed {
+            Takes::Family(Family::Primes) => {
+                (labelling::label_primes(&takes, index(largest) + 1), Vec::new())
+            }
+            _ => labelling::label(&takes, index(largest) + 1),
+        };
         let longest = allowed.largest().filter(|&take| take <= largest).map(index);
         let period = longest.and_then(|longest| {
             let (start, length) = period::prove(&values, longest)?;
@@ -30,7 +37,21 @@ impl Table {
             Some(Period { start: start as u64, length: length as u64 })
         });
         values.shrink_to_fit();
-        Self { values, takes, period }
+        Self { values, takes, period, shifts }
+    }
+
+    /// The steps that it takes to label the sizes up to `largest`, the same for every table that goes so far.
+    pub fn work_up_to(&self, allowed: &Takes, largest: u64) -> u64 {
+        const SHIFT_STEPS: u64 = 16;
+        let (takes, blocks) = (allowed.count_up_to(largest), index(largest) / labelling::BLOCK);
+        match allowed {
+            Takes::Family(Family::Primes) => 300 * largest,
+            _ if takes <= labelling::FEW_TAKES as u64 => (20 + 3 * takes) * largest,
+            _ => {
+                20 * largest
+                    + SHIFT_STEPS * self.shifts.iter().take(blocks).copied().map(u64::from).sum::<u64>()
+            }
+        }
     }
 
     pub fn covers(&self, size: u64) -> bool {
@@ -75,7 +96,7 @@ impl Table {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&*self.values) + size_of_val(&*self.takes)
+        size_of_val(&*self.values) + size_of_val(&*self.takes) + size_of_val(&*self.shifts)
     }
 
     fn last_cycle(&self) -> &[u16] {

@@ -1,4 +1,4 @@
-//! What is wrong with a description, and where.
+//! What is wrong with a ruleset, and where.
 
 use crate::error::{Code, Error, Mistyped};
 use crate::language::{Language, Phrase, phrase};

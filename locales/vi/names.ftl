@@ -1,0 +1,89 @@
+## Titles
+
+title-bachet = Trò chơi Bachet
+title-fort-boyard = Pháo đài Boyard
+title-nim = Nim
+title-kayles = Kayles
+title-dawsons-chess = Cờ Dawson
+title-dawsons-kayles = Kayles của Dawson
+title-grundy = Trò chơi Grundy
+title-lasker = Nim Lasker
+title-wythoff = Trò chơi Wythoff
+title-euclid = Trò chơi Euclid
+title-fibonacci-nim = Nim Fibonacci
+title-moore = Nim Moore
+title-staircase = Nim bậc thang
+
+## Nim, and the games that come down to it
+
+nim-rules = Mỗi lượt bốc bao nhiêu vật tùy ý từ một đống. Ai đi nước cuối cùng thì thắng.
+nim-rule = Tổng digit, ký hiệu ⊕, là phép cộng nhị phân không nhớ. Mọi nước đi đều làm nó thay đổi, và khi nó khác 0 thì luôn có nước đi đưa nó về 0. Vì thế một thế là thế thua khi và chỉ khi tổng này bằng 0.
+nim-rule-misere = Tổng digit, ký hiệu ⊕, là phép cộng nhị phân không nhớ. Khi còn số lớn hơn 1, thế thua là thế có tổng này bằng 0. Khi không còn, hai người chỉ lần lượt bỏ đi từng đơn vị, nên thế thua là thế có tổng bằng 1.
+
+## Octal games
+
+octal-rows = Hãy coi mỗi đống là một hàng: bốc ở giữa thì còn lại hai hàng.
+can-split-unequally = tách một đống thành hai đống không bằng nhau
+can-octal-whole = bốc hết một hàng có đúng { $amount } vật
+can-octal-end = bốc { $amount } ở đầu một hàng dài hơn
+can-octal-whole-or-end = bốc { $amount } ở đầu một hàng
+can-octal-inside = bốc { $amount } vật liền nhau ở giữa một hàng
+can-octal-whole-or-inside = bốc { $amount } vật liền nhau, là cả một hàng hoặc ở giữa hàng
+can-octal-end-or-inside = bốc { $amount } vật liền nhau ở bất kỳ đâu trong một hàng dài hơn
+can-octal-anywhere = bốc { $amount } vật liền nhau ở bất kỳ đâu trong một hàng
+period-of-splits = Từ đống { $start } vật trở đi, các giá trị lặp lại với chu kỳ { $length }. Điều này đã được kiểm tra tới quá hai lần tổng của hai số đó. Xa hơn nữa, phần lớn hơn của mọi cách tách đều nằm trong vùng lặp lại, nên các giá trị lặp lại mãi mãi (định lý Guy–Smith).
+
+## Wythoff's game
+
+can-wythoff = bốc tùy ý từ một trong hai đống, hoặc bốc cùng một số vật từ cả hai
+wythoff-theory = Mỗi nước đi giữ nguyên một đống, hoặc giữ nguyên hiệu của hai đống. Vì thế hai thế thua không thể có chung số vật hay chung hiệu. Hãy dựng lần lượt: với mỗi hiệu d, bắt đầu từ số nhỏ nhất chưa dùng. Số đó luôn bằng d × φ làm tròn xuống, với φ = 1.618… là tỉ lệ vàng.
+wythoff-misere = Theo luật misère chỉ có hai cặp nhỏ nhất là khác.
+wythoff-pairs = Các cặp vàng này bắt đầu là: { $pairs }…
+wythoff-is-pair = Hiệu là { $b } − { $a } = { $d }, và cặp của nó là { $pair }: đúng là hai đống này.
+wythoff-no-pair = Hiệu là { $b } − { $a } = { $d }, và cặp của nó là { $pair }, không phải hai đống này.
+wythoff-after = Một nước đi là tới được cặp { $pair }, có hiệu { $b } − { $a } = { $d }.
+
+## The game of Euclid
+
+can-euclid = bốc từ một trong hai đống một bội số dương của đống kia; khi một đống đã hết thì không còn nước đi
+euclid-theory = So tỉ số giữa đống lớn b và đống nhỏ a với tỉ lệ vàng 1.618…. Nếu nhỏ hơn thì chỉ có một nước đi, và nó làm tỉ số lớn hơn. Nếu lớn hơn thì có nước đi làm nó nhỏ hơn hoặc kết thúc ván có lợi. Vì thế hai đống khác nhau là thế thua khi và chỉ khi tỉ số nhỏ hơn, tức là b × (b − a) < a × a.
+euclid-misere = Theo luật misère chỉ phần cuối là khác: hai đống bằng nhau là thế thua, vì nước đi duy nhất là nước cuối.
+euclid-below = Với { $a } và { $b }: { $b } × ({ $b } − { $a }) = { $left }, nhỏ hơn { $a } × { $a } = { $right }. Vậy đó là thế thua.
+euclid-above = Với { $a } và { $b }: { $b } × ({ $b } − { $a }) = { $left }, lớn hơn { $a } × { $a } = { $right }. Vậy đó là thế thắng.
+euclid-equal-wins = Hai đống cùng có { $a } vật là thế thắng, vì có thể bốc hết một đống.
+euclid-equal-loses = Hai đống cùng có { $a } vật là thế thua, vì buộc phải bốc hết một đống.
+euclid-empty = Để lại { $a } và { $b } thì ván kết thúc.
+
+## Fibonacci Nim
+
+can-fibonacci = bốc ít nhất một vật, và không quá giới hạn
+fibonacci-limit = Trò chơi ghi nhớ giới hạn: lúc đầu là tất cả trừ một vật, sau đó là gấp đôi số vừa bốc.
+fibonacci-theory = Viết số vật thành tổng các số Fibonacci (1, 2, 3, 5, 8…), mỗi lần lấy số lớn nhất có thể. Đó là tổng Zeckendorf, và mỗi số hạng lớn hơn hai lần số hạng trước. Ai bốc số hạng nhỏ nhất thì đối thủ không với tới số hạng kế tiếp; còn nếu bốc ít hơn thì số hạng nhỏ nhất mới lại nằm trong tầm. Thế thua là thế có số hạng nhỏ nhất lớn hơn giới hạn.
+fibonacci-misere = Theo luật misère, hãy để riêng một vật cho đối thủ và chơi với phần còn lại.
+fibonacci-in-reach = { $size } = { $sum }. Số hạng nhỏ nhất, { $least }, không quá giới hạn { $limit }.
+fibonacci-out-of-reach = { $size } = { $sum }. Số hạng nhỏ nhất, { $least }, lớn hơn giới hạn { $limit }.
+fibonacci-take = Bốc { $take }, rồi xét lại.
+fibonacci-nothing = Không còn gì để tranh nữa.
+
+## Lasker's Nim
+
+lasker-theory = Mỗi đống chơi giống một đống Nim, có số vật gọi là giá trị Grundy. Tách 3 thành 1 và 2 cho giá trị 1 ⊕ 2 = 3, nên đống 3 có giá trị 4, và khi đó đống 4 có giá trị 3. Điều tương tự xảy ra với 7 và 8, và trong mỗi nhóm bốn số; các đống khác có giá trị bằng số vật.
+lasker-values = Các đống { $sizes } có tổng digit { $values } = { $sum }.
+lasker-after = Một nước đi để lại { $sizes }, với { $values } = { $sum }.
+
+## Staircase Nim
+
+can-staircase = chuyển bao nhiêu vật tùy ý từ một đống sang đống liền trước; đống đầu tiên là mặt đất, vật ở đó không đi nữa
+staircase-theory = Chỉ các bậc chẵn là quan trọng: đống 2, 4, 6… Đối thủ chuyển bao nhiêu vào một bậc chẵn thì bạn chuyển tiếp bấy nhiêu xuống, và không có gì thay đổi. Vật rời khỏi bậc chẵn coi như đã bị bốc. Vậy đây là Nim trên các bậc chẵn.
+staircase-values = Các bậc chẵn có tổng digit { $sizes } = { $sum }.
+staircase-move = Chuyển { $count } từ đống { $from } sang đống { $to }, rồi xét lại.
+
+## Moore's Nim
+
+can-moore = bốc tùy ý từ ít nhất một đống và nhiều nhất { $k } đống
+moore-theory = Viết các đống trong hệ nhị phân và đếm số chữ số một ở mỗi cột. Một nước đi làm cột cao nhất mà nó chạm tới đổi từ 1 đến { $k }, nên nếu mọi số đếm đang là bội của { $modulus } thì sau đó không còn như vậy. Từ mọi thế khác, có nước đi sửa được tất cả các cột, từ cột cao nhất xuống. Vậy thế thua là thế có mọi số đếm là bội của { $modulus }.
+moore-misere = Luật misère chỉ khác khi không đống nào quá 1: khi đó thế thua là số đếm có số dư 1 khi chia cho { $modulus }.
+moore-row = { $digits } = { $size }
+moore-more-rows = …và { $count } đống nữa
+moore-counts = Số chữ số một, từ cột cao nhất: { $counts }.
+moore-after = Một nước đi biến chúng thành { $counts }.

@@ -1,0 +1,32 @@
+//! The winning moves of a position, which may be more than can be listed or counted.
+
+use super::Move;
+
+#[derive(Clone, Debug)]
+pub struct WinningMoves {
+    /// In the order of the moves, and cut at a limit.
+    pub listed: Vec<Move>,
+    /// None if they are too many to count, or some may lie past the horizon.
+    pub count: Option<u64>,
+    /// True if all are listed.
+    pub complete: bool,
+}
+
+impl WinningMoves {
+    pub fn counted(listed: Vec<Move>, count: u64) -> Self {
+        Self { complete: count == listed.len() as u64, listed, count: Some(count) }
+    }
+
+    pub fn uncounted(listed: Vec<Move>) -> Self {
+        Self { listed, count: None, complete: false }
+    }
+
+    /// From all of them, in any order and with any repeats. At most `most` are listed.
+    pub fn all(mut moves: Vec<Move>, piles: &[u64], most: usize) -> Self {
+        moves.sort_unstable_by(|one, other| one.cmp_results(other, piles));
+        moves.dedup_by(|one, other| one.cmp_results(other, piles).is_eq());
+        let count = moves.len() as u64;
+        moves.truncate(most);
+        Self::counted(moves, count)
+    }
+}

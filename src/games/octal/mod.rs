@@ -1,0 +1,160 @@
+//! Octal games, and Grundy's game: a move takes from one pile, and may split what is left.
+
+mod blocks;
+mod labelling;
+mod period;
+mod sparse_space;
+
+use crate::digest::Digest;
+use crate::game::{
+    Fuel, Labeller, Mover, PileTable, Rules, Ruleset, Run, Sink, State, Stop, Traits, Wording, piles_to_try,
+};
+use crate::language::phrase;
+
+pub use self::blocks::Kernel;
+
+#[derive(Clone)]
+pub struct Octal {
+    text: String,
+    code: Code,
+}
+
+/// The takes, by what they may leave.
+#[derive(Clone, Hash)]
+struct Code {
+    nothing: Vec<usize>,
+    one_pile: Vec<usize>,
+    two_piles: Vec<usize>,
+    /// In Grundy's game the two must differ.
+    unequal: bool,
+}
+
+impl Octal {
+    /// `digits[k]` says how k objects may be taken.
+    pub fn named(text: &str, digits: &[u8]) -> Self {
+        let takes = |bit: u8| (0..digits.len()).filter(|&take| digits[take] & bit != 0).collect();
+        Self {
+            text: text.to_owned(),
+            code: Code { nothing: takes(1), one_pile: takes(2), two_piles: takes(4), unequal: false },
+        }
+    }
+
+    pub fn grundys_game() -> Self {
+        let mut game = Self::named("grundy", &[4]);
+        game.code.unequal = true;
+        game
+    }
+
+    /// With `seeks_period` false, every size up to `largest` is labelled.
+    pub fn label_by(&self, kernel: Kernel, largest: u64, seeks_period: bool, fuel: &Fuel) -> PileTable {
+        labelling::label(
+            &self.code,
+            kernel,
+            usize::try_from(largest).unwrap_or(usize::MAX),
+            seeks_period,
+            fuel,
+        )
+    }
+}
+
+impl Code {
+    fn longest_take(&self) -> usize {
+        [&self.nothing, &self.one_pile, &self.two_piles].into_iter().flatten().copied().max().unwrap_or(0)
+    }
+
+    /// How many ways there are to split so many objects. The smaller part goes from 1 to this.
+    fn splits(&self, rest: usize) -> usize {
+        rest.saturating_sub(self.unequal.into()) / 2
+    }
+}
+
+impl Rules for Octal {
+    fn id(&self) -> Digest {
+        Digest::of(&("octal", &self.code))
+    }
+
+    fn traits(&self) -> Traits {
+        let splits = !self.code.two_piles.is_empty();
+        Traits { symmetric: true, separate_piles: true, splits, distinct_moves: true, memory: 0 }
+    }
+
+    fn mover(&self) -> Box<dyn Mover> {
+        Box::new(self.code.clone())
+    }
+}
+
+impl Mover for Code {
+    fn moves(&mut self, state: &[i64], sink: &mut dyn Sink, fuel: &Fuel) -> Result<(), Stop> {
+        for (pile, size) in piles_to_try(state, sink) {
+            fuel.burn((2 + self.nothing.len() + self.one_pile.len() + self.two_piles.len()) as u64)?;
+            let rest = |&take: &usize| size - take as i64;
+            for rest in self
+                .nothing
+                .iter()
+                .map(rest)
+                .filter(|&rest| rest == 0)
+                .chain(self.one_pile.iter().map(rest).filter(|&rest| rest > 0))
+            {
+                sink.accept(&Run::single(pile, 1, &[rest]))?;
+            }
+            for rest in self.two_piles.iter().map(rest) {
+                let count = (rest - i64::from(self.unequal)) / 2;
+                Run { at: pile, replaced: 1, first: &[1, rest - 1], step: &[1, -1], count: 0 }
+                    .offer(count, sink)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Ruleset for Octal {
+    fn text(&self) -> &str {
+        &self.text
+    }
+
+    fn wording(&self) -> Wording {
+        let Code { nothing, one_pile, two_piles, unequal } = &self.code;
+        let way = |take: usize| {
+            let id = match (nothing.contains(&take), one_pile.contains(&take), two_piles.contains(&take)) {
+                (false, false, false) => return None,
+                _ if take == 0 && *unequal => "can-split-unequally",
+                _ if take == 0 => "can-split",
+                (true, false, false) => "can-octal-whole",
+                (false, true, false) => "can-octal-end",
+                (true, true, false) => "can-octal-whole-or-end",
+                (false, false, true) => "can-octal-inside",
+                (true, false, true) => "can-octal-whole-or-inside",
+                (false, true, true) => "can-octal-end-or-inside",
+                (true, true, true) => "can-octal-anywhere",
+            };
+            Some(phrase!(id, amount = take))
+        };
+        let mut moves: Vec<_> = (0..=self.code.longest_take()).filter_map(way).collect();
+        moves.extend(moves.is_empty().then(|| phrase!("can-quoted", text = self.text)));
+        Wording {
+            moves,
+            notes: (self.code.longest_take() > 0).then(|| phrase!("octal-rows")).into_iter().collect(),
+            ends: Vec::new(),
+        }
+    }
+
+    fn labeller(&self) -> Option<&dyn Labeller> {
+        Some(self)
+    }
+
+    /// Five splits can leave any six parts, and there are over 100,000 ways to make 130 from six different ones.
+    fn reaches_at_least(&self, state: &State) -> u64 {
+        let is_large = |&take: &usize| state.piles.iter().any(|&size| size >= 130 + 5 * take as u64);
+        if self.code.two_piles.iter().any(is_large) { 100_001 } else { 1 }
+    }
+}
+
+impl Labeller for Octal {
+    fn label(&self, largest: u64, fuel: &Fuel) -> PileTable {
+        self.label_by(Kernel::best(), largest, self.may_repeat(), fuel)
+    }
+
+    fn may_repeat(&self) -> bool {
+        !self.code.unequal
+    }
+}
