@@ -198,3 +198,26 @@ fn an_explanation_is_under_8_kib_at_any_size() {
         }
     }
 }
+
+#[test]
+fn a_rulesets_explanation_is_under_8_kib_too() {
+    let (huge, long) =
+        (4 * 10_u64.pow(18), (1..=300).map(|take| format!("-{take}")).collect::<Vec<_>>().join(", "));
+    for (ruleset, piles) in [
+        ("wythoff", vec![huge, huge + 12_345]),
+        ("euclid", vec![huge / 3, huge]),
+        ("fibonacci_nim", vec![7_540_113_804_746_346_428]),
+        ("moore(3)", (1..=40).map(|pile| huge / 41 + pile).collect()),
+        ("staircase", vec![huge / 1_000; 1_001]),
+        ("lasker", vec![huge / 9; 9]),
+        ("kayles", (1..=9).map(|pile| huge / 10 + pile).collect()),
+        ("+1, +2, +3, *2; win if total >= 80", vec![5, 6, 20]),
+        (&long, vec![700, 900]),
+    ] {
+        for lang in catalogues().keys() {
+            let bytes =
+                explanation(&json!({"ruleset": ruleset, "piles": piles, "lang": lang})).to_string().len();
+            assert!((100..8_192).contains(&bytes), "{ruleset}: {bytes} bytes in {lang}");
+        }
+    }
+}

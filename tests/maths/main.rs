@@ -9,6 +9,8 @@ mod grading;
 mod graphs;
 mod lanes;
 mod languages;
+mod named;
+mod octal;
 mod play;
 mod published;
 #[path = "../support/random_description.rs"]
@@ -17,6 +19,8 @@ mod random_description;
 mod search;
 mod surveys;
 mod tables;
+#[path = "../support/textbook_octal.rs"]
+mod textbook_octal;
 mod typed_answers;
 
 use std::sync::LazyLock;

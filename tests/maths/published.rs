@@ -17,10 +17,17 @@ fn moves_without_leaves(reply: &Value) -> Value {
 
 #[test]
 fn every_published_case_holds_by_both_methods() {
-    let cases: Vec<Value> =
-        include_str!("../data/published.jsonl").lines().map(|line| line.parse().expect("JSON")).collect();
+    let cases: Vec<Value> = include_str!("../data/published.jsonl")
+        .lines()
+        .chain(include_str!("../data/classics.jsonl").lines())
+        .map(|line| line.parse().expect("JSON"))
+        .collect();
     assert!(cases.len() > 80);
-    for (case, method) in cases.iter().flat_map(|case| [(case, "auto"), (case, "graph")]) {
+    // The named games' positions are too large to search.
+    let methods = |case: &Value| {
+        ["auto", "graph"].into_iter().take(if case["position"]["ruleset"].is_null() { 2 } else { 1 })
+    };
+    for (case, method) in cases.iter().flat_map(|case| methods(case).map(move |method| (case, method))) {
         let source = &case["source"];
         if case["position"].is_object() {
             let reply = post("/v1/analyze", &with(&case["position"], json!({"method": method})));
@@ -50,12 +57,7 @@ fn every_published_exam_answer_and_problem_holds() {
         include_str!("../data/exam.jsonl").lines().chain(include_str!("../data/problems.jsonl").lines());
     let cases: Vec<Value> = lines.map(|line| line.parse().expect("JSON")).collect();
     assert!(cases.len() > 300);
-    let is_named = |case: &Value| {
-        ["fibonacci_nim", "lasker", "staircase", "wythoff"]
-            .iter()
-            .any(|name| case.to_string().contains(&format!("\"{name}\"")))
-    };
-    for case in cases.iter().filter(|case| !is_named(case)) {
+    for case in &cases {
         if case["survey"].is_object() {
             let answer = post("/v1/survey", &case["survey"])["answer"].take();
             let holds = match case["survey"]["pick"].as_str() {

@@ -10,7 +10,7 @@ use crate::search::{Search, belongs, grundy_row, index, numbers, with};
 use crate::{get, post, random_rules};
 
 fn check_kernel(takes: &[u64], last: u64) {
-    let labelled = label(&takes.iter().copied().map(index).collect::<Vec<_>>(), index(last) + 1);
+    let labelled = label(&takes.iter().copied().map(index).collect::<Vec<_>>(), index(last) + 1).0;
     assert!(labelled.into_iter().map(u64::from).eq(grundy_row(takes, last)), "{takes:?} to {last}");
 }
 
@@ -106,4 +106,11 @@ fn a_table_from_10_to_the_18_agrees_with_analyze() {
 #[test]
 fn a_table_stops_at_the_largest_pile() {
     assert_eq!(get("/v1/table", &json!({"from": i64::MAX - 1}))["grundy"], json!([i64::MAX - 1, i64::MAX]));
+}
+
+#[test]
+fn primes_by_parity_agree_with_the_plain_loop() {
+    let primes: Vec<u64> = (2..30_000).filter(|&take| crate::search::belongs("primes", take)).collect();
+    let table = get("/v1/table", &json!({"takes": "primes", "count": 30_000}));
+    assert!(crate::search::numbers(&table["grundy"]) == grundy_row(&primes, 29_999));
 }
