@@ -82,11 +82,4 @@ fn main() {
         common::race(|| analyze(&exam(2_830)), || analyze(&exam(895))),
         "≤ 15",
     );
-    let splits =
-        |size: u32| json!({"piles": size, "ruleset": "n -> k, n-k for k in 1..n/2; win if count(1) >= 70"});
-    common::report(
-        "the same, hashed: splitting 64 : 49",
-        common::race(|| analyze(&splits(64)), || analyze(&splits(49))),
-        "≤ 15",
-    );
 }

@@ -1,0 +1,41 @@
+"""The heaviest requests within the limits, and published periods that need `--effort`."""
+
+import json
+import random
+import time
+import urllib.request
+from typing import Any
+
+from harness import service
+
+TAKES = ",".join(str(take) for take in random.Random(1).sample(range(1, 10**5), 1000))
+HEAVIEST = {
+    "squares to 4 × 10^6": "/v1/analyze?takes=squares&piles=4000000",
+    "primes to 10^7": "/v1/analyze?takes=primes&piles=10000000",
+    "1,000 takes below 10^5, to 10^7": f"/v1/analyze?takes={TAKES}&piles=10000000",
+    "Grundy's game to 2^20": "/v1/analyze?ruleset=grundy&piles=1048576",
+    "0.6 to 2^20": "/v1/analyze?ruleset=0.6&piles=1048576",
+    "a search of 2.5 × 10^6 positions": "/v1/analyze?ruleset=-1;win+if+total=0&piles=2500000",
+    "a search of 2.2 × 10^8 moves": "/v1/analyze?ruleset=-k+for+k+in+1..n;win+if+total=0&piles=20975",
+}
+# As published.
+PERIODS = {"0.376": {"start": 2_268_248, "length": 4}, "0.354": {"start": 10_061_916, "length": 1_180}}
+
+
+def timed(name: str, url: str) -> Any:
+    started = time.monotonic()
+    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url) as reply:
+        answer = json.load(reply)
+    print(f"| {name} | {time.monotonic() - started:.1f} s |", flush=True)
+    return answer
+
+
+if __name__ == "__main__":
+    print("| request | time |\n|---|---|")
+    with service() as running:
+        for name, target in HEAVIEST.items():
+            assert timed(name, running.url + target)["status"] in ("win", "loss")
+    with service("--effort", "100") as running:
+        for code, period in PERIODS.items():
+            table = timed(f"{code} to its proof, with `--effort 100`", f"{running.url}/v1/table?ruleset={code}")
+            assert table["period"] == period, table["period"]
