@@ -21,8 +21,9 @@ fn unordered(rules: &Value, piles: &[u64]) -> Vec<(Option<u64>, u64)> {
 }
 
 #[test]
-fn seeds_give_the_positions_of_format_1() {
-    for line in include_str!("../data/exercises-v1.jsonl").lines() {
+fn seeds_give_the_positions_of_formats_1_and_2() {
+    let pinned = [include_str!("../data/exercises-v1.jsonl"), include_str!("../data/exercises-v2.jsonl")];
+    for line in pinned.into_iter().flat_map(str::lines) {
         let case: Value = line.parse().expect("JSON");
         assert_eq!(
             json!(piles_of(&get("/v1/exercises", &case["query"]))),
