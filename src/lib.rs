@@ -24,6 +24,7 @@ mod language;
 mod numbers;
 mod request;
 mod sheet;
+mod signs;
 mod solve;
 
 pub use cli::run;

@@ -1,21 +1,146 @@
-## Words that are read in typed answers, whatever the language of the reply.
-## Commas separate them. Case, accents and hyphens make no difference.
+### Words that are read in typed answers, whatever the language of the reply.
+###
+### Commas separate them. Case, accents, apostrophes and hyphens make no difference, and the longest phrase wins.
+### A star ends a stem. A word of six letters or more may be typed with one slip.
 
-read-win = win, wins, winning, won, will win, N-position
-read-loss = loss, lose, loses, losing, lost, will lose, P-position
+## Words of every part
+
+read-filler =
+    a, an, the, is, are, am, be, it, its, it is, this, that, thats, that is, this is, there, theres, here, heres,
+    for, will, would, should, must, can, do, does, has, have, need, needs, going, gonna, just, only, the only one,
+    also, too, always, still, definitely, surely, certainly, obviously, clearly, sadly, unfortunately, of course,
+    at all, answer, ans, my, our, your, his, her, their, correct, right answer, final, result, solution, best,
+    optimal, possible, good, such, exist, exists, available, game, case, in this case, in this game,
+    in this position, i think, i think that, i believe, i say, id say, i would say, in my opinion, please, pls, plz,
+    thanks, thank you, thx, sir, miss, teacher, dear, hello, hi, yes, yeah, yep, ok, okay, well, sorry, lol,
+    with best play, with perfect play, with optimal play, with correct play, if they play perfectly,
+    if they play well, if they play right, if they play correctly, if they play optimally, if i play perfectly,
+    if i play well, if i play right, if i play correctly, if i play optimally, if you play perfectly,
+    if you play well, if you play right, if you play correctly, if you play optimally, if both play perfectly,
+    if both play well, if both play optimally, if played right, if played correctly, if played perfectly, eg, e.g.,
+    for example, for instance, ie, i.e., namely
+# Skipped, with the comma before them.
+read-relative = who
+read-me = i, im, id, ill, ive, me, we, us, you, u, youll, youd, youre
+read-opponent = opponent, opponents, other player, other person, other side, other one, the other, computer
+read-they = they, them, he, him, she, theyll
+read-win = win, wins, winning, winner, won, winnable, victory, wn, wni, winn, winz, wim, N-position, N-pos
+read-loss =
+    loss, losses, lose, loses, losing, loser, lost, loose, looses, loosing, looser, los, lsoe, loos, lossing,
+    defeat, unwinnable, P-position, P-pos
 read-draw = draw, drawn, tie
-read-first-player = first, 1st, player 1, player one, next player, player to move
-read-second-player = second, 2nd, player 2, player two, previous player
-read-status-filler = a, the, for, it is, it's, this is, player, position
-read-none = none, no, no move, no moves, no winning move, no winning moves, there is none, there are none, there is no winning move, there are no winning moves, nothing, no losing sizes
-read-take = take, takes, remove
-read-objects = object, objects, stone, stones, stick, sticks, match, matches, coin, coins, counter, counters, token, tokens
-read-from = from, in, out of
-read-pile = pile, heap, row
-read-leaving = leaving, leaves, leave, to leave
-read-first = first, 1st
-read-second = second, 2nd
-read-third = third, 3rd
-read-fourth = fourth, 4th
-read-fifth = fifth, 5th
-read-move-filler = the, number, away
+read-no = no, none, nope, nothing, nil, neither, non, isnt one, isnt any, arent any, not one, no one
+read-not = not, cant, cannot, wont, dont, doesnt, isnt, arent, couldnt, wouldnt, never, impossible, unable
+read-and = and, as well as
+read-or = or, alternatively
+read-if = if, when, provided
+read-so = so, so that, therefore, thus, hence, meaning, which means, that means, this means, in order
+# Nothing after these is marked.
+read-because =
+    because, cause, cuz, coz, cos, bc, bcs, b/c, since, as, due to, then, after that, afterwards, whatever,
+    no matter, regardless, which, where, reason
+# An answer with one of these before its reason is left to the teacher.
+read-doubt =
+    maybe, perhaps, probably, possibly, might, may, could, guess, guessing, dunno, idk, unsure, not sure, dont know,
+    no idea, no clue, depends, sometimes, not always, not necessarily, but, except, unless, though, although,
+    however, wait, actually, oops, wrong, incorrect, bad, mistake, fails, some, others, something, about, around,
+    roughly, ish, at least, at most, more, less, fewer, twice, half, pairs, dozen, hundred, thousand, million, etc
+read-numbers =
+    zero = 0, nought = 0, one = 1, two = 2, three = 3, four = 4, five = 5, six = 6, seven = 7, eight = 8, nine = 9,
+    ten = 10, eleven = 11, twelve = 12, thirteen = 13, fourteen = 14, fifteen = 15, sixteen = 16, seventeen = 17,
+    eighteen = 18, nineteen = 19, twenty = 20, thirty = 30, forty = 40, fifty = 50, sixty = 60, seventy = 70,
+    eighty = 80, ninety = 90, fours = 4, threes = 3, fives = 5, single = 1
+
+## Who wins
+
+read-first-player =
+    first player, 1st player, player 1, player one, p1, next player, player to move, current player,
+    starting player, starter, whoever starts, who starts, whoever goes first, whoever moves first, goes first,
+    go first, going first, moves first, move first, moving first, plays first, first person, first mover
+read-second-player =
+    second player, 2nd player, player 2, player two, p2, previous player, goes second, go second, going second,
+    moves second, move second, moving second, plays second, whoever goes second, whoever moves second,
+    second person, second mover
+# These name a player only in a verdict; in a move they name a pile.
+read-first-mover = first, 1st, frist, fist, firts
+read-second-mover = second, 2nd
+read-status-filler =
+    player, players, person, one, position, pos, state, status, strategy, force, forced, guaranteed, sure, way, to,
+    able, get, gets, by, in, of, now, first move, every time
+# These begin a reason after a verdict.
+read-status-reason = by taking, if i take, if you take, if they take, if we take, i take, just take, by leaving
+
+## Moves
+
+read-move = move, moves, turn, play, option, options, way, ways, strategy
+read-move-filler =
+    number, away, by, out, up, exactly, now, first move, first turn, to start, start by, begin by, start with,
+    of them, either, player, want, get, make a, works, work, position, on
+read-take =
+    take, takes, taking, took, taken, tke, tak, tkae, teke, taek, takr, remove, removes, removing, pick, picks,
+    picking, pick up, grab, grabs, subtract, draw out, pull, eat, reduce, reducing, lower, cut, decrease
+read-add = add, adds, adding, put
+read-double = double, doubles, doubling
+read-objects =
+    object, objects, stone, stones, stick, sticks, match, matches, matchstick, matchsticks, coin, coins, counter,
+    counters, token, tokens, pebble, pebbles, item, items, piece, pieces, chip, chips, rock, rocks, bean, beans,
+    marble, marbles
+read-everything = all, everything, whole, entire
+read-from = from, form, frm, fom, in, out of, off, off of
+read-with = of, with, that has, which has, having, containing, of size, with size, size
+read-pile = { "" }
+# A number before these may be a size: "the 3 pile". Before those of read-pile it is the number of the pile.
+read-pile-after-size = pile, piles, heap, heaps, row, rows, stack, stacks, group, plie, piel, pil
+read-ordinals =
+    first = 1, frist = 1, leftmost = 1, second = 2, third = 3, thrid = 3, fourth = 4, fifth = 5, sixth = 6,
+    seventh = 7, eighth = 8, ninth = 9, tenth = 10
+read-ordinal-ending = st, nd, rd, th
+read-last = last, rightmost
+read-middle = middle
+read-biggest = biggest, bigger, big, largest, larger, large, greatest, greater
+read-smallest = smallest, smaller, small, little, littlest
+read-any = any, any one, any of, either one, either pile, whichever
+read-each = each, every, both
+read-leave =
+    leave, leaves, leaving, left, left with, remain, remains, remaining, make, makes, making, make it, to make,
+    to get, to get to, get to, go to, move to, getting, giving, gives, reach, become, becomes, down to, bring it to,
+    new position, end up with, ending with
+read-to = to, into
+read-times = x, times
+read-minus = minus
+
+## Digit sums
+
+read-sum-filler =
+    nim, nimsum, sum, digit, digital, nimber, value, total, grundy, of, of the piles, s, x, g, n, get, got, gives,
+    comes to, xor sum, the xor, xor is, in
+read-equals = equals, equal, equal to, which is, which equals
+read-plus = plus
+read-xor = xor
+read-binary = binary, bin, base 2, base two, 0b, b, ₂, _2, (2)
+read-decimal = decimal, dec, denary, base 10, base ten, ₁₀, _10
+
+## Sets of sizes
+
+read-sizes-filler =
+    all, any, number, numbers, size, sizes, position, positions, ones, one that, those, these, values, starts, on,
+    at, of, with, in, by, when, if, form, list, kernel, leave, leaves, leaving, give, gives, giving, which,
+    which are, which is, exactly, left, namely, safe, cold, congruent, congruent to, equal to
+read-multiple = multiple, multiples, divisible, mult, mults, divide by, divides by
+read-times-table = times table, times tables, timestable, x table, table
+read-every = every, each
+read-more-than = more than, above, greater than, bigger than, over
+read-less-than = less than, below, under, fewer than
+read-remainder = remainder, remainders, rem
+read-divided-by = divided, dividing, division, when you divide by, mod, modulo
+read-variable = n, k, x, t, s
+read-even = even
+read-odd = odd
+read-starting-from = from, starting from, starting at, starting with, between
+read-up-to = up to, to, until, till
+read-and-so-on = etc, etc., and so on, and so forth
+
+## The first cell of a sheet's row of totals
+
+read-summary = total, totals, subtotal, sum, average, averages, avg, mean, median, overall, summary
+read-summary-filler = grand, class, group, score, scores, mark, marks, points, of, the, for

@@ -1,20 +1,106 @@
-## Words that are read in typed answers
+### Words that are read in typed answers; the English file says how they are written.
 
-read-win = thắng, sẽ thắng, chiến thắng, vị trí N, trạng thái N, thế N
-read-loss = thua, sẽ thua, thua cuộc, vị trí P, trạng thái P, thế P
+## Words of every part
+
+read-filler =
+    ạ, dạ, vâng, thưa, thưa cô, thưa thầy, thầy, ơi, nhé, nha, cảm ơn, cám ơn, xin, là, thì, sẽ, có, có thể, thể,
+    được, đc, dc, nổi, phải, cần, chỉ, luôn, luôn luôn, cũng, đều, chắc chắn, đây, này, cho, của, các, những, nào,
+    cả, đáp án, đáp số, đa, trả lời, câu trả lời, kết quả, kq, kết luận, đúng, tối ưu, tốt nhất, duy nhất, tồn tại,
+    trò chơi, ván, em nghĩ, em nghĩ là, theo em, nếu chơi đúng, nếu chơi tối ưu, khi chơi đúng, ví dụ, vd, tức,
+    tức là, thôi
+read-relative = mà
+read-me = em, e, tôi, mình, ta, chúng ta, tớ, bạn
+read-opponent = đối thủ, đối phương, người kia, bạn kia, người còn lại
+read-they = họ, anh ấy, bạn ấy
+read-win =
+    thắng, thắg, thắn, chiến thắng, thắng cuộc, dành chiến thắng, giành chiến thắng, vị trí N, trạng thái N, thế N
+read-loss = thua, thua cuộc, bị thua, thất bại, vị trí P, trạng thái P, thế P
 read-draw = hòa
-read-first-player = đi trước, người trước, người chơi trước, người thứ nhất, người chơi thứ nhất, người chơi 1
-read-second-player = đi sau, người sau, người chơi sau, người thứ hai, người chơi thứ hai, người chơi 2
-read-status-filler = thế, trạng thái, vị trí, người, người chơi, đây là, cho
-read-none = không có, không có nước đi, không có nước đi thắng, không có nước thắng, không có nước đi nào, không tồn tại
-read-take = bốc, lấy, lấy đi, bốc đi
-read-objects = vật, viên, viên sỏi, sỏi, que, que diêm
-read-from = từ, ở, trong, tại, khỏi
-read-pile = đống
-read-leaving = còn lại, còn, để lại
-read-first = thứ nhất, đầu tiên
-read-second = thứ hai
-read-third = thứ ba
-read-fourth = thứ tư
-read-fifth = thứ năm
-read-move-filler = thứ, số
+read-no = không có, ko có, k có, hông có, chẳng có, không tồn tại, ko tồn tại
+read-not = không, ko, k, hk, hông, khg, kh, chẳng, không phải, đừng
+read-and = và, với cả
+read-or = hoặc, hay
+read-if = nếu, khi
+read-so = nên, cho nên, vậy, vì vậy, vì thế, do đó, suy ra, để, để cho, sao cho
+read-because = vì, bởi, bởi vì, tại vì, do, rồi, sau đó, khi đó, lúc đó, tiếp theo, dù, cho dù, bất kể
+read-doubt =
+    chắc, chắc là, có lẽ, hình như, gì đó, khoảng, tầm, không biết, ko biết, k biết, không chắc, ko chắc, chưa chắc,
+    tùy, nhưng, trừ khi, ngoại trừ, nhầm, sai, vài, một vài, ít nhất là, lần, nửa, trăm, nghìn, ngàn
+read-numbers =
+    số không = 0, bằng không = 0, một = 1, hai = 2, ba = 3, bốn = 4, năm = 5, lăm = 5, sáu = 6, bảy = 7, tám = 8,
+    chín = 9, mười = 10, mười một = 11, mười hai = 12, mười ba = 13, mười bốn = 14, mười lăm = 15, mười sáu = 16,
+    mười bảy = 17, mười tám = 18, mười chín = 19, hai mươi = 20, ba mươi = 30, bốn mươi = 40, năm mươi = 50,
+    sáu mươi = 60, bảy mươi = 70, tám mươi = 80, chín mươi = 90
+
+## Who wins
+
+read-first-player =
+    đi trước, đi trc, đi đầu, đi đầu tiên, người trước, chơi trước, bốc trước, người đi trước, người chơi trước,
+    người thứ nhất, người chơi thứ nhất, người đầu tiên, người chơi đầu tiên, người chơi 1, người 1, người thứ 1
+read-second-player =
+    đi sau, người sau, chơi sau, bốc sau, người đi sau, người chơi sau, người thứ hai, người chơi thứ hai,
+    người chơi 2, người 2, người thứ 2, người chơi thứ 2
+read-first-mover = thứ nhất, đầu tiên
+read-second-mover = thứ hai
+read-status-filler =
+    thế, trạng thái, vị trí, người, ng, người chơi, chiến thuật, chiến lược, cách, ở, bên, phần, thuộc về, bị
+read-status-reason = nếu bốc, nếu lấy, bằng cách, khi bốc, khi lấy
+
+## Moves
+
+read-move = nước, nước đi, lượt, cách, cách đi, cách bốc, chiến thuật
+read-move-filler = thứ, số, đi, ra, đúng, trước, lượt đầu, lượt đầu tiên, người, ng, vị trí, trạng thái, thế, chọn
+read-take = bốc, lấy, bớt, bỏ, rút, giảm, lấy bớt, bốc bớt
+read-add = thêm, cộng
+read-double = nhân đôi, gấp đôi
+read-objects = vật, viên, sỏi, que, diêm, cái, chiếc, quả, hòn, hạt, đá, bi, kẹo, cây, quân, đồng xu
+read-everything = hết, tất cả, toàn bộ, mọi
+read-from = từ, ở, trong, tại, khỏi, vào
+read-with = có, gồm, chứa
+read-pile = đống, một đống, hàng, nhóm, cọc
+read-pile-after-size = { "" }
+read-ordinals = thứ nhất = 1, đầu tiên = 1, đầu = 1, thứ hai = 2, thứ nhì = 2, thứ ba = 3, thứ tư = 4, thứ năm = 5
+read-ordinal-ending = { "" }
+read-last = cuối, cuối cùng
+read-middle = giữa, ở giữa
+read-biggest = lớn, lớn nhất, lớn hơn, to nhất, to hơn, nhiều nhất, nhiều hơn
+read-smallest = nhỏ, nhỏ nhất, nhỏ hơn, bé, bé nhất, bé hơn, ít nhất, ít hơn
+read-any = bất kì, bất kỳ, bất cứ, nào cũng được, tùy ý
+read-each = mỗi, từng, cả hai
+read-leave = còn, còn lại, để lại, chừa, chừa lại, đưa về, thành, trở thành, xuống còn, được thế
+read-to = về, xuống, sang, đến
+read-times = nhân
+read-minus = trừ
+
+## Digit sums
+
+read-sum-filler = tổng, nim, digit, giá trị, số, ra, hệ, trong, ở, dạng
+read-equals = bằng
+read-plus = cộng
+read-xor = xor
+read-binary = nhị phân, cơ số 2, ₂, _2, (2)
+read-decimal = thập phân, cơ số 10, ₁₀, _10
+
+## Sets of sizes
+
+read-sizes-filler =
+    tất cả, mọi, số, vị trí, thế, trạng thái, giá trị, gồm, khi, ở, tại, với, dạng, có dạng, nhân, tập, đồng dư,
+    theo
+read-multiple = bội, bội số, chia hết
+read-times-table = bảng nhân, bảng cửu chương
+read-every = mỗi, cứ, cách nhau
+read-more-than = lớn hơn, hơn
+read-less-than = nhỏ hơn, bé hơn, kém
+read-remainder = dư, số dư
+read-divided-by = chia, môđun, modun
+read-variable = n, k, x
+read-even = chẵn
+read-odd = lẻ
+read-starting-from = từ, bắt đầu từ
+read-up-to = đến, tới, cho đến, không quá
+read-and-so-on = v.v, v.v., vân vân
+
+## The first cell of a sheet's row of totals
+
+read-summary = tổng, tổng cộng, tổng số, trung bình, tb
+read-summary-filler = chung, điểm, cả, lớp, nhóm, toàn

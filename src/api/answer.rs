@@ -4,7 +4,7 @@
 
 use super::moves::read_stated_move;
 use crate::error::{Error, Result};
-use crate::exercise::{Answer, Given, Part, Weights};
+use crate::exercise::{Answer, Given, Part, Scheme, Weights};
 use crate::game::limits;
 use crate::request::field::{Field, Flag, Object, Shape};
 use crate::request::fields::Fields;
@@ -50,7 +50,17 @@ pub const WEIGHTS: Field = Field::new(
     Shape::Object(&WEIGHTS_OBJECT),
     "Which parts are asked, and what each is worth. Without it, the parts present count equally.",
 );
-pub const REVEAL: Field<Flag> = Field::flag("reveal", false, "True gives the right answers too.");
+const REVEAL: Field<Flag> = Field::flag("reveal", false, "True gives the right answers too.");
+const CONSISTENT: Field<Flag> = Field::flag(
+    "consistent",
+    false,
+    "True gives nothing for a move that contradicts the student's own status.",
+);
+pub const MARKING: &[Field] = &[REVEAL.listed(), CONSISTENT.listed()];
+
+pub fn read_scheme(fields: &Fields<'_>, weights: Weights) -> Result<Scheme> {
+    Ok(Scheme { weights, reveal: fields.flag(&REVEAL)?, consistent: fields.flag(&CONSISTENT)? })
+}
 
 pub fn read_answer(raw: Raw<'_>) -> Result<Answer<'_>> {
     let fields = Fields::of(raw, &ANSWER_OBJECT)?;

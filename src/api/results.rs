@@ -41,7 +41,7 @@ pub struct GradeReply {
 struct PartGrade {
     verdict: VerdictName,
     /// The first slip that gives exactly this wrong answer: `wrong_convention`, `gave_remaining`, `mod_m`,
-    /// `ignored_limit`, `illegal_move`, `no_winning_move` or `ordinary_sum`. Later releases may add values.
+    /// `ignored_limit`, `illegal_move`, `no_winning_move`, `ordinary_sum` or `contradicts_status`. Later releases may add values.
     #[schema(required)]
     mistake: Option<&'static str>,
     feedback: String,
@@ -147,6 +147,8 @@ enum GradeOrError {
 struct Summary {
     graded: u32,
     errors: u32,
+    /// How many of the graded have a part that a person should read.
+    unreadable: u32,
     /// Of the graded submissions. Null if there are none.
     #[schema(required)]
     mean_score: Option<f64>,
@@ -173,6 +175,7 @@ impl Class {
         let outcome = match outcome {
             Ok((position, grade)) => {
                 self.summary.graded += 1;
+                self.summary.unreadable += u32::from(grade.unreadable().next().is_some());
                 self.total_score += grade.score;
                 for mistake in grade.marks.iter().filter_map(|mark| mark.verdict.mistake()) {
                     *self.summary.mistakes.entry(mistake.name()).or_default() += 1;

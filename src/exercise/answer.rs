@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use crate::game::Proposal;
+use crate::signs::as_seen;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
@@ -44,7 +45,7 @@ impl Given<'_> {
 }
 
 pub fn is_blank(text: &str) -> bool {
-    matches!(text.trim(), "" | "-" | "–" | "—")
+    matches!(as_seen(text).trim(), "" | "-" | "–" | "—")
 }
 
 /// What is given for each part, in the order of `Part::ALL`.

@@ -2,73 +2,65 @@
 //!
 //! Each reader gives None for what it cannot read.
 
-use super::{Given, typed};
-use crate::game::{Change, Nimber, Proposal, Status};
+use super::Given;
+use super::reading::{self, Claim, Moves, Numeral, SizeSet};
+use crate::game::{Change, Proposal};
 use crate::games::Position;
 use crate::numbers;
-
-/// The moves that one piece of text may stand for. Never empty.
-pub(super) type Readings = Vec<Proposal>;
+use crate::signs::as_seen;
 
 impl Given<'_> {
-    pub(super) fn status(&self) -> Option<Status> {
-        typed::status(self.text()?)
+    pub(super) fn status(&self) -> Option<Claim> {
+        reading::status(self.text()?)
     }
 
-    /// Each move with its readings. Empty for "none".
-    pub(super) fn moves(&self, position: &Position) -> Option<Vec<Readings>> {
+    pub(super) fn moves(&self, position: &Position) -> Option<Moves> {
+        let only = |proposal: Proposal| Moves { each: vec![vec![proposal]], are_alternatives: false };
+        // In a subtraction game a pair may be a pile and a take.
+        let piles_left = |list: &Self| {
+            let piles = list.numbers().filter(|piles| position.board().is_none() || piles.len() > 2)?;
+            Some(only(Change::To(piles).into()))
+        };
         match self {
-            Self::Text(text) => {
-                let proposals = |readings: Vec<Change>| readings.into_iter().map(Proposal::from).collect();
-                Some(typed::moves(text, position)?.into_iter().map(proposals).collect())
+            Self::Text(text) => reading::moves(text, position),
+            Self::Move(stated) => {
+                (position.piles().len() == 1 || !stated.names_no_pile).then(|| only(stated.proposal.clone()))
             }
-            Self::Move(stated) => (position.piles().len() == 1 || !stated.names_no_pile)
-                .then(|| vec![vec![stated.proposal.clone()]]),
-            Self::List(items) => {
-                if let Some(piles) =
-                    self.numbers().filter(|_| position.board().is_none() && position.piles().len() > 1)
-                {
-                    return Some(vec![vec![Change::To(piles).into()]]);
-                }
+            Self::List(items) => piles_left(self).filter(|_| position.piles().len() > 1).or_else(|| {
                 let filled =
                     items.iter().filter(|item| item.text().is_none_or(|text| !text.trim().is_empty()));
-                let one = |item: &Self| match item {
-                    // In a subtraction game a pair may be a pile and a take.
-                    Self::List(_) => Some(vec![vec![
-                        Change::To(item.numbers().filter(|_| position.board().is_none())?).into(),
-                    ]]),
-                    _ => item.moves(position),
-                };
-                let each: Vec<Vec<Readings>> = filled.map(one).collect::<Option<_>>()?;
-                (each.len() < 2 || each.iter().all(|moves| !moves.is_empty())).then(|| each.concat())
-            }
+                Moves::joined(filled.map(|item| {
+                    if matches!(item, Self::List(_)) { piles_left(item) } else { item.moves(position) }
+                }))
+            }),
             Self::Unreadable => None,
         }
     }
 
+    /// A list holds binary digits, the lowest first.
+    pub(super) fn digit_sum(&self) -> Option<Numeral> {
+        match self {
+            Self::List(_) => Numeral::of_bits(self.numbers()?.into_iter().map(Some)),
+            _ => reading::digit_sum(self.text()?),
+        }
+    }
+
+    pub(super) fn sizes(&self) -> Option<SizeSet> {
+        let Self::List(items) = self else { return reading::sizes(self.text()?) };
+        let listed = |item: &Self| match reading::sizes(item.text()?)? {
+            SizeSet::Listed(sizes) => Some(sizes),
+            SizeSet::ByRule(_) => None,
+        };
+        Some(SizeSet::Listed(items.iter().map(listed).collect::<Option<Vec<_>>>()?.concat()))
+    }
+
+    pub(super) fn number(&self) -> Option<u64> {
+        numbers::typed(as_seen(self.text()?).trim().trim_end_matches('.')).ok()
+    }
+
     fn numbers(&self) -> Option<Vec<u64>> {
         let Self::List(items) = self else { return None };
-        items
-            .iter()
-            .map(|item| numbers::typed(item.text()?.trim()).ok())
-            .collect::<Option<Vec<_>>>()
-            .filter(|list| !list.is_empty())
-    }
-
-    /// A list holds binary digits, the lowest first.
-    pub(super) fn digit_sum(&self) -> Option<Nimber> {
-        let Self::List(digits) = self else { return typed::digit_sum(self.text()?) };
-        let highest_first =
-            digits.iter().rev().map(|digit| digit.text().map(str::trim).filter(|digit| digit.len() == 1));
-        typed::binary(&highest_first.collect::<Option<String>>()?).map(Nimber)
-    }
-
-    /// Ascending, without repeats and without 0.
-    pub(super) fn sizes(&self) -> Option<Vec<u64>> {
-        let Self::List(items) = self else { return typed::sizes(self.text()?) };
-        let each: Vec<Vec<u64>> =
-            items.iter().map(|item| typed::sizes(item.text()?)).collect::<Option<_>>()?;
-        Some(typed::sorted_set(each.concat()))
+        items.iter().map(Self::number).collect::<Option<Vec<_>>>().filter(|list| !list.is_empty())
     }
 
     fn text(&self) -> Option<&str> {

@@ -5,12 +5,12 @@
 use std::rc::Rc;
 
 use super::Mistake;
-use super::given::Readings;
+use super::reading::SizeSet;
 use crate::error::{Error, Result};
 use crate::game::{Move, Proposal, Sizes, Status, WinningMoves};
 use crate::games::Position;
 use crate::games::subtraction::{Board, Subtraction, Takes};
-use crate::solve::{Analysis, Solved, Work, losing_sizes, solve, status_after};
+use crate::solve::{Analysis, Solved, Work, losing_sizes, solve, status_after, steps};
 
 pub struct AnswerKey {
     pub(super) right: Answers,
@@ -105,7 +105,7 @@ impl Answers {
     }
 
     /// The reading to mark: a legal one, if there is any. None if of the legal ones only some win.
-    pub fn meant(&self, mut readings: Readings, work: &mut Work<'_>) -> Result<Option<Proposal>> {
+    pub fn meant(&self, mut readings: Vec<Proposal>, work: &mut Work<'_>) -> Result<Option<Proposal>> {
         let mut legal = Vec::new();
         for (index, reading) in readings.iter().enumerate().filter(|_| readings.len() > 1) {
             if self.solved.check(reading, work)?.is_ok() {
@@ -116,11 +116,29 @@ impl Answers {
         Ok(legal.iter().all(|&(_, other)| other == wins).then(|| readings.swap_remove(index)))
     }
 
-    /// The sizes must be positive and without repeats.
-    pub fn accepts_losing_sizes(&mut self, sizes: &[u64], work: &mut Work<'_>) -> Result<bool> {
+    /// A 0 changes nothing, and a rule with no end stops at the pile.
+    pub fn accepts_losing_sizes(&mut self, given: &SizeSet, work: &mut Work<'_>) -> Result<bool> {
+        /// A rule that is right repeats with the losing sizes, so no more than a table's are tried.
+        const MOST_TRIED: u64 = 10_000_000;
         let (losing, asked) = self.losing_sizes(work)?;
-        let all_lose = sizes.iter().all(|size| asked.contains(size) && losing.contains(*size));
-        Ok(all_lose && losing.count_in(asked) == sizes.len() as u64)
+        let count = losing.count_in(asked.clone());
+        match given {
+            SizeSet::Listed(sizes) => {
+                let different: foldhash::HashSet<u64> =
+                    sizes.iter().copied().filter(|&size| size > 0).collect();
+                Ok(different.len() as u64 == count
+                    && different.iter().all(|size| asked.contains(size) && losing.contains(*size)))
+            }
+            SizeSet::ByRule(rules) => {
+                let rules = || rules.iter().map(|rule| rule.within(1, asked.end - 1));
+                let tried: u64 = rules().map(|rule| rule.deciding(losing).count()).sum();
+                if rules().map(|rule| rule.count()).sum::<u64>() != count || tried > MOST_TRIED {
+                    return Ok(false);
+                }
+                work.spend(tried * steps::PILE)?;
+                Ok(rules().flat_map(|rule| rule.deciding(losing).members()).all(|size| losing.contains(size)))
+            }
+        }
     }
 
     pub fn winning_moves(&mut self, work: &mut Work<'_>) -> Result<&WinningMoves> {

@@ -1,10 +1,20 @@
 //! Marks each part of an answer, names the likely slip, and weighs the score.
 
 use super::key::{AnswerKey, Answers};
+use super::reading::Numeral;
 use super::{Answer, Expected, Finding, Given, Mark, Mistake, Part, Verdict, Weights};
 use crate::error::{Error, Result};
 use crate::game::{Change, Move, Nimber, Proposal, Status, limits};
 use crate::solve::{Work, solve, steps};
+
+/// How the answers of one request are marked.
+#[derive(Clone, Copy)]
+pub struct Scheme {
+    pub weights: Weights,
+    pub reveal: bool,
+    /// True if a move that contradicts the student's own status earns nothing.
+    pub consistent: bool,
+}
 
 pub struct Grade {
     pub score: f64,
@@ -12,20 +22,27 @@ pub struct Grade {
 }
 
 impl Grade {
-    pub fn of(
-        answer: &Answer<'_>,
-        key: &mut AnswerKey,
-        weights: Weights,
-        reveal: bool,
-        work: &mut Work<'_>,
-    ) -> Result<Self> {
+    pub fn of(answer: &Answer<'_>, key: &mut AnswerKey, scheme: Scheme, work: &mut Work<'_>) -> Result<Self> {
+        let Scheme { weights, reveal, consistent } = scheme;
         let (one_pile, has_values) = (key.position().piles().len() == 1, key.right.solved.values().is_some());
-        let given = |part: Part| answer[part as usize].as_ref().filter(|given| !given.is_blank());
-        let mut marker = Marker { key, work, reveal, finding: None };
+        let typed = |part: Part| answer[part as usize].as_ref().filter(|given| !given.is_blank());
+        // A cell that holds both a verdict and a move stands for the other too, if that is blank.
+        let both = match (typed(Part::Status), typed(Part::Move)) {
+            (Some(only), None) | (None, Some(only)) => Some(only).filter(|only| {
+                only.status().is_some()
+                    && only.moves(key.position()).is_some_and(|moves| !moves.each.is_empty())
+            }),
+            _ => None,
+        };
+        let given = |part: Part| typed(part).or(both.filter(|_| matches!(part, Part::Status | Part::Move)));
+        let is_draw = key.right.solved.status() == Status::Draw;
+        let claim =
+            given(Part::Status).and_then(Given::status).filter(|claim| !(claim.is_by_denial && is_draw));
+        let said = claim.map(|claim| claim.status);
+        let mut marker = Marker { key, work, said, reveal, consistent, finding: None };
         let (mut marks, mut earned, mut total) = (Vec::new(), 0.0, 0.0);
         // Dividing by a power of two is exact, and keeps the largest weights from overflowing.
-        let scale = if weights.of_part.iter().flatten().any(|&weight| weight > 1.0) { 8.0 } else { 1.0 };
-
+        let scale = if weights.of_part.iter().flatten().any(|&weight| weight > 1.0) { 16.0 } else { 1.0 };
         for (part, weight) in Part::ALL.into_iter().zip(weights.of_part) {
             let Some(weight) = weight else { continue };
             let (applies, condition) = match part {
@@ -44,12 +61,9 @@ impl Grade {
                 None if !applies => continue,
                 Some(_) if !applies => Verdict::Unreadable,
                 Some(given) => marker.verdict(part, given)?,
-                None if part == Part::Move
-                    && given(Part::Status)
-                        .and_then(Given::status)
-                        .is_some_and(|status| status != Status::Win) =>
-                {
-                    marker.move_verdict(None)?
+                None if part == Part::Move && said.is_some_and(|said| said != Status::Win) => {
+                    let verdict = marker.move_verdict(None)?;
+                    marker.unless_contradicting(verdict, false)
                 }
                 None => Verdict::Missing,
             };
@@ -64,6 +78,11 @@ impl Grade {
         Ok(Self { score: if marks.is_empty() { 0.0 } else { (earned / total).min(best) }, marks })
     }
 
+    /// The parts that a person should read.
+    pub fn unreadable(&self) -> impl Iterator<Item = Part> {
+        self.marks.iter().filter(|mark| mark.verdict == Verdict::Unreadable).map(|mark| mark.part)
+    }
+
     pub fn is_correct(&self) -> bool {
         self.score == 1.0
     }
@@ -72,7 +91,10 @@ impl Grade {
 struct Marker<'a, 'cache> {
     key: &'a mut AnswerKey,
     work: &'a mut Work<'cache>,
+    /// The student's own status.
+    said: Option<Status>,
     reveal: bool,
+    consistent: bool,
     finding: Option<Finding>,
 }
 
@@ -80,17 +102,14 @@ impl Marker<'_, '_> {
     fn verdict(&mut self, part: Part, given: &Given<'_>) -> Result<Verdict> {
         const LIST_SLIPS: &[Mistake] = &[Mistake::WrongConvention, Mistake::ModM];
         let verdict = match part {
-            Part::Status => {
-                given.status().map(|status| self.judge(&[], |game, _| Ok(game.solved.status() == status)))
-            }
-            Part::Move | Part::WinningMoves => match (self.meant_moves(given)?, part) {
-                (Some(moves), Part::Move) => {
-                    moves.windows(2).all(|pair| pair[0] == pair[1]).then(|| self.move_verdict(moves.first()))
-                }
-                (moves, _) => moves.map(|moves| {
-                    self.judge(LIST_SLIPS, |game, work| game.accepts_winning_moves(&moves, work))
-                }),
-            },
+            Part::Status => self.said.map(|said| self.judge(&[], |game, _| Ok(game.solved.status() == said))),
+            Part::Move | Part::WinningMoves => self.meant_moves(given)?.map(|(moves, are_alternatives)| {
+                let verdict = match part {
+                    Part::Move => self.one_of(&moves, are_alternatives)?,
+                    _ => self.judge(LIST_SLIPS, |game, work| game.accepts_winning_moves(&moves, work))?,
+                };
+                Ok(self.unless_contradicting(verdict, !moves.is_empty()))
+            }),
             Part::NimSum => given.digit_sum().map(|sum| self.digit_sum_verdict(sum)),
             Part::LosingSizes => given
                 .sizes()
@@ -99,11 +118,39 @@ impl Marker<'_, '_> {
         verdict.unwrap_or(Ok(Verdict::Unreadable))
     }
 
-    /// None if they cannot be read, or if one has legal readings of which only some win.
-    fn meant_moves(&mut self, given: &Given<'_>) -> Result<Option<Vec<Proposal>>> {
+    /// With whether they are alternatives. None if they cannot be read, or if one has legal readings of which
+    /// only some win.
+    fn meant_moves(&mut self, given: &Given<'_>) -> Result<Option<(Vec<Proposal>, bool)>> {
+        if given.number() == Some(0) && self.said == Some(Status::Loss) {
+            return Ok(Some((Vec::new(), false)));
+        }
         let Some(moves) = given.moves(self.key.position()) else { return Ok(None) };
-        let meant = moves.into_iter().map(|readings| self.key.right.meant(readings, self.work));
-        meant.collect()
+        self.work.spend(moves.each.len() as u64 * steps::REPLY_ITEM)?;
+        let meant = moves.each.into_iter().map(|readings| self.key.right.meant(readings, self.work));
+        Ok(meant.collect::<Result<Option<_>>>()?.map(|meant| (meant, moves.are_alternatives)))
+    }
+
+    /// Several moves where one is asked count only as alternatives that all win, or all do not.
+    fn one_of(&mut self, moves: &[Proposal], are_alternatives: bool) -> Result<Verdict> {
+        let verdict = self.move_verdict(moves.first())?;
+        for other in moves.iter().skip(1).filter(|&other| *other != moves[0]) {
+            if !are_alternatives
+                || self.key.right.accepts_move(Some(other), self.work)? != (verdict == Verdict::Correct)
+            {
+                self.finding = None;
+                return Ok(Verdict::Unreadable);
+            }
+        }
+        Ok(verdict)
+    }
+
+    fn unless_contradicting(&self, verdict: Verdict, gives_a_move: bool) -> Verdict {
+        let contradicts =
+            |said| said != self.key.right.solved.status() && (said == Status::Win) != gives_a_move;
+        if self.consistent && verdict == Verdict::Correct && self.said.is_some_and(contradicts) {
+            return Verdict::Wrong(Some(Mistake::ContradictsStatus));
+        }
+        verdict
     }
 
     /// Correct if the right game accepts the answer; else wrong, by the first slip whose game does.
@@ -172,7 +219,11 @@ impl Marker<'_, '_> {
         }))
     }
 
-    fn digit_sum_verdict(&mut self, sum: Nimber) -> Result<Verdict> {
+    /// Digits that may be either are binary only if, as decimal, they are neither right nor the ordinary sum.
+    fn digit_sum_verdict(&mut self, numeral: Numeral) -> Result<Verdict> {
+        let right = self.key.right.solved.digit_sum().map(|sum| sum.0);
+        let is_binary = numeral.binary == right && numeral.decimal != self.key.ordinary_sum;
+        let sum = Nimber(numeral.decimal.filter(|_| !is_binary).or(numeral.binary).unwrap_or_default());
         let slips = [Mistake::ModM, Mistake::IgnoredLimit];
         Ok(match self.judge(&slips, |game, _| Ok(game.solved.digit_sum() == Some(sum)))? {
             Verdict::Wrong(_) if self.key.ordinary_sum == Some(sum.0) => {

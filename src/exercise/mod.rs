@@ -6,13 +6,13 @@ mod format_one;
 mod format_two;
 mod given;
 mod key;
-mod lexicon;
 mod mark;
-mod typed;
+mod reading;
 mod verdict;
 
 pub use answer::{Answer, Given, Part, StatedMove, Weights, is_blank};
 pub use assignment::Assignment;
 pub use key::AnswerKey;
-pub use mark::Grade;
+pub use mark::{Grade, Scheme};
+pub use reading::is_summary_label;
 pub use verdict::{Expected, Finding, Mark, Mistake, Verdict};

@@ -12,6 +12,7 @@ pub enum Mistake {
     IllegalMove,
     NoWinningMove,
     OrdinarySum,
+    ContradictsStatus,
 }
 
 impl Mistake {
@@ -24,6 +25,7 @@ impl Mistake {
             Self::IllegalMove => "illegal_move",
             Self::NoWinningMove => "no_winning_move",
             Self::OrdinarySum => "ordinary_sum",
+            Self::ContradictsStatus => "contradicts_status",
         }
     }
 }

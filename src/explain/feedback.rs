@@ -57,6 +57,7 @@ fn message(mark: &Mark, position: &Position) -> &'static str {
             Mistake::IllegalMove => "slip-illegal-move",
             Mistake::NoWinningMove => "slip-no-winning-move",
             Mistake::OrdinarySum => "slip-ordinary-sum",
+            Mistake::ContradictsStatus => "slip-contradicts-status",
         },
         (Verdict::Wrong(None), Part::Status) => "wrong-status",
         (Verdict::Wrong(None), Part::Move) => "wrong-move",

@@ -31,6 +31,10 @@ impl Sizes {
         Self::new(members.into_iter().map(|size| size..size + 1), period)
     }
 
+    pub fn period(&self) -> Option<Period> {
+        self.period
+    }
+
     pub fn contains(&self, size: u64) -> bool {
         self.count_below(size.saturating_add(1)) > self.count_below(size)
     }

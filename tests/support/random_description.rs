@@ -271,15 +271,10 @@ impl Maker<'_> {
             _ => format!("{from} → {to}"),
         } + &text;
         let mut sets = Vec::new();
-        for index in 0..memory {
+        for (index, name) in MEMORY.iter().enumerate().take(memory) {
             if self.random.bool() {
                 let value = operation(operation(self.number(&names, 1), '%', constant(3)), '-', constant(1));
-                text += &format!(
-                    "{} {} = {}",
-                    if sets.is_empty() { " set" } else { "," },
-                    MEMORY[index],
-                    value.0
-                );
+                text += &format!("{} {} = {}", if sets.is_empty() { " set" } else { "," }, name, value.0);
                 sets.push((index, value));
             }
         }

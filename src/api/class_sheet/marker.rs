@@ -1,10 +1,10 @@
 //! Marks the rows of one sheet.
 
 use super::Columns;
-use crate::api::answer::{REVEAL, read_weights};
+use crate::api::answer::{read_scheme, read_weights};
 use crate::api::position::{CONVENTION, M, PILES, read_game, read_position};
 use crate::error::{Error, Result};
-use crate::exercise::{Answer, AnswerKey, Grade, Part, Verdict, Weights};
+use crate::exercise::{Answer, AnswerKey, Grade, Part, Scheme, Verdict, Weights};
 use crate::games::Position;
 use crate::request::field::{Field, Shape};
 use crate::request::fields::Fields;
@@ -38,8 +38,7 @@ impl<'a> Marked<'a> {
 pub struct Marker<'a> {
     columns: &'a Columns,
     query: &'a Fields<'a>,
-    pub weights: Weights,
-    reveal: bool,
+    pub scheme: Scheme,
     /// For the rows with no position fields of their own.
     shared_key: Result<AnswerKey>,
     own_key: Option<AnswerKey>,
@@ -68,8 +67,7 @@ impl<'a> Marker<'a> {
         Ok(Self {
             columns,
             query,
-            weights,
-            reveal: query.flag(&REVEAL)?,
+            scheme: read_scheme(query, weights)?,
             shared_key,
             own_key: None,
             only_unreadable: [Some(0); _],
@@ -94,7 +92,7 @@ impl<'a> Marker<'a> {
         };
         let marked = match key {
             Ok(key) => {
-                let grade = Grade::of(&answer, key, self.weights, self.reveal, work);
+                let grade = Grade::of(&answer, key, self.scheme, work);
                 Marked::As(key.position(), grade)
             }
             Err(error) => Marked::NoPosition(error),

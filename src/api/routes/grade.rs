@@ -2,7 +2,7 @@
 
 use serde_json::value::RawValue;
 
-use crate::api::answer::{ANSWER, REVEAL, WEIGHTS, read_answer, read_weights};
+use crate::api::answer::{ANSWER, MARKING, WEIGHTS, read_answer, read_scheme, read_weights};
 use crate::api::format::Format;
 use crate::api::position::{POSITION, in_position, read_position_object};
 use crate::api::results::{CLASS_SIZE, Class, ClassGrades, GradeReply};
@@ -35,7 +35,7 @@ pub const ONE: Route = Route {
     tag: "teach",
     summary: "Mark one answer",
     input: Input::Json,
-    fields: &[&[POSITION, ANSWER, WEIGHTS, REVEAL.listed()]],
+    fields: &[&[POSITION, ANSWER, WEIGHTS], MARKING],
     formats: &[Format::Json],
     example: r#"{"position": {"piles": [20], "m": 3, "convention": "misere"}, "answer": {"status": "win", "move": "17"}}"#,
     reply_schema: schema::reply::<GradeReply>,
@@ -46,7 +46,7 @@ pub const BATCH: Route = Route {
     path: "/v1/grade/batch",
     operation: "gradeBatch",
     summary: "Mark many answers; a bad one spoils no other",
-    fields: &[&[SHARED_POSITION, SUBMISSIONS.listed(), WEIGHTS, REVEAL.listed()]],
+    fields: &[&[SHARED_POSITION, SUBMISSIONS.listed(), WEIGHTS], MARKING],
     example: r#"{"position": {"piles": [7, 11, 13]}, "submissions": [{"id": "A", "answer": {"move": "take 1 from pile 2"}}]}"#,
     reply_schema: schema::reply::<ClassGrades>,
     answer: batch,
@@ -59,9 +59,9 @@ fn one(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         (fields.require(&POSITION, read_position_object)?, fields.require(&ANSWER, read_answer)?);
     let weights =
         fields.read(&WEIGHTS, read_weights)?.unwrap_or_else(|| parts_present([&answer].into_iter()));
-    let reveal = fields.flag(&REVEAL)?;
+    let scheme = read_scheme(fields, weights)?;
     let mut key = AnswerKey::new(position, work)?;
-    let grade = Grade::of(&answer, &mut key, weights, reveal, work)?;
+    let grade = Grade::of(&answer, &mut key, scheme, work)?;
     Buffer::json(work.lane, &GradeReply::new(&grade, key.position(), request.language))
 }
 
@@ -74,7 +74,7 @@ struct Submission<'a> {
 fn batch(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let fields = &request.fields;
     let shared = fields.read(&SHARED_POSITION, read_position_object)?;
-    let (weights, reveal) = (fields.read(&WEIGHTS, read_weights)?, fields.flag(&REVEAL)?);
+    let weights = fields.read(&WEIGHTS, read_weights)?;
     let mut submissions = Vec::new();
     fields.for_each_item(&SUBMISSIONS, |raw| {
         submissions.push(read_submission(raw));
@@ -83,6 +83,7 @@ fn batch(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let weights = weights
         .unwrap_or_else(|| parts_present(submissions.iter().flat_map(|submission| &submission.answer)));
 
+    let scheme = read_scheme(fields, weights)?;
     let own = submissions.iter().flat_map(|submission| &submission.position).flatten();
     solve::prepare(own.chain(&shared), work)?;
     let mut shared_key = match shared {
@@ -97,7 +98,7 @@ fn batch(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
                 Some(position) => own_key.insert(AnswerKey::new(position, work).map_err(in_position)?),
                 None => shared_key.as_mut().map_err(|error| error.clone())?,
             };
-            Ok(Grade::of(&answer, key, weights, reveal, work).map(|grade| (key.position(), grade)))
+            Ok(Grade::of(&answer, key, scheme, work).map(|grade| (key.position(), grade)))
         });
         // An error of the marking itself is about the weights, which are not inside the submission.
         class.add(id, grade.map_err(|error| error.within_item(index).within(SUBMISSIONS.name)).flatten())?;

@@ -2,7 +2,7 @@
 
 use encoding_rs::{Encoding, UTF_8};
 
-use crate::api::answer::REVEAL;
+use crate::api::answer::MARKING;
 use crate::api::class_sheet::{Columns, GradedSheet, MAPPINGS, Marker, WEIGHTS};
 use crate::api::format::Format;
 use crate::api::position::{MEMORY, PILES, RULES, read_position};
@@ -29,7 +29,7 @@ pub const ROUTE: Route = Route {
     tag: "teach",
     summary: "Mark a CSV sheet of up to 20,000 rows",
     input: Input::Sheet,
-    fields: &[&[SHARED_PILES.listed(), MEMORY], RULES, &[WEIGHTS, REVEAL.listed(), CHARSET], &MAPPINGS],
+    fields: &[&[SHARED_PILES.listed(), MEMORY], RULES, &[WEIGHTS, CHARSET], MARKING, &MAPPINGS],
     formats: &[Format::Csv, Format::Json],
     example: "{}",
     reply_schema: schema::reply::<ClassGrades>,
@@ -63,7 +63,8 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     solve::prepare(with_rulesets.into_iter().flatten().filter(is_submission).filter_map(own), work)?;
 
     let mut marker = Marker::new(&columns, &request.fields, work)?;
-    let mut sheet = GradedSheet::new(header, marker.weights.asked().collect(), request.language, work.lane)?;
+    let mut sheet =
+        GradedSheet::new(header, marker.scheme.weights.asked().collect(), request.language, work.lane)?;
     let mut class = Class::new(request.language, work.lane);
     for row in rows(&text, header.separator) {
         let row = row?;

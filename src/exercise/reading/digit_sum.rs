@@ -1,0 +1,106 @@
+//! A digit sum as it is typed: in decimal or binary, and perhaps with its working.
+
+use super::clauses::{conclusions, is_reason, split_breaks, split_clause};
+use super::tokens::SUM_WORDS;
+use super::tokens::Token::{self, *};
+use crate::numbers::{self, all_digits};
+
+/// The values that a row of digits may have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Numeral {
+    pub decimal: Option<u64>,
+    pub binary: Option<u64>,
+}
+
+impl Numeral {
+    pub fn of(digits: &str) -> Self {
+        let binary = all_digits(digits).then(|| u64::from_str_radix(digits, 2).ok()).flatten();
+        let is_padded = digits.len() > 1 && digits.starts_with('0') && all_digits(digits);
+        Self { decimal: numbers::typed(digits).ok().filter(|_| !is_padded), binary }
+    }
+
+    pub fn exactly(value: u64) -> Self {
+        Self { decimal: Some(value), binary: None }
+    }
+
+    /// The lowest digit comes first.
+    pub fn of_bits(bits: impl DoubleEndedIterator<Item = Option<u64>>) -> Option<Self> {
+        let push =
+            |value: u64, bit: Option<u64>| value.checked_mul(2)?.checked_add(bit.filter(|&bit| bit < 2)?);
+        bits.rev().try_fold(0, push).map(Self::exactly)
+    }
+
+    /// The values that both may have.
+    fn shared_with(self, other: Self) -> Self {
+        let shared = |value: Option<u64>| value.filter(|_| value == other.decimal || value == other.binary);
+        Self { decimal: shared(self.decimal), binary: shared(self.binary) }
+    }
+}
+
+pub fn digit_sum(text: &str) -> Option<Numeral> {
+    let tokens = with_numerals(&SUM_WORDS.tokens(text));
+    let concluded =
+        || conclusions(&tokens, |_| false).filter(|&(_, by_so)| by_so).find_map(|(rest, _)| answer(rest));
+    answer(&tokens).or_else(concluded)
+}
+
+/// Number words, and digits in brackets such as (0, 0, 1), become numerals.
+fn with_numerals(mut rest: &[Token]) -> Vec<Token> {
+    let mut tokens = Vec::with_capacity(rest.len());
+    while let [first, after @ ..] = rest {
+        let is_listed = |token: &&Token| matches!(token, Token::Numeral(_) | Comma | Semicolon);
+        let inside = if *first == Open { after.iter().take_while(is_listed).count() } else { 0 };
+        let digits = after[..inside]
+            .iter()
+            .filter_map(|token| if let Token::Numeral(digit) = token { Some(digit.decimal) } else { None });
+        let bits =
+            (inside > 1 && after.get(inside) == Some(&Close)).then(|| Numeral::of_bits(digits)).flatten();
+        rest = if bits.is_some() { &after[inside + 1..] } else { after };
+        tokens.push(match (bits, *first) {
+            (Some(bits), _) => Token::Numeral(bits),
+            (_, Number(value)) => Token::Numeral(Numeral::exactly(value)),
+            // It leads to a conclusion, unless that is another numeral.
+            (_, Arrow) if !after.first().is_some_and(|next| next.is_number()) => So,
+            (_, token) => token,
+        });
+    }
+    tokens
+}
+
+fn answer(tokens: &[Token]) -> Option<Numeral> {
+    let is_working =
+        |token: &Token| matches!(token, Token::Numeral(_) | Equals | Arrow | Plus | Xor | Binary | Decimal);
+    let mut rest = tokens;
+    loop {
+        let (clause, after) = split_clause(split_breaks(rest).1);
+        if clause.is_empty() || !clause.iter().all(is_working) {
+            break;
+        }
+        rest = after;
+    }
+    let stated =
+        tokens[..tokens.len() - rest.len()].iter().copied().filter(|token| !matches!(token, Open | Close));
+    result(&stated.collect::<Vec<_>>()).filter(|_| is_reason(rest))
+}
+
+/// The numerals that stand alone before or after the working must agree. Those within it are not marked.
+fn result(tokens: &[Token]) -> Option<Numeral> {
+    let is_operator = |token: &Token| matches!(token, Plus | Xor);
+    let working = tokens.iter().position(is_operator).zip(tokens.iter().rposition(is_operator));
+    let is_result = |at: usize| working.is_none_or(|(first, last)| at + 1 < first || at > last + 1);
+    let numerals = tokens.iter().enumerate().filter_map(|(at, token)| match token {
+        Token::Numeral(numeral) if is_result(at) => Some(*numeral),
+        _ => None,
+    });
+    let numerals: Vec<Numeral> = numerals.collect();
+    let shared = match (&numerals[..], tokens.contains(&Binary), tokens.contains(&Decimal)) {
+        (&[only], true, false) if only.binary.is_some() || working.is_none() => {
+            Numeral { decimal: None, ..only }
+        }
+        (&[only], false, true) => Numeral { binary: None, ..only },
+        // Digits with commas and no brackets do not say which end is the lowest.
+        ([_, _, _, ..], false, false) if !tokens.contains(&Equals) => return None,
+        _ => numerals.into_iter().reduce(Numeral::shared_with)?,
+    };
+    shared.decimal.or(shared.binary).map(|_| shared)
+}

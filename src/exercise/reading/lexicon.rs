@@ -1,0 +1,179 @@
+//! Turns typed text into tokens, by the `read-…` word lists of every language at once.
+
+use foldhash::HashMap;
+
+use super::tokens::{Token, Which};
+use super::words::words;
+use crate::language::Language;
+
+/// No statement is longer, so the rest is not read. That keeps the time for any text within a constant.
+pub const LONGEST_BYTES: usize = 16 << 10;
+/// In letters. A shorter word is one slip away from too many others.
+const FORGIVEN_FROM: usize = 6;
+const LONGEST_WORD_BYTES: usize = 48;
+
+pub struct Lexicon {
+    languages: Vec<Vocabulary>,
+    of_digits: fn(&str) -> Token,
+}
+
+#[derive(Default)]
+struct Vocabulary {
+    /// None for words that only begin a phrase.
+    phrases: HashMap<String, Option<Token>>,
+    stems: HashMap<String, Token>,
+    /// Each long word, whole and less any one letter. Two words one slip apart share such a form.
+    slips: HashMap<String, Token>,
+}
+
+impl Lexicon {
+    pub fn of(lists: &[&[(&str, Token)]], of_digits: fn(&str) -> Token) -> Self {
+        let vocabulary = |language: &Language| {
+            let mut vocabulary = Vocabulary::default();
+            for &(id, token) in lists.iter().copied().flatten() {
+                language
+                    .render(id, &[])
+                    .split_terminator(',')
+                    .for_each(|entry| vocabulary.add(entry.trim(), token));
+            }
+            vocabulary
+        };
+        Self { languages: Language::all().iter().map(vocabulary).collect(), of_digits }
+    }
+
+    /// Fillers are dropped, and a long word may have one slip.
+    pub fn tokens(&self, text: &str) -> Vec<Token> {
+        self.read(text, true)
+    }
+
+    pub fn exact_tokens(&self, text: &str) -> Vec<Token> {
+        self.read(text, false)
+    }
+
+    /// Without accents, languages share words. So the one that reads furthest unaided comes first.
+    fn read(&self, text: &str, forgives: bool) -> Vec<Token> {
+        let words = words(&text[..text.floor_char_boundary(LONGEST_BYTES)]);
+        let mut best = (usize::MAX, Vec::new());
+        for first in &self.languages {
+            if best.0 > 0 {
+                best = std::cmp::min_by_key(best, self.read_in(first, &words, forgives), |&(unread, _)| unread);
+            }
+        }
+        best.1.extend((text.len() > LONGEST_BYTES).then_some(Token::Doubt));
+        settled(&best.1)
+    }
+
+    /// With the length of the text from the first word that only another language knows.
+    fn read_in(&self, first: &Vocabulary, mut rest: &str, forgives: bool) -> (usize, Vec<Token>) {
+        let (mut unread, mut tokens) = (0, Vec::with_capacity(8));
+        while let Some(word) = beginnings(rest).next() {
+            let bare = word.trim_end();
+            let literal = || {
+                let digits =
+                    || bare.starts_with(|sign: char| sign.is_ascii_digit()).then(|| (self.of_digits)(bare));
+                Token::of_sign(bare).or_else(digits).map(|token| (word, token))
+            };
+            let (phrase, token) = first.longest(rest).or_else(literal).unwrap_or_else(|| {
+                let misspelt =
+                    || self.languages.iter().filter(|_| forgives).find_map(|other| other.misspelt(bare));
+                let known = self.languages.iter().find_map(|other| other.longest(rest));
+                unread = unread.max(if known.is_some() { rest.len() } else { 0 });
+                known.unwrap_or_else(|| (word, misspelt().unwrap_or(Token::Unknown)))
+            });
+            tokens.push(token);
+            rest = &rest[phrase.len()..];
+        }
+        (unread, tokens)
+    }
+}
+
+impl Vocabulary {
+    /// `entry` is a phrase, a stem with a star after it, or `word = number`.
+    fn add(&mut self, entry: &str, token: Token) {
+        let (entry, token) = match (entry.split_once(" = ").map(|(word, value)| (word, value.parse())), token)
+        {
+            (Some((word, Ok(value))), Token::Spelled(_)) => (word, Token::Spelled(value)),
+            (Some((word, Ok(value))), _) => (word, Token::Which(Which::Ordinal(value))),
+            _ => (entry, token),
+        };
+        if let Some(stem) = entry.strip_suffix('*') {
+            self.stems.insert(words(stem).trim_end().to_owned(), token);
+            return;
+        }
+        let phrase = words(entry);
+        for beginning in beginnings(&phrase) {
+            self.phrases.entry(beginning.to_owned()).or_default();
+        }
+        let word = phrase.trim_end();
+        if word.chars().count() >= FORGIVEN_FROM && !word.contains(' ') && !matches!(token, Token::Spelled(_))
+        {
+            for form in with_one_letter_less(word) {
+                let meaning = self.slips.entry(form).or_insert(token);
+                *meaning = if *meaning == token { token } else { Token::Doubt };
+            }
+        }
+        self.phrases.insert(phrase, Some(token));
+    }
+
+    fn longest<'a>(&self, words: &'a str) -> Option<(&'a str, Token)> {
+        let known = beginnings(words).map_while(|phrase| Some((phrase, *self.phrases.get(phrase)?)));
+        known.filter_map(|(phrase, token)| Some((phrase, token?))).last().or_else(|| {
+            let word = beginnings(words)
+                .next()
+                .filter(|word| !self.stems.is_empty() && word.len() < LONGEST_WORD_BYTES)?;
+            word.char_indices().rev().find_map(|(end, _)| Some((word, *self.stems.get(&word[..end])?)))
+        })
+    }
+
+    fn misspelt(&self, word: &str) -> Option<Token> {
+        let forms = (word.len() < LONGEST_WORD_BYTES).then(|| with_one_letter_less(word))?;
+        let mut meanings = forms.filter_map(|form| self.slips.get(&form).copied());
+        meanings.next().filter(|&first| meanings.all(|other| other == first))
+    }
+}
+
+/// The word itself comes last.
+fn with_one_letter_less(word: &str) -> impl Iterator<Item = String> {
+    let less =
+        word.char_indices().map(|(at, letter)| [&word[..at], &word[at + letter.len_utf8()..]].concat());
+    less.chain([word.to_owned()])
+}
+
+/// The first word, the first two words, and so on.
+fn beginnings(words: &str) -> impl Iterator<Item = &str> {
+    words.bytes().enumerate().filter(|&(_, byte)| byte == b' ').map(|(space, _)| &words[..=space])
+}
+
+/// Settles what a word means only with its neighbours.
+fn settled(mut rest: &[Token]) -> Vec<Token> {
+    use Token::*;
+    let (mut tokens, mut depth) = (Vec::with_capacity(rest.len()), 0_usize);
+    loop {
+        let (token, used) = match (tokens.last(), rest) {
+            (_, []) => return tokens,
+            (_, [Comma, Relative | With, ..] | [Filler | Relative, ..]) => (None, 1),
+            (_, &[Spelled(tens @ 20..), Spelled(units @ 1..10), ..]) if tens % 10 == 0 => {
+                (Some(Number(tens + units)), 2)
+            }
+            // "the bigger one"
+            (Some(Which(_)), [Spelled(1), after @ ..]) if after.first() != Some(&Objects) => {
+                (Some(Pile(false)), 1)
+            }
+            (_, &[Spelled(number), ..]) => (Some(Number(number)), 1),
+            (_, &[Number(number), OrdinalEnding, ..]) => {
+                (Some(Which(super::tokens::Which::Ordinal(number))), 2)
+            }
+            // The "2)" of a numbered list.
+            (
+                None | Some(Semicolon | Comma | Stop | Colon | Pile(_) | Which(_)),
+                [Number(1..10), Close, _, ..],
+            ) if depth == 0 => (Some(Semicolon), 2),
+            (Some(Pile(_) | Take | Leave), [Colon | Equals, Number(_), ..]) => (None, 1),
+            (last, [With, ..]) if !matches!(last, Some(Pile(_))) => (None, 1),
+            (_, &[token, ..]) => (Some(token), 1),
+        };
+        depth = (depth + usize::from(token == Some(Open))).saturating_sub(usize::from(token == Some(Close)));
+        tokens.extend(token);
+        rest = &rest[used..];
+    }
+}

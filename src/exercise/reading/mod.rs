@@ -1,0 +1,21 @@
+//! The grammar of typed answers. Its words are in `locales/*/reading.ftl`.
+//!
+//! An answer is a statement, perhaps after a premise and before a reason. Every word of the statement must be
+//! accounted for: none is searched for a keyword. Each reader gives None for what it cannot read.
+
+mod clauses;
+mod digit_sum;
+mod lexicon;
+mod move_meaning;
+mod move_phrases;
+mod moves;
+mod sizes;
+mod status;
+mod tokens;
+mod words;
+
+pub use digit_sum::{Numeral, digit_sum};
+pub use moves::{Moves, moves};
+pub use sizes::{SizeSet, sizes};
+pub use status::{Claim, status};
+pub use tokens::is_summary_label;

@@ -1,0 +1,205 @@
+//! The moves that what was said may stand for, in one position. Every number that was stated must fit.
+
+use super::move_phrases::{Amount, PileName, Said};
+use super::tokens::Which;
+use crate::game::{Change, Move};
+use crate::games::Position;
+use crate::games::subtraction::Board;
+
+/// Among more piles, one can only be named by its number.
+pub const SEARCHED_PILES: usize = 100;
+
+/// Each move with its readings. Only "any pile" makes several.
+pub fn meaning(said: &Said, position: &Position) -> Option<Vec<Vec<Change>>> {
+    let piles = position.piles();
+    let size = match said.before.as_deref() {
+        Some(&[size]) => Some(size),
+        Some(before) if !is_reordering(before, piles) => return None,
+        _ => None,
+    };
+    if said.after.as_ref().is_some_and(|after| after.len() > 1) {
+        return whole_position(said, size, position).map(|readings| vec![readings]);
+    }
+    if let (Some(PileName::Number(pile)), Some(Amount::Take(take)), true) =
+        (said.pile, said.amount, said.is_worded)
+        && position.state().pile_numbered(pile).is_none()
+        && named_piles(said.pile, piles).is_none_or(|named| named.is_empty())
+    {
+        return Some(vec![vec![Change::Take { pile, take }]]);
+    }
+    let is_placed = piles.len() == 1 || said.has_place() || said.amount.is_some() && said.after.is_some();
+    // "pile 1, 2" does not say what the 2 is.
+    let is_clear = said.is_worded || said.after.is_some() || said.pile.is_none();
+    let named = named_piles(said.pile, piles).filter(|_| is_placed && is_clear)?;
+    let fitting = named.iter().filter(|&&pile| size.is_none_or(|size| piles[pile] == size));
+    let mut changes: Vec<Change> = fitting.filter_map(|&pile| in_pile(said, pile, position)).collect();
+    match (said.pile, said.amount) {
+        _ if changes.is_empty() => return None,
+        (Some(PileName::Which(Which::Each)), Some(Amount::Take(take))) if position.board().is_none() => {
+            changes =
+                vec![Change::To(piles.iter().map(|size| size.checked_sub(take)).collect::<Option<_>>()?)];
+        }
+        (Some(PileName::Which(Which::Any | Which::Each)), _) => {
+            return (changes.len() == named.len())
+                .then(|| changes.into_iter().map(|change| vec![change]).collect());
+        }
+        // With a ruleset, a bare number may be the pile that is left.
+        (None, Some(Amount::Take(left)))
+            if position.board().is_none() && !said.is_worded && said.after.is_none() =>
+        {
+            changes.push(Change::To(vec![left]));
+        }
+        _ => {}
+    }
+    Some(vec![changes])
+}
+
+/// The indexes of the piles that a name may stand for.
+fn named_piles(name: Option<PileName>, piles: &[u64]) -> Option<Vec<usize>> {
+    let numbered =
+        |number: u64| usize::try_from(number).ok()?.checked_sub(1).filter(|&pile| pile < piles.len());
+    if let Some(PileName::Number(number) | PileName::Which(Which::Ordinal(number))) = name
+        && let Some(pile) = numbered(number)
+    {
+        return Some(vec![pile]);
+    }
+    if piles.len() > SEARCHED_PILES {
+        return None;
+    }
+    let (smallest, biggest) = (piles.iter().filter(|&&size| size > 0).min(), piles.iter().max());
+    let is_named = |&pile: &usize| match name {
+        None => true,
+        Some(PileName::Number(size)) => piles[pile] == size,
+        Some(PileName::NumberOrSize(either)) => piles[pile] == either || numbered(either) == Some(pile),
+        Some(PileName::Which(which)) => match which {
+            Which::Ordinal(_) => false,
+            Which::Last => pile + 1 == piles.len(),
+            // By its place, or by its size.
+            Which::Middle => {
+                2 * pile + 1 == piles.len()
+                    || piles.len() == 3 && ![smallest, biggest].contains(&Some(&piles[pile]))
+            }
+            Which::Biggest => biggest == Some(&piles[pile]),
+            Which::Smallest => smallest == Some(&piles[pile]),
+            Which::Any | Which::Each => piles[pile] > 0,
+        },
+    };
+    Some((0..piles.len()).filter(is_named).collect())
+}
+
+fn size_after(amount: Amount, size: u64) -> Option<u64> {
+    match amount {
+        Amount::Take(take) => size.checked_sub(take),
+        Amount::Everything => Some(0),
+        Amount::Add(more) => size.checked_add(more),
+        Amount::Times(times) => size.checked_mul(times),
+    }
+}
+
+fn in_pile(said: &Said, pile: usize, position: &Position) -> Option<Change> {
+    let (size, number) = (position.piles()[pile], pile as u64 + 1);
+    let left = match (said.amount, said.after.as_deref()) {
+        (Some(Amount::Take(take)), None) => return Some(Change::Take { pile: number, take }),
+        (Some(amount), after) => {
+            size_after(amount, size).filter(|&left| after.is_none_or(|after| after == [left]))?
+        }
+        (None, after) => *after?.first()?,
+    };
+    match size.checked_sub(left).filter(|_| position.board().is_some()) {
+        Some(take) => Some(Change::Take { pile: number, take }),
+        None => replaced(position.piles(), pile, &[left]),
+    }
+}
+
+fn replaced(piles: &[u64], pile: usize, parts: &[u64]) -> Option<Change> {
+    (piles.len() <= SEARCHED_PILES).then(|| Change::To([&piles[..pile], parts, &piles[pile + 1..]].concat()))
+}
+
+/// `said.after` lists all piles or, in a game that splits them, the parts of one.
+fn whole_position(said: &Said, size: Option<u64>, position: &Position) -> Option<Vec<Change>> {
+    let (piles, after) = (position.piles(), said.after.as_ref()?);
+    let says_more = said.amount.is_some() || said.pile.is_some() || size.is_some();
+    let mut named = if says_more { named_piles(said.pile, piles)? } else { Vec::new() };
+    named.retain(|&pile| size.is_none_or(|size| piles[pile] == size));
+    if let Some(board) = position.board() {
+        let Some((pile, left)) = lowered(board, after) else {
+            // A pair may be a pile and a take.
+            return (!says_more && after.len() > 2).then(|| vec![Change::To(after.clone())]);
+        };
+        if says_more {
+            let fits = |&other: &usize| {
+                piles[other] == piles[pile]
+                    && said.amount.is_none_or(|amount| size_after(amount, piles[pile]) == Some(left))
+            };
+            let other = named.into_iter().filter(fits).min_by_key(|&other| other != pile)?;
+            return (other == pile || !board.rules.differ_by_pile())
+                .then(|| vec![Change::Take { pile: other as u64 + 1, take: piles[pile] - left }]);
+        }
+        let take = piles[pile] - left;
+        let mut readings = vec![Change::Take { pile: pile as u64 + 1, take }];
+        if let (&[one, other], None) = (&after[..], &said.before) {
+            let rivals = [(one, other), (other, one)]
+                .into_iter()
+                .filter(|&(pile, _)| position.state().pile_numbered(pile).is_some());
+            readings.extend(rivals.map(|(pile, take)| Change::Take { pile, take }));
+        }
+        return (board.allows(pile, take) || readings.len() == 1).then_some(readings);
+    }
+
+    let total = |piles: &[u64]| piles.iter().copied().map(i128::from).sum::<i128>();
+    let fits = |pile: usize, whole: &[u64]| match said.amount {
+        Some(amount) if whole.len() == piles.len() => size_after(amount, piles[pile]) == Some(whole[pile]),
+        Some(amount) => size_after(amount, piles[pile])
+            .is_some_and(|left| total(whole) - total(piles) == i128::from(left) - i128::from(piles[pile])),
+        None => whole.get(pile) != Some(&piles[pile]),
+    };
+    let traits = position.game().rules().traits();
+    let mut ascending = after.clone();
+    ascending.sort_unstable();
+    let mut readings = Vec::new();
+    if !says_more || named.iter().any(|&pile| fits(pile, after)) {
+        readings.push(Change::To(after.clone()));
+    }
+    if traits.splits && (says_more || piles.len() == 1) {
+        let parts = if says_more { named } else { vec![0] }
+            .into_iter()
+            .filter_map(|pile| Some((pile, replaced(piles, pile, &ascending)?)));
+        readings.extend(
+            parts
+                .filter(|(pile, to)| matches!(to, Change::To(whole) if fits(*pile, whole)))
+                .map(|(_, to)| to),
+        );
+    }
+    (!readings.is_empty()).then_some(readings)
+}
+
+/// The one pile that has shrunk, and its new size. Under shared rules, order and empty piles do not matter.
+fn lowered(board: Board<'_>, after: &[u64]) -> Option<(usize, u64)> {
+    let piles = board.piles;
+    let change = Move::between(piles, after, Vec::new());
+    if let (1, &[left]) = (change.replaced, &change.parts[..]) {
+        return (left < piles[change.at]).then_some((change.at, left));
+    }
+    if board.rules.differ_by_pile() || piles.len() > SEARCHED_PILES || after.len() > piles.len() {
+        return None;
+    }
+    let mut new: Vec<u64> = after.iter().copied().filter(|&size| size > 0).collect();
+    let mut is_kept = |size: u64| {
+        size == 0 || new.iter().position(|&kept| kept == size).map(|at| new.swap_remove(at)).is_some()
+    };
+    let changed: Vec<usize> = (0..piles.len()).filter(|&pile| !is_kept(piles[pile])).collect();
+    match (&changed[..], &new[..]) {
+        (&[pile], []) => Some((pile, 0)),
+        (&[pile], &[left]) => (left < piles[pile]).then_some((pile, left)),
+        _ => None,
+    }
+}
+
+fn is_reordering(one: &[u64], other: &[u64]) -> bool {
+    let sorted = |piles: &[u64]| {
+        let mut piles = piles.to_vec();
+        piles.sort_unstable();
+        piles
+    };
+    one.len() == other.len() && sorted(one) == sorted(other)
+}

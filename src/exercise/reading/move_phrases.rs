@@ -1,0 +1,287 @@
+//! The pieces of which a move is said: how many, from which pile, and what is left.
+
+use super::tokens::Token::{self, *};
+use super::tokens::Which;
+use crate::games::Position;
+
+/// What has been said of one move, perhaps too little.
+#[derive(Clone, Default, PartialEq)]
+pub struct Said {
+    pub amount: Option<Amount>,
+    pub pile: Option<PileName>,
+    /// Each is the size of the pile, or of all piles.
+    pub before: Option<Vec<u64>>,
+    pub after: Option<Vec<u64>>,
+    /// True if a verb, a noun or "from" shows that a number is a take.
+    pub is_worded: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Amount {
+    Take(u64),
+    Everything,
+    Add(u64),
+    Times(u64),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum PileName {
+    Which(Which),
+    /// Its size, if no pile has this number.
+    Number(u64),
+    NumberOrSize(u64),
+}
+
+impl Said {
+    /// None if the two cannot be about one move.
+    pub fn with(&self, more: &Self) -> Option<Self> {
+        fn either<T: Clone + PartialEq>(one: &Option<T>, other: &Option<T>) -> Option<Option<T>> {
+            (one.is_none() || other.is_none() || one == other)
+                .then(|| one.as_ref().or(other.as_ref()).cloned())
+        }
+        Some(Self {
+            amount: either(&self.amount, &more.amount)?,
+            pile: either(&self.pile, &more.pile)?,
+            before: either(&self.before, &more.before)?,
+            after: either(&self.after, &more.after)?,
+            is_worded: self.is_worded || more.is_worded,
+        })
+    }
+
+    pub fn has_change(&self) -> bool {
+        self.amount.is_some() || self.after.is_some()
+    }
+
+    pub fn has_place(&self) -> bool {
+        self.pile.is_some()
+            || self.before.is_some()
+            || self.after.as_ref().is_some_and(|after| after.len() > 1)
+    }
+
+    fn of(amount: Amount, is_worded: bool) -> Self {
+        Self { amount: Some(amount), is_worded, ..Self::default() }
+    }
+
+    fn leaving(after: Vec<u64>) -> Self {
+        Self { after: Some(after), ..Self::default() }
+    }
+}
+
+type Phrase<'a, T = Said> = Option<(T, &'a [Token])>;
+
+pub struct Phrases<'a> {
+    piles: &'a [u64],
+    splits: bool,
+    /// Only there may a pile grow, or a move be written `-3`.
+    has_ruleset: bool,
+}
+
+impl<'a> Phrases<'a> {
+    pub fn of(position: &'a Position) -> Self {
+        Self {
+            piles: position.piles(),
+            splits: position.game().rules().traits().splits,
+            has_ruleset: position.board().is_none(),
+        }
+    }
+
+    /// `has_words` is true once the answer has had a verb or a pile, after which bare numbers are no position.
+    pub fn next<'t>(&self, tokens: &'t [Token], has_words: bool) -> Phrase<'t> {
+        let worded = Said { is_worded: true, ..Said::default() };
+        match *tokens {
+            [Take | Add | Double, ..] => {
+                self.after_verb(tokens).or_else(|| (tokens[0] == Take).then(|| (worded, &tokens[1..])))
+            }
+            [Arrow, Take | Add | Double | Leave, ..] | [Me | Move | Objects, ..] => {
+                Some((Said::default(), &tokens[1..]))
+            }
+            [Leave | Arrow, Me | Opponent | They | Arrow | Leave, ref rest @ ..]
+            | [Leave | Arrow, ref rest @ ..]
+                if self.left(rest).is_some() =>
+            {
+                self.left(rest)
+            }
+            [Leave, Pile(_), With, ref rest @ ..] => self.left(rest),
+            [Leave, From | Pile(_) | Which(_), ..] => {
+                let (place, rest) = self.place(&tokens[1..])?;
+                let (left, rest) = self.left(rest.strip_prefix(&[Arrow]).unwrap_or(rest))?;
+                Some((place.with(&left)?, rest))
+            }
+            _ => self
+                .working(tokens)
+                .or_else(|| self.whole_position(tokens, has_words))
+                .or_else(|| self.place(tokens))
+                .or_else(|| self.amount(tokens)),
+        }
+    }
+
+    fn after_verb<'t>(&self, tokens: &'t [Token]) -> Phrase<'t> {
+        match *tokens {
+            [Add, Number(more), ref rest @ ..] if self.has_ruleset => {
+                Some((Said::of(Amount::Add(more), true), after_noun(rest, 2).1))
+            }
+            [Double, ref rest @ ..] if self.has_ruleset => Some((Said::of(Amount::Times(2), true), rest)),
+            // "reduce the 12 to 7"
+            [Take, Number(size), Arrow | Dash, Number(_), ..] if self.has_pile_of(size) => None,
+            [Take, Number(take), ref rest @ ..] | [Take, Everything, Number(take), ref rest @ ..] => {
+                Some((Said::of(Amount::Take(take), true), after_noun(rest, 2).1))
+            }
+            _ => None,
+        }
+    }
+
+    fn amount<'t>(&self, tokens: &'t [Token]) -> Phrase<'t> {
+        match *tokens {
+            [Everything, ref rest @ ..] => Some((Said::of(Amount::Everything, true), after_noun(rest, 0).1)),
+            [Number(number), ref rest @ ..] => Some(match after_noun(rest, 1) {
+                // "20 are left"
+                (_, [Leave, rest @ ..])
+                    if !matches!(rest, [Number(_) | Open | Me | Opponent | They | Arrow, ..]) =>
+                {
+                    (Said::leaving(vec![number]), rest)
+                }
+                (has_noun, rest) => (Said::of(Amount::Take(number), has_noun), rest),
+            }),
+            [Minus, Number(take), ref rest @ ..] if self.has_ruleset => {
+                Some((Said::of(Amount::Take(take), true), rest))
+            }
+            [Plus, Number(more), ref rest @ ..] if self.has_ruleset => {
+                Some((Said::of(Amount::Add(more), true), rest))
+            }
+            [Times, Number(times), ref rest @ ..] if self.has_ruleset => {
+                Some((Said::of(Amount::Times(times), true), rest))
+            }
+            _ => None,
+        }
+    }
+
+    /// `20 − 3 = 17`, or `20 → 17`.
+    fn working<'t>(&self, tokens: &'t [Token]) -> Phrase<'t> {
+        match *tokens.strip_prefix(&[From]).unwrap_or(tokens) {
+            [Number(size), operator, Number(by), Equals, Number(left), ref rest @ ..] => {
+                let amount = match operator {
+                    Dash | Minus => Amount::Take(by),
+                    Plus => Amount::Add(by),
+                    Times => Amount::Times(by),
+                    _ => return None,
+                };
+                Some((
+                    Said { before: Some(vec![size]), after: Some(vec![left]), ..Said::of(amount, true) },
+                    rest,
+                ))
+            }
+            [Number(size), Arrow, ..] | [Number(size), Objects, Arrow, ..] if self.has_pile_of(size) => {
+                let arrow = tokens.iter().position(|&token| token == Arrow)?;
+                let (left, rest) = self.left(&tokens[arrow + 1..])?;
+                Some((Said { before: Some(vec![size]), ..left }, rest))
+            }
+            _ => None,
+        }
+    }
+
+    /// `(1, 4, 5)`, perhaps after `(3, 4, 5) →`.
+    fn whole_position<'t>(&self, tokens: &'t [Token], has_words: bool) -> Phrase<'t> {
+        let (piles, rest) = self.tuple(tokens).filter(|_| !has_words || tokens[0] == Open)?;
+        match rest {
+            [Arrow | Leave, rest @ ..] if self.left(rest).is_some() => {
+                self.left(rest).map(|(left, rest)| (Said { before: Some(piles), ..left }, rest))
+            }
+            _ => Some((Said::leaving(piles), rest)),
+        }
+    }
+
+    fn left<'t>(&self, tokens: &'t [Token]) -> Phrase<'t> {
+        
+        let (left, rest) = self.tuple(tokens).filter(|(_, rest)| !matches!(rest, [Arrow, Number(_), ..])).or_else(|| match *tokens {
+            [Number(left), ref rest @ ..] | [Open, Number(left), Close, ref rest @ ..] => {
+                Some((vec![left], rest))
+            }
+            _ => None,
+        })?;
+        Some((Said::leaving(left), after_noun(rest, 1).1))
+    }
+
+    /// Two or more numbers that stand for piles.
+    fn tuple<'t>(&self, tokens: &'t [Token]) -> Phrase<'t, Vec<u64>> {
+        let inside = tokens.strip_prefix(&[Open]);
+        // Where the number of piles is fixed, it tells where one position ends and the next begins.
+        let most = if self.splits || inside.is_some() { usize::MAX } else { self.piles.len() };
+        let run = |separators: &[Token]| {
+            let (mut numbers, mut rest) = (Vec::new(), inside.unwrap_or(tokens));
+            while numbers.len() < most {
+                let skipped =
+                    rest.first().is_some_and(|first| !numbers.is_empty() && separators.contains(first));
+                match rest[usize::from(skipped)..] {
+                    [Number(number), ref after @ ..]
+                        if !matches!(after, [From | Pile(_), ..] | [Objects, From, ..]) =>
+                    {
+                        numbers.push(number);
+                        rest = after;
+                    }
+                    _ => break,
+                }
+            }
+            let rest = if inside.is_some() { rest.strip_prefix(&[Close])? } else { rest };
+            (numbers.len() > 1 && (self.splits || self.piles.len() > 1)).then_some((numbers, rest))
+        };
+        run(&[Comma, And]).or_else(|| run(&[Semicolon]).filter(|_| inside.is_some() || !self.splits))
+    }
+
+    fn place<'t>(&self, tokens: &'t [Token]) -> Phrase<'t> {
+        let is_from = matches!(tokens, [From | Arrow, ..]);
+        let named = |name| Said { pile: Some(name), is_worded: is_from, ..Said::default() };
+        let sized = |size| Said { before: Some(vec![size]), is_worded: is_from, ..Said::default() };
+        let (said, rest) = match tokens[usize::from(is_from)..] {
+            [Which(which), Pile(_), ref rest @ ..]
+            | [Which(which), From, Pile(_), ref rest @ ..]
+            | [Pile(_), Which(which), ref rest @ ..] => (named(PileName::Which(which)), rest),
+            [Which(which), ref rest @ ..] => return Some((named(PileName::Which(which)), rest)),
+            [Everything, Pile(_), ref rest @ ..] if is_from => (named(PileName::Which(Which::Each)), rest),
+            [Pile(_), With | From, Number(size), ref rest @ ..] => {
+                return Some((sized(size), after_noun(rest, 1).1));
+            }
+            [Pile(_), Number(size), Objects, ..] if !self.has_pile_of(size) => {
+                (Said::default(), &tokens[usize::from(is_from) + 1..])
+            }
+            [Pile(_), Number(size), Objects, ref rest @ ..]
+            | [Number(size), Objects, Pile(_), ref rest @ ..] => (sized(size), after_noun(rest, 0).1),
+            [Pile(_), Number(number), ref rest @ ..] => (named(PileName::Number(number)), rest),
+            [Number(_), Pile(_), Number(_), ..] if !is_from && matches!(tokens[1], Pile(true)) => {
+                return None;
+            }
+            [Number(number), Pile(true), ref rest @ ..] => (named(PileName::NumberOrSize(number)), rest),
+            [Number(number), Pile(false), ref rest @ ..] => (named(PileName::Number(number)), rest),
+            [Number(size), Objects, ref rest @ ..] if is_from => (sized(size), rest),
+            [Number(number), ref rest @ ..] if tokens[0] == From => {
+                (named(PileName::NumberOrSize(number)), rest)
+            }
+            [Pile(_), ref rest @ ..] => (Said { is_worded: is_from, ..Said::default() }, rest),
+            _ => return None,
+        };
+        match *rest {
+            // "the third pile of 9", "pile 3 (9 stones)"
+            [With, Number(size), ref rest @ ..] => Some((said.with(&sized(size))?, after_noun(rest, 1).1)),
+            [Open, Number(size), Close, ref rest @ ..]
+            | [Open, Number(size), Objects, Close, ref rest @ ..]
+                if self.has_pile_of(size) =>
+            {
+                Some((said.with(&sized(size))?, rest))
+            }
+            _ => Some((said, rest.strip_prefix(&[With]).unwrap_or(rest))),
+        }
+    }
+
+    fn has_pile_of(&self, size: u64) -> bool {
+        self.piles.len() <= super::move_meaning::SEARCHED_PILES && self.piles.contains(&size)
+    }
+}
+
+/// Skips whatever the objects are called: known nouns, and so many unknown words. True if there was any.
+fn after_noun(tokens: &[Token], mut unknown: usize) -> (bool, &[Token]) {
+    let mut is_noun = |token: Token| {
+        token == Objects
+            || token == Unknown && unknown.checked_sub(1).inspect(|&left| unknown = left).is_some()
+    };
+    let length = tokens.iter().take_while(|&&token| is_noun(token)).count();
+    (length > 0, &tokens[length..])
+}

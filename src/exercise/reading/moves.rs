@@ -1,0 +1,235 @@
+//! One move, several, or none, as they are typed.
+
+use super::clauses::{conclusions, is_reason, split_breaks, split_clause};
+use super::lexicon::LONGEST_BYTES;
+use super::move_meaning::meaning;
+use super::move_phrases::{Amount, Phrases, PileName, Said};
+use super::tokens::Token::{self, *};
+use super::tokens::{MOVE_WORDS, Which};
+use crate::game::{Change, Proposal, Status, limits};
+use crate::games::Position;
+
+#[derive(Default)]
+pub struct Moves {
+    /// Each move with its readings, of which there is at least one. Empty for "none".
+    pub each: Vec<Vec<Proposal>>,
+    /// True for "1 or 3" and for "any pile". "1 and 3" could also be one move, and an illegal one.
+    pub are_alternatives: bool,
+}
+
+impl Moves {
+    /// Several lists as one. "none" cannot stand beside a move.
+    pub fn joined(lists: impl Iterator<Item = Option<Self>>) -> Option<Self> {
+        let (mut all, mut count, mut has_none) = (Self::default(), 0, false);
+        for list in lists {
+            let list = list?;
+            (count, has_none) = (count + 1, has_none || list.each.is_empty());
+            all.are_alternatives = count == 1 && list.are_alternatives;
+            all.each.extend(list.each);
+            if (has_none && count > 1) || all.each.len() > limits::PILES {
+                return None;
+            }
+        }
+        Some(all)
+    }
+}
+
+pub fn moves(text: &str, position: &Position) -> Option<Moves> {
+    let read = |text: &str| answer(&MOVE_WORDS.tokens(text), position);
+    let pieces = text.split([';', '\n']).filter(|piece| !piece.trim().is_empty());
+    (text.len() > LONGEST_BYTES).then(|| Moves::joined(pieces.map(read))).flatten().or_else(|| read(text))
+}
+
+fn answer(tokens: &[Token], position: &Position) -> Option<Moves> {
+    let stated = |tokens| statement(tokens, position);
+    let has_verb = |rest: &[Token]| matches!(rest, [Take | Add | Double, ..] | [Me, Take | Add | Double, ..]);
+    let concluded = |needs_so: bool| {
+        let is_an_answers = |token| matches!(token, Take | Add | Double | From | Pile(_) | No | Leave);
+        conclusions(tokens, is_an_answers).find_map(|(rest, by_so)| match has_verb(rest) {
+            true => stated(rest).filter(|_| by_so || !needs_so),
+            false => (by_so && !needs_so && says_none(rest)).then(Moves::default),
+        })
+    };
+    let after_verdict = || {
+        let (verdict, rest) = split_clause(split_breaks(tokens).1);
+        let is_verdict = verdict.iter().any(|token| matches!(token, Verdict(_)))
+            && verdict
+                .iter()
+                .all(|token| matches!(token, Verdict(_) | Me | Opponent | Which(Which::Ordinal(1))));
+        match split_breaks(rest).1 {
+            [Number(0)] if verdict.contains(&Verdict(Status::Loss)) => Some(Moves::default()),
+            rest => stated(rest),
+        }
+        .filter(|_| is_verdict)
+    };
+    concluded(true).or_else(after_verdict).or_else(|| stated(tokens)).or_else(|| concluded(false))
+}
+
+fn statement(tokens: &[Token], position: &Position) -> Option<Moves> {
+    if says_none(tokens) {
+        return Some(Moves::default());
+    }
+    let (mut list, mut rest) = (List::default(), without_lead_in(tokens));
+    let phrases = Phrases::of(position);
+    loop {
+        // A bracket may open a position.
+        let is_break =
+            |at: usize| (rest[at].is_break() || rest[at] == Or) && phrases.next(&rest[at..], true).is_none();
+        let (breaks, after) = rest.split_at((0..rest.len()).take_while(|&at| is_break(at)).count());
+        match clause(&phrases, after, list.has_words())
+            .and_then(|(said, after)| list.add(breaks, said, position).map(|()| after))
+        {
+            Some(after) => rest = after,
+            None if is_reason(rest) => return list.into_moves(position),
+            None => return None,
+        }
+    }
+}
+
+/// Without "the winning move is to", or "first, I".
+fn without_lead_in(mut tokens: &[Token]) -> &[Token] {
+    loop {
+        tokens = match tokens {
+            [Which(Which::Ordinal(1)), Take | Me | Move | Comma, ..] | [Number(1), Move, ..] => &tokens[1..],
+            [Arrow, Verdict(Status::Win), rest @ ..] => rest,
+            [
+                Me | Move | Verdict(Status::Win) | If | Equals | Comma | Colon | Dash | Stop | Semicolon | So,
+                rest @ ..,
+            ] => rest,
+            _ => return tokens,
+        };
+    }
+}
+
+/// "no winning move", "I can't win", "every move loses"
+fn says_none(tokens: &[Token]) -> bool {
+    let (clause, rest) = split_clause(split_breaks(tokens).1);
+    let is_neutral =
+        |token: &Token| matches!(token, Me | Move | Arrow | Everything | Which(Which::Any | Which::Each));
+    let meant: Vec<Token> = clause.iter().copied().filter(|token| !is_neutral(token)).collect();
+    let is_none = matches!(
+        meant[..],
+        [No | Not | Verdict(Status::Loss)]
+            | [No | Not, Verdict(Status::Win)]
+            | [Verdict(Status::Win), No | Not]
+            | [Opponent, Verdict(Status::Win)]
+            | [Verdict(Status::Win), Opponent]
+    );
+    (is_none && is_reason(rest)) || tokens == [Open, Close]
+}
+
+/// The phrases up to the next break.
+fn clause<'t>(
+    phrases: &Phrases<'_>,
+    mut tokens: &'t [Token],
+    mut has_words: bool,
+) -> Option<(Vec<Said>, &'t [Token])> {
+    let mut clause: Vec<Said> = Vec::new();
+    while let Some((said, rest)) = phrases.next(tokens, has_words) {
+        (tokens, has_words) = (rest, has_words || said.is_worded || said.pile.is_some());
+        clause.push(said);
+    }
+    // "take 2 wins"
+    let tokens = tokens.strip_prefix(&[Verdict(Status::Win)]).unwrap_or(tokens);
+    let has_ended = tokens
+        .first()
+        .is_none_or(|&next| next.is_break() || matches!(next, Or | Because | Leave | Arrow | Ellipsis));
+    (has_ended && !clause.is_empty()).then_some((clause, tokens))
+}
+
+/// The moves so far. One that says too little borrows from its neighbour, as in "take 1 or 3 from pile 2".
+#[derive(Default)]
+struct List {
+    moves: Vec<Said>,
+    last_phrase: Said,
+    /// True if the first move named its pile before its take.
+    is_pile_first: bool,
+    has_or: bool,
+    has_and: bool,
+}
+
+impl List {
+    fn has_words(&self) -> bool {
+        self.moves.last().is_some_and(|last| last.is_worded || last.pile.is_some())
+    }
+
+    /// None if the clause is no part of the list.
+    fn add(&mut self, breaks: &[Token], mut phrases: Vec<Said>, position: &Position) -> Option<()> {
+        let is_whole = |said: &Said| said.has_change() && (said.has_place() || position.piles().len() == 1);
+        if let [only] = &mut phrases[..]
+            && self.moves.last().is_some_and(is_whole)
+        {
+            *only = self.like_the_last(only);
+        }
+        let mut moves: Vec<Said> = Vec::new();
+        for phrase in &phrases {
+            match moves.last().and_then(|last| last.with(phrase)) {
+                Some(merged) => *moves.last_mut()? = merged,
+                None => moves.push(phrase.clone()),
+            }
+        }
+        let goes_on = |last: &&Said| {
+            let is_outcome =
+                moves[0].after.is_some() && (moves[0].pile.is_none() || moves[0].amount.is_none());
+            !breaks.contains(&Or) && (!is_whole(last) || (is_outcome && !breaks.contains(&Semicolon)))
+        };
+        let merged = self.moves.last().filter(goes_on).and_then(|last| last.with(&moves[0]));
+        let new = moves.len() - usize::from(merged.is_some());
+        // After "so", only what the move leaves is not yet the reason.
+        if breaks.contains(&So) && self.moves.last().is_some_and(is_whole) && moves[0].after.is_none() {
+            return None;
+        }
+        if let Some(merged) = merged {
+            self.moves.pop();
+            moves[0] = merged;
+        }
+        if self.moves.is_empty() && self.last_phrase == Said::default() {
+            self.is_pile_first = phrases
+                .iter()
+                .find(|said| said.has_place() || said.has_change())
+                .is_some_and(|said| !said.has_change());
+        }
+        self.has_or |= breaks.contains(&Or);
+        self.has_and |= new > 0 && breaks.contains(&And);
+        self.last_phrase = phrases.pop()?;
+        self.moves.append(&mut moves);
+        Some(())
+    }
+
+    /// A bare number is of the kind of the one before it: "from pile 1, 2 or 3".
+    fn like_the_last(&self, said: &Said) -> Said {
+        let (Some(Amount::Take(number)), false, None) = (said.amount, said.is_worded, &said.after) else {
+            return said.clone();
+        };
+        match (self.last_phrase.pile, &self.last_phrase.after, self.last_phrase.amount) {
+            (Some(PileName::NumberOrSize(_)), ..) => {
+                Said { pile: Some(PileName::NumberOrSize(number)), ..Said::default() }
+            }
+            (Some(_), ..) => Said { pile: Some(PileName::Number(number)), ..Said::default() },
+            (_, Some(_), None) if self.moves.last().is_some_and(|last| last.amount.is_none()) => {
+                Said { after: Some(vec![number]), ..Said::default() }
+            }
+            _ => Said { is_worded: self.has_words(), ..said.clone() },
+        }
+    }
+
+    fn into_moves(mut self, position: &Position) -> Option<Moves> {
+        let count = self.moves.len();
+        let forwards = (1..count).map(|at| (at, at - 1, true));
+        for (at, neighbour, is_earlier) in forwards.chain((1..count).rev().map(|at| (at - 1, at, false))) {
+            let (lender, said) = (self.moves[neighbour].clone(), &mut self.moves[at]);
+            if !said.has_change() && said.has_place() && is_earlier != self.is_pile_first {
+                (said.amount, said.is_worded) = (lender.amount, lender.is_worded);
+            } else if !said.has_place() && is_earlier == self.is_pile_first {
+                (said.pile, said.before, said.is_worded) =
+                    (lender.pile, lender.before, said.is_worded || lender.is_worded);
+            }
+        }
+        let is_any = matches!(self.moves[..], [Said { pile: Some(PileName::Which(Which::Any)), .. }]);
+        let proposals = |readings: Vec<Change>| readings.into_iter().map(Proposal::from).collect();
+        let each: Vec<_> = self.moves.iter().map(|said| meaning(said, position)).collect::<Option<_>>()?;
+        let are_alternatives = is_any || (self.has_or && !self.has_and);
+        (count > 0)
+            .then(|| Moves { each: each.into_iter().flatten().map(proposals).collect(), are_alternatives })
+    }
+}

@@ -1,0 +1,77 @@
+//! Typed text as words, without the differences that do not matter.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::signs::as_seen;
+
+/// Runs of letters, numbers and signs, each followed by a space. A line ends in a semicolon.
+pub fn words(text: &str) -> String {
+    let folded = folded(text);
+    let is_list = folded.trim().contains('\n');
+    let mut words = String::with_capacity(2 * folded.len() + 2);
+    for (index, line) in folded.trim().lines().enumerate() {
+        words.push_str(if index == 0 { "" } else { "; " });
+        add_line(if is_list { without_bullet(line.trim()) } else { line }, &mut words);
+    }
+    words
+}
+
+/// Without case, accents or quotes.
+fn folded(text: &str) -> String {
+    let is_kept = |sign: &char| !matches!(sign, '"' | '\'' | '`' | '´' | '«' | '»' | '‘'..='„');
+    if text.is_ascii() {
+        return text.chars().filter(is_kept).map(|sign| sign.to_ascii_lowercase()).collect();
+    }
+    // Stripped of their marks, ≠ would be =, and the ending of 1-й would be "and".
+    let unmarked = |sign| match sign {
+        '≠' | '≢' | '∤' => '?',
+        'й' | 'Й' => 'j',
+        _ => sign,
+    };
+    let seen: String = as_seen(text).nfc().map(unmarked).collect();
+    let bare = seen.nfd().filter(|&sign| !is_combining_mark(sign)).flat_map(char::to_lowercase);
+    bare.map(|letter| if letter == 'đ' { 'd' } else { letter }).filter(is_kept).collect()
+}
+
+fn without_bullet(line: &str) -> &str {
+    let unnumbered =
+        line.strip_prefix(|sign: char| sign.is_ascii_digit()).and_then(|rest| rest.strip_prefix(". "));
+    unnumbered.or_else(|| line.strip_prefix(['-', '*', '•'])?.strip_prefix(' ')).unwrap_or(line)
+}
+
+fn add_line(mut rest: &str, words: &mut String) {
+    let mut follows_word = false;
+    while let Some(first) = rest.chars().next() {
+        let (word, after) = rest.split_at(word_length(rest, first));
+        let is_dash = matches!(word, "-" | "‐" | "‑" | "‒" | "–" | "—" | "−" | "_");
+        match after.chars().next() {
+            _ if first.is_whitespace() || matches!(first, '#' | '№') => {}
+            Some(next) if is_dash && follows_word && next.is_alphabetic() => {}
+            // A minus, which is no mere pause.
+            Some(next) if is_dash && !follows_word && next.is_alphanumeric() => words.push_str("− "),
+            _ if is_dash && first != '_' => words.push_str("- "),
+            _ => words.extend([word, " "]),
+        }
+        (rest, follows_word) = (after, first.is_alphanumeric() || first == ')');
+    }
+}
+
+fn word_length(text: &str, first: char) -> usize {
+    let run = |text: &str, fits: fn(char) -> bool| text.find(|sign| !fits(sign)).unwrap_or(text.len());
+    let digits = |text: &str| run(text, |sign| sign.is_ascii_digit());
+    match first {
+        '0'..='9' => {
+            let whole = digits(text);
+            let fraction = text[whole..].strip_prefix('.').map_or(0, digits);
+            whole + if fraction > 0 { 1 + fraction } else { 0 }
+        }
+        '.' => run(text, |sign| sign == '.'),
+        '-' | '=' | '–' | '—' => {
+            let shaft = run(text, |sign| matches!(sign, '-' | '=' | '–' | '—'));
+            shaft + usize::from(text[shaft..].starts_with('>'))
+        }
+        _ if first.is_alphabetic() => run(text, char::is_alphabetic),
+        _ => first.len_utf8(),
+    }
+}
