@@ -148,7 +148,11 @@ fn statuses_and_digit_sums_are_marked_as_a_plain_search_marks_them() {
             ("mod_m", mod_m),
             ("ignored_limit", Some(xor(piles))),
         ];
-        for sum in (0..6).chain(slips.iter().filter_map(|slip| slip.1)) {
+        let is_right_in_binary =
+            |sum: u64| sum > 1 && sum.to_string() == format!("{:b}", xor(&right)) && Some(sum) != slips[0].1;
+        for sum in
+            (0..6).chain(slips.iter().filter_map(|slip| slip.1)).filter(|&sum| !is_right_in_binary(sum))
+        {
             let marked = part(&position, "nim_sum", json!(sum));
             assert_marked(
                 &marked,

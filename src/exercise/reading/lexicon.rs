@@ -56,7 +56,8 @@ impl Lexicon {
         let mut best = (usize::MAX, Vec::new());
         for first in &self.languages {
             if best.0 > 0 {
-                best = std::cmp::min_by_key(best, self.read_in(first, &words, forgives), |&(unread, _)| unread);
+                best =
+                    std::cmp::min_by_key(best, self.read_in(first, &words, forgives), |&(unread, _)| unread);
             }
         }
         best.1.extend((text.len() > LONGEST_BYTES).then_some(Token::Doubt));

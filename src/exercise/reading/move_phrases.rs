@@ -191,13 +191,15 @@ impl<'a> Phrases<'a> {
     }
 
     fn left<'t>(&self, tokens: &'t [Token]) -> Phrase<'t> {
-        
-        let (left, rest) = self.tuple(tokens).filter(|(_, rest)| !matches!(rest, [Arrow, Number(_), ..])).or_else(|| match *tokens {
-            [Number(left), ref rest @ ..] | [Open, Number(left), Close, ref rest @ ..] => {
-                Some((vec![left], rest))
-            }
-            _ => None,
-        })?;
+        let (left, rest) = self
+            .tuple(tokens)
+            .filter(|(_, rest)| !matches!(rest, [Arrow, Number(_), ..]))
+            .or_else(|| match *tokens {
+                [Number(left), ref rest @ ..] | [Open, Number(left), Close, ref rest @ ..] => {
+                    Some((vec![left], rest))
+                }
+                _ => None,
+            })?;
         Some((Said::leaving(left), after_noun(rest, 1).1))
     }
 
