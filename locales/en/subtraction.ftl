@@ -41,25 +41,24 @@ no-move = The smallest take is { $min }, and no pile has that many. So the last 
 
 ## Theory
 
-theory-classic = Whatever one player takes, the other can bring the two takes to { $modulus }, and so ends by taking the last object. The losing sizes are therefore { $losing }…, which leave remainder 0 when divided by { $modulus }.
-theory-classic-misere = Whatever one player takes, the other can bring the two takes to { $modulus }. In misère play the aim is to leave the last object, not to take it. The losing sizes are therefore { $losing }…, which leave remainder 1, not 0, when divided by { $modulus }.
-theory-nim = This is Nim. A pile can be cut to any smaller size, so its Grundy value is its size.
-theory-remainders = Whatever one player takes from a pile, the other can bring the two takes to { $modulus }. So only a pile's remainder when divided by { $modulus } matters: that is its Grundy value.
-theory-remainders-per-pile = Whatever one player takes from a pile, the other can bring the two takes to that pile's m + 1. So only a pile's remainder when divided by m + 1 matters: that is its Grundy value.
-theory-runs = Whatever one player takes from a pile, the other can bring the two takes to { $min } + { $max } = { $modulus }. So divide a pile by { $modulus }. Its Grundy value is how many times { $min } fits into the remainder.
-theory-runs-per-pile = Whatever one player takes from a pile, the other can bring the two takes to that pile's { $min } + m. So divide a pile by that sum. Its Grundy value is how many times { $min } fits into the remainder.
-theory-runs-unlimited = Every move takes at least { $min }. So a pile's Grundy value is how many times { $min } fits into it.
-theory-powers-of-two = No power of two is a multiple of 3, so every move changes a pile's remainder when divided by 3; and taking 1 or 2 reaches any smaller remainder. That remainder is the pile's Grundy value.
-theory-graph = Draw a vertex for each size of a pile, and an arc for each move. Going up from 0, label each vertex with its Grundy value: the least number, from 0 on, that none of its arcs leads to. The vertices with value 0 are the kernel: no arc joins two of them, and every other vertex has an arc into it.
+theory-classic = Here they are the sizes { $losing }…, which leave the remainder 0 when divided by { $modulus }. No move joins two of them, because they are at least { $modulus } apart and a move takes less. Every other size has a move to one: take its remainder.
+theory-classic-misere = A pile of 1 is losing, as its only move takes the last object. So are all the sizes { $losing }…, which leave the remainder 1 when divided by { $modulus }. No move joins two of them, because they are at least { $modulus } apart and a move takes less. Every other pile that is not empty has a move to one: the nearest below it is less than { $modulus } away.
+theory-nim = This game is called Nim. In it a pile's value is simply its size.
+theory-remainders = Here a pile's value is its remainder when divided by { $modulus }. A move takes less than { $modulus }, so it changes the remainder; and taking part or all of the remainder lowers it.
+theory-remainders-per-pile = Here a pile's value is its remainder when divided by that pile's m + 1. A move takes less than that, so it changes the remainder; and taking part or all of the remainder lowers it.
+theory-runs = Any take can be answered so that the two make { $min } + { $max } = { $modulus }. So divide a pile by { $modulus }. Its value is how many times { $min } fits into the remainder: sizes with one value are either too near or too far apart for one move.
+theory-runs-per-pile = Any take can be answered so that the two make that pile's { $min } + m. So divide a pile by that sum. Its value is how many times { $min } fits into the remainder: sizes with one value are either too near or too far apart for one move.
+theory-runs-unlimited = Here a pile's value is how many times { $min } fits into it. Every move takes at least { $min }, so it lowers the value, and as far as you like.
+theory-powers-of-two = Here a pile's value is its remainder when divided by 3. No power of two is a multiple of 3, so every move changes the remainder; and taking 1 or 2 reaches any smaller one.
+theory-graph = To find the values, draw a graph: a point for each size, and an arrow for each move. Going up from 0, give each size the least number, from 0 on, that none of its arrows leads to.
 
 ## Values
 
-values-classic-win = Divide: { $division }. The remainder is not { $losing }, so the position is a win.
-values-classic-loss = Divide: { $division }. The remainder is { $losing }, so the position is a loss.
+values-classic-win = Divide: { $division }. That is written { $congruence }. The remainder is not { $losing }, so the position is a win.
+values-classic-loss = Divide: { $division }. That is written { $congruence }. The remainder is { $losing }, so the position is a loss.
 values-rules-of = Take the rules of pile { $pile }; the other piles are labelled in the same way.
 values-labels = The sizes 0 to { $last } get the values { $labels }.
-values-kernel = The kernel begins: { $sizes }
-values-misere-kernel = For misère play, drop the sizes with no move. The kernel of the rest is the sizes with value 1: { $sizes }
+values-kernel = The sizes with the value 0 are called the kernel of the graph. The kernel begins: { $sizes }
 values-pile = Pile { $pile }: { $working }
 values-other-piles =
     { $count } more { PLURAL($count) ->
@@ -70,13 +69,13 @@ values-not-zero = The value is not 0, so the position is a win.
 values-zero = The value is 0, so the position is a loss.
 working-size = Size { $size } has the value { $value }.
 working-division = { $division }, so the value is { $value }.
-working-two-divisions = { $first }, and { $second }, so the value is { $value }.
+working-two-divisions = { $first }, that is { $congruence }; and { $second }, so the value is { $value }.
 working-period = { $size } = { $periods } × { $length } + { $same }, so it has the same value as size { $same }, which is { $value }.
-period = The longest take is { $longest }, so each value follows from that many values before it. The run of that many values from size { $start } comes again from size { $again }. So from size { $start } on, the values repeat with period { $length }.
+period = The longest take is { $longest }, so each value follows from that many values before it. The run of that many values from size { $start } comes again from size { $again }, and so must all that follows it. So from size { $start } on, the values repeat with period { $length }.
 
 ## The digit sum
 
-digit-sum-how = Write the values in binary. Under each column write 1 if it has an odd number of ones, and 0 if not:
+digit-sum-how = Write the values in binary. Under each column write 1 if it has an odd number of ones, and 0 if not. The result is called the digit sum, and this way of adding is written ⊕.
 row-pile = pile { $pile }
 row-other-piles =
     digit sum of { $count } more { PLURAL($count) ->
@@ -84,33 +83,21 @@ row-other-piles =
        *[other] piles
     }
 row-sum = digit sum
-digit-sum-win = The digit sum is { $sum }, or ({ $digits }) with the lowest digit first. It is not 0, so the position is a win.
-digit-sum-loss = The digit sum is { $sum }, or ({ $digits }) with the lowest digit first. So the position is a loss.
-digit-sum-misere = The digit sum is { $sum }, or ({ $digits }) with the lowest digit first.
-
-## Misère play
-
-misere-one-pile-win = In misère play a lone pile loses when its value is 1, where in normal play it is 0. The value is { $sum }, so the position is a win.
-misere-one-pile-loss = In misère play a lone pile loses when its value is 1, where in normal play it is 0. The value is { $sum }, so the position is a loss.
-misere-all-small-win = Every value is 0 or 1. Here misère play departs from normal play: it is digit sum 1 that loses, not 0. The digit sum is { $sum }, so the position is a win.
-misere-all-small-loss = Every value is 0 or 1. Here misère play departs from normal play: it is digit sum 1 that loses, not 0. The digit sum is { $sum }, so the position is a loss.
-misere-one-large = Just one value is 2 or more, so the digit sum { $sum } is a win, as in normal play. But a move that leaves only values 0 and 1 must make the digit sum 1, not 0. That is where misère play departs from normal play.
-misere-many-large-win = Misère play departs from normal play only once every value is 0 or 1. Here several are 2 or more, so the usual rule holds: the digit sum { $sum } is not 0, and the position is a win.
-misere-many-large-loss = Misère play departs from normal play only once every value is 0 or 1. Here several are 2 or more, so the usual rule holds: the digit sum is { $sum }, and the position is a loss.
+digit-sum-win = The digit sum is { $sum }, not 0, so the position is a win.
+digit-sum-loss = The digit sum is { $sum }, so the position is a loss.
 
 ## The move, and play after it
 
 move-classic = So { $action }, which leaves { $division }.
 move-one-pile = So { $action }, which leaves { $leaves }, a size with the value { $value }.
-move-many-piles = So { $action }, which leaves { $leaves }. That pile's value goes from { $old } to { $value }, and the digit sum becomes { $sum }.
 move-resist =
     No move wins. To hold out longest, { $action }, which leaves { $leaves }: the game then lasts { $length } { PLURAL($length) ->
         [one] move
        *[other] moves
     }, this one included.
 move-any = No move wins. One legal move is to { $action }, which leaves { $leaves }.
-strategy-classic-win = From then on, when the opponent takes t, take { $modulus } − t.
-strategy-classic-loss = As long as objects are left, when you take t the opponent can take { $modulus } − t.
+strategy-classic-win = From then on, when the opponent takes t, take { $modulus } − t. The two takes make { $modulus }, so you leave a losing size again.
+strategy-classic-loss = When you take t, the opponent can take { $modulus } − t. The two takes make { $modulus }, so you face a losing size again.
 goal-one-pile = a size with the value { $value }
 goal-normal = the digit sum 0
 goal-misere = the digit sum 0 while some value is 2 or more, and 1 once none is
@@ -118,3 +105,34 @@ strategy-win = From then on, make every move of yours leave { $goal }.
 strategy-loss = The opponent wins by always leaving you { $goal }.
 strategy-pairing = If a take of t raises a pile's remainder, taking { $modulus } − t from the same pile restores it.
 strategy-pairing-per-pile = If a take of t raises a pile's remainder, taking m + 1 − t from the same pile restores it.
+
+## The ideas, for someone who has not met them
+
+idea-losing = Call a position losing if the player who must move from it cannot win against good play. We look for positions such that no move joins two of them, and every other position has a move to one. Whoever faces one of them can be handed another each time, to the end of the game: so these are the losing ones.
+idea-value = To find them, give each size of a pile a number, its Grundy value, such that every move changes the value, and some move lowers it to any smaller one.
+idea-congruence = Below, n ≡ r (mod d) says that n and r leave the same remainder when divided by d.
+idea-one-pile = The losing sizes are those with the value 0: a move changes the value, so none joins two of them, and any other value can be lowered to 0.
+idea-digit-sum = When the last move wins, the losing positions are those with the digit sum 0. No move joins two of them: a move changes just one value, and so changes some column. Every other position has a move to one: take a value with a 1 under the digit sum's leftmost 1, and add the digit sum to it by ⊕. That makes it smaller, so a move can do it, and every column becomes even.
+digit-sum-written = So { $equation }.
+by-hand-no-move = A size below { $min } has no move, so its value is 0.
+by-hand = From { $size }, a move can leave { $sizes }, where the values are { $values }. The least number not among them is { $value }: that is the value of { $size }.
+working-remainder = { $division }, that is { $congruence }, so the value is { $value }.
+
+## When the last move loses
+
+misere-one-pile = Here the last move loses, which is called misère play. Then the losing sizes are those with the value 1. No move joins two of them, as a move changes the value. A larger value can be lowered to 1; and from the value 0, if a move is left, the smallest take leads to 1.
+misere-many-piles = Here the last move loses, which is called misère play. It departs from normal play only at the end. While some value is 2 or more, the losing positions are still those with the digit sum 0. Once every value is 0 or 1, they are those with the digit sum 1, since that leaves the last move to the player who faces it. Again no move joins two of them, and every other position with a move has a move to one.
+misere-value-win = The value is { $sum }, not 1, so the position is a win.
+misere-value-loss = The value is { $sum }, so the position is a loss.
+misere-all-small = Here every value is 0 or 1.
+misere-some-large = Here some value is 2 or more.
+misere-sum-win = The digit sum is { $sum }, so the position is a win.
+
+## Finding the move among several piles
+
+move-by-digit-sum = Pile { $pile } has the value { $old }, and { $old } ⊕ { $sum } = { $value }. So { $action }, which leaves { $leaves }, a size with the value { $value }. The digit sum becomes 0.
+move-to-small-values = Apart from pile { $pile }, every value is 0 or 1, and their digit sum is { $others }. The aim is the digit sum 1, and { $others } ⊕ { $value } = 1. So { $action }, which leaves { $leaves }, a size with the value { $value }.
+move-ends-the-game = No move is left after that, so you have won.
+move-leaves-the-last = The opponent must then make the last move.
+strategy-copy-win = The piles that have a move now stand in equal pairs. So just copy: whatever the opponent takes from one pile, take the same from its twin. You always have a reply, so the last move is yours.
+strategy-copy-loss = The piles that have a move stand in equal pairs. So the opponent can just copy: whatever you take from one pile, they take the same from its twin, and so make the last move.

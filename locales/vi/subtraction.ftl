@@ -33,64 +33,51 @@ no-move = Phải bốc ít nhất { $min }, mà không đống nào có đủ. V
 
 ## Theory
 
-theory-classic = Một người bốc bao nhiêu thì người kia cũng có thể bốc bù cho đủ { $modulus }, và cuối cùng lấy được vật sau chót. Vì thế các thế thua là { $losing }…: chúng có số dư 0 khi chia cho { $modulus }.
-theory-classic-misere = Một người bốc bao nhiêu thì người kia cũng có thể bốc bù cho đủ { $modulus }. Theo luật misère, mục tiêu là để lại vật sau chót chứ không phải lấy nó. Vì thế các thế thua là { $losing }…: chúng có số dư 1, chứ không phải 0, khi chia cho { $modulus }.
-theory-nim = Đây là trò chơi Nim. Có thể bớt một đống xuống bất kỳ số vật nào nhỏ hơn, nên giá trị Grundy của đống chính là số vật của nó.
-theory-remainders = Một người bốc bao nhiêu từ một đống thì người kia cũng có thể bốc bù cho đủ { $modulus }. Vì thế chỉ cần xét số dư của đống khi chia cho { $modulus }: đó là giá trị Grundy của nó.
-theory-remainders-per-pile = Một người bốc bao nhiêu từ một đống thì người kia cũng có thể bốc bù cho đủ m + 1 của đống đó. Vì thế chỉ cần xét số dư của đống khi chia cho m + 1: đó là giá trị Grundy của nó.
-theory-runs = Một người bốc bao nhiêu từ một đống thì người kia cũng có thể bốc bù cho đủ { $min } + { $max } = { $modulus }. Vì thế hãy chia số vật cho { $modulus }. Giá trị Grundy là thương khi chia số dư đó cho { $min }.
-theory-runs-per-pile = Một người bốc bao nhiêu từ một đống thì người kia cũng có thể bốc bù cho đủ { $min } + m của đống đó. Vì thế hãy chia số vật cho tổng này. Giá trị Grundy là thương khi chia số dư đó cho { $min }.
-theory-runs-unlimited = Mỗi lượt bốc ít nhất { $min }. Vì thế giá trị Grundy của một đống là thương khi chia số vật cho { $min }.
-theory-powers-of-two = Không lũy thừa nào của hai chia hết cho 3, nên mỗi nước đi đều làm đổi số dư của đống khi chia cho 3; còn bốc 1 hoặc 2 thì đến được mọi số dư nhỏ hơn. Số dư đó là giá trị Grundy của đống.
-theory-graph = Vẽ đồ thị: mỗi số vật của đống là một đỉnh, mỗi nước đi là một cung. Đi từ 0 trở lên, gán cho mỗi đỉnh giá trị Grundy: số nhỏ nhất, kể từ 0, mà không cung nào của nó dẫn tới. Các đỉnh có giá trị 0 tạo thành nhân của đồ thị: không cung nào nối hai đỉnh trong nhân, và mọi đỉnh khác đều có cung đi vào nhân.
+theory-classic = Ở đây đó là các đống { $losing }…, chia cho { $modulus } dư 0. Không nước đi nào nối hai đống như vậy, vì chúng hơn kém nhau ít nhất { $modulus } mà mỗi nước bốc ít hơn thế. Từ mọi đống khác đều có nước đi tới một đống như vậy: bốc đúng phần dư.
+theory-classic-misere = Đống có 1 vật là thế thua, vì nước đi duy nhất bốc vật cuối cùng. Các đống { $losing }…, chia cho { $modulus } dư 1, cũng vậy. Không nước đi nào nối hai đống như vậy, vì chúng hơn kém nhau ít nhất { $modulus } mà mỗi nước bốc ít hơn thế. Từ mọi đống khác còn vật đều có nước đi tới một đống như vậy: đống gần nhất phía dưới cách nó chưa tới { $modulus }.
+theory-nim = Trò chơi này gọi là Nim. Trong đó giá trị của một đống chính là số vật của nó.
+theory-remainders = Ở đây giá trị của một đống là số dư khi chia cho { $modulus }. Mỗi nước bốc ít hơn { $modulus } nên số dư thay đổi; còn bốc một phần hay toàn bộ phần dư thì làm nó giảm.
+theory-remainders-per-pile = Ở đây giá trị của một đống là số dư khi chia cho m + 1 của đống đó. Mỗi nước bốc ít hơn thế nên số dư thay đổi; còn bốc một phần hay toàn bộ phần dư thì làm nó giảm.
+theory-runs = Nước bốc nào cũng có nước đáp để hai nước cộng lại thành { $min } + { $max } = { $modulus }. Vậy hãy chia đống cho { $modulus }. Giá trị của nó là số lần { $min } nằm trong số dư: hai đống cùng giá trị thì hoặc quá gần, hoặc quá xa nhau đối với một nước đi.
+theory-runs-per-pile = Nước bốc nào cũng có nước đáp để hai nước cộng lại thành { $min } + m của đống đó. Vậy hãy chia đống cho tổng ấy. Giá trị của nó là số lần { $min } nằm trong số dư: hai đống cùng giá trị thì hoặc quá gần, hoặc quá xa nhau đối với một nước đi.
+theory-runs-unlimited = Ở đây giá trị của một đống là số lần { $min } nằm trong nó. Mỗi nước bốc ít nhất { $min } nên làm giá trị giảm, và giảm bao nhiêu cũng được.
+theory-powers-of-two = Ở đây giá trị của một đống là số dư khi chia cho 3. Không lũy thừa nào của hai chia hết cho 3, nên nước đi nào cũng làm đổi số dư; còn bốc 1 hoặc 2 thì tới được mọi số dư nhỏ hơn.
+theory-graph = Để tìm các giá trị, hãy vẽ một đồ thị: mỗi cỡ đống là một điểm, mỗi nước đi là một mũi tên. Đi từ 0 trở lên, gán cho mỗi đống số nhỏ nhất, kể từ 0, mà không mũi tên nào của nó dẫn tới.
 
 ## Values
 
-values-classic-win = Chia: { $division }. Số dư khác { $losing }, nên đây là thế thắng.
-values-classic-loss = Chia: { $division }. Số dư bằng { $losing }, nên đây là thế thua.
+values-classic-win = Chia: { $division }. Ta viết { $congruence }. Số dư khác { $losing }, nên đây là thế thắng.
+values-classic-loss = Chia: { $division }. Ta viết { $congruence }. Số dư bằng { $losing }, nên đây là thế thua.
 values-rules-of = Xét luật của đống { $pile }; các đống khác được gán nhãn theo cùng cách.
 values-labels = Các đỉnh từ 0 đến { $last } nhận giá trị { $labels }.
-values-kernel = Nhân bắt đầu bằng: { $sizes }
-values-misere-kernel = Với luật misère, bỏ các đỉnh không còn nước đi. Nhân của phần còn lại là các đỉnh có giá trị 1: { $sizes }
+values-kernel = Các đống có giá trị 0 gọi là nhân của đồ thị. Nhân bắt đầu bằng: { $sizes }
 values-pile = Đống { $pile }: { $working }
 values-other-piles = Còn { $count } đống nữa được tính theo cùng cách.
 values-not-zero = Giá trị khác 0, nên đây là thế thắng.
 values-zero = Giá trị bằng 0, nên đây là thế thua.
 working-size = Đống có { $size } vật mang giá trị { $value }.
 working-division = { $division }, nên giá trị là { $value }.
-working-two-divisions = { $first }, và { $second }, nên giá trị là { $value }.
+working-two-divisions = { $first }, tức là { $congruence }; và { $second }, nên giá trị là { $value }.
 working-period = { $size } = { $periods } × { $length } + { $same }, nên giá trị giống như ở đỉnh { $same }, tức là { $value }.
-period = Mỗi lượt bốc nhiều nhất { $longest }, nên mỗi giá trị được xác định bởi chừng ấy giá trị đứng trước nó. Dãy gồm chừng ấy giá trị kể từ đỉnh { $start } lặp lại kể từ đỉnh { $again }. Vậy từ đỉnh { $start } trở đi, các giá trị tuần hoàn với chu kỳ { $length }.
+period = Mỗi nước bốc nhiều nhất { $longest }, nên mỗi giá trị được xác định bởi chừng ấy giá trị đứng trước nó. Đoạn dài chừng ấy bắt đầu từ đống { $start } lặp lại từ đống { $again }, và mọi thứ sau nó cũng phải lặp lại. Vậy từ đống { $start } trở đi, các giá trị tuần hoàn với chu kì { $length }.
 
 ## The digit sum
 
-digit-sum-how = Viết các giá trị trong hệ nhị phân. Dưới mỗi cột, ghi 1 nếu cột có một số lẻ chữ số một, và ghi 0 nếu không:
+digit-sum-how = Viết các giá trị trong hệ nhị phân. Dưới mỗi cột ghi 1 nếu cột có một số lẻ chữ số một, và ghi 0 nếu không. Kết quả gọi là tổng digit, và phép cộng này kí hiệu là ⊕.
 row-pile = đống { $pile }
 row-other-piles = tổng digit của { $count } đống còn lại
 row-sum = tổng digit
-digit-sum-win = Tổng digit là { $sum }, hay ({ $digits }) khi viết từ chữ số thấp nhất. Nó khác 0, nên đây là thế thắng.
-digit-sum-loss = Tổng digit là { $sum }, hay ({ $digits }) khi viết từ chữ số thấp nhất. Vậy đây là thế thua.
-digit-sum-misere = Tổng digit là { $sum }, hay ({ $digits }) khi viết từ chữ số thấp nhất.
-
-## Misère play
-
-misere-one-pile-win = Theo luật misère, một đống duy nhất là thế thua khi có giá trị 1, chứ không phải 0 như luật thường. Giá trị ở đây là { $sum }, nên đây là thế thắng.
-misere-one-pile-loss = Theo luật misère, một đống duy nhất là thế thua khi có giá trị 1, chứ không phải 0 như luật thường. Giá trị ở đây là { $sum }, nên đây là thế thua.
-misere-all-small-win = Mọi giá trị đều là 0 hoặc 1. Ở đây luật misère khác luật thường: tổng digit 1 mới là thua, chứ không phải 0. Tổng digit là { $sum }, nên đây là thế thắng.
-misere-all-small-loss = Mọi giá trị đều là 0 hoặc 1. Ở đây luật misère khác luật thường: tổng digit 1 mới là thua, chứ không phải 0. Tổng digit là { $sum }, nên đây là thế thua.
-misere-one-large = Chỉ có một giá trị từ 2 trở lên, nên tổng digit { $sum } là thế thắng, như ở luật thường. Nhưng nước đi nào chỉ để lại các giá trị 0 và 1 thì phải cho tổng digit 1, chứ không phải 0. Đó là chỗ luật misère khác luật thường.
-misere-many-large-win = Luật misère chỉ khác luật thường khi mọi giá trị đều là 0 hoặc 1. Ở đây có nhiều giá trị từ 2 trở lên, nên quy tắc thường vẫn đúng: tổng digit { $sum } khác 0, và đây là thế thắng.
-misere-many-large-loss = Luật misère chỉ khác luật thường khi mọi giá trị đều là 0 hoặc 1. Ở đây có nhiều giá trị từ 2 trở lên, nên quy tắc thường vẫn đúng: tổng digit là { $sum }, và đây là thế thua.
+digit-sum-win = Tổng digit bằng { $sum }, khác 0, nên đây là thế thắng.
+digit-sum-loss = Tổng digit bằng { $sum }, nên đây là thế thua.
 
 ## The move, and play after it
 
 move-classic = Vậy hãy { $action }, còn lại { $division }.
 move-one-pile = Vậy hãy { $action }, còn lại { $leaves }, ứng với giá trị { $value }.
-move-many-piles = Vậy hãy { $action }, còn lại { $leaves }. Giá trị của đống đó đổi từ { $old } thành { $value }, và tổng digit trở thành { $sum }.
 move-resist = Không có nước đi thắng. Để cầm cự lâu nhất, hãy { $action }, còn lại { $leaves }: khi đó ván chơi kéo dài { $length } nước đi, kể cả nước này.
 move-any = Không có nước đi thắng. Một nước đi hợp lệ là { $action }, còn lại { $leaves }.
-strategy-classic-win = Từ đó trở đi, khi đối thủ bốc t, hãy bốc { $modulus } − t.
-strategy-classic-loss = Chừng nào còn vật, khi bạn bốc t thì đối thủ có thể bốc { $modulus } − t.
+strategy-classic-win = Từ đó trở đi, khi đối thủ bốc t thì bạn bốc { $modulus } − t. Hai nước cộng lại bằng { $modulus }, nên bạn lại để lại một thế thua.
+strategy-classic-loss = Khi bạn bốc t, đối thủ có thể bốc { $modulus } − t. Hai nước cộng lại bằng { $modulus }, nên bạn lại gặp một thế thua.
 goal-one-pile = một đống có giá trị { $value }
 goal-normal = tổng digit 0
 goal-misere = tổng digit 0 khi còn giá trị từ 2 trở lên, và 1 khi không còn
@@ -98,3 +85,34 @@ strategy-win = Từ đó trở đi, mỗi nước của bạn hãy để lại {
 strategy-loss = Đối thủ thắng bằng cách luôn để lại cho bạn { $goal }.
 strategy-pairing = Nếu việc bốc t làm tăng số dư của một đống, thì bốc { $modulus } − t từ chính đống đó sẽ đưa số dư về như cũ.
 strategy-pairing-per-pile = Nếu việc bốc t làm tăng số dư của một đống, thì bốc m + 1 − t từ chính đống đó sẽ đưa số dư về như cũ.
+
+## The ideas, for someone who has not met them
+
+idea-losing = Gọi một thế là thế thua nếu người phải đi từ đó không thể thắng khi đối thủ chơi đúng. Ta tìm những thế sao cho không nước đi nào nối hai thế như vậy, còn từ mọi thế khác đều có nước đi tới một thế như vậy. Ai gặp một thế đó thì lần nào cũng bị trả lại một thế như vậy, cho tới hết ván: vậy đó chính là các thế thua.
+idea-value = Để tìm chúng, ta gán cho mỗi đống một số, gọi là giá trị Grundy, sao cho nước đi nào cũng làm đổi giá trị, và luôn có nước đi hạ nó xuống bất kì giá trị nhỏ hơn nào.
+idea-congruence = Kí hiệu n ≡ r (mod d), đọc là “n đồng dư với r theo môđun d”, nghĩa là n và r có cùng số dư khi chia cho d.
+idea-one-pile = Các thế thua là những đống có giá trị 0: nước đi làm đổi giá trị nên không nối hai đống như vậy, còn mọi giá trị khác đều hạ được xuống 0.
+idea-digit-sum = Khi người đi nước cuối thắng, các thế thua là những thế có tổng digit bằng 0. Không nước đi nào nối hai thế như vậy: mỗi nước chỉ đổi một giá trị, nên làm đổi một cột nào đó. Từ mọi thế khác đều có nước đi tới một thế như vậy: chọn giá trị có chữ số 1 ở cột của chữ số 1 tận cùng bên trái trong tổng digit, rồi cộng ⊕ tổng digit vào nó. Giá trị ấy nhỏ đi nên có nước đi làm được, và mọi cột đều thành chẵn.
+digit-sum-written = Vậy { $equation }, viết từ hàng thấp nhất là ({ $digits }).
+by-hand-no-move = Đống nhỏ hơn { $min } không có nước đi, nên có giá trị 0.
+by-hand = Từ đống { $size } có thể để lại { $sizes }, ứng với các giá trị { $values }. Số nhỏ nhất không có trong đó là { $value }: đó là giá trị của đống { $size }.
+working-remainder = { $division }, tức là { $congruence }, nên giá trị là { $value }.
+
+## When the last move loses
+
+misere-one-pile = Ở đây ai đi nước cuối thì thua, gọi là luật misère. Khi đó các thế thua là những đống có giá trị 1. Không nước đi nào nối hai đống như vậy, vì nước đi làm đổi giá trị. Giá trị lớn hơn thì hạ được xuống 1; còn từ giá trị 0, nếu còn nước đi, bốc ít nhất có thể sẽ dẫn tới 1.
+misere-many-piles = Ở đây ai đi nước cuối thì thua, gọi là luật misère. Nó chỉ khác luật thường ở cuối ván. Khi còn giá trị từ 2 trở lên, các thế thua vẫn là những thế có tổng digit 0. Khi mọi giá trị đều là 0 hoặc 1, đó là những thế có tổng digit 1, vì nước cuối sẽ rơi vào người gặp thế ấy. Cũng như trước, không nước đi nào nối hai thế như vậy, và từ mọi thế khác còn nước đi đều có nước tới một thế như vậy.
+misere-value-win = Giá trị bằng { $sum }, khác 1, nên đây là thế thắng.
+misere-value-loss = Giá trị bằng { $sum }, nên đây là thế thua.
+misere-all-small = Ở đây mọi giá trị đều là 0 hoặc 1.
+misere-some-large = Ở đây có giá trị từ 2 trở lên.
+misere-sum-win = Tổng digit bằng { $sum }, nên đây là thế thắng.
+
+## Finding the move among several piles
+
+move-by-digit-sum = Đống { $pile } có giá trị { $old }, và { $old } ⊕ { $sum } = { $value }. Vậy hãy { $action }, còn lại { $leaves }, là đống có giá trị { $value }. Tổng digit trở thành 0.
+move-to-small-values = Ngoài đống { $pile }, mọi giá trị đều là 0 hoặc 1, và tổng digit của chúng là { $others }. Cần tổng digit 1, mà { $others } ⊕ { $value } = 1. Vậy hãy { $action }, còn lại { $leaves }, là đống có giá trị { $value }.
+move-ends-the-game = Sau đó không còn nước đi nào, nên bạn đã thắng.
+move-leaves-the-last = Sau đó đối thủ buộc phải đi nước cuối cùng.
+strategy-copy-win = Bây giờ các đống còn nước đi chia thành từng cặp bằng nhau. Vậy chỉ cần bắt chước: đối thủ bốc bao nhiêu ở một đống thì bạn bốc bấy nhiêu ở đống cùng cặp. Bạn luôn có nước đáp, nên nước cuối là của bạn.
+strategy-copy-loss = Các đống còn nước đi chia thành từng cặp bằng nhau. Đối thủ chỉ cần bắt chước: bạn bốc bao nhiêu ở một đống thì họ bốc bấy nhiêu ở đống cùng cặp, và họ sẽ đi nước cuối.

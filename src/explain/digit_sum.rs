@@ -30,6 +30,7 @@ pub fn columns(language: &Language, values: &[Nimber], shown: &[usize], conventi
     let width = rows.iter().fold(1, |all, (value, _)| all | value).ilog2() + 1;
 
     let mut text = say!(language, "digit-sum-how");
+    let terms: Vec<String> = rows[..rows.len() - 1].iter().map(|(value, _)| value.to_string()).collect();
     for (value, label) in rows {
         text.push('\n');
         text.extend((0..width).rev().map(|digit| if value >> digit & 1 == 1 { '1' } else { '0' }));
@@ -38,11 +39,14 @@ pub fn columns(language: &Language, values: &[Nimber], shown: &[usize], conventi
         text.extend([" (", &label, ")"]);
     }
     let lowest_first = numbers((0..width).map(|digit| sum >> digit & 1), usize::MAX);
-    let id = match (convention, sum) {
-        (Convention::Misere, _) => "digit-sum-misere",
-        (Convention::Normal, 1..) => "digit-sum-win",
-        (Convention::Normal, 0) => "digit-sum-loss",
-    };
-    text.push('\n');
-    text + &say!(language, id, sum = sum, digits = lowest_first)
+    let equation = format!("{} = {sum}", terms.join(" ⊕ "));
+    text.extend(["\n", &say!(language, "digit-sum-written", equation = equation, digits = lowest_first)]);
+    text.extend(["\n", &say!(language, "idea-digit-sum")]);
+    if convention == Convention::Normal {
+        text.extend([
+            "\n",
+            &say!(language, if sum == 0 { "digit-sum-loss" } else { "digit-sum-win" }, sum = sum),
+        ]);
+    }
+    text
 }

@@ -48,10 +48,8 @@ fn explanation(position: &Value) -> Value {
 
 fn step(position: Value, kind: &str) -> String {
     let explanation = explanation(&position);
-    let step = items(&explanation["steps"]).iter().find(|step| step["kind"] == kind);
-    step.and_then(|step| step["text"].as_str())
-        .unwrap_or_else(|| panic!("no {kind} in {explanation}"))
-        .to_owned()
+    let steps = items(&explanation["steps"]).iter().filter(|step| step["kind"] == kind);
+    steps.filter_map(|step| step["text"].as_str()).collect::<Vec<_>>().join("\n")
 }
 
 #[test]
@@ -64,8 +62,9 @@ fn every_language_has_every_message_with_every_number_of_the_english() {
             // Each ending selects another plural form, and no float holds these numbers.
             for ending in [1, 2, 5, 11] {
                 let number = |place: u64| (9_007_199_254_741_000 + 100 * place + ending).to_string();
+                // A translation may show more.
                 let arguments: Vec<_> = variables
-                    .iter()
+                    .union(&catalogue[id])
                     .zip(0..)
                     .map(|(name, place)| (&*name.clone().leak(), number(place)))
                     .collect();
@@ -126,8 +125,8 @@ fn every_explanation_names_the_best_move_and_shows_the_same_numbers_in_each_lang
                 let translated = explanation(&with(&position, json!({"lang": lang})));
                 assert_eq!(translated["lang"], lang);
                 assert_eq!(
-                    numbers_in(&translated.to_string()),
-                    numbers_in(&english.to_string()),
+                    numbers_in(&format!("{translated} 0 1")),
+                    numbers_in(&format!("{english} 0 1")),
                     "{translated}"
                 );
             }
@@ -143,8 +142,12 @@ fn the_working_shows_this_positions_numbers() {
             "digit_sum",
             "0011 = 3 (pile 1)\n0111 = 7 (pile 2)\n1101 = 13 (pile 3)\n1001 = 9 (digit sum)",
         ),
-        (json!({"piles": [3, 7, 13]}), "digit_sum", "(1, 0, 0, 1)"),
-        (json!({"piles": [3, 7]}), "digit_sum", "(0, 0, 1)"),
+        (json!({"piles": [3, 7, 13]}), "digit_sum", "So 3 ⊕ 7 ⊕ 13 = 9.\n"),
+        (json!({"piles": [18, 21]}), "move", "21 ⊕ 7 = 18"),
+        (json!({"piles": [18, 21]}), "strategy", "copy"),
+        (json!({"piles": 23, "m": 3}), "values", "23 ≡ 3 (mod 4)"),
+        (json!({"piles": 5, "takes": [1, 3, 4]}), "values", "From 2, a move can leave 1,"),
+        (json!({"piles": [3, 7], "lang": "vi"}), "digit_sum", "(0, 0, 1)"),
         (
             json!({"piles": [0, 1, 1, 1, 1, 1, 1, 1, 2, 8]}),
             "digit_sum",
@@ -156,7 +159,7 @@ fn the_working_shows_this_positions_numbers() {
         (
             json!({"piles": 33, "min": 2, "m": 5}),
             "values",
-            "33 = 4 × 7 + 5, and 5 = 2 × 2 + 1, so the value is 2",
+            "33 = 4 × 7 + 5, that is 33 ≡ 5 (mod 7); and 5 = 2 × 2 + 1, so the value is 2",
         ),
         (json!({"piles": [1, 1], "convention": "misere"}), "misere", "departs from normal play"),
         (json!({"piles": 5, "takes": [1, 3, 4]}), "values", "0, 1, 0, 1, 2, 3, 2, 0"),

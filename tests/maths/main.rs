@@ -5,6 +5,7 @@ mod analysis;
 mod any_game;
 mod descriptions;
 mod exercises;
+mod explanations;
 mod grading;
 mod graphs;
 mod lanes;

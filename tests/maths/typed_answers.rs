@@ -81,7 +81,9 @@ fn verdict(position: &Value, part: &str, answer: &str) -> String {
 
 #[test]
 fn what_pupils_type_is_credited_if_it_is_right_and_never_if_it_is_not() {
-    for cases in [include_str!("../data/pupils-answers.jsonl"), include_str!("../data/more-pupils-answers.jsonl")] {
+    for cases in
+        [include_str!("../data/pupils-answers.jsonl"), include_str!("../data/more-pupils-answers.jsonl")]
+    {
         let (mut right, mut missed) = (0, Vec::new());
         for line in cases.lines() {
             let case: Value = line.parse().expect("JSON");

@@ -6,7 +6,7 @@ use crate::explain::{Step, digit_sum, phrases};
 use crate::game::Status;
 use crate::games::subtraction::{Take, Takes};
 use crate::language::{Language, say};
-use crate::solve::{BestPlay, Method, Solved, SolvedSubtraction};
+use crate::solve::{BestPlay, Method, Solved, SolvedSubtraction, Valuer};
 
 pub fn steps(language: &Language, solved: &SolvedSubtraction, play: &BestPlay) -> Vec<Step> {
     let board = solved.board();
@@ -19,12 +19,13 @@ pub fn steps(language: &Language, solved: &SolvedSubtraction, play: &BestPlay) -
     let columns = || digit_sum::columns(language, &solved.values, &writer.shown, board.convention);
     let steps = [
         ("theory", Some(writer.theory())),
-        ("values", Some(values::values(&writer))),
+        ("values", values::labels(&writer)),
         ("period", values::period(&writer)),
+        ("values", Some(values::of_the_piles(&writer))),
         ("digit_sum", (!writer.one_pile()).then(columns)),
         ("misere", writer.misere()),
-        ("move", Some(writer.best_move(best))),
-        ("strategy", Some(writer.strategy())),
+        ("move", Some(writer.best_move(best) + &writer.ending(best))),
+        ("strategy", writer.strategy(best)),
     ];
     let written = steps.into_iter().filter_map(|(kind, text)| Some(Step { kind, text: text? }));
     std::iter::once(rules).chain(written).collect()
@@ -33,9 +34,7 @@ pub fn steps(language: &Language, solved: &SolvedSubtraction, play: &BestPlay) -
 impl Writer<'_> {
     fn theory(&self) -> String {
         let language = self.language;
-        if self.solved.method() == Method::Graph {
-            return say!(language, "theory-graph");
-        }
+        let idea = say!(language, "idea-losing");
         if let Some(modulus) = self.classic_modulus() {
             let remainder = u64::from(self.is_misere());
             let losing = phrases::numbers(
@@ -43,7 +42,19 @@ impl Writer<'_> {
                 5,
             );
             let id = if self.is_misere() { "theory-classic-misere" } else { "theory-classic" };
-            return say!(language, id, modulus = modulus, losing = losing);
+            return [idea, say!(language, id, modulus = modulus, losing = losing)].join("\n");
+        }
+        let mut lines = vec![idea, [say!(language, "idea-value"), self.how_to_value()].join(" ")];
+        if matches!(self.solved.valuer(self.focus), Valuer::Formula(formula) if formula.modulus().is_some()) {
+            lines.push(say!(language, "idea-congruence"));
+        }
+        lines.join("\n")
+    }
+
+    fn how_to_value(&self) -> String {
+        let language = self.language;
+        if self.solved.method() == Method::Graph {
+            return say!(language, "theory-graph");
         }
         match (self.board.rules.differ_by_pile(), &*self.board.takes(0)) {
             (true, Takes::Range { min: 1, .. }) => say!(language, "theory-remainders-per-pile"),
@@ -65,17 +76,16 @@ impl Writer<'_> {
         if !self.is_misere() || self.classic_modulus().is_some() {
             return None;
         }
-        let tally = self.solved.tally;
-        let id = match (self.one_pile(), tally.large, self.solved.status()) {
-            (true, _, Status::Win) => "misere-one-pile-win",
-            (true, _, _) => "misere-one-pile-loss",
-            (_, 0, Status::Win) => "misere-all-small-win",
-            (_, 0, _) => "misere-all-small-loss",
-            (_, 1, _) => "misere-one-large",
-            (_, _, Status::Win) => "misere-many-large-win",
-            (_, _, _) => "misere-many-large-loss",
-        };
-        Some(say!(self.language, id, sum = tally.digit_sum.0))
+        let (language, tally, wins) = (self.language, self.solved.tally, self.solved.status() == Status::Win);
+        let sum = tally.digit_sum.0;
+        if self.one_pile() {
+            let verdict =
+                say!(language, if wins { "misere-value-win" } else { "misere-value-loss" }, sum = sum);
+            return Some([say!(language, "misere-one-pile"), verdict].join("\n"));
+        }
+        let case = say!(language, if tally.large == 0 { "misere-all-small" } else { "misere-some-large" });
+        let verdict = say!(language, if wins { "misere-sum-win" } else { "digit-sum-loss" }, sum = sum);
+        Some(format!("{}\n{case} {verdict}", say!(language, "misere-many-piles")))
     }
 
     fn best_move(&self, best: Take) -> String {
@@ -100,27 +110,75 @@ impl Writer<'_> {
             (Status::Win, ..) if self.one_pile() => {
                 say!(language, "move-one-pile", action = action, leaves = best.leaves, value = value)
             }
-            (Status::Win, ..) => say!(
-                language,
-                "move-many-piles",
-                action = action,
-                leaves = best.leaves,
-                old = solved.values[best.pile].0,
-                value = value,
-                sum = solved.tally_after(best).digit_sum.0,
-            ),
+            (Status::Win, ..) => {
+                let (old, sum) = (solved.values[best.pile].0, solved.tally.digit_sum.0);
+                let id = if solved.tally_after(best).digit_sum.0 == 0 {
+                    "move-by-digit-sum"
+                } else {
+                    "move-to-small-values"
+                };
+                let (pile, leaves, others) = (best.pile_number(), best.leaves, old ^ sum);
+                say!(
+                    language,
+                    id,
+                    pile = pile,
+                    old = old,
+                    sum = sum,
+                    others = others,
+                    value = value,
+                    action = action,
+                    leaves = leaves
+                )
+            }
         }
     }
 
-    fn strategy(&self) -> String {
+    fn is_last(&self, chosen: Take) -> bool {
+        chosen.leaves < self.board.rules.smallest_take()
+            && self.board.live_piles().all(|pile| pile == chosen.pile)
+    }
+
+    /// A sentence to add to a winning move after which the winner has nothing left to do.
+    fn ending(&self, best: Take) -> String {
+        match (self.solved.status(), self.length) {
+            (Status::Win, _) if self.is_last(best) => {
+                format!(" {}", say!(self.language, "move-ends-the-game"))
+            }
+            (Status::Win, Some(2)) => format!(" {}", say!(self.language, "move-leaves-the-last")),
+            _ => String::new(),
+        }
+    }
+
+    /// True if, once the winner has moved, the piles that have a move stand in equal pairs.
+    fn can_copy(&self, winning_move: Option<Take>) -> bool {
+        const MOST_PILES: usize = 8;
+        if self.is_misere() || self.board.rules.differ_by_pile() || self.board.piles.len() > MOST_PILES {
+            return false;
+        }
+        let mut piles = self.board.piles.to_vec();
+        winning_move.inspect(|chosen| piles[chosen.pile] = chosen.leaves);
+        piles.retain(|&size| size >= self.board.rules.smallest_take());
+        piles.iter().all(|size| piles.iter().filter(|&other| other == size).count() % 2 == 0)
+    }
+
+    /// None if the winner has no further move to make.
+    fn strategy(&self, best: Take) -> Option<String> {
         let language = self.language;
         let winning = self.solved.status() == Status::Win;
+        if self.length.is_some_and(|length| length <= 1 + u64::from(winning))
+            || (winning && self.is_last(best))
+        {
+            return None;
+        }
         if let Some(modulus) = self.classic_modulus() {
-            return say!(
+            return Some(say!(
                 language,
                 if winning { "strategy-classic-win" } else { "strategy-classic-loss" },
                 modulus = modulus
-            );
+            ));
+        }
+        if self.can_copy(winning.then_some(best)) {
+            return Some(say!(language, if winning { "strategy-copy-win" } else { "strategy-copy-loss" }));
         }
         let goal = match (self.one_pile(), self.is_misere()) {
             (true, misere) => say!(language, "goal-one-pile", value = u64::from(misere)),
@@ -138,6 +196,6 @@ impl Writer<'_> {
                 say!(language, "strategy-pairing", modulus = max + 1)
             };
         }
-        text
+        Some(text)
     }
 }

@@ -4,9 +4,10 @@ use super::writer::{NUMBERS_SHOWN, Writer};
 use crate::explain::phrases::numbers;
 use crate::game::Status;
 use crate::language::say;
-use crate::solve::{Method, Solved, Valuer, losing_value};
+use crate::solve::{Method, Solved, Valuer};
 
 const LABELS_SHOWN: u64 = 24;
+const MOVES_SHOWN: usize = 6;
 /// How far the first members of the kernel are looked for.
 const KERNEL_REACH: u64 = 1_000;
 
@@ -15,16 +16,28 @@ pub fn division(size: u64, modulus: u64) -> String {
     format!("{size} = {} × {modulus} + {}", size / modulus, size % modulus)
 }
 
-pub fn values(writer: &Writer<'_>) -> String {
+/// "20 ≡ 0 (mod 4)"
+fn congruence(size: u64, modulus: u64) -> String {
+    format!("{size} ≡ {} (mod {modulus})", size % modulus)
+}
+
+pub fn of_the_piles(writer: &Writer<'_>) -> String {
     let (language, solved) = (writer.language, writer.solved);
     let winning = solved.status() == Status::Win;
     if let Some(modulus) = writer.classic_modulus() {
-        let division = division(writer.board.largest_pile(), modulus);
+        let (size, losing) = (writer.board.largest_pile(), u64::from(writer.is_misere()));
         let id = if winning { "values-classic-win" } else { "values-classic-loss" };
-        return say!(language, id, division = division, losing = u64::from(writer.is_misere()));
+        return say!(
+            language,
+            id,
+            division = division(size, modulus),
+            congruence = congruence(size, modulus),
+            losing = losing
+        );
     }
 
-    let mut lines = if solved.method() == Method::Graph { labels(writer) } else { Vec::new() };
+    let is_told_by_value = writer.one_pile() && !writer.is_misere();
+    let mut lines = Vec::from_iter(is_told_by_value.then(|| say!(language, "idea-one-pile")));
     for &pile in &writer.shown {
         let working = working(writer, pile);
         lines.push(if writer.one_pile() {
@@ -36,7 +49,7 @@ pub fn values(writer: &Writer<'_>) -> String {
     if writer.hidden_piles() > 0 {
         lines.push(say!(language, "values-other-piles", count = writer.hidden_piles()));
     }
-    if writer.one_pile() && !writer.is_misere() {
+    if is_told_by_value {
         lines.push(say!(language, if winning { "values-not-zero" } else { "values-zero" }));
     }
     lines.join("\n")
@@ -58,27 +71,34 @@ pub fn period(writer: &Writer<'_>) -> Option<String> {
     ))
 }
 
-/// The first labels, and the first members of the kernel, under the rules of the pile in focus.
-fn labels(writer: &Writer<'_>) -> Vec<String> {
-    let valuer = writer.solved.valuer(writer.focus);
-    let known = writer.solved.known_up_to(writer.focus);
-    let last = known.min(LABELS_SHOWN - 1);
-    let labels = numbers((0..=last).map(|size| valuer.value(size).0), usize::MAX);
-    let losing = losing_value(writer.board.convention);
-    let kernel = |value| {
-        numbers((0..=known.min(KERNEL_REACH)).filter(|&size| valuer.value(size) == value), NUMBERS_SHOWN)
+/// Two values worked by hand, the first labels, and the start of the kernel, under the rules of the pile in focus.
+pub fn labels(writer: &Writer<'_>) -> Option<String> {
+    if writer.solved.method() != Method::Graph {
+        return None;
+    }
+    let (language, valuer) = (writer.language, writer.solved.valuer(writer.focus));
+    let (known, takes) = (writer.solved.known_up_to(writer.focus), writer.board.takes(writer.focus));
+    let by_hand = |size: u64| {
+        let left = || takes.up_to(size).map(move |take| size - take);
+        let (sizes, values) =
+            (numbers(left(), MOVES_SHOWN), numbers(left().map(|left| valuer.value(left).0), MOVES_SHOWN));
+        say!(language, "by-hand", size = size, sizes = sizes, values = values, value = valuer.value(size).0)
     };
-
     let mut lines = Vec::new();
     if writer.board.rules.differ_by_pile() {
-        lines.push(say!(writer.language, "values-rules-of", pile = writer.focus as u64 + 1));
+        lines.push(say!(language, "values-rules-of", pile = writer.focus as u64 + 1));
     }
-    lines.push(say!(writer.language, "values-labels", last = last, labels = labels));
-    lines.push(say!(writer.language, "values-kernel", sizes = kernel(valuer.value(0))));
-    if writer.one_pile() && writer.is_misere() && writer.board.rules.smallest_take() <= KERNEL_REACH {
-        lines.push(say!(writer.language, "values-misere-kernel", sizes = kernel(losing)));
-    }
-    lines
+    let min = takes.smallest();
+    lines.push(say!(language, "by-hand-no-move", min = min));
+    // Every move from these two leads to a size whose value has been given.
+    lines.extend([min, 2 * min].into_iter().filter(|&size| size <= known).map(by_hand));
+
+    let last = known.min(LABELS_SHOWN - 1);
+    let labels = numbers((0..=last).map(|size| valuer.value(size).0), usize::MAX);
+    lines.push(say!(language, "values-labels", last = last, labels = labels));
+    let kernel = (0..=known.min(KERNEL_REACH)).filter(|&size| valuer.value(size).0 == 0);
+    lines.push(say!(language, "values-kernel", sizes = numbers(kernel, NUMBERS_SHOWN)));
+    Some(lines.join("\n"))
 }
 
 fn working(writer: &Writer<'_>, pile: usize) -> String {
@@ -90,13 +110,20 @@ fn working(writer: &Writer<'_>, pile: usize) -> String {
             (None, 1) => say!(language, "working-size", size = size, value = value),
             (None, _) => say!(language, "working-division", division = division(size, min), value = value),
             (Some(modulus), 1) => {
-                say!(language, "working-division", division = division(size, modulus), value = value)
+                say!(
+                    language,
+                    "working-remainder",
+                    division = division(size, modulus),
+                    congruence = congruence(size, modulus),
+                    value = value
+                )
             }
             (Some(modulus), _) => {
                 say!(
                     language,
                     "working-two-divisions",
                     first = division(size, modulus),
+                    congruence = congruence(size, modulus),
                     second = division(size % modulus, min),
                     value = value
                 )
