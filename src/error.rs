@@ -30,14 +30,19 @@ pub struct Error {
     pub field: Option<String>,
     /// True if a batch cannot blame this on one submission and go on.
     pub ends_request: bool,
-    pub mistake: Option<Box<Mistyped>>,
+    pub particulars: Option<Box<Particulars>>,
 }
 
-/// A mistake in a text that the caller wrote, which can be told in the caller's language.
-#[derive(Clone, Debug)]
-pub struct Mistyped {
-    /// In characters, from 1.
-    pub column: usize,
+/// What some errors know beyond their detail.
+#[derive(Clone, Debug, Default)]
+pub struct Particulars {
+    /// Where the mistake in a text is, in characters from 1.
+    pub column: Option<usize>,
+    /// The headers of a sheet.
+    pub columns: Option<Vec<String>>,
+    /// Legal moves, as JSON.
+    pub allowed: Option<Box<serde_json::value::RawValue>>,
+    /// The cause, to be told in the caller's language.
     pub sentences: Vec<Phrase>,
     /// The sentences in the caller's language, once that is known.
     pub message: Option<String>,
@@ -47,7 +52,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Error {
     pub fn new(code: Code, detail: impl Into<String>) -> Self {
-        Self { code, detail: detail.into(), field: None, ends_request: false, mistake: None }
+        Self { code, detail: detail.into(), field: None, ends_request: false, particulars: None }
     }
 
     pub fn invalid(field: impl Into<String>, detail: impl Into<String>) -> Self {
@@ -71,9 +76,15 @@ impl Error {
         Self { field: Some(field.into()), ..self }
     }
 
+    pub fn with(self, particulars: Particulars) -> Self {
+        Self { particulars: Some(Box::new(particulars)), ..self }
+    }
+
     pub fn told_in(mut self, language: &Language) -> Self {
-        if let Some(mistake) = &mut self.mistake {
-            mistake.message = Some(language.join(&mistake.sentences, " "));
+        if let Some(particulars) =
+            self.particulars.as_mut().filter(|particulars| !particulars.sentences.is_empty())
+        {
+            particulars.message = Some(language.join(&particulars.sentences, " "));
         }
         self
     }

@@ -1,12 +1,12 @@
 //! For this repository's own tests, benchmarks and fuzzers. Any release may change it.
 
 use crate::api::problem::Problem;
-use crate::api::{Call, ROUTES};
+use crate::api::{Call, ROUTES, pairs};
 use crate::game::Fuel;
 pub use crate::games::octal::Kernel;
 use crate::games::octal::Octal;
 pub use crate::games::subtraction::tables::labelling::{label, label_primes};
-use crate::http::api::{Attempt, query_pairs};
+use crate::http::api::Attempt;
 use crate::language::{Argument, Language};
 use crate::solve::{Cache, Lane};
 
@@ -31,15 +31,8 @@ impl Service {
     fn call_in(&self, lane: Lane, target: &str, body: Option<&[u8]>) -> (u16, Vec<u8>) {
         let (path, query) = target.split_once('?').unwrap_or((target, ""));
         let route = ROUTES.iter().find(|route| route.path == path).expect("a route under /v1");
-        let reply = query_pairs(query).and_then(|query| {
-            Attempt::run(
-                route,
-                &Call { query, body: body.map(<[u8]>::to_vec), ..Call::default() },
-                &self.0,
-                lane,
-            )
-            .reply
-        });
+        let call = Call { query: pairs(query), body: body.map(<[u8]>::to_vec), ..Call::default() };
+        let reply = Attempt::run(route, &call, &self.0, lane).reply;
         match reply.map_err(|error| Problem::from(&error)) {
             Ok(reply) => (200, reply.body),
             Err(problem) => (problem.status, serde_json::to_vec(&problem).expect("a problem is JSON")),

@@ -1,6 +1,6 @@
 //! The message files in `locales/`. Each folder is a language, named by its code.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -10,14 +10,16 @@ use include_dir::{Dir, include_dir};
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
 static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
-    let mut languages: Vec<Language> = FILES.dirs().map(Language::load).collect();
+    let mut languages: Vec<Language> = FILES.dirs().map(Language::of).collect();
     languages.sort_by_key(|language| (language.code != "en", language.code));
     languages
 });
 
 pub struct Language {
     pub code: &'static str,
-    bundle: FluentBundle<FluentResource>,
+    folder: &'static Dir<'static>,
+    /// Parsed when first needed, so that one question on the command line pays for one language.
+    bundle: OnceLock<FluentBundle<FluentResource>>,
 }
 
 /// Renders a message: `say!(language, "move-one", take = 3)`.
@@ -93,7 +95,8 @@ impl Language {
     }
 
     pub fn render(&self, id: &str, arguments: &Arguments<'_>) -> String {
-        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
+        let bundle = self.bundle.get_or_init(|| self.load());
+        let pattern = bundle.get_message(id).and_then(|message| message.value());
         let pattern = pattern.unwrap_or_else(|| panic!("{} has no message {id}", self.code));
         fill_in(pattern, arguments).unwrap_or_else(|| {
             let as_text = |(name, argument): &(&'static str, &dyn Argument)| {
@@ -102,26 +105,33 @@ impl Language {
                 (*name, text)
             };
             let (arguments, mut errors) = (FluentArgs::from_iter(arguments.iter().map(as_text)), Vec::new());
-            let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+            let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
             assert!(errors.is_empty(), "{id} in {}: {errors:?}", self.code);
             text
         })
     }
 
-    fn load(folder: &'static Dir<'static>) -> Self {
-        let code = folder.path().to_str().expect("a folder named by its language");
-        let locale: unic_langid::LanguageIdentifier = code.parse().expect("a language code");
+    fn of(folder: &'static Dir<'static>) -> Self {
+        Self {
+            code: folder.path().to_str().expect("a folder named by its language"),
+            folder,
+            bundle: OnceLock::new(),
+        }
+    }
+
+    fn load(&self) -> FluentBundle<FluentResource> {
+        let locale: unic_langid::LanguageIdentifier = self.code.parse().expect("a language code");
         let mut bundle = FluentBundle::new_concurrent(vec![locale]);
         // Otherwise each argument is wrapped in invisible direction marks.
         bundle.set_use_isolating(false);
         bundle.add_function("PLURAL", |arguments, _| plural_selector(arguments)).expect("a new function");
-        for file in folder.files() {
+        for file in self.folder.files() {
             let source = file.contents_utf8().expect("a file in UTF-8").to_owned();
             let resource = FluentResource::try_new(source)
                 .unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", file.path().display()));
             bundle.add_resource(resource).expect("no message is defined twice");
         }
-        Self { code, bundle }
+        bundle
     }
 }
 

@@ -24,7 +24,6 @@ unreadable-move = This could not be read, has two readings, or has numbers that 
 unreadable-moves = This could not be read, or has two readings. Write moves in the form “take 2 from pile 1”, with semicolons between them, or “none”.
 unreadable-nim-sum = This could not be read, or has two readings. Write a number in the form 12, or 0b1100, or (0, 0, 1, 1) with the lowest digit first.
 unreadable-sizes = This could not be read, or has two readings. Write just the sizes, with commas between them, or “none”.
-unreadable-sizes-many-piles = Losing sizes can only be given for a position with one pile. Leave this part blank.
 reveal-win = The position is a win.
 reveal-loss = The position is a loss.
 reveal-move = A winning move is: { $action }.
@@ -40,3 +39,52 @@ reveal-draw = The position is a draw.
 reveal-only-draws = After your move the game is a draw.
 reveal-some-moves = Some of the winning moves: { $moves }
 slip-contradicts-status = Not counted. This does not agree with your own answer about who wins.
+
+## Grundy values, kernels, surveys and whole games
+
+part-grundy-values = Grundy values
+part-kernel = Kernel
+part-starts = Starting sizes
+part-game = Game
+wrong = Not right.
+slip-kept-faster-wins = Not right. Did you leave out the starts where the game is won sooner?
+slip-assumed-best-play = Not right. Did you assume that the first player plays well? Here that move may be a poor one.
+found-arc-inside = The arc from { $from } to { $to } lies inside your set.
+found-no-arc-into = The vertex { $vertex } is outside your set, and has no arc into it.
+found-not-in-graph = { $vertex } is no vertex, or is an end at which the player to move has won.
+found-illegal-at = Move { $number } is not allowed.
+found-gives-up-at = With move { $number } the first player gives up the win.
+found-unfinished = The game is not over after your last move.
+unreadable-values = This could not be read. Write the values in order, with commas between them.
+unreadable-kernel = This could not be read. Write the names of the vertices with semicolons between them, or “none”.
+unreadable-game = This could not be read, or has two readings. Write the moves of both sides in order, with semicolons between them.
+unreadable-date = The spreadsheet has turned this answer into a date. Format the cell as text, and type it again.
+unreadable-not-asked = This part does not apply to this question. Leave it blank.
+reveal-answer = A right answer is: { $answer }
+
+## Answers in a key, which the grader must be able to read
+
+typed-win = win
+typed-loss = loss
+typed-draw = draw
+typed-none = none
+
+## The summary of a marked workbook
+
+summary-question = Question
+summary-all-questions = All
+summary-marked = Marked
+summary-errors = Not marked
+summary-to-read = To be read by a person
+summary-mean = Mean score
+summary-title = Summary
+named-slip-wrong-convention = Mixed up who wins on the last move
+named-slip-gave-remaining = Gave what is left, not what is taken
+named-slip-mod-m = Divided by the largest take
+named-slip-ignored-limit = Ignored the limit on a take
+named-slip-illegal-move = Made a move that is not allowed
+named-slip-no-winning-move = Gave a move where none wins
+named-slip-ordinary-sum = Added with carrying
+named-slip-contradicts-status = The move contradicts the verdict
+named-slip-kept-faster-wins = Kept the faster wins
+named-slip-assumed-best-play = Assumed best play, not a poor move

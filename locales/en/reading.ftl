@@ -124,7 +124,7 @@ read-decimal = decimal, dec, denary, base 10, base ten, ₁₀, _10
 
 read-sizes-filler =
     all, any, number, numbers, size, sizes, position, positions, ones, one that, those, these, values, starts, on,
-    at, of, with, in, by, when, if, form, list, kernel, leave, leaves, leaving, give, gives, giving, which,
+    at, of, with, in, by, when, if, form, list, kernel, grundy, g, leave, leaves, leaving, give, gives, giving, which,
     which are, which is, exactly, left, namely, safe, cold, congruent, congruent to, equal to
 read-multiple = multiple, multiples, divisible, mult, mults, divide by, divides by
 read-times-table = times table, times tables, timestable, x table, table

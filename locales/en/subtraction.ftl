@@ -136,3 +136,9 @@ move-ends-the-game = No move is left after that, so you have won.
 move-leaves-the-last = The opponent must then make the last move.
 strategy-copy-win = The piles that have a move now stand in equal pairs. So just copy: whatever the opponent takes from one pile, take the same from its twin. You always have a reply, so the last move is yours.
 strategy-copy-loss = The piles that have a move stand in equal pairs. So the opponent can just copy: whatever you take from one pile, they take the same from its twin, and so make the last move.
+
+## A list of takes for each pile
+
+takes-lists = a number of objects in that pile's own list (for the piles in order: { $lists })
+no-move-per-pile = Every pile is smaller than its own smallest take. So the last move is already made.
+theory-runs-of-lists = Any take can be answered so that the two make that pile's smallest take plus its largest. So divide a pile by that sum. Its value is how many times its smallest take fits into the remainder: sizes with one value are either too near or too far apart for one move.

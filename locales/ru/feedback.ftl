@@ -24,7 +24,6 @@ unreadable-move = Ответ не удалось прочитать, он чит
 unreadable-moves = Ответ не удалось прочитать, или он читается двояко. Напишите ходы в виде «взять 2 из кучи 1» через точку с запятой или «нет».
 unreadable-nim-sum = Ответ не удалось прочитать, или он читается двояко. Напишите число в виде 12, или 0b1100, или (0, 0, 1, 1), начиная с младшего разряда.
 unreadable-sizes = Ответ не удалось прочитать, или он читается двояко. Напишите только размеры через запятую или «нет».
-unreadable-sizes-many-piles = Проигрышные позиции перечисляют только в игре с одной кучей. Оставьте эту часть пустой.
 reveal-win = Позиция выигрышная.
 reveal-loss = Позиция проигрышная.
 reveal-move = Выигрышный ход: { $action }.
@@ -40,3 +39,52 @@ reveal-draw = Позиция ничейная.
 reveal-only-draws = После вашего хода получается ничья.
 reveal-some-moves = Некоторые выигрышные ходы: { $moves }
 slip-contradicts-status = Не засчитано. Это расходится с вашим же ответом о том, кто выигрывает.
+
+## Grundy values, kernels, surveys and whole games
+
+part-grundy-values = Числа Гранди
+part-kernel = Ядро
+part-starts = Начальные значения
+part-game = Партия
+wrong = Неверно.
+slip-kept-faster-wins = Неверно. Исключили ли вы значения, при которых игра выигрывается быстрее?
+slip-assumed-best-play = Неверно. Не считали ли вы, что первый игрок ходит правильно? Здесь его ход может быть неудачным.
+found-arc-inside = Дуга из { $from } в { $to } лежит внутри вашего множества.
+found-no-arc-into = Вершина { $vertex } не входит в ваше множество, и из неё нет дуги в него.
+found-not-in-graph = { $vertex } — не вершина или конец игры, в котором выиграл тот, чья очередь ходить.
+found-illegal-at = Ход { $number } невозможен.
+found-gives-up-at = Ходом { $number } первый игрок упускает выигрыш.
+found-unfinished = После вашего последнего хода игра не окончена.
+unreadable-values = Ответ не удалось прочитать. Напишите числа по порядку через запятую.
+unreadable-kernel = Ответ не удалось прочитать. Напишите названия вершин через точку с запятой или «нет».
+unreadable-game = Ответ не удалось прочитать, или он читается двояко. Напишите ходы обоих игроков по порядку через точку с запятой.
+unreadable-date = Таблица превратила этот ответ в дату. Задайте ячейке текстовый формат и введите его заново.
+unreadable-not-asked = Эта часть к данному вопросу не относится. Оставьте её пустой.
+reveal-answer = Верный ответ: { $answer }
+
+## Answers in a key, which the grader must be able to read
+
+typed-win = выигрыш
+typed-loss = проигрыш
+typed-draw = ничья
+typed-none = нет
+
+## The summary of a marked workbook
+
+summary-question = Вопрос
+summary-all-questions = Все
+summary-marked = Проверено
+summary-errors = Не проверено
+summary-to-read = Нужно прочитать самому
+summary-mean = Средний результат
+summary-title = Сводка
+named-slip-wrong-convention = Перепутано, кто выигрывает последним ходом
+named-slip-gave-remaining = Указан остаток вместо хода
+named-slip-mod-m = Деление на наибольший ход
+named-slip-ignored-limit = Не учтено ограничение хода
+named-slip-illegal-move = Недопустимый ход
+named-slip-no-winning-move = Указан ход, хотя выигрышного нет
+named-slip-ordinary-sum = Сложение с переносом
+named-slip-contradicts-status = Ход противоречит оценке позиции
+named-slip-kept-faster-wins = Не исключены более быстрые выигрыши
+named-slip-assumed-best-play = Не учтён неудачный ход

@@ -24,7 +24,6 @@ unreadable-move = Không đọc được câu trả lời, hoặc nó có hai c�
 unreadable-moves = Không đọc được câu trả lời, hoặc nó có hai cách hiểu. Hãy viết các nước đi theo dạng “bốc 2 từ đống 1”, cách nhau bằng dấu chấm phẩy, hoặc “không có”.
 unreadable-nim-sum = Không đọc được câu trả lời, hoặc nó có hai cách hiểu. Hãy viết một số theo dạng 12, hoặc 0b1100, hoặc (0, 0, 1, 1) từ chữ số thấp nhất.
 unreadable-sizes = Không đọc được câu trả lời, hoặc nó có hai cách hiểu. Chỉ cần viết các số, cách nhau bằng dấu phẩy, hoặc “không có”.
-unreadable-sizes-many-piles = Chỉ liệt kê các thế thua khi có đúng một đống. Hãy để trống phần này.
 reveal-win = Đây là thế thắng.
 reveal-loss = Đây là thế thua.
 reveal-move = Một nước đi thắng là: { $action }.
@@ -40,3 +39,52 @@ reveal-draw = Đây là thế hòa.
 reveal-only-draws = Sau nước đi của bạn, ván cờ hòa.
 reveal-some-moves = Một số nước đi thắng: { $moves }
 slip-contradicts-status = Không được tính. Câu này mâu thuẫn với chính câu trả lời của bạn về việc ai thắng.
+
+## Grundy values, kernels, surveys and whole games
+
+part-grundy-values = Các giá trị Grundy
+part-kernel = Nhân của đồ thị
+part-starts = Các giá trị ban đầu
+part-game = Ván chơi
+wrong = Chưa đúng.
+slip-kept-faster-wins = Chưa đúng. Bạn đã loại các giá trị mà ván chơi thắng được sớm hơn chưa?
+slip-assumed-best-play = Chưa đúng. Có phải bạn cho rằng người đi trước chơi đúng? Ở đây nước đi ấy có thể là nước đi sai.
+found-arc-inside = Cung từ { $from } tới { $to } nằm bên trong tập của bạn.
+found-no-arc-into = Đỉnh { $vertex } nằm ngoài tập của bạn và không có cung nào đi vào tập đó.
+found-not-in-graph = { $vertex } không phải là đỉnh, hoặc là đỉnh kết thúc mà người đến lượt đã thắng.
+found-illegal-at = Nước đi thứ { $number } không hợp lệ.
+found-gives-up-at = Ở nước đi thứ { $number }, người đi trước đã bỏ lỡ thế thắng.
+found-unfinished = Sau nước đi cuối của bạn, ván chơi chưa kết thúc.
+unreadable-values = Không đọc được câu trả lời. Hãy viết các giá trị theo thứ tự, cách nhau bởi dấu phẩy.
+unreadable-kernel = Không đọc được câu trả lời. Hãy viết tên các đỉnh, cách nhau bởi dấu chấm phẩy, hoặc “không có”.
+unreadable-game = Không đọc được câu trả lời, hoặc nó có hai cách hiểu. Hãy viết các nước đi của cả hai bên theo thứ tự, cách nhau bởi dấu chấm phẩy.
+unreadable-date = Bảng tính đã đổi câu trả lời này thành ngày tháng. Hãy định dạng ô là văn bản rồi nhập lại.
+unreadable-not-asked = Phần này không áp dụng cho câu hỏi này. Hãy để trống.
+reveal-answer = Một đáp án đúng là: { $answer }
+
+## Answers in a key, which the grader must be able to read
+
+typed-win = thắng
+typed-loss = thua
+typed-draw = hòa
+typed-none = không có
+
+## The summary of a marked workbook
+
+summary-question = Câu hỏi
+summary-all-questions = Tất cả
+summary-marked = Đã chấm
+summary-errors = Chưa chấm được
+summary-to-read = Cần người đọc lại
+summary-mean = Điểm trung bình
+summary-title = Tổng kết
+named-slip-wrong-convention = Nhầm ai thắng ở nước cuối
+named-slip-gave-remaining = Nêu số còn lại thay vì số bốc
+named-slip-mod-m = Chia cho số bốc lớn nhất
+named-slip-ignored-limit = Bỏ qua giới hạn số bốc
+named-slip-illegal-move = Nước đi không hợp lệ
+named-slip-no-winning-move = Nêu nước đi khi không có nước thắng
+named-slip-ordinary-sum = Cộng có nhớ
+named-slip-contradicts-status = Nước đi mâu thuẫn với kết luận
+named-slip-kept-faster-wins = Không loại các trường hợp thắng sớm hơn
+named-slip-assumed-best-play = Không xét nước đi sai

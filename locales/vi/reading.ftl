@@ -84,7 +84,7 @@ read-decimal = thập phân, cơ số 10, ₁₀, _10
 ## Sets of sizes
 
 read-sizes-filler =
-    tất cả, mọi, số, vị trí, thế, trạng thái, giá trị, gồm, khi, ở, tại, với, dạng, có dạng, nhân, tập, đồng dư,
+    tất cả, mọi, số, vị trí, thế, trạng thái, giá trị, gồm, khi, ở, tại, với, dạng, có dạng, nhân, grundy, tập, đồng dư,
     theo
 read-multiple = bội, bội số, chia hết
 read-times-table = bảng nhân, bảng cửu chương

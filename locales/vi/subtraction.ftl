@@ -116,3 +116,9 @@ move-ends-the-game = Sau đó không còn nước đi nào, nên bạn đã th�
 move-leaves-the-last = Sau đó đối thủ buộc phải đi nước cuối cùng.
 strategy-copy-win = Bây giờ các đống còn nước đi chia thành từng cặp bằng nhau. Vậy chỉ cần bắt chước: đối thủ bốc bao nhiêu ở một đống thì bạn bốc bấy nhiêu ở đống cùng cặp. Bạn luôn có nước đáp, nên nước cuối là của bạn.
 strategy-copy-loss = Các đống còn nước đi chia thành từng cặp bằng nhau. Đối thủ chỉ cần bắt chước: bạn bốc bao nhiêu ở một đống thì họ bốc bấy nhiêu ở đống cùng cặp, và họ sẽ đi nước cuối.
+
+## A list of takes for each pile
+
+takes-lists = một số vật thuộc danh sách của đống đó (lần lượt là { $lists })
+no-move-per-pile = Đống nào cũng có ít hơn số vật ít nhất được bốc từ nó. Vậy nước cuối cùng đã được đi.
+theory-runs-of-lists = Nước bốc nào cũng có nước đáp để hai nước cộng lại bằng nước nhỏ nhất cộng nước lớn nhất của đống đó. Vậy hãy chia đống cho tổng ấy. Giá trị của nó là số lần nước nhỏ nhất nằm trong số dư: hai đống cùng giá trị thì hoặc quá gần, hoặc quá xa nhau đối với một nước đi.

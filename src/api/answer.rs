@@ -18,7 +18,7 @@ const fn weight(part: Part) -> Field {
     Field::new(Part::NAMES[part as usize], Shape::Positive, "What this part is worth.")
 }
 
-const PARTS: [Field; 5] = [
+const PARTS: [Field; 9] = [
     part(Part::Status, "Win or loss for the player to move, such as `win`, `second player` or `P-position`."),
     part(
         Part::Move,
@@ -30,13 +30,24 @@ const PARTS: [Field; 5] = [
         "The digit sum of the Grundy values: `9`, `0b1001` or `(1, 0, 0, 1)`, lowest digit first.",
     ),
     part(Part::LosingSizes, "For one pile: every losing size from 1 to its size."),
+    part(Part::GrundyValues, "For one pile: the Grundy values of the sizes from 0 to its size."),
+    part(Part::Kernel, "The vertices of any kernel of the position's graph, or of `graph`; or `none`."),
+    part(Part::Starts, "The answer of `survey`, in any order."),
+    part(
+        Part::Game,
+        "The moves of both sides in a game played to its end, in which the first player never gives up a win.",
+    ),
 ];
-const PART_WEIGHTS: [Field; 5] = [
+const PART_WEIGHTS: [Field; 9] = [
     weight(Part::Status),
     weight(Part::Move),
     weight(Part::WinningMoves),
     weight(Part::NimSum),
     weight(Part::LosingSizes),
+    weight(Part::GrundyValues),
+    weight(Part::Kernel),
+    weight(Part::Starts),
+    weight(Part::Game),
 ];
 
 const ANSWER_OBJECT: Object = Object { name: "Answer", fields: &[&PARTS] };
@@ -90,7 +101,7 @@ fn given(raw: Raw<'_>, lists_allowed: u8) -> Given<'_> {
 /// An object, or in a query `status:1,move:2`.
 pub fn read_weights(raw: Raw<'_>) -> Result<Weights> {
     let mut fields = Fields::default();
-    match raw {
+    match raw.structured() {
         Raw::Json(_) => fields.add_members(raw, WEIGHTS_OBJECT.fields())?,
         Raw::Text(text) => {
             for pair in text.split([',', ';']) {
@@ -103,12 +114,19 @@ pub fn read_weights(raw: Raw<'_>) -> Result<Weights> {
     }
     let mut weights = Weights { of_part: [None; _], stated: true };
     for (weight, field) in weights.of_part.iter_mut().zip(&PART_WEIGHTS) {
-        *weight = fields.read(field, |raw| {
-            raw.fraction("a positive number", |weight| weight > 0.0 && weight.is_normal())
-        })?;
+        *weight = fields.read(field, read_positive)?;
     }
     if weights.of_part.iter().all(Option::is_none) {
         return Err(Error::complaint("names no part. Give at least one a weight, or leave it out."));
     }
     Ok(weights)
+}
+
+pub fn read_positive(raw: Raw<'_>) -> Result<f64> {
+    raw.fraction("a positive number", |number| number > 0.0 && number.is_normal())
+}
+
+/// Small enough for any total to be exact to the eye.
+pub fn read_points(raw: Raw<'_>) -> Result<f64> {
+    raw.fraction("a number from 0.001 to 1000000", |points| (1e-3..=1e6).contains(&points))
 }

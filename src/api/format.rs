@@ -7,6 +7,9 @@ pub enum Format {
     Csv,
     Dot,
     Svg,
+    Xlsx,
+    Html,
+    Moodle,
 }
 
 impl Format {
@@ -29,6 +32,9 @@ impl Format {
             Self::Csv => ("csv", "text/csv; charset=utf-8"),
             Self::Dot => ("dot", "text/vnd.graphviz; charset=utf-8"),
             Self::Svg => ("svg", "image/svg+xml"),
+            Self::Xlsx => ("xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+            Self::Html => ("html", "text/html; charset=utf-8"),
+            Self::Moodle => ("moodle", "application/xml; charset=utf-8"),
         }
     }
 

@@ -1,18 +1,27 @@
 //! The routes: their fields, their replies, and the OpenAPI document.
 
 mod answer;
+mod arc_lines;
+mod assignment;
+mod body;
+mod class;
 mod class_sheet;
 mod explanation;
 mod format;
+mod graph;
 mod moves;
 pub mod openapi;
 mod position;
 pub mod problem;
+mod referee;
 mod results;
 mod route;
 mod routes;
 mod schema;
+mod subject;
 mod survey;
+
+pub use body::pairs;
 
 pub use route::{Call, Reply, Route};
 pub use routes::ROUTES;

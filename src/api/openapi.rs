@@ -7,7 +7,7 @@ use utoipa::openapi::path::{OperationBuilder, Parameter, ParameterBuilder, Param
 use utoipa::openapi::request_body::RequestBodyBuilder;
 use utoipa::openapi::{
     ComponentsBuilder, Content, ContentBuilder, HeaderBuilder, HttpMethod, InfoBuilder, LicenseBuilder,
-    OpenApi, OpenApiBuilder, Paths, RefOr, Required, ResponseBuilder, Schema, Type,
+    ObjectBuilder, OpenApi, OpenApiBuilder, Paths, RefOr, Required, ResponseBuilder, Schema, Server, Type,
 };
 
 use super::format::Format;
@@ -15,7 +15,7 @@ use super::problem::{self, Problem};
 use super::route::{FORMAT, Input, Route};
 use super::routes::ROUTES;
 use super::schema::{self, Components, Inputs, of_type};
-use crate::request::field::Field;
+use crate::request::field::{Field, Shape};
 
 const ABOUT: &str = "Solves, explains, plays and grades take-away games.
 
@@ -38,9 +38,7 @@ pub static DOCUMENT: LazyLock<String> =
 fn document() -> OpenApi {
     let (mut paths, mut components) = (Paths::new(), Components::new());
     for route in ROUTES {
-        for (method, offered) in
-            [(HttpMethod::Get, route.input.has_get()), (HttpMethod::Post, route.input.has_post())]
-        {
+        for (method, offered) in [(HttpMethod::Get, route.has_get()), (HttpMethod::Post, true)] {
             if offered {
                 let operation = operation(route, method == HttpMethod::Post, &mut components);
                 paths.add_path_operation(route.path, vec![method], operation);
@@ -70,6 +68,8 @@ fn document() -> OpenApi {
                 .description(Some(ABOUT))
                 .license(Some(license)),
         )
+        // Relative to this document, so that it holds under a path prefix too.
+        .servers(Some([Server::new(".")]))
         .paths(paths)
         .components(Some(ComponentsBuilder::new().schemas_from_iter(components).build()))
         .build()
@@ -77,7 +77,7 @@ fn document() -> OpenApi {
 
 fn operation(route: &Route, post: bool, components: &mut Components) -> OperationBuilder {
     let example: Value = serde_json::from_str(route.example).expect("an example in JSON");
-    let suffix = if post && route.input.has_get() { "Post" } else { "" };
+    let suffix = if post && route.has_get() { "Post" } else { "" };
     let mut operation = OperationBuilder::new()
         .operation_id(Some(format!("{}{suffix}", route.operation)))
         .tag(route.tag)
@@ -92,19 +92,36 @@ fn operation(route: &Route, post: bool, components: &mut Components) -> Operatio
     }
     if post {
         inputs.in_query = false;
-        let (format, schema, example) = match json_body {
-            true => (Format::Json, inputs.object(body.into_iter()), example),
-            false => (Format::Csv, of_type(Type::String).into(), EXAMPLE_SHEET.into()),
+        let content = |schema: RefOr<Schema>, example: Value| {
+            ContentBuilder::new().schema(Some(schema)).example(Some(example)).build()
         };
-        let content = ContentBuilder::new().schema(Some(schema)).example(Some(example)).build();
-        operation = operation.request_body(Some(
-            RequestBodyBuilder::new()
-                .required(Some(Required::True))
-                .content(format.media_type(), content)
-                .build(),
-        ));
+        let text = |example: &str| content(of_type(Type::String).into(), example.into());
+        let mut request = RequestBodyBuilder::new().required(Some(Required::True));
+        request = match json_body {
+            true => {
+                request.content(Format::Json.media_type(), content(inputs.object(body.into_iter()), example))
+            }
+            false => {
+                let form = ObjectBuilder::new().property("file", schema::bytes()).required("file");
+                request
+                    .content(Format::Csv.media_type(), text(EXAMPLE_SHEET))
+                    .content("application/octet-stream", Content::new(Some(schema::bytes())))
+                    .content("multipart/form-data", Content::new(Some(form)))
+            }
+        };
+        if route.input == Input::Graph {
+            request = request.content(Format::Text.media_type(), text("a -> b\nb -> c\n"));
+        }
+        operation = operation.request_body(Some(request.build()));
     }
-
+    let operation = if post {
+        operation
+    } else {
+        operation.response(
+            "304",
+            ResponseBuilder::new().description("It still has the `ETag` in `If-None-Match`."),
+        )
+    };
     let statuses: &[u16] = if post { &[400, 408, 413, 422, 500, 503] } else { &[400, 422, 500, 503] };
     let operation = operation.response("200", success(route, components));
     statuses.iter().fold(operation, |operation, &status| {
@@ -119,7 +136,13 @@ fn parameter(field: &Field, schema: RefOr<Schema>, example: &Value) -> Parameter
         .required(if field.required { Required::True } else { Required::False })
         .description(Some(field.about))
         .schema(Some(schema))
-        .example(example.get(field.name).cloned())
+        .example(example.get(field.name).map(|example| {
+            if matches!(field.shape, Shape::Takes(_)) {
+                example.to_string().replace(['[', ']'], "").into()
+            } else {
+                example.clone()
+            }
+        }))
         .build()
 }
 
@@ -129,10 +152,10 @@ fn success(route: &Route, components: &mut Components) -> ResponseBuilder {
     let header = HeaderBuilder::new().schema(Some(of_type(Type::String))).description(Some(about)).build();
     let response = ResponseBuilder::new().description("Success.").header("Cache-Status", header);
     route.formats.iter().fold(response, |response, &format| {
-        let schema: RefOr<Schema> = if format == Format::Json {
-            (route.reply_schema)(components).into()
-        } else {
-            of_type(Type::String).into()
+        let schema: RefOr<Schema> = match format {
+            Format::Json => (route.reply_schema)(components).into(),
+            Format::Xlsx => schema::bytes(),
+            _ => of_type(Type::String).into(),
         };
         response.content(format.media_type(), Content::new(Some(schema)))
     })

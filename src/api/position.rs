@@ -8,11 +8,12 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::schema::keyword_type;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, excerpt};
 use crate::game::Convention::{Misere, Normal};
 use crate::game::{Convention, Ruleset, Status, limits};
 use crate::games::subtraction::{Family, Subtraction, Takes};
 use crate::games::{self, Game, Position};
+use crate::numbers;
 use crate::request::field::{Field, Integer, Integers, Keyword, Object, Shape};
 use crate::request::fields::{Fields, missing};
 use crate::request::raw::{Kind, Raw};
@@ -38,7 +39,7 @@ pub const MIN: Field<Integer> = Field::integer(
     Integer { min: 1, max: limits::SIZE, default: None },
     "The smallest take. Without it, 1.",
 );
-pub const TAKES: Field<Integers> = Field::integers("takes", TAKE_LIST, "Instead of `m` and `min`: up to 1,000 different allowed takes, or one of `squares`, `primes`, `powers_of_two` and `fibonacci`.").shown_as(Shape::Takes(TAKE_LIST));
+pub const TAKES: Field<Integers> = Field::integers("takes", TAKE_LIST, "Instead of `m` and `min`: up to 1,000 different allowed takes, or a list of them for each pile, or one of `squares`, `primes`, `powers_of_two` and `fibonacci`.").shown_as(Shape::Takes(TAKE_LIST));
 pub const CONVENTION: Field<Keyword<Convention>> = Field::keyword(
     "convention",
     &["normal", "last_wins", "misere", "misère", "last_loses"],
@@ -58,7 +59,7 @@ pub const MEMORY: Field = Field::new(
 pub const RULES: &[Field] = &[M.listed(), MIN.listed(), TAKES.listed(), RULESET, CONVENTION.listed()];
 pub const STATE: &[Field] = &[PILES.listed(), MEMORY];
 
-const POSITION_OBJECT: Object = Object { name: "PositionInput", fields: &[STATE, RULES] };
+pub const POSITION_OBJECT: Object = Object { name: "PositionInput", fields: &[STATE, RULES] };
 pub const POSITION: Field =
     Field::new("position", Shape::Object(&POSITION_OBJECT), "The piles and the rules.").required();
 
@@ -113,7 +114,48 @@ fn read_subtraction(fields: &Fields<'_>, piles: usize) -> Result<Subtraction> {
         let family = fields.require(&TAKES, |raw| raw.one_of(Family::ALL.into_iter().map(Family::name)))?;
         return Ok(Subtraction::family(Family::ALL[family]));
     }
-    Subtraction::listed(fields.integers(&TAKES)?)
+    match lists_of_takes(fields)? {
+        lists if !lists.is_empty() => Subtraction::listed_per_pile(lists, piles),
+        _ if piles > 1 && fields.all(&TAKES).count() == piles && fields.all(&TAKES).all(is_typed_list) => {
+            let lists: Vec<String> = fields
+                .all(&TAKES)
+                .map(|raw| format!("[{}]", raw.source().trim_matches(['[', ']'])))
+                .collect();
+            let detail = format!(
+                "is given once for each pile. For a list for each pile write takes=[{}]; for one list for all, give it once.",
+                excerpt(&lists.join(","))
+            );
+            Err(Error::invalid(TAKES.name, detail))
+        }
+        _ => Subtraction::listed(fields.integers(&TAKES)?),
+    }
+}
+
+fn is_typed_list(raw: Raw<'_>) -> bool {
+    numbers::list(raw.source()).nth(1).is_some()
+}
+
+/// Empty unless `takes` is a list of lists.
+pub fn lists_of_takes(fields: &Fields<'_>) -> Result<Vec<Vec<u64>>> {
+    let is_nested = |raw: &Raw<'_>| {
+        raw.source().trim_start().strip_prefix('[').is_some_and(|items| items.trim_start().starts_with('['))
+    };
+    let mut lists = Vec::new();
+    for raw in fields.all(&TAKES).filter(is_nested) {
+        let read = raw.for_each_item(limits::PILES, |list| {
+            let mut takes = Vec::new();
+            list.for_each_item(TAKE_LIST.most, |take| {
+                take.integer(1, limits::SIZE).map(|take| takes.push(take))
+            })?;
+            lists.push(takes);
+            Ok(())
+        });
+        read.map_err(|error| error.within(TAKES.name))?;
+    }
+    if !lists.is_empty() && fields.all(&TAKES).count() > 1 {
+        return Err(Error::invalid(TAKES.name, "is given more than once, and has lists for the piles."));
+    }
+    Ok(lists)
 }
 
 pub fn read_position(fields: &Fields<'_>) -> Result<Position> {
@@ -184,6 +226,7 @@ enum AllowedTakes<'a> {
     #[schema(value_type = Vec<u64>)]
     Listed(Cow<'a, [u64]>),
     Family(FamilyName),
+    PerPile(Vec<Vec<u64>>),
 }
 
 impl<'a> From<&'a Position> for PositionReply<'a> {
@@ -220,6 +263,13 @@ impl<'a> RulesReply<'a> {
         let (min, m, takes) = match &**rules {
             Subtraction::Shared(Takes::Range { min, max }) => (*min, max.map(LargestTake::Shared), None),
             Subtraction::PerPile { min, max } => (*min, Some(LargestTake::PerPile(max)), None),
+            Subtraction::Lists(each) => (
+                1,
+                None,
+                Some(AllowedTakes::PerPile(
+                    each.iter().map(|takes| takes.up_to(limits::SIZE).collect()).collect(),
+                )),
+            ),
             Subtraction::Run { min, max } => (1, None, Some(AllowedTakes::Listed((*min..=*max).collect()))),
             Subtraction::Shared(Takes::Set(takes)) => {
                 (1, None, Some(AllowedTakes::Listed(Cow::Borrowed(takes))))
@@ -243,6 +293,7 @@ impl<'a> RulesReply<'a> {
         let takes = self.takes.as_ref().map(|takes| match takes {
             AllowedTakes::Listed(takes) => write_list(takes),
             AllowedTakes::Family(family) => family.0.to_owned(),
+            AllowedTakes::PerPile(lists) => serde_json::json!(lists).to_string(),
         });
         let values = [
             m,
@@ -257,6 +308,11 @@ impl<'a> RulesReply<'a> {
 
 pub fn joined(numbers: &[impl ToString], separator: &str) -> String {
     numbers.iter().map(ToString::to_string).collect::<Vec<_>>().join(separator)
+}
+
+/// So no spreadsheet takes a list for a decimal, or rounds a long number.
+pub fn in_brackets(numbers: &[u64]) -> String {
+    format!("[{}]", joined(numbers, ", "))
 }
 
 pub fn with_commas(numbers: &[u64]) -> String {

@@ -1,9 +1,12 @@
 //! The one table of errors, and their form as RFC 9457 problem details.
 
 use serde::Serialize;
+use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
-use crate::error::{Code, Error};
+use super::moves::MoveReply;
+
+use crate::error::{Code, Error, Particulars};
 
 pub const MEDIA_TYPE: &str = "application/problem+json";
 
@@ -26,6 +29,10 @@ pub const TABLE: [(Code, u16, &str, &str); 12] = [
 /// An error, as RFC 9457 describes.
 #[derive(Serialize, ToSchema)]
 pub struct Problem {
+    /// Names the same kind of problem as `code`.
+    #[serde(rename = "type")]
+    #[schema(examples("urn:bachet:problem:invalid_field"))]
+    pub kind: String,
     pub title: &'static str,
     pub status: u16,
     /// The cause, and what to do about it.
@@ -41,10 +48,18 @@ pub struct Problem {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub column: Option<usize>,
-    /// That mistake in the caller's language.
+    /// That mistake, or what is wrong with a move, in the caller's language.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub message: Option<String>,
+    /// The headers of the sheet, for a mapping to choose from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub columns: Option<Vec<String>>,
+    /// After an illegal move, up to 100 legal ones; where there are more, from the pile that it named on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false, value_type = Option<Vec<MoveReply>>)]
+    pub allowed: Option<Box<RawValue>>,
 }
 
 impl From<&Error> for Problem {
@@ -52,9 +67,19 @@ impl From<&Error> for Problem {
         let shown = if error.code == Code::TooHeavy { Code::Busy } else { error.code };
         let (_, status, code, title) =
             TABLE.into_iter().find(|row| row.0 == shown).expect("a row for every code");
-        let mistake = error.mistake.as_deref();
-        let (column, message) =
-            (mistake.map(|mistake| mistake.column), mistake.and_then(|mistake| mistake.message.clone()));
-        Self { title, status, detail: error.message(), code, field: error.field.clone(), column, message }
+        let Particulars { column, columns, message, allowed, .. } =
+            error.particulars.as_deref().cloned().unwrap_or_default();
+        Self {
+            kind: format!("urn:bachet:problem:{code}"),
+            allowed,
+            title,
+            status,
+            detail: error.message(),
+            code,
+            field: error.field.clone(),
+            column,
+            columns,
+            message,
+        }
     }
 }

@@ -1,25 +1,19 @@
-//! Grades as JSON: of one answer, and of a class.
-
-use std::collections::BTreeMap;
+//! The grade of one answer, as JSON.
 
 use serde::Serialize;
-use serde_json::value::RawValue;
+
 use utoipa::ToSchema;
 
 use super::moves::MoveReply;
 use super::position::StatusName;
-use super::problem::Problem;
+
 use super::schema::keyword_type;
-use crate::buffer::JsonList;
-use crate::error::Result;
+use crate::game::Move;
+
 use crate::exercise::{Expected, Grade, Mark, Mistake};
 use crate::explain;
 use crate::games::Position;
 use crate::language::Language;
-use crate::solve::Lane;
-
-/// Submissions in a batch, and rows in a sheet.
-pub const CLASS_SIZE: usize = 20_000;
 
 keyword_type!(VerdictName as "Verdict", ["correct", "wrong", "missing", "unreadable"]);
 keyword_type!(NoMove, ["none"]);
@@ -32,16 +26,25 @@ pub struct GradeReply {
     /// True if the score is 1.
     correct: bool,
     /// The parts that were asked, by name.
-    #[serde(serialize_with = "as_object")]
-    #[schema(value_type = BTreeMap<String, PartGrade>)]
-    parts: Vec<(&'static str, PartGrade)>,
+    #[schema(value_type = std::collections::BTreeMap<String, PartGrade>)]
+    pub parts: ByPart<PartGrade>,
+}
+
+/// A JSON object in the order of the parts.
+pub struct ByPart<T>(pub Vec<(&'static str, T)>);
+
+impl<T: Serialize> Serialize for ByPart<T> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, part)| (name, part)))
+    }
 }
 
 #[derive(Serialize, ToSchema)]
-struct PartGrade {
+pub struct PartGrade {
     verdict: VerdictName,
     /// The first slip that gives exactly this wrong answer: `wrong_convention`, `gave_remaining`, `mod_m`,
-    /// `ignored_limit`, `illegal_move`, `no_winning_move`, `ordinary_sum` or `contradicts_status`. Later releases may add values.
+    /// `ignored_limit`, `illegal_move`, `no_winning_move`, `ordinary_sum`, `contradicts_status`, `kept_faster_wins` or
+    /// `assumed_best_play`. Later releases may add values.
     #[schema(required)]
     mistake: Option<&'static str>,
     feedback: String,
@@ -58,30 +61,26 @@ struct PartGrade {
 #[derive(Serialize, ToSchema)]
 #[serde(untagged)]
 #[schema(as = Expected)]
-enum ExpectedReply {
+pub enum ExpectedReply {
     Status(StatusName),
     NoMove(NoMove),
-    Item(Item),
+    Move(MoveReply),
+    Number(u64),
     List(Vec<Item>),
 }
 
 #[derive(Serialize, ToSchema)]
 #[serde(untagged)]
 #[schema(as = MoveOrNumber)]
-enum Item {
+pub enum Item {
     Move(MoveReply),
-    Number(u64),
-}
-
-fn as_object<S: serde::Serializer>(
-    parts: &[(&'static str, PartGrade)],
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(parts.iter().map(|(name, part)| (name, part)))
+    Number(u128),
+    Vertex(String),
+    Sizes(Vec<u128>),
 }
 
 impl GradeReply {
-    pub fn new(grade: &Grade, position: &Position, language: &Language) -> Self {
+    pub fn new(grade: &Grade, position: Option<&Position>, language: &Language) -> Self {
         let part = |mark: &Mark| {
             let (expected, expected_count) =
                 mark.expected.as_ref().map(|right| ExpectedReply::with_count(right, position)).unzip();
@@ -97,103 +96,54 @@ impl GradeReply {
         Self {
             score: grade.score,
             correct: grade.is_correct(),
-            parts: grade.marks.iter().map(part).collect(),
+            parts: ByPart(grade.marks.iter().map(part).collect()),
         }
     }
 }
 
 impl ExpectedReply {
-    fn with_count(expected: &Expected, position: &Position) -> (Self, Option<u64>) {
-        let written = |chosen| Item::Move(MoveReply::new(position, chosen));
+    pub fn with_count(expected: &Expected, position: Option<&Position>) -> (Self, Option<u64>) {
+        let moves = |moves: &[Move]| {
+            position
+                .into_iter()
+                .flat_map(|position| moves.iter().map(|chosen| Item::Move(MoveReply::new(position, chosen))))
+                .collect::<Vec<_>>()
+        };
+        let none = Self::NoMove(NoMove("none"));
         match expected {
             Expected::Status(status) => (Self::Status((*status).into()), None),
-            Expected::Move(None) => (Self::NoMove(NoMove("none")), None),
-            Expected::Move(Some(winning)) => (Self::Item(written(winning)), None),
-            Expected::NimSum(sum) => (Self::Item(Item::Number(sum.0)), None),
-            Expected::WinningMoves(winning) => {
-                (Self::List(winning.listed.iter().map(written).collect()), winning.count)
+            Expected::Move(winning) => (
+                position
+                    .zip(winning.as_ref())
+                    .map_or(none, |(position, chosen)| Self::Move(MoveReply::new(position, chosen))),
+                None,
+            ),
+            Expected::NimSum(sum) => (Self::Number(sum.0), None),
+            Expected::WinningMoves(winning) => (Self::List(moves(&winning.listed)), winning.count),
+            Expected::LosingSizes { listed, count } | Expected::GrundyValues { listed, count } => {
+                (Self::List(listed.iter().map(|&number| Item::Number(number.into())).collect()), Some(*count))
             }
-            Expected::LosingSizes { listed, count } => {
-                (Self::List(listed.iter().copied().map(Item::Number).collect()), Some(*count))
+            Expected::Kernel { names, count } => (
+                names
+                    .as_ref()
+                    .map_or(none, |names| Self::List(names.iter().cloned().map(Item::Vertex).collect())),
+                Some(*count),
+            ),
+            Expected::Starts { listed, count, .. } if listed.first().is_some_and(|start| start.len() > 1) => {
+                (Self::List(listed.iter().cloned().map(Item::Sizes).collect()), Some(*count))
+            }
+            Expected::Starts { listed, count, .. } => {
+                (Self::List(listed.iter().flatten().copied().map(Item::Number).collect()), Some(*count))
+            }
+            Expected::Game(line) => {
+                let turns = position.into_iter().flat_map(|start| start.along(&line.moves));
+                (
+                    Self::List(
+                        turns.map(|(before, chosen)| Item::Move(MoveReply::new(&before, chosen))).collect(),
+                    ),
+                    line.length,
+                )
             }
         }
-    }
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct ClassGrades {
-    /// In the order of the submissions.
-    results: Vec<SubmissionResult<'static>>,
-    summary: Summary,
-}
-
-#[derive(Serialize, ToSchema)]
-struct SubmissionResult<'a> {
-    /// As it was sent, or null. For a sheet, the number of the row.
-    #[schema(value_type = Value)]
-    id: Option<&'a RawValue>,
-    #[serde(flatten)]
-    outcome: GradeOrError,
-}
-
-#[derive(Serialize, ToSchema)]
-#[serde(untagged)]
-enum GradeOrError {
-    Graded(GradeReply),
-    Failed { error: Problem },
-}
-
-#[derive(Default, Serialize, ToSchema)]
-struct Summary {
-    graded: u32,
-    errors: u32,
-    /// How many of the graded have a part that a person should read.
-    unreadable: u32,
-    /// Of the graded submissions. Null if there are none.
-    #[schema(required)]
-    mean_score: Option<f64>,
-    /// How many parts showed each mistake.
-    #[schema(value_type = BTreeMap<String, u32>)]
-    mistakes: BTreeMap<&'static str, u32>,
-}
-
-/// Builds a `ClassGrades`.
-pub struct Class {
-    results: JsonList,
-    summary: Summary,
-    total_score: f64,
-    language: &'static Language,
-}
-
-impl Class {
-    pub fn new(language: &'static Language, lane: Lane) -> Self {
-        Self { results: JsonList::new(lane), summary: Summary::default(), total_score: 0.0, language }
-    }
-
-    /// Fails only for an error that is not this submission's own.
-    pub fn add(&mut self, id: Option<&RawValue>, outcome: Result<(&Position, Grade)>) -> Result<()> {
-        let outcome = match outcome {
-            Ok((position, grade)) => {
-                self.summary.graded += 1;
-                self.summary.unreadable += u32::from(grade.unreadable().next().is_some());
-                self.total_score += grade.score;
-                for mistake in grade.marks.iter().filter_map(|mark| mark.verdict.mistake()) {
-                    *self.summary.mistakes.entry(mistake.name()).or_default() += 1;
-                }
-                GradeOrError::Graded(GradeReply::new(&grade, position, self.language))
-            }
-            Err(error) if error.ends_request => return Err(error),
-            Err(error) => {
-                self.summary.errors += 1;
-                GradeOrError::Failed { error: Problem::from(&error.told_in(self.language)) }
-            }
-        };
-        self.results.push(&SubmissionResult { id, outcome })
-    }
-
-    pub fn into_json(self) -> Result<Vec<u8>> {
-        let mean_score = (self.summary.graded > 0).then(|| self.total_score / f64::from(self.summary.graded));
-        self.results
-            .within(&ClassGrades { results: Vec::new(), summary: Summary { mean_score, ..self.summary } })
     }
 }

@@ -1,16 +1,17 @@
 //! What a route declares, and the steps that all routes share before their own.
 
-use std::borrow::Cow;
+use std::collections::BTreeMap;
 
-use encoding_rs::{Encoding, UTF_8};
-
+use super::body::Body;
 use super::format::Format;
 use super::schema::ReplySchema;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::language::Language;
 use crate::request::field::{Field, Shape};
 use crate::request::fields::Fields;
+use crate::request::names::{list_suffix, question_prefix};
 use crate::request::raw::Raw;
+use crate::sheet::is_workbook;
 use crate::solve::{Work, steps};
 
 pub const LANG: Field = Field::new(
@@ -42,10 +43,11 @@ pub struct Route {
 /// Where a route's fields come from.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Input {
-    Query,
     Json,
     QueryOrJson,
-    /// The query, with a CSV file as the body.
+    /// JSON, or the arcs as lines of text.
+    Graph,
+    /// The query, with a CSV file or a workbook as the body.
     Sheet,
 }
 
@@ -57,6 +59,10 @@ pub struct Call {
     pub body: Option<Vec<u8>>,
     /// From `Content-Type`.
     pub charset: Option<String>,
+    /// From `Content-Type`, for a form in parts.
+    pub boundary: Option<String>,
+    /// From `Accept`, those with `q=0`.
+    pub refused_types: Vec<String>,
     /// From `Accept`, most wanted first.
     pub media_types: Vec<String>,
     /// From `Accept-Language`.
@@ -65,7 +71,9 @@ pub struct Call {
 
 /// A request whose field names, format and language are checked.
 pub struct Request<'a> {
-    pub call: &'a Call,
+    pub body: &'a Body<'a>,
+    /// In a sheet's query, the fields that begin with `q1_`, `q2_`…
+    pub by_question: BTreeMap<usize, Fields<'a>>,
     pub fields: Fields<'a>,
     pub format: Format,
     pub language: &'static Language,
@@ -74,16 +82,6 @@ pub struct Request<'a> {
 pub struct Reply {
     pub format: Format,
     pub body: Vec<u8>,
-}
-
-impl Input {
-    pub fn has_get(self) -> bool {
-        matches!(self, Self::Query | Self::QueryOrJson)
-    }
-
-    pub fn has_post(self) -> bool {
-        self != Self::Query
-    }
 }
 
 impl Route {
@@ -96,53 +94,79 @@ impl Route {
         self.fields.iter().copied().flatten().chain(self.options())
     }
 
+    pub fn has_get(&self) -> bool {
+        self.input == Input::QueryOrJson
+    }
+
     /// The request headers that the reply may depend on.
     pub fn vary(&self) -> &'static str {
-        if self.formats.len() > 1 { "Accept, Accept-Language" } else { "Accept-Language" }
+        if self.formats.len() > 1 {
+            "Accept, Accept-Encoding, Accept-Language"
+        } else {
+            "Accept-Encoding, Accept-Language"
+        }
     }
 
     pub fn call(&self, call: &Call, work: &mut Work<'_>) -> Result<Reply> {
-        work.exert(call.body.as_ref().map_or(0, |body| body.len() as u64 * steps::BODY_BYTE))?;
-        let json = call.body.as_deref().filter(|_| self.input != Input::Sheet).map(|body| {
-            decode(body, UTF_8)
-                .ok_or_else(|| Error::malformed("The body is not UTF-8 text. Send JSON in UTF-8."))
-        });
-        let json = json.transpose()?;
+        let query_bytes: usize = call.query.iter().map(|(name, value)| name.len() + value.len()).sum();
+        work.exert((query_bytes + call.body.as_ref().map_or(0, Vec::len)) as u64 * steps::BODY_BYTE)?;
+        let body = Body::of(call, self.input)?;
+        let mut pairs: Vec<_> =
+            call.query.iter().chain(&body.form).map(|(name, value)| (list_suffix(name), value)).collect();
+        pairs.sort_by_key(|&((_, index), _)| index);
 
-        let mut fields = Fields::default();
-        for (name, value) in &call.query {
-            if json.is_some() && self.fields.iter().copied().flatten().any(|field| field.name == name) {
-                return Err(Error::invalid(name, "belongs in the JSON body of a POST, not in its query."));
+        let (mut fields, mut by_question) = (Fields::default(), BTreeMap::<_, Fields<'_>>::new());
+        for ((name, _), value) in pairs {
+            match question_prefix(name).filter(|_| self.input == Input::Sheet) {
+                Some((number, own)) => {
+                    let added = by_question.entry(number).or_default().add(
+                        own,
+                        Raw::Text(value),
+                        super::class_sheet::question_fields(),
+                    );
+                    added.map_err(|error| error.at(crate::error::excerpt(name)))?;
+                }
+                None => fields.add(name, Raw::Text(value), self.all_fields())?,
             }
-            fields.add(name, Raw::Text(value), self.all_fields())?;
         }
-        if let Some(json) = &json {
+        if let Some(json) = &body.json {
             fields.add_members(Raw::parse(json)?, self.all_fields())?;
         }
 
-        let format =
-            match fields.read(&FORMAT, |raw| raw.one_of(self.formats.iter().map(|format| format.name())))? {
-                Some(named) => self.formats[named],
-                None => self.accepted_format(&call.media_types),
-            };
-        let named =
-            fields.read(&LANG, |raw| raw.one_of(Language::all().iter().map(|language| language.code)))?;
-        let language =
-            named.map(|named| &Language::all()[named]).or(call.language).unwrap_or_else(Language::english);
-        let body = (self.answer)(&Request { call, fields, format, language }, work)
-            .map_err(|error| error.told_in(language))?;
-        Ok(Reply { format, body })
+        let format = match fields
+            .read(&FORMAT, |raw| raw.one_of(self.formats.iter().map(|format| format.name())))?
+        {
+            Some(named) => self.formats[named],
+            None => self
+                .accepted_format(call, if is_workbook(&body.file) { Format::Xlsx } else { self.formats[0] }),
+        };
+        let language = fields.read(&LANG, read_language)?.or(call.language).unwrap_or_else(Language::english);
+        let reply = (self.answer)(&Request { body: &body, fields, by_question, format, language }, work);
+        Ok(Reply { format, body: reply.map_err(|error| error.told_in(language))? })
     }
 
-    fn accepted_format(&self, media_types: &[String]) -> Format {
-        let offered =
-            |accepted: &String| self.formats.iter().copied().find(|format| format.matches(accepted));
-        media_types.iter().find_map(offered).unwrap_or(self.formats[0])
+    /// Of two media ranges that fit a format, the one with fewer stars decides.
+    fn accepted_format(&self, call: &Call, default: Format) -> Format {
+        let stars = |range: &str| range.matches('*').count();
+        let offered = |range: &str| {
+            let is_refused = |format: Format| {
+                call.refused_types
+                    .iter()
+                    .any(|refused| format.matches(refused) && stars(refused) <= stars(range))
+            };
+            std::iter::once(default)
+                .chain(self.formats.iter().copied())
+                .find(|&format| format.matches(range) && !is_refused(format))
+        };
+        call.media_types.iter().map(String::as_str).chain(["*/*"]).find_map(offered).unwrap_or(default)
     }
 }
 
-/// A byte-order mark overrides the encoding, and is dropped.
-pub fn decode<'a>(bytes: &'a [u8], encoding: &'static Encoding) -> Option<Cow<'a, str>> {
-    let (text, _, malformed) = encoding.decode(bytes);
-    (!malformed).then_some(text)
+/// A region, as in `ru-RU`, makes no difference.
+fn read_language(raw: Raw<'_>) -> Result<&'static Language> {
+    let named = raw.keyword().split(['-', '_']).next().and_then(Language::with_code);
+    named.map_or_else(
+        || Ok(&Language::all()[raw.one_of(Language::all().iter().map(|language| language.code))?]),
+        Ok,
+    )
 }

@@ -3,11 +3,13 @@
 use serde_json::json;
 use utoipa::ToSchema;
 use utoipa::openapi::schema::{
-    AdditionalProperties, AnyOfBuilder, ArrayBuilder, ObjectBuilder, SchemaType, Type,
+    AdditionalProperties, AnyOfBuilder, ArrayBuilder, KnownFormat, ObjectBuilder, SchemaFormat, SchemaType,
+    Type,
 };
 use utoipa::openapi::{Ref, RefOr, Schema};
 
 use super::format::Format;
+use crate::game::limits;
 use crate::games::subtraction::Family;
 use crate::language::Language;
 use crate::request::field::{Field, Integer, Integers, Shape};
@@ -85,19 +87,25 @@ impl Inputs<'_> {
             }
             Shape::Integers(kind) => either(self.integers(kind)),
             Shape::Takes(_) if self.in_query => of_type(Type::String).examples(["2,5,7", "squares"]).into(),
-            Shape::Takes(kind) => either(self.integers(kind).into_iter().chain([families().into()])),
+            Shape::Takes(kind) => {
+                let per_pile = list(list(number(kind.min, kind.max, None), 1, kind.most), 1, kind.most);
+                either(self.integers(kind).into_iter().chain([per_pile, families().into()]))
+            }
             Shape::Ranges if self.in_query => of_type(Type::String).into(),
             Shape::Ranges => either([
                 of_type(Type::String).into(),
-                ArrayBuilder::new().items(self.shape(&Shape::Name)).into(),
+                ArrayBuilder::new().items(ObjectBuilder::new().schema_type(SchemaType::AnyValue)).into(),
             ]),
-            Shape::Signed => ArrayBuilder::new().items(of_type(Type::Integer)).into(),
+            Shape::Signed => ArrayBuilder::new().items(int64()).into(),
             Shape::Keyword(names) => one_of(names.iter().copied()).into(),
             Shape::Language => one_of(Language::all().iter().map(|language| language.code)).into(),
             Shape::Format => one_of(self.formats.iter().map(|format| format.name())).into(),
             Shape::Flag { default } => of_type(Type::Boolean).default(Some(json!(default))).into(),
             Shape::Text => of_type(Type::String).into(),
-            Shape::Name => either([of_type(Type::String).into(), of_type(Type::Integer).into()]),
+            Shape::Name => either([of_type(Type::String).into(), int64().into()]),
+            Shape::NamesOrCount(most) => {
+                either([list(of_type(Type::String).into(), 1, most), number(1, most as u64, None)])
+            }
             Shape::Chance => {
                 of_type(Type::Number).minimum(Some(0)).maximum(Some(1)).default(Some(json!(1))).into()
             }
@@ -113,21 +121,37 @@ impl Inputs<'_> {
     }
 
     fn integer(&self, min: u64, max: u64, default: Option<u64>) -> RefOr<Schema> {
-        let number = of_type(Type::Integer)
-            .minimum(Some(min))
-            .maximum(Some(max))
-            .default(default.map(|value| json!(value)));
         // JavaScript needs a string for what it cannot hold exactly.
         if self.in_query || max <= 1 << f64::MANTISSA_DIGITS {
-            return number.into();
+            return number(min, max, default);
         }
-        either([number.into(), of_type(Type::String).pattern(Some("^[0-9]+$")).into()])
+        either([number(min, max, default), digits()])
     }
 
-    fn integers(&self, Integers { min, max, most }: Integers) -> [RefOr<Schema>; 2] {
-        let integer = self.integer(min, max, None);
-        [list(integer.clone(), 1, most), integer]
+    /// The choices stand side by side, since client generators cannot nest them.
+    fn integers(&self, Integers { min, max, most }: Integers) -> [RefOr<Schema>; 4] {
+        [list(number(min, max, None), 1, most), list(digits(), 1, most), number(min, max, None), digits()]
     }
+}
+
+fn int64() -> ObjectBuilder {
+    of_type(Type::Integer).format(Some(SchemaFormat::KnownFormat(KnownFormat::Int64)))
+}
+
+fn number(min: u64, max: u64, default: Option<u64>) -> RefOr<Schema> {
+    int64()
+        .minimum(Some(min))
+        .maximum(Some(max.min(limits::SIZE)))
+        .default(default.map(|value| json!(value)))
+        .into()
+}
+
+fn digits() -> RefOr<Schema> {
+    of_type(Type::String).pattern(Some("^[0-9]+$")).into()
+}
+
+pub fn bytes() -> RefOr<Schema> {
+    of_type(Type::String).format(Some(SchemaFormat::KnownFormat(KnownFormat::Binary))).into()
 }
 
 fn list(items: RefOr<Schema>, least: usize, most: usize) -> RefOr<Schema> {

@@ -1,6 +1,9 @@
-//! A survey, as it is read.
+//! A survey, as it is read and as it is written.
 
-use super::position::{CONVENTION, MEMORY, PILES, RULES, read_game};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::position::{CONVENTION, MEMORY, PILES, RULES, RulesReply, StatusName, in_brackets, read_game};
 use crate::error::{Error, Result};
 use crate::game::{Status, limits};
 use crate::games::Position;
@@ -50,7 +53,8 @@ const PICK: Field<Keyword<Pick>> = Field::keyword(
     ],
     "What to answer about the starts that are kept. Without it, all of them.",
 );
-const QUESTION: &[Field] = &[OUTCOME.listed(), LENGTH, POOR_MOVE.listed(), SORTED.listed(), PICK.listed()];
+pub const QUESTION: &[Field] =
+    &[OUTCOME.listed(), LENGTH, POOR_MOVE.listed(), SORTED.listed(), PICK.listed()];
 pub const SURVEY_FIELDS: [&[Field]; 3] = [&[RANGES, MEMORY], RULES, QUESTION];
 
 pub fn read_survey(fields: &Fields<'_>) -> Result<Survey> {
@@ -115,4 +119,54 @@ fn read_range(raw: Raw<'_>) -> Result<Written> {
         return Err(raw.must_be("a range with its smaller end first"));
     }
     Ok(Written { bounds, is_range: true })
+}
+
+/// The body of `/v1/survey`.
+#[derive(Serialize, ToSchema)]
+pub struct SurveyQuestion<'a> {
+    piles: String,
+    #[serde(flatten)]
+    rules: RulesReply<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    outcome: Option<StatusName>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    length: Option<u64>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    poor_move: bool,
+    pick: &'static str,
+}
+
+impl<'a> SurveyQuestion<'a> {
+    /// Of a survey that a homework sets: unsorted, with a new game's memory, and of one length at most.
+    pub fn new(survey: &'a Survey) -> Self {
+        let range = |(pile, (least, greatest)): (usize, &(u64, u64))| {
+            if survey.varying.contains(&pile) { format!("{least}..{greatest}") } else { least.to_string() }
+        };
+        Self {
+            piles: survey.bounds.iter().enumerate().map(range).collect::<Vec<_>>().join(", "),
+            rules: RulesReply::new(survey.largest.game(), survey.largest.convention),
+            outcome: survey.filter.outcome.map(Into::into),
+            length: survey.filter.length.map(|(only, _)| only),
+            poor_move: survey.filter.poor_move,
+            pick: PICK.name_of(survey.pick),
+        }
+    }
+
+    /// The fields that are stated, as cells.
+    pub fn named_values(self) -> impl Iterator<Item = (&'static str, String)> + use<> {
+        let asked = [
+            (OUTCOME.name, self.outcome.map(|outcome| outcome.0.to_owned())),
+            (LENGTH.name, self.length.map(|length| length.to_string())),
+            // A spreadsheet would translate `true`.
+            (POOR_MOVE.name, self.poor_move.then(|| "1".to_owned())),
+            (PICK.name, Some(self.pick.to_owned())),
+        ];
+        let rules: Vec<_> = self.rules.named_values(in_brackets).collect();
+        std::iter::once((RANGES.name, self.piles))
+            .chain(rules)
+            .chain(asked.into_iter().filter_map(|(name, value)| Some((name, value?))))
+    }
 }

@@ -1,27 +1,33 @@
-//! A solved graph in Graphviz's DOT language.
+//! A graph in Graphviz's DOT language.
 
 use std::io::{self, Write};
 
-use super::svg::{KERNEL_FILL, caption, printable};
-use crate::game::Outcome;
-use crate::graph::Solution;
-use crate::solve::NamedGraph;
+use super::Picture;
+use super::svg::{KERNEL_FILL, printable};
+use crate::language::say;
 
-pub fn write(named: &NamedGraph, solution: &Solution, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "// Double outline: in the first kernel. Dashed: a draw. Thick arrow: the best move.")?;
+pub fn write(picture: Picture<'_>, out: &mut impl Write) -> io::Result<()> {
+    let named = picture.named;
+    if picture.solution.is_some() {
+        writeln!(out, "// {}", say!(picture.language, "picture-dot-legend"))?;
+    }
     writeln!(out, "digraph game {{\n  rankdir=LR;")?;
+    if let Some(note) = picture.misere_note() {
+        writeln!(out, "  label={};", label(&note))?;
+    }
     let ids: Vec<String> = named.names.iter().map(identifier).collect();
     for (vertex, id) in named.graph.vertices().zip(&ids) {
-        write!(out, "  {id} [label={}, xlabel=\"{}\"", label(named.name(vertex)), caption(solution, vertex))?;
-        let dashed = if solution.outcomes[vertex as usize] == Outcome::Draw { "dashed" } else { "solid" };
-        if solution.is_in_first_kernel(vertex) {
+        let caption = picture.caption(vertex).map(|caption| format!("\n{caption}")).unwrap_or_default();
+        write!(out, "  {id} [label={}", label(&[named.name(vertex), &caption].concat()))?;
+        let dashed = if picture.is_draw(vertex) { "dashed" } else { "solid" };
+        if picture.is_in_kernel(vertex) {
             writeln!(out, ", style=\"{dashed},filled\", peripheries=2, fillcolor=\"{KERNEL_FILL}\"];")?;
         } else {
             writeln!(out, ", style={dashed}];")?;
         }
     }
     for (from, to) in named.graph.arcs() {
-        let style = if solution.is_best_move(from, to) { " [penwidth=3]" } else { "" };
+        let style = if picture.is_best_move(from, to) { " [penwidth=3]" } else { "" };
         writeln!(out, "  {} -> {}{style};", ids[from as usize], ids[to as usize])?;
     }
     writeln!(out, "}}")

@@ -1,8 +1,11 @@
-//! Pictures and text tables.
 
+mod arrows;
 pub mod chart;
 pub mod dot;
 mod layout;
 pub mod number_line;
+mod picture;
 mod shapes;
 pub mod svg;
+
+pub use picture::Picture;

@@ -57,3 +57,8 @@ pub fn rounded(coordinate: f64) -> i32 {
 fn whole(coordinate: f64) -> String {
     rounded(coordinate).to_string()
 }
+
+/// No font is at hand, so this is generous: scripts from CJK on are twice as wide.
+pub fn text_width(text: &str, font_size: f64) -> f64 {
+    text.chars().map(|sign| if sign < '\u{2e80}' { 0.65 } else { 1.15 }).sum::<f64>() * font_size
+}

@@ -1,31 +1,29 @@
-//! A solved graph as a picture for a worksheet. Nothing depends on colour alone.
+//! A graph as a picture for a worksheet. Nothing depends on colour alone.
 
 use std::io::{self, Write};
 
 use quick_xml::Writer;
 
-use super::layout::{Curve, Layout, Place, Point, VERTEX_HEIGHT};
-use super::shapes::{Attributes, document, rectangle, rounded, text};
-use crate::game::Outcome;
-use crate::graph::{Size, Solution, Vertex};
-use crate::solve::NamedGraph;
+use super::Picture;
+use super::arrows::{Arrow, Router};
+use super::layout::{Layout, Place, Point, VERTEX_HEIGHT};
+use super::shapes::{Attributes, document, rectangle, rounded, text, text_width};
+
+use crate::graph::{Size, Vertex};
+use crate::language::say;
 
 /// A larger picture cannot be read.
 pub const LIMIT: Size = Size { vertices: 200, arcs: 1_500 };
 pub const KERNEL_FILL: &str = "#ffe9a8";
 const MARGIN: f64 = 16.0;
-const LEGEND_WIDTH: f64 = 430.0;
+const NARROWEST_VERTEX: f64 = 50.0;
+const LEGEND_INDENT: f64 = 48.0;
+const GREY: &str = "#777";
 const LEGEND_ROW: f64 = 24.0;
 
-const MOVE: Attributes = &[("fill", "none"), ("stroke", "#8a8a8a"), ("marker-end", "url(#move)")];
+const MOVE: Attributes = &[("fill", "none"), ("stroke", GREY), ("marker-end", "url(#move)")];
 const BEST_MOVE: Attributes =
     &[("fill", "none"), ("stroke", "#000"), ("stroke-width", "2.5"), ("marker-end", "url(#best)")];
-
-/// "loss g=0"
-pub fn caption(solution: &Solution, vertex: Vertex) -> String {
-    let status = solution.outcomes[vertex as usize].status().name();
-    solution.grundy[vertex as usize].map_or_else(|| status.to_owned(), |value| format!("{status} g={value}"))
-}
 
 /// XML has no way to hold most control characters, so they are shown by their Unicode pictures.
 pub fn printable(sign: char) -> char {
@@ -37,82 +35,109 @@ pub fn printable(sign: char) -> char {
     }
 }
 
-pub fn write(named: &NamedGraph, solution: &Solution, out: &mut impl Write) -> io::Result<()> {
-    let layout = Layout::of(named, solution);
-    let legend_top = layout.bottom + 2.0 * MARGIN;
-    let (left, top) = (-MARGIN, layout.top - MARGIN);
-    let (width, height) =
-        (layout.width.max(LEGEND_WIDTH) + 2.0 * MARGIN, legend_top + 5.0 * LEGEND_ROW - top);
-    document(out, "A game graph and its kernel", [left, top, width, height], |xml| {
+pub fn write(picture: Picture<'_>, out: &mut impl Write) -> io::Result<()> {
+    let graph = &picture.named.graph;
+    let caption_width =
+        |vertex| picture.caption(vertex).map_or(0.0, |caption| text_width(&caption, 8.0) + 6.0);
+    let layout = Layout::of(graph, |vertex| {
+        (text_width(picture.named.name(vertex), 14.0) + 18.0).max(caption_width(vertex)).max(NARROWEST_VERTEX)
+    });
+    let mut router = Router::new(&layout);
+    let route = |(from, to)| {
+        let is_best = picture.is_best_move(from, to);
+        (router.arrow(from, to, is_best), is_best)
+    };
+    let routed: Vec<(Arrow, bool)> = graph.arcs().map(route).collect();
+    let edges =
+        layout.places.iter().flat_map(|place| [-0.5, 0.5].map(|side| place.centre.y + side * VERTEX_HEIGHT));
+    let heights = edges.chain(routed.iter().flat_map(|(arrow, _)| arrow.heights()));
+    let (top, bottom) = heights.fold((0.0_f64, 0.0_f64), |(top, bottom), y| (top.min(y), bottom.max(y)));
+    let (legend, legend_top) = (legend_lines(picture), bottom + 2.0 * MARGIN);
+    let width =
+        legend.iter().map(|line| LEGEND_INDENT + text_width(line, 11.0)).fold(layout.width(), f64::max);
+    let view = [
+        -MARGIN,
+        top - MARGIN,
+        width + 2.0 * MARGIN,
+        legend_top + legend.len() as f64 * LEGEND_ROW - top + MARGIN - 12.0,
+    ];
+    let title = say!(
+        picture.language,
+        if picture.solution.is_some() { "picture-title" } else { "picture-title-unsolved" }
+    );
+    document(out, &title, view, |xml| {
         xml.create_element("defs").write_inner_content(|xml| {
-            arrowhead(xml, "move", "#8a8a8a")?;
+            arrowhead(xml, "move", GREY)?;
             arrowhead(xml, "best", "#000")
         })?;
-        for (is_best, style) in [(false, MOVE), (true, BEST_MOVE)] {
-            arrows(xml, layout.curves.iter().filter(|curve| curve.is_best == is_best), style)?;
+        for (wanted, style) in [(false, MOVE), (true, BEST_MOVE)] {
+            arrows(
+                xml,
+                routed.iter().filter(|(_, is_best)| *is_best == wanted).map(|(arrow, _)| arrow),
+                style,
+            )?;
         }
-        for (vertex, place) in named.graph.vertices().zip(&layout.places) {
-            draw_vertex(xml, named, solution, vertex, place)?;
-        }
-        legend(xml, solution, legend_top)
+        graph
+            .vertices()
+            .zip(&layout.places)
+            .try_for_each(|(vertex, place)| draw_vertex(xml, picture, vertex, place))?;
+        draw_legend(xml, &legend, picture.solution.is_some(), legend_top)
     })
 }
 
 fn draw_vertex(
     xml: &mut Writer<impl Write>,
-    named: &NamedGraph,
-    solution: &Solution,
+    picture: Picture<'_>,
     vertex: Vertex,
     place: &Place,
 ) -> io::Result<()> {
-    let Point { x, y } = place.centre;
-    let is_draw = solution.outcomes[vertex as usize] == Outcome::Draw;
-    outline(xml, place.centre, place.width, VERTEX_HEIGHT, solution.is_in_first_kernel(vertex), is_draw)?;
-    let name: String = named.name(vertex).chars().map(printable).collect();
-    text(
+    const NAME: Attributes =
+        &[("class", "name"), ("font-size", "14"), ("text-anchor", "middle"), ("xml:space", "preserve")];
+    let (Point { x, y }, caption) = (place.centre, picture.caption(vertex));
+    outline(
         xml,
-        Point { x, y: y - 1.0 },
-        &name,
-        &[("class", "name"), ("font-size", "14"), ("text-anchor", "middle"), ("xml:space", "preserve")],
+        place.centre,
+        place.width,
+        VERTEX_HEIGHT,
+        picture.is_in_kernel(vertex),
+        picture.is_draw(vertex),
     )?;
-    text(
-        xml,
-        Point { x, y: y + 12.0 },
-        &caption(solution, vertex),
-        &[("font-size", "9"), ("text-anchor", "middle")],
-    )
+    let name: String = picture.named.name(vertex).chars().map(printable).collect();
+    text(xml, Point { x, y: y + if caption.is_some() { -1.0 } else { 5.0 } }, &name, NAME)?;
+    caption.map_or(Ok(()), |caption| {
+        text(xml, Point { x, y: y + 12.0 }, &caption, &[("font-size", "9"), ("text-anchor", "middle")])
+    })
 }
 
-fn legend(xml: &mut Writer<impl Write>, solution: &Solution, top: f64) -> io::Result<()> {
-    let kernel = match (solution.kernels.found.len(), solution.kernels_are_complete()) {
-        (0, true) => "in a kernel (this graph has none)".to_owned(),
-        (0, false) => "in a kernel (none was found before the search stopped)".to_owned(),
-        (1, true) => "in the kernel".to_owned(),
-        (count, complete) => {
-            format!("in the first of {}{count} kernels", if complete { "" } else { "at least " })
-        }
-    };
-    let row = |index: u8, x| Point { x, y: top + f64::from(index) * LEGEND_ROW };
-    outline(xml, row(0, 18.0), 30.0, 14.0, true, false)?;
-    outline(xml, row(1, 18.0), 30.0, 14.0, false, true)?;
-    for (index, style) in [(2, BEST_MOVE), (3, MOVE)] {
-        let line = Curve {
-            start: row(index, 0.0),
-            control: row(index, 18.0),
-            end: row(index, 36.0),
-            is_best: false,
+fn legend_lines(picture: Picture<'_>) -> Vec<String> {
+    let language = picture.language;
+    let marks = picture.solution.map(|solution| {
+        let kernel = match (solution.kernels.found.len() as u64, solution.kernels_are_complete()) {
+            (0, true) => say!(language, "picture-no-kernel"),
+            (0, false) => say!(language, "picture-no-kernel-found"),
+            (1, true) => say!(language, "picture-kernel"),
+            (count, true) => say!(language, "picture-first-kernel", count = count),
+            (count, false) => say!(language, "picture-first-kernel-found", count = count),
         };
-        arrows(xml, [&line].into_iter(), style)?;
+        std::iter::once(kernel).chain(
+            ["picture-draw", "picture-best-move", "picture-move", "picture-captions"]
+                .map(|id| say!(language, id)),
+        )
+    });
+    marks.into_iter().flatten().chain(picture.misere_note()).collect()
+}
+
+fn draw_legend(xml: &mut Writer<impl Write>, lines: &[String], has_marks: bool, top: f64) -> io::Result<()> {
+    let row = |index: u8, x| Point { x, y: top + f64::from(index) * LEGEND_ROW };
+    if has_marks {
+        outline(xml, row(0, 18.0), 30.0, 14.0, true, false)?;
+        outline(xml, row(1, 18.0), 30.0, 14.0, false, true)?;
+        for (index, style) in [(2, BEST_MOVE), (3, MOVE)] {
+            arrows(xml, [&Arrow::straight(row(index, 0.0), row(index, 36.0))].into_iter(), style)?;
+        }
     }
-    let lines = [
-        &kernel,
-        "a draw",
-        "the best move: the fastest win, or the longest resistance",
-        "another move",
-        "win, loss: for the player to move; g: the Grundy value",
-    ];
     (0..).zip(lines).try_for_each(|(index, line)| {
-        let Point { x, y } = row(index, 48.0);
+        let Point { x, y } = row(index, if has_marks { LEGEND_INDENT } else { 0.0 });
         text(xml, Point { x, y: y + 4.0 }, line, &[("font-size", "12")])
     })
 }
@@ -141,18 +166,17 @@ fn outline(
 
 fn arrows<'a>(
     xml: &mut Writer<impl Write>,
-    mut curves: impl Iterator<Item = &'a Curve>,
+    mut arrows: impl Iterator<Item = &'a Arrow>,
     style: Attributes,
 ) -> io::Result<()> {
+    let pair = |point: Point| format!("{} {}", rounded(point.x), rounded(point.y));
     let group = xml.create_element("g").with_attributes(style.iter().copied());
     let written = group.write_inner_content(|xml| {
-        curves.try_for_each(|Curve { start, control, end, .. }| {
-            let [x0, y0, x1, y1, x2, y2] =
-                [start.x, start.y, control.x, control.y, end.x, end.y].map(rounded);
-            xml.create_element("path")
-                .with_attribute(("d", &*format!("M{x0} {y0}Q{x1} {y1} {x2} {y2}")))
-                .write_empty()
-                .map(drop)
+        arrows.try_for_each(|Arrow { start, curves }| {
+            let path = curves.iter().fold(format!("M{}", pair(*start)), |path, &[control, end]| {
+                format!("{path}Q{} {}", pair(control), pair(end))
+            });
+            xml.create_element("path").with_attribute(("d", &*path)).write_empty().map(drop)
         })
     });
     written.map(drop)

@@ -12,12 +12,35 @@ pub enum Part {
     WinningMoves,
     NimSum,
     LosingSizes,
+    GrundyValues,
+    Kernel,
+    Starts,
+    Game,
 }
 
 impl Part {
-    pub const ALL: [Self; 5] =
-        [Self::Status, Self::Move, Self::WinningMoves, Self::NimSum, Self::LosingSizes];
-    pub const NAMES: [&str; 5] = ["status", "move", "winning_moves", "nim_sum", "losing_sizes"];
+    pub const ALL: [Self; 9] = [
+        Self::Status,
+        Self::Move,
+        Self::WinningMoves,
+        Self::NimSum,
+        Self::LosingSizes,
+        Self::GrundyValues,
+        Self::Kernel,
+        Self::Starts,
+        Self::Game,
+    ];
+    pub const NAMES: [&str; 9] = [
+        "status",
+        "move",
+        "winning_moves",
+        "nim_sum",
+        "losing_sizes",
+        "grundy_values",
+        "kernel",
+        "starts",
+        "game",
+    ];
 
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize]
@@ -29,6 +52,8 @@ pub enum Given<'a> {
     Text(Cow<'a, str>),
     Move(StatedMove),
     List(Vec<Given<'a>>),
+    /// A cell that a spreadsheet has turned into a date.
+    Date,
     Unreadable,
 }
 

@@ -7,6 +7,7 @@ use super::{format_one, format_two};
 use crate::dice::Dice;
 use crate::error::{Code, Error, Result};
 use crate::game::{Convention, Status};
+use crate::games::subtraction::Subtraction;
 use crate::games::{Game, Position};
 use crate::solve::Work;
 
@@ -31,16 +32,16 @@ impl Assignment {
     pub fn exercises(&self, seed: &str, count: usize, work: &mut Work<'_>) -> Result<Vec<Position>> {
         let mut dice = Dice::new(seed.as_bytes());
         let found = match &self.game {
-            Game::Subtraction(rules) => {
+            Game::Subtraction(rules) if !matches!(**rules, Subtraction::Lists(_)) => {
                 self.draw(&mut format_one::Generator::new(self, rules, work)?, &mut dice, count)?
             }
-            Game::Ruleset(_) => self.draw(&mut format_two::Generator::new(self, work)?, &mut dice, count)?,
+            _ => self.draw(&mut format_two::Generator::new(self, work)?, &mut dice, count)?,
         };
         Ok(found.iter().cycle().take(count).map(|(position, _)| position.clone()).collect())
     }
 
     /// All different, and at least one.
-    fn draw(
+    pub(super) fn draw(
         &self,
         generator: &mut impl Draw,
         dice: &mut Dice,

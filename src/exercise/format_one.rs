@@ -21,6 +21,8 @@ pub(super) struct Generator<'a, 'cache> {
     rules: &'a Subtraction,
     work: &'a mut Work<'cache>,
     valuers: Vec<Valuer>,
+    /// The same for every pile.
+    smallest_take: u64,
     /// The pile that is chosen to fit the others: the last with the largest take, so the most values.
     steered: usize,
     seen: HashSet<Vec<(Option<u64>, u64)>>,
@@ -39,15 +41,16 @@ impl<'a, 'cache> Generator<'a, 'cache> {
             .map(|pile| Valuer::new(&rules.takes(pile), *max_size, None, work))
             .collect::<Result<_>>()?;
         let steered = (0..*pile_count).max_by_key(|&pile| rules.takes(pile).largest()).unwrap_or(0);
+        let smallest_take = rules.takes(0).smallest();
         let mut start = vec![*max_size; *pile_count];
         start[steered] = 1;
-        let start = (rules.smallest_take() <= *max_size).then_some(start);
+        let start = (smallest_take <= *max_size).then_some(start);
         let walks = [start.clone(), start];
-        Ok(Self { assignment, work, rules, valuers, steered, seen: HashSet::new(), walks })
+        Ok(Self { assignment, work, rules, valuers, smallest_take, steered, seen: HashSet::new(), walks })
     }
 
     fn steer(&mut self, piles: &mut [u64], status: Status, dice: &mut Dice) -> Result<()> {
-        let (max_size, smallest_take) = (self.assignment.max_size, self.rules.smallest_take());
+        let (max_size, smallest_take) = (self.assignment.max_size, self.smallest_take);
         if self.others().all(|pile| piles[pile] < smallest_take)
             && let Some(first) = self.others().next()
         {
@@ -95,12 +98,12 @@ impl<'a, 'cache> Generator<'a, 'cache> {
         }
         piles[self.steered] = 1;
         // Under shared rules, any position that is not over has come up with a live pile first.
-        (rules.differ_by_pile() || piles[0] >= rules.smallest_take()).then_some(piles)
+        (rules.differ_by_pile() || piles[0] >= self.smallest_take).then_some(piles)
     }
 
     /// The first size of the steered pile, from `from` on, that gives the status and leaves a move.
     fn fitting(&mut self, piles: &[u64], status: Status, from: u64, reach: u64) -> Result<Option<u64>> {
-        let smallest_take = self.rules.smallest_take();
+        let smallest_take = self.smallest_take;
         let from = if self.others().any(|pile| piles[pile] >= smallest_take) {
             from
         } else {
@@ -116,7 +119,7 @@ impl<'a, 'cache> Generator<'a, 'cache> {
         self.work.spend(steps::ARC * piles.len() as u64)?;
         let (rules, convention) = (self.rules, self.assignment.convention);
         let tally = Tally::of(piles.iter().zip(&self.valuers).map(|(&size, valuer)| valuer.value(size)));
-        if tally.status(convention) != status || piles.iter().all(|&size| size < rules.smallest_take()) {
+        if tally.status(convention) != status || piles.iter().all(|&size| size < self.smallest_take) {
             return Ok(false);
         }
         let mut unordered: Vec<_> =

@@ -92,7 +92,7 @@ impl Draw for Generator<'_, '_> {
                 }
             }
             self.rest[status as usize] =
-                Some(if self.sampler.can_walk { self.walk(status)? } else { Vec::new() });
+                Some(if self.sampler.can_walk(self.work)? { self.walk(status)? } else { Vec::new() });
         }
         while let Some(piles) = self.rest[status as usize].as_mut().and_then(Vec::pop) {
             if self.is_new(&piles) {

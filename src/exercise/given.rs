@@ -33,7 +33,7 @@ impl Given<'_> {
                     if matches!(item, Self::List(_)) { piles_left(item) } else { item.moves(position) }
                 }))
             }),
-            Self::Unreadable => None,
+            Self::Date | Self::Unreadable => None,
         }
     }
 
@@ -58,12 +58,12 @@ impl Given<'_> {
         numbers::typed(as_seen(self.text()?).trim().trim_end_matches('.')).ok()
     }
 
-    fn numbers(&self) -> Option<Vec<u64>> {
+    pub(super) fn numbers(&self) -> Option<Vec<u64>> {
         let Self::List(items) = self else { return None };
         items.iter().map(Self::number).collect::<Option<Vec<_>>>().filter(|list| !list.is_empty())
     }
 
-    fn text(&self) -> Option<&str> {
+    pub fn text(&self) -> Option<&str> {
         if let Self::Text(text) = self { Some(text) } else { None }
     }
 }

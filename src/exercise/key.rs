@@ -3,20 +3,22 @@
 //! Each is worked out when first needed, and once for a whole class.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
-use super::Mistake;
 use super::reading::SizeSet;
+use super::{Expected, KernelKey, Mistake, Part};
 use crate::error::{Error, Result};
-use crate::game::{Move, Proposal, Sizes, Status, WinningMoves};
+use crate::game::{Convention, Move, Proposal, Sizes, Status, WinningMoves, limits};
 use crate::games::Position;
 use crate::games::subtraction::{Board, Subtraction, Takes};
-use crate::solve::{Analysis, Solved, Work, losing_sizes, solve, status_after, steps};
+use crate::solve::{Analysis, Line, NamedGraph, Solved, Work, losing_sizes, solve, status_after, steps};
 
 pub struct AnswerKey {
     pub(super) right: Answers,
     /// The Grundy values added with carrying.
     pub(super) ordinary_sum: Option<u64>,
     slips: Vec<(Mistake, Option<Answers>)>,
+    kernel: Option<KernelKey>,
 }
 
 impl AnswerKey {
@@ -25,11 +27,46 @@ impl AnswerKey {
         let values = right.solved.values();
         let ordinary_sum =
             values.and_then(|values| values.iter().try_fold(0_u64, |sum, value| sum.checked_add(value.0)));
-        Ok(Self { right, ordinary_sum, slips: Vec::new() })
+        Ok(Self { right, ordinary_sum, slips: Vec::new(), kernel: None })
     }
 
     pub fn position(&self) -> &Position {
         self.right.solved.position()
+    }
+
+    pub(super) fn kernel(&mut self, work: &mut Work<'_>) -> Result<&KernelKey> {
+        let position = self.right.solved.position();
+        remembered(&mut self.kernel, || {
+            KernelKey::new(
+                Arc::new(NamedGraph::of_position(position, NamedGraph::LIMIT, work)?),
+                position.convention,
+                work,
+            )
+        })
+    }
+
+    pub(super) fn expected(&mut self, part: Part, work: &mut Work<'_>) -> Result<Expected> {
+        let game = &mut self.right;
+        Ok(match part {
+            Part::Status | Part::Starts => Expected::Status(game.solved.status()),
+            Part::Move => Expected::Move(game.winning_moves(work)?.listed.first().cloned()),
+            Part::WinningMoves => Expected::WinningMoves(game.winning_moves(work)?.clone()),
+            Part::NimSum => Expected::NimSum(game.solved.digit_sum().unwrap_or_default()),
+            Part::LosingSizes => {
+                let (losing, asked) = game.losing_sizes(work)?;
+                let listed = losing.members_in(asked.clone()).take(limits::LISTED).collect();
+                Expected::LosingSizes { listed, count: losing.count_in(asked) }
+            }
+            Part::GrundyValues => {
+                let count = game.solved.position().piles()[0] + 1;
+                Expected::GrundyValues {
+                    listed: game.grundy_values(count.min(limits::LISTED as u64), work)?,
+                    count,
+                }
+            }
+            Part::Kernel => self.kernel(work)?.expected()?,
+            Part::Game => Expected::Game(Line::of(game.solved.position(), limits::LISTED, work)?),
+        })
     }
 
     /// The answers to the game that a student really solves by making this slip, if it can be made here.
@@ -143,6 +180,13 @@ impl Answers {
 
     pub fn winning_moves(&mut self, work: &mut Work<'_>) -> Result<&WinningMoves> {
         remembered(&mut self.winning_moves, || self.solved.winning_moves(work))
+    }
+
+    /// Of the first `count` sizes, in a game that has values.
+    pub fn grundy_values(&self, count: u64, work: &mut Work<'_>) -> Result<Vec<u64>> {
+        let every_size =
+            Position::new((0..count).collect(), self.solved.position().game().clone(), Convention::Normal)?;
+        Ok(solve(every_size, None, work)?.values().unwrap_or_default().iter().map(|value| value.0).collect())
     }
 
     /// With the range that is asked about: from 1 to the size of the one pile.

@@ -1,94 +1,13 @@
-//! Marks each part of an answer, names the likely slip, and weighs the score.
+//! Marks one part of an answer about a position, and names the likely slip.
 
 use super::key::{AnswerKey, Answers};
-use super::reading::Numeral;
-use super::{Answer, Expected, Finding, Given, Mark, Mistake, Part, Verdict, Weights};
-use crate::error::{Error, Result};
-use crate::game::{Change, Move, Nimber, Proposal, Status, limits};
+use super::reading::{self, Numeral};
+use super::{Answer, Finding, Given, Mistake, Part, Scheme, Verdict, played_game};
+use crate::error::Result;
+use crate::game::{Change, Move, Nimber, Proposal, Status};
 use crate::solve::{Work, solve, steps};
 
-/// How the answers of one request are marked.
-#[derive(Clone, Copy)]
-pub struct Scheme {
-    pub weights: Weights,
-    pub reveal: bool,
-    /// True if a move that contradicts the student's own status earns nothing.
-    pub consistent: bool,
-}
-
-pub struct Grade {
-    pub score: f64,
-    pub marks: Vec<Mark>,
-}
-
-impl Grade {
-    pub fn of(answer: &Answer<'_>, key: &mut AnswerKey, scheme: Scheme, work: &mut Work<'_>) -> Result<Self> {
-        let Scheme { weights, reveal, consistent } = scheme;
-        let (one_pile, has_values) = (key.position().piles().len() == 1, key.right.solved.values().is_some());
-        let typed = |part: Part| answer[part as usize].as_ref().filter(|given| !given.is_blank());
-        // A cell that holds both a verdict and a move stands for the other too, if that is blank.
-        let both = match (typed(Part::Status), typed(Part::Move)) {
-            (Some(only), None) | (None, Some(only)) => Some(only).filter(|only| {
-                only.status().is_some()
-                    && only.moves(key.position()).is_some_and(|moves| !moves.each.is_empty())
-            }),
-            _ => None,
-        };
-        let given = |part: Part| typed(part).or(both.filter(|_| matches!(part, Part::Status | Part::Move)));
-        let is_draw = key.right.solved.status() == Status::Draw;
-        let claim =
-            given(Part::Status).and_then(Given::status).filter(|claim| !(claim.is_by_denial && is_draw));
-        let said = claim.map(|claim| claim.status);
-        let mut marker = Marker { key, work, said, reveal, consistent, finding: None };
-        let (mut marks, mut earned, mut total) = (Vec::new(), 0.0, 0.0);
-        // Dividing by a power of two is exact, and keeps the largest weights from overflowing.
-        let scale = if weights.of_part.iter().flatten().any(|&weight| weight > 1.0) { 16.0 } else { 1.0 };
-        for (part, weight) in Part::ALL.into_iter().zip(weights.of_part) {
-            let Some(weight) = weight else { continue };
-            let (applies, condition) = match part {
-                Part::LosingSizes => (one_pile, "a position with one pile"),
-                Part::NimSum => (has_values, "piles that are independent games"),
-                _ => (true, ""),
-            };
-            let verdict = match given(part) {
-                _ if !applies && weights.stated => {
-                    let name = part.name();
-                    return Err(Error::invalid(
-                        format!("weights.{name}"),
-                        format!("`{name}` can only be asked about {condition}."),
-                    ));
-                }
-                None if !applies => continue,
-                Some(_) if !applies => Verdict::Unreadable,
-                Some(given) => marker.verdict(part, given)?,
-                None if part == Part::Move && said.is_some_and(|said| said != Status::Win) => {
-                    let verdict = marker.move_verdict(None)?;
-                    marker.unless_contradicting(verdict, false)
-                }
-                None => Verdict::Missing,
-            };
-            let expected = if reveal && applies { Some(marker.expected(part)?) } else { None };
-            marks.push(Mark { part, verdict, expected, finding: marker.finding.take() });
-            total += weight / scale;
-            earned += if verdict == Verdict::Correct { weight / scale } else { 0.0 };
-        }
-        let flawless = marks.iter().all(|mark| mark.verdict == Verdict::Correct);
-        // A tiny weight may vanish in the sum, but a score of 1 must mean that all is right.
-        let best = if flawless { 1.0 } else { 1.0_f64.next_down() };
-        Ok(Self { score: if marks.is_empty() { 0.0 } else { (earned / total).min(best) }, marks })
-    }
-
-    /// The parts that a person should read.
-    pub fn unreadable(&self) -> impl Iterator<Item = Part> {
-        self.marks.iter().filter(|mark| mark.verdict == Verdict::Unreadable).map(|mark| mark.part)
-    }
-
-    pub fn is_correct(&self) -> bool {
-        self.score == 1.0
-    }
-}
-
-struct Marker<'a, 'cache> {
+pub(super) struct Marker<'a, 'cache> {
     key: &'a mut AnswerKey,
     work: &'a mut Work<'cache>,
     /// The student's own status.
@@ -99,6 +18,40 @@ struct Marker<'a, 'cache> {
 }
 
 impl Marker<'_, '_> {
+    pub fn mark(
+        key: &mut AnswerKey,
+        part: Part,
+        answer: &Answer<'_>,
+        scheme: Scheme,
+        work: &mut Work<'_>,
+    ) -> Result<(Verdict, Option<Finding>)> {
+        let typed = |part: Part| answer[part as usize].as_ref().filter(|given| !given.is_blank());
+        // A cell that holds both a verdict and a move stands for the other too, if that is blank.
+        let holds_both = |only: &&Given<'_>| {
+            only.status().is_some() && only.moves(key.position()).is_some_and(|moves| !moves.each.is_empty())
+        };
+        let given = |part: Part| match part {
+            Part::Status => typed(part).or_else(|| typed(Part::Move).filter(holds_both)),
+            Part::Move => typed(part).or_else(|| typed(Part::Status).filter(holds_both)),
+            _ => typed(part),
+        };
+        let (is_draw, own) = (key.right.solved.status() == Status::Draw, given(part));
+        let needs_status =
+            part == Part::Status || scheme.consistent || own.is_none_or(|own| own.number() == Some(0));
+        let claim = needs_status.then(|| given(Part::Status)?.status()).flatten();
+        let said = claim.filter(|claim| !(claim.is_by_denial && is_draw)).map(|claim| claim.status);
+        let mut marker =
+            Marker { key, work, said, reveal: scheme.reveal, consistent: scheme.consistent, finding: None };
+        let verdict = match own {
+            Some(own) => marker.verdict(part, own)?,
+            None if part == Part::Move && said.is_some_and(|said| said != Status::Win) => {
+                marker.move_verdict(None)?
+            }
+            None => Verdict::Missing,
+        };
+        Ok((verdict, marker.finding))
+    }
+
     fn verdict(&mut self, part: Part, given: &Given<'_>) -> Result<Verdict> {
         const LIST_SLIPS: &[Mistake] = &[Mistake::WrongConvention, Mistake::ModM];
         let verdict = match part {
@@ -114,6 +67,25 @@ impl Marker<'_, '_> {
             Part::LosingSizes => given
                 .sizes()
                 .map(|sizes| self.judge(LIST_SLIPS, |game, work| game.accepts_losing_sizes(&sizes, work))),
+            Part::GrundyValues => {
+                let count = self.key.position().piles()[0] + 1;
+                let values = given.numbers().or_else(|| reading::values(given.text()?, count));
+                let slips = [Mistake::ModM, Mistake::IgnoredLimit];
+                values.map(|values| {
+                    self.judge(&slips, |game, work| {
+                        Ok(values.len() as u64 == count && game.grundy_values(count, work)? == values)
+                    })
+                })
+            }
+            Part::Kernel | Part::Game => {
+                let (verdict, finding) = match part {
+                    Part::Kernel => self.key.kernel(self.work)?.mark(given, self.work)?,
+                    _ => played_game::mark(given, self.key.position(), self.work)?,
+                };
+                self.finding = finding;
+                Some(Ok(verdict))
+            }
+            Part::Starts => None,
         };
         verdict.unwrap_or(Ok(Verdict::Unreadable))
     }
@@ -231,27 +203,5 @@ impl Marker<'_, '_> {
             }
             verdict => verdict,
         })
-    }
-
-    fn expected(&mut self, part: Part) -> Result<Expected> {
-        let (game, work) = (&mut self.key.right, &mut *self.work);
-        let expected = match part {
-            Part::Status => Expected::Status(game.solved.status()),
-            Part::Move => Expected::Move(game.winning_moves(work)?.listed.first().cloned()),
-            Part::WinningMoves => Expected::WinningMoves(game.winning_moves(work)?.clone()),
-            Part::NimSum => Expected::NimSum(game.solved.digit_sum().unwrap_or_default()),
-            Part::LosingSizes => {
-                let (losing, asked) = game.losing_sizes(work)?;
-                let listed = losing.members_in(asked.clone()).take(limits::LISTED).collect();
-                Expected::LosingSizes { listed, count: losing.count_in(asked) }
-            }
-        };
-        let listed = match &expected {
-            Expected::WinningMoves(winning) => winning.listed.len(),
-            Expected::LosingSizes { listed, .. } => listed.len(),
-            _ => 0,
-        };
-        work.exert(listed as u64 * steps::REPLY_ITEM)?;
-        Ok(expected)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Part;
 use crate::game::{Move, Nimber, Status, WinningMoves};
+use crate::solve::Line;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
@@ -13,6 +14,8 @@ pub enum Mistake {
     NoWinningMove,
     OrdinarySum,
     ContradictsStatus,
+    KeptFasterWins,
+    AssumedBestPlay,
 }
 
 impl Mistake {
@@ -26,6 +29,8 @@ impl Mistake {
             Self::NoWinningMove => "no_winning_move",
             Self::OrdinarySum => "ordinary_sum",
             Self::ContradictsStatus => "contradicts_status",
+            Self::KeptFasterWins => "kept_faster_wins",
+            Self::AssumedBestPlay => "assumed_best_play",
         }
     }
 }
@@ -53,16 +58,63 @@ impl Verdict {
     }
 }
 
+/// The right answer. A list may be cut, and then `count` is its full length.
 pub enum Expected {
     Status(Status),
     Move(Option<Move>),
     WinningMoves(WinningMoves),
     NimSum(Nimber),
-    LosingSizes { listed: Vec<u64>, count: u64 },
+    LosingSizes {
+        listed: Vec<u64>,
+        count: u64,
+    },
+    GrundyValues {
+        listed: Vec<u64>,
+        count: u64,
+    },
+    /// None if the graph has no kernel.
+    Kernel {
+        names: Option<Vec<String>>,
+        count: u64,
+    },
+    Starts {
+        listed: Vec<Vec<u128>>,
+        count: u64,
+        any_will_do: bool,
+    },
+    Game(Line),
 }
 
-/// What the opponent does after a legal move that loses.
+impl Expected {
+    /// False if only a part of the answer is listed.
+    pub fn is_whole(&self) -> bool {
+        match self {
+            Self::Status(_) | Self::Move(_) | Self::NimSum(_) => true,
+            Self::WinningMoves(winning) => winning.complete,
+            Self::Game(line) => line.is_complete,
+            Self::Starts { any_will_do: true, .. } => true,
+            Self::LosingSizes { count, .. }
+            | Self::GrundyValues { count, .. }
+            | Self::Kernel { count, .. }
+            | Self::Starts { count, .. } => self.listed() as u64 == *count,
+        }
+    }
+
+    pub fn listed(&self) -> usize {
+        match self {
+            Self::Status(_) | Self::Move(_) | Self::NimSum(_) => 0,
+            Self::WinningMoves(winning) => winning.listed.len(),
+            Self::LosingSizes { listed, .. } | Self::GrundyValues { listed, .. } => listed.len(),
+            Self::Kernel { names, .. } => names.as_ref().map_or(0, Vec::len),
+            Self::Starts { listed, .. } => listed.len(),
+            Self::Game(line) => line.moves.len(),
+        }
+    }
+}
+
+/// Why an answer is not right.
 pub enum Finding {
+    /// What the opponent does after a legal move that loses.
     WinningReply {
         to: Move,
         reply: Move,
@@ -70,12 +122,22 @@ pub enum Finding {
     /// The move ended the game, and lost it.
     NoReplyNeeded,
     OnlyDraws,
+    ArcInside(String, String),
+    NoArcInto(String),
+    /// It is no vertex, or one that is left out because its player has won.
+    NotInGraph(String),
+    /// These count the moves of a game from 1.
+    IllegalAt(u64),
+    GivesUpAt(u64),
+    Unfinished,
+    MadeADate,
+    NotAsked,
 }
 
 pub struct Mark {
     pub part: Part,
     pub verdict: Verdict,
-    /// This and `finding` are only worked out when the answer is to be revealed.
+    /// Only if the answer is to be revealed; so too a finding that would give it away.
     pub expected: Option<Expected>,
     pub finding: Option<Finding>,
 }

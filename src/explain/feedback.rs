@@ -1,6 +1,7 @@
 //! What a student is told about each part of an answer.
 
-use super::phrases::numbers;
+use super::answers::as_typed;
+use super::phrases::{numbers, shortened};
 use super::position::{a_move, a_move_and_its_result};
 use crate::exercise::{Expected, Finding, Mark, Mistake, Part, Verdict};
 use crate::game::Status;
@@ -8,33 +9,34 @@ use crate::games::Position;
 use crate::language::{Language, say};
 
 const ITEMS_SHOWN: usize = 10;
+const ANSWER_BYTES: usize = 400;
 
 pub fn part_label(language: &Language, part: Part) -> String {
-    say!(
-        language,
-        match part {
-            Part::Status => "part-status",
-            Part::Move => "part-move",
-            Part::WinningMoves => "part-winning-moves",
-            Part::NimSum => "part-nim-sum",
-            Part::LosingSizes => "part-losing-sizes",
-        }
-    )
+    say!(language, &format!("part-{}", part.name().replace('_', "-")))
 }
 
 /// States the answer only if the mark holds it, which it does only when it is to be revealed.
-pub fn feedback(language: &Language, mark: &Mark, position: &Position) -> String {
+pub fn feedback(language: &Language, mark: &Mark, position: Option<&Position>) -> String {
     let mut text = say!(language, message(mark, position));
-    let finding = mark.finding.as_ref().map(|finding| match finding {
-        Finding::WinningReply { to, reply } => {
-            say!(
-                language,
-                "reveal-reply",
-                action = a_move_and_its_result(language, &position.after(to), reply)
-            )
-        }
-        Finding::NoReplyNeeded => say!(language, "reveal-last-move"),
-        Finding::OnlyDraws => say!(language, "reveal-only-draws"),
+    let finding = mark.finding.as_ref().and_then(|finding| {
+        Some(match finding {
+            Finding::WinningReply { to, reply } => {
+                say!(
+                    language,
+                    "reveal-reply",
+                    action = a_move_and_its_result(language, &position?.after(to), reply)
+                )
+            }
+            Finding::NoReplyNeeded => say!(language, "reveal-last-move"),
+            Finding::OnlyDraws => say!(language, "reveal-only-draws"),
+            Finding::ArcInside(from, to) => say!(language, "found-arc-inside", from = *from, to = *to),
+            Finding::NoArcInto(vertex) => say!(language, "found-no-arc-into", vertex = *vertex),
+            Finding::NotInGraph(vertex) => say!(language, "found-not-in-graph", vertex = *vertex),
+            Finding::IllegalAt(number) => say!(language, "found-illegal-at", number = *number),
+            Finding::GivesUpAt(number) => say!(language, "found-gives-up-at", number = *number),
+            Finding::Unfinished => say!(language, "found-unfinished"),
+            Finding::MadeADate | Finding::NotAsked => return None,
+        })
     });
     let answer = mark.expected.as_ref().filter(|_| mark.verdict != Verdict::Correct);
     for sentence in finding.into_iter().chain(answer.map(|expected| reveal(language, expected, position))) {
@@ -44,8 +46,9 @@ pub fn feedback(language: &Language, mark: &Mark, position: &Position) -> String
     text
 }
 
-fn message(mark: &Mark, position: &Position) -> &'static str {
-    let (one_pile, has_ruleset) = (position.piles().len() == 1, position.board().is_none());
+fn message(mark: &Mark, position: Option<&Position>) -> &'static str {
+    let one_pile = position.is_some_and(|position| position.piles().len() == 1);
+    let has_ruleset = position.is_some_and(|position| position.board().is_none());
     match (mark.verdict, mark.part) {
         (Verdict::Correct, _) => "feedback-correct",
         (Verdict::Missing, _) => "feedback-missing",
@@ -58,37 +61,40 @@ fn message(mark: &Mark, position: &Position) -> &'static str {
             Mistake::NoWinningMove => "slip-no-winning-move",
             Mistake::OrdinarySum => "slip-ordinary-sum",
             Mistake::ContradictsStatus => "slip-contradicts-status",
+            Mistake::KeptFasterWins => "slip-kept-faster-wins",
+            Mistake::AssumedBestPlay => "slip-assumed-best-play",
         },
         (Verdict::Wrong(None), Part::Status) => "wrong-status",
         (Verdict::Wrong(None), Part::Move) => "wrong-move",
         (Verdict::Wrong(None), Part::NimSum) => "wrong-nim-sum",
-        (Verdict::Wrong(None), Part::WinningMoves | Part::LosingSizes) => "wrong-list",
+        (Verdict::Wrong(None), Part::Kernel | Part::Game) => "wrong",
+        (Verdict::Wrong(None), _) => "wrong-list",
+        _ if matches!(mark.finding, Some(Finding::MadeADate)) => "unreadable-date",
+        _ if matches!(mark.finding, Some(Finding::NotAsked)) => "unreadable-not-asked",
         (Verdict::Unreadable, Part::Status) => "unreadable-status",
         (Verdict::Unreadable, Part::Move | Part::WinningMoves) if has_ruleset => "unreadable-position",
         (Verdict::Unreadable, Part::Move) if one_pile => "unreadable-move-one-pile",
         (Verdict::Unreadable, Part::Move) => "unreadable-move",
         (Verdict::Unreadable, Part::WinningMoves) => "unreadable-moves",
         (Verdict::Unreadable, Part::NimSum) => "unreadable-nim-sum",
-        (Verdict::Unreadable, Part::LosingSizes) if one_pile => "unreadable-sizes",
-        (Verdict::Unreadable, Part::LosingSizes) => "unreadable-sizes-many-piles",
+        (Verdict::Unreadable, Part::LosingSizes | Part::Starts) => "unreadable-sizes",
+        (Verdict::Unreadable, Part::GrundyValues) => "unreadable-values",
+        (Verdict::Unreadable, Part::Kernel) => "unreadable-kernel",
+        (Verdict::Unreadable, Part::Game) => "unreadable-game",
     }
 }
 
-fn reveal(language: &Language, expected: &Expected, position: &Position) -> String {
+fn reveal(language: &Language, expected: &Expected, position: Option<&Position>) -> String {
+    let a_move = |chosen| position.map(|position| a_move(language, position, chosen)).unwrap_or_default();
     match expected {
         Expected::Status(Status::Win) => say!(language, "reveal-win"),
         Expected::Status(Status::Draw) => say!(language, "reveal-draw"),
         Expected::Status(Status::Loss) => say!(language, "reveal-loss"),
         Expected::Move(Some(winning)) => {
-            say!(language, "reveal-move", action = a_move(language, position, winning))
+            say!(language, "reveal-move", action = a_move(winning))
         }
         Expected::WinningMoves(winning) if !winning.listed.is_empty() => {
-            let shown: Vec<String> = winning
-                .listed
-                .iter()
-                .take(ITEMS_SHOWN)
-                .map(|chosen| a_move(language, position, chosen))
-                .collect();
+            let shown: Vec<String> = winning.listed.iter().take(ITEMS_SHOWN).map(a_move).collect();
             let more = if winning.listed.len() > ITEMS_SHOWN { "…" } else { "" };
             let moves = shown.join("; ") + more;
             match winning.count {
@@ -98,6 +104,16 @@ fn reveal(language: &Language, expected: &Expected, position: &Position) -> Stri
         }
         Expected::Move(None) | Expected::WinningMoves(_) => say!(language, "reveal-no-move"),
         Expected::NimSum(sum) => say!(language, "reveal-nim-sum", sum = sum.0),
+        Expected::GrundyValues { .. }
+        | Expected::Kernel { .. }
+        | Expected::Starts { .. }
+        | Expected::Game(_) => {
+            say!(
+                language,
+                "reveal-answer",
+                answer = shortened(as_typed(language, expected, position), ANSWER_BYTES)
+            )
+        }
         Expected::LosingSizes { count: 0, .. } => say!(language, "reveal-no-sizes"),
         Expected::LosingSizes { listed, count } => {
             say!(

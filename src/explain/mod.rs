@@ -1,5 +1,6 @@
 //! Evidence put into sentences. The wording is in `locales/`; nothing here solves anything.
 
+mod answers;
 mod digit_sum;
 mod feedback;
 mod phrases;
@@ -8,8 +9,10 @@ mod ruleset;
 mod subtraction;
 pub mod survey;
 
+pub use answers::{as_typed, typed_move, typed_status};
 pub use feedback::{feedback, part_label};
-pub use position::{question, rules, steps, summary};
+pub use phrases::shortened;
+pub use position::{comment, question, rules, steps, summary};
 pub use subtraction::allowed_takes;
 
 pub struct Step {

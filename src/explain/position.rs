@@ -6,7 +6,7 @@ use crate::game::{Convention, Move, Status};
 use crate::games::subtraction::{Board, Take};
 use crate::games::{Game, Position};
 use crate::language::{Language, say};
-use crate::solve::{Analysis, Evidence};
+use crate::solve::{Analysis, Evidence, JudgedMove};
 
 /// "take 3 from pile 2", or "move to (7, 32)"
 pub fn a_move(language: &Language, position: &Position, chosen: &Move) -> String {
@@ -69,5 +69,20 @@ pub fn steps(language: &Language, analysis: &Analysis, evidence: &Evidence<'_>) 
     match evidence {
         Evidence::Subtraction(solved) => subtraction::steps(language, solved, &analysis.play),
         Evidence::Ruleset(solved, reasoning) => ruleset::steps(language, solved, reasoning, &analysis.play),
+    }
+}
+
+pub fn comment(language: &Language, judged: &JudgedMove) -> String {
+    let Analysis { solved, play } = &judged.before;
+    let best =
+        || play.best_move.as_ref().map(|best| a_move(language, solved.position(), best)).unwrap_or_default();
+    match (solved.status(), judged.status_after) {
+        (Status::Win, Status::Win) if judged.ends_the_game => say!(language, "review-wins"),
+        (Status::Win, Status::Win) => say!(language, "review-keeps-win"),
+        (Status::Win, Status::Draw) => say!(language, "review-win-to-draw", action = best()),
+        (Status::Win, Status::Loss) => say!(language, "review-win-to-loss", action = best()),
+        (Status::Draw, Status::Loss) => say!(language, "review-draw-to-loss", action = best()),
+        (Status::Draw, _) => say!(language, "review-keeps-draw"),
+        (Status::Loss, _) => say!(language, "review-lost-anyway"),
     }
 }

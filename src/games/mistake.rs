@@ -1,6 +1,6 @@
 //! What is wrong with a ruleset, and where.
 
-use crate::error::{Code, Error, Mistyped};
+use crate::error::{Code, Error, Particulars};
 use crate::language::{Language, Phrase, phrase};
 
 #[derive(Debug)]
@@ -47,9 +47,10 @@ pub fn likely<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Optio
 impl From<Mistake> for Error {
     fn from(Mistake { code, column, sentences }: Mistake) -> Self {
         let detail = Language::english().join(&sentences, " ");
-        Self {
-            mistake: Some(Box::new(Mistyped { column, sentences, message: None })),
-            ..Self::new(code, detail)
-        }
+        Self::new(code, detail).with(Particulars {
+            column: Some(column),
+            sentences,
+            ..Particulars::default()
+        })
     }
 }

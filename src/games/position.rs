@@ -109,6 +109,13 @@ impl Position {
         self.at(self.state.after(chosen))
     }
 
+    /// Each move with the position in which it is made.
+    pub fn along<'a>(&self, moves: &'a [Move]) -> impl Iterator<Item = (Self, &'a Move)> + use<'a> {
+        moves.iter().scan(self.clone(), |position, chosen| {
+            Some((std::mem::replace(position, position.after(chosen)), chosen))
+        })
+    }
+
     /// A state that play can reach from here.
     pub fn at(&self, state: State) -> Self {
         Self { state, game: self.game.clone(), convention: self.convention }

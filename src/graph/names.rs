@@ -15,6 +15,10 @@ impl Names {
         Vertex::try_from(self.0.get_or_intern(name).to_usize()).expect("a symbol of 32 bits")
     }
 
+    pub fn find(&self, name: &str) -> Option<Vertex> {
+        Vertex::try_from(self.0.get(name)?.to_usize()).ok()
+    }
+
     pub fn get(&self, vertex: Vertex) -> &str {
         SymbolU32::try_from_usize(vertex as usize)
             .and_then(|symbol| self.0.resolve(symbol))

@@ -9,7 +9,7 @@ use actix_web::http::header::{
 use actix_web::{HttpMessage, HttpRequest, HttpResponse, web};
 
 use super::{State, problem};
-use crate::api::{Call, Reply, Route};
+use crate::api::{Call, Reply, Route, pairs};
 use crate::error::{Code, Error, Result};
 use crate::language::Language;
 use crate::solve::{Cache, Lane, Work};
@@ -59,8 +59,10 @@ async fn respond(
     }
     .unzip();
     let call = Call {
-        query: query_pairs(request.query_string())?,
-        charset: body.as_ref().and_then(|_| charset(request)),
+        query: pairs(request.query_string()),
+        boundary: body.as_ref().and_then(|_| type_parameter(request, "boundary")),
+        refused_types: Vec::new(),
+        charset: body.as_ref().and_then(|_| type_parameter(request, "charset")),
         body,
         media_types: if route.formats.len() > 1 { media_types(request) } else { Vec::new() },
         language: language(request),
@@ -91,14 +93,8 @@ async fn respond(
     Ok(response.body(state.transfers.send(reply.body)?))
 }
 
-pub fn query_pairs(query: &str) -> Result<Vec<(String, String)>> {
-    let pairs = web::Query::<Vec<_>>::from_query(query)
-        .map_err(|error| Error::new(Code::InvalidField, format!("The query cannot be read: {error}.")))?;
-    Ok(pairs.into_inner())
-}
-
-fn charset(request: &HttpRequest) -> Option<String> {
-    Some(request.mime_type().ok()??.get_param("charset")?.to_string())
+fn type_parameter(request: &HttpRequest, name: &str) -> Option<String> {
+    Some(request.mime_type().ok()??.get_param(name)?.to_string())
 }
 
 fn media_types(request: &HttpRequest) -> Vec<String> {
@@ -130,7 +126,7 @@ mod tests {
     fn a_panic_in_either_lane_is_a_problem_reply_and_harms_no_other_request() {
         let panicking: &'static Route = Box::leak(Box::new(Route {
             answer: |request, work| {
-                if request.call.query.is_empty() {
+                if request.fields.source_bytes() == 0 {
                     work.exert(u64::MAX)?;
                 }
                 panic!("a bug")

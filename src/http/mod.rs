@@ -77,7 +77,7 @@ pub async fn serve(settings: Settings) -> io::Result<()> {
 fn routes(config: &mut web::ServiceConfig) {
     for route in ROUTES {
         let handler = move |request, payload, state| api::handle(route, request, payload, state);
-        config.service(resource(route.path, route.input.has_get(), route.input.has_post(), handler));
+        config.service(resource(route.path, route.has_get(), true, handler));
     }
     config
         .service(page("/healthz", pages::health))

@@ -62,6 +62,8 @@ pub enum Shape {
     Text,
     /// A string or an integer.
     Name,
+    /// Up to so many names, or their number.
+    NamesOrCount(usize),
     /// From 0 to 1, and 1 by default.
     Chance,
     Positive,
@@ -144,6 +146,12 @@ impl Field {
         about: &'static str,
     ) -> Field<List> {
         Field::of_kind(name, Shape::List { of, least, most }, List { most }, about)
+    }
+}
+
+impl<T: PartialEq> Field<Keyword<T>> {
+    pub fn name_of(&self, meaning: T) -> &'static str {
+        self.kind.names[self.kind.meanings.iter().take_while(|&other| *other != meaning).count()]
     }
 }
 

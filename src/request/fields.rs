@@ -172,6 +172,9 @@ fn add_integers(raw: Raw<'_>, kind: Integers, repeated: bool, values: &mut Vec<u
         _ if raw.kind() == Kind::List => {
             raw.for_each_item(most, |item| item.integer(min, max).map(|value| values.push(value)))
         }
+        _ if raw.kind() == Kind::String && raw.source().contains([',', ';', ' ']) => {
+            add_integers(Raw::Text(&raw.text()?), kind, repeated, values)
+        }
         _ => raw.integer(min, max).map(|value| values.push(value)),
     }
 }

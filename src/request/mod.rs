@@ -2,4 +2,5 @@
 
 pub mod field;
 pub mod fields;
+pub mod names;
 pub mod raw;

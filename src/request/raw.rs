@@ -70,6 +70,30 @@ impl<'a> Raw<'a> {
         }
     }
 
+    /// A string, or the digits of an integer.
+    pub fn name(self) -> Result<Cow<'a, str>> {
+        match self.kind() {
+            Kind::String => self.text(),
+            Kind::Number if numbers::all_digits(self.source().trim_start_matches('-')) => {
+                Ok(self.source().into())
+            }
+            _ => self
+                .number()
+                .map(|number| number.to_string().into())
+                .map_err(|_| self.must_be("a string or an integer")),
+        }
+    }
+
+    /// Text from a query or a cell that holds a JSON list or object, as that.
+    pub fn structured(self) -> Self {
+        match self {
+            Self::Text(text) if text.trim_start().starts_with(['[', '{']) => {
+                Self::parse(text).unwrap_or(self)
+            }
+            _ => self,
+        }
+    }
+
     pub fn number(self) -> Result<u64, Flaw> {
         match self.kind() {
             Kind::Number => numbers::json(self.source()),
@@ -141,7 +165,15 @@ impl<'a> Raw<'a> {
     pub fn flag(self) -> Result<bool> {
         match self.kind() {
             Kind::Boolean => Ok(self.source() == "true"),
-            _ => Ok(self.one_of(["true", "false"].into_iter())? == 0),
+            _ => {
+                let word =
+                    if self.kind() == Kind::Number { self.source().to_owned() } else { self.keyword() };
+                match &*word {
+                    "true" | "1" | "yes" | "on" => Ok(true),
+                    "false" | "0" | "no" | "off" => Ok(false),
+                    _ => Err(self.must_be("one of true, false")),
+                }
+            }
         }
     }
 
@@ -171,7 +203,7 @@ impl<'a> Raw<'a> {
         wanted: &str,
         visit: impl FnMut(Option<&'a RawValue>, Self) -> Result<()>,
     ) -> Result<()> {
-        if self.kind() != kind {
+        if self.structured().kind() != kind {
             return Err(self.must_be(wanted));
         }
         let mut walker = Walker { visit, outcome: Ok(()) };

@@ -1,16 +1,15 @@
-//! Finds a sheet's separator and its header row, below any title rows.
+//! Finds a sheet's header row, below any title rows.
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::rows::{Row, rows};
+use super::Row;
 use crate::error::{Error, Result};
+use crate::signs::as_seen;
 
-const SEPARATORS: [u8; 3] = *b",;\t";
 /// How many rows that are not blank may stand above the header.
-const TITLE_ROWS: usize = 100;
+pub const TITLE_ROWS: usize = 100;
 
 pub struct Header {
-    pub separator: u8,
     pub row: Row,
     /// Each cell as `plain` gives it.
     pub names: Vec<String>,
@@ -21,29 +20,26 @@ pub fn plain(header: &str) -> String {
     let words = header
         .split(|sign: char| sign.is_whitespace() || sign == '_' || sign == '-')
         .filter(|word| !word.is_empty());
-    words.collect::<Vec<_>>().join("_").nfc().flat_map(char::to_lowercase).collect()
+    as_seen(&words.collect::<Vec<_>>().join("_")).nfc().flat_map(char::to_lowercase).collect()
 }
 
 impl Header {
-    /// The first row, under the separator, that `fit` rates highest. It rates None what is no header.
-    pub fn find<F: Ord>(text: &str, fit: impl Fn(&[String]) -> Option<F>) -> Result<Option<Self>> {
-        let mut best: Option<(F, Self)> = None;
-        let mut failure: Option<Error> = None;
-        for separator in SEPARATORS {
-            let filled = rows(text, separator)
-                .map_while(|row| row.map_err(|error| failure.get_or_insert(error).code).ok());
-            for row in filled.filter(|row| row.texts().any(|text| !text.is_empty())).take(TITLE_ROWS + 1) {
-                let names: Vec<String> = row.texts().map(plain).collect();
-                if let Some(fit) = fit(&names).filter(|fit| best.as_ref().is_none_or(|(best, _)| fit > best))
-                {
-                    best = Some((fit, Self { separator, row, names }));
-                }
-            }
-        }
-        match (best, failure) {
-            (None, Some(error)) => Err(error),
-            (best, _) => Ok(best.map(|(_, header)| header)),
-        }
+    /// The first of these rows that `fit` rates highest, with that rating. It rates None what is no header.
+    pub fn find<F: Ord>(
+        rows: impl Iterator<Item = Row>,
+        fit: impl Fn(&[String]) -> Option<F>,
+    ) -> Option<(F, Self)> {
+        let filled = rows.filter(|row| row.texts().any(|text| !text.is_empty())).take(TITLE_ROWS + 1);
+        let rated = filled.filter_map(|row| {
+            let names: Vec<String> = row.texts().map(plain).collect();
+            Some((fit(&names)?, Self { row, names }))
+        });
+        rated.reduce(|best, next| if next.0 > best.0 { next } else { best })
+    }
+
+    /// As the sheet spells them.
+    pub fn columns(&self) -> Vec<String> {
+        self.row.texts().map(str::to_owned).collect()
     }
 
     /// The column with this `plain` name. Two of them are refused.

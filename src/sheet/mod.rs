@@ -1,9 +1,17 @@
-//! Rows from CSV, as spreadsheets and learning platforms save it, and back.
+//! Rows from CSV or a workbook, as spreadsheets and learning platforms save them, and back.
 
+mod csv_rows;
+mod csv_writer;
 mod header;
-mod rows;
+mod row;
+mod unpacked_size;
+mod workbook_rows;
+mod workbook_writer;
 mod writer;
 
-pub use header::{Header, plain};
-pub use rows::{Row, rows};
+pub use csv_rows::{SEPARATORS, csv_rows};
+pub use header::{Header, TITLE_ROWS, plain};
+pub use row::{Cell, Row};
+pub use workbook_rows::{Worksheet, is_workbook, worksheets};
 pub use writer::SheetWriter;
+pub use {csv_writer::CsvWriter, workbook_writer::WorkbookWriter};

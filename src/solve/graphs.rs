@@ -23,6 +23,8 @@ pub struct NamedGraph {
 }
 
 impl NamedGraph {
+    pub const LIMIT: Size = Size { vertices: limits::VERTICES, arcs: limits::ARCS };
+
     pub fn of_position(position: &Position, limit: Size, work: &mut Work<'_>) -> Result<Self> {
         match position.board() {
             Some(board) => Self::of_board(board, limit, work),
@@ -63,7 +65,10 @@ impl NamedGraph {
         if PlayGraph::surely_exceeds(&piles, limit) {
             return Err(Self::too_large(limit));
         }
-        exert_to_show(PlayGraph::at_most(&piles).capped(limit), work)?;
+        let size = PlayGraph::at_most(&piles).capped(limit);
+        exert_to_show(size, work)?;
+        // Each vertex is worked out and named pile by pile.
+        work.exert((size.vertices * steps::REPLY_ITEM + size.arcs * steps::ARC) * piles.len() as u64)?;
         let play = PlayGraph::explore(&piles, limit).ok_or_else(|| Self::too_large(limit))?;
         let graph = play.sum().build();
         let names = graph.vertices().map(|vertex| name(&mut play.piles_at(vertex))).collect();
@@ -81,7 +86,7 @@ impl NamedGraph {
         let longest = |names: &Names| names.iter().map(str::len).max().unwrap_or(0);
         Self::check_name(names.iter().map(longest).sum::<usize>() + names.len().saturating_sub(1))?;
         exert_to_show(size, work)?;
-
+        work.exert((size.vertices * steps::PILE + size.arcs * steps::ARC) * graphs.len() as u64)?;
         let graph = sum.build();
         let name = |vertex| {
             let components = names.iter().rev().zip(sum.components_backwards(vertex));

@@ -11,8 +11,7 @@ pub struct Sampler<'a> {
     game: &'a Game,
     oracle: Oracle,
     mover: Box<dyn Mover>,
-    /// True if the starts are few enough to go through.
-    pub can_walk: bool,
+    ranges: Ranges,
 }
 
 impl<'a> Sampler<'a> {
@@ -26,14 +25,19 @@ impl<'a> Sampler<'a> {
     ) -> Result<Self> {
         // Where the order of the piles does not matter, the ascending starts stand for all.
         let ranges = Ranges::new(vec![bounds; piles], game.rules().traits().symmetric);
-        let can_walk = work.count_starts(&ranges)?.is_some();
+
         let starts = Starts { game, convention, states: States::Within(&ranges, None) };
         match Oracle::of(starts, work)? {
             Oracle::Horizon(..) => Err(Error::beyond_limits(
                 "The game is too large to be solved from every start. Lower `max_size` or `pile_count`, or give an end clause that every game reaches.",
             )),
-            oracle => Ok(Self { game, oracle, mover: game.rules().mover(), can_walk }),
+            oracle => Ok(Self { game, oracle, mover: game.rules().mover(), ranges }),
         }
+    }
+
+    /// True if the starts are few enough to go through.
+    pub fn can_walk(&self, work: &mut Work<'_>) -> Result<bool> {
+        Ok(work.count_starts(&self.ranges)?.is_some())
     }
 
     /// None if the game is over before it begins.

@@ -33,7 +33,18 @@ pub mod steps {
     pub const VERTEX: u64 = 100;
     /// A move, vertex or arc written into a reply.
     pub const REPLY_ITEM: u64 = 400;
-    pub const SUBMISSION: u64 = 10_000;
+    /// One thing drawn in a picture.
+    pub const SHAPE: u64 = 8_000;
+    /// Finding a clear way for one arrow.
+    pub const ARROW: u64 = 50_000;
+    pub const EXPLANATION: u64 = 100_000;
+    /// One of many positions that are solved in turn.
+    pub const POSITION: u64 = 10_000;
+    pub const SUBMISSION: u64 = 25_000;
+    /// A sheet is parsed under each separator, and may be all cells.
+    pub const SHEET_BYTE: u64 = 300;
+    /// Unpacking or packing one, whose size shows only as it is done.
+    pub const WORKBOOK: u64 = 100_000_000;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -113,10 +113,10 @@ fn format_and_language_follow_the_query_then_the_headers() {
             "{accept}: {}",
             reply.body
         );
-        assert_eq!(reply.header("vary"), "Accept, Accept-Language");
+        assert_eq!(reply.header("vary"), "Accept, Accept-Encoding, Accept-Language");
     }
     assert!(server.post("/v1/analyze?format=text&lang=ru", &json!({"piles": 1})).body.starts_with("Позиция"));
-    assert_eq!(server.get("/v1/table").header("vary"), "Accept, Accept-Language");
+    assert_eq!(server.get("/v1/table").header("vary"), "Accept, Accept-Encoding, Accept-Language");
 }
 
 #[test]
@@ -170,5 +170,5 @@ fn every_example_in_the_document_fits_its_schema_and_is_answered() {
             answered += 1;
         }
     }
-    assert_eq!(answered, 18);
+    assert_eq!(answered, 28);
 }

@@ -46,7 +46,7 @@ fn a_bad_submission_spoils_no_other() {
     assert_eq!(column(&reply, "/error/field"), fields);
     assert_eq!(
         reply["summary"],
-        json!({"graded": 4, "errors": 4, "mean_score": 0.625, "mistakes": {"gave_remaining": 1}})
+        json!({"graded": 4, "errors": 4, "unreadable": 0, "mean_score": 0.625, "mistakes": {"gave_remaining": 1}})
     );
     assert_eq!(reply["results"][0]["parts"]["move"]["feedback"], "Верно.");
 }
@@ -56,7 +56,10 @@ fn the_mean_of_none_is_null() {
     let reply =
         Server::start().post("/v1/grade/batch", &json!({"submissions": [{"answer": {}}]})).ok().json();
     assert_eq!(reply["results"][0]["error"]["field"], "submissions[0].position");
-    assert_eq!(reply["summary"], json!({"graded": 0, "errors": 1, "mean_score": null, "mistakes": {}}));
+    assert_eq!(
+        reply["summary"],
+        json!({"graded": 0, "errors": 1, "unreadable": 0, "mean_score": null, "mistakes": {}})
+    );
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn each_bad_request_is_refused_with_its_field_and_cause() {
 #[test]
 fn a_problem_has_these_members_and_no_others() {
     let expected = json!({
-        "title": "A field is invalid", "status": 400, "code": "invalid_field", "field": "piles[2]",
+        "type": "urn:bachet:problem:invalid_field", "title": "A field is invalid", "status": 400, "code": "invalid_field", "field": "piles[2]",
         "detail": "`piles[2]` is negative: -3. The least is 0.",
     });
     assert_eq!(Server::start().post("/v1/analyze", &json!({"piles": [1, 2, -3]})).json(), expected);
@@ -43,7 +43,7 @@ fn unknown_routes_and_methods_are_problems_too() {
         ("DELETE", "/v1/analyze", "GET, HEAD, POST"),
         ("GET", "/v1/play", "POST"),
         ("POST", "/healthz", "GET, HEAD"),
-        ("OPTIONS", "/v1/table", "GET, HEAD"),
+        ("OPTIONS", "/v1/table", "GET, HEAD, POST"),
     ] {
         let reply = server.send(method, target, &[], b"");
         assert_eq!(reply.refused("method_not_allowed", allow)["status"], 405);

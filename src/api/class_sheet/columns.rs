@@ -1,181 +1,194 @@
-//! Which column of a sheet holds what, and what a row then says.
+//! Which column of a sheet holds what, and for which question.
 
-use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::api::position::{CONVENTION, M, MEMORY, MIN, PILES, RULESET, TAKES, read_ruleset};
+use super::question::{Layer, Question, Source};
+use super::roles::{
+    self, MAPPINGS, OF_ANSWER, OF_GRAPH, OF_POSITION, OF_SURVEY, PILE, QUESTIONS, TAKE, WEIGHTS,
+};
+use crate::api::answer::read_weights;
 use crate::error::{Error, Result, excerpt};
-use crate::exercise::{Answer, Given, Part, is_blank};
-use crate::request::field::{Field, Shape};
+use crate::exercise::Part;
 use crate::request::fields::Fields;
-use crate::request::raw::Raw;
-use crate::sheet::{Header, Row, plain};
+use crate::request::names::question_prefix;
+use crate::sheet::{Header, plain};
 
-const POSITION_FIELDS: [Field; 7] =
-    [PILES.listed(), M.listed(), MIN.listed(), TAKES.listed(), CONVENTION.listed(), RULESET, MEMORY];
-/// The roles from here on are no cause to refuse a sheet that release 1.0 read.
-const FIRST_LATER_FIELD: usize = 5;
-
-const fn mapping(name: &'static str) -> Field {
-    Field::new(name, Shape::Text, "The header of the column that holds this, if it has another name.")
+/// The query: what is shared, and what has a question's prefix.
+pub struct Wishes<'a> {
+    shared: &'a Fields<'a>,
+    by_question: &'a BTreeMap<usize, Fields<'a>>,
+    /// The headers that mappings name, with and without a Cloze part.
+    mapped: BTreeSet<String>,
+    /// The roles that a sheet with one question looks for by name.
+    is_sought: [bool; MAPPINGS.len()],
 }
 
-/// One for each role of a column: the position's fields, then the parts, then `pile` and `take`.
-pub const MAPPINGS: [Field; 14] = [
-    mapping("piles_column"),
-    mapping("m_column"),
-    mapping("min_column"),
-    mapping("takes_column"),
-    mapping("convention_column"),
-    mapping("ruleset_column"),
-    mapping("memory_column"),
-    mapping("status_column"),
-    mapping("move_column"),
-    mapping("winning_moves_column"),
-    mapping("nim_sum_column"),
-    mapping("losing_sizes_column"),
-    mapping("pile_column"),
-    mapping("take_column"),
-];
-const FIRST_ANSWER: usize = POSITION_FIELDS.len();
-const MOVE: usize = FIRST_ANSWER + Part::Move as usize;
-const PILE: usize = FIRST_ANSWER + Part::ALL.len();
-const TAKE: usize = PILE + 1;
-
-fn role_name(role: usize) -> &'static str {
-    MAPPINGS[role].name.trim_end_matches("_column")
-}
-
-pub struct Columns {
-    pub header: Header,
-    of_role: [Option<usize>; MAPPINGS.len()],
-}
-
-impl Columns {
-    pub fn find(text: &str, query: &Fields<'_>) -> Result<Self> {
-        let mapped = MAPPINGS.each_ref().map(|field| query.get(field).map(|raw| plain(raw.source())));
-        let answers_mapped = mapped[FIRST_ANSWER..].iter().any(Option::is_some);
-        let wanted: [Option<&str>; MAPPINGS.len()] = std::array::from_fn(|role| {
-            let name = role_name(role);
-            let taken = (role >= FIRST_ANSWER && answers_mapped)
-                || mapped.iter().flatten().any(|header| header == name);
-            mapped[role].as_deref().or((!taken).then_some(name))
+impl<'a> Wishes<'a> {
+    pub fn new(shared: &'a Fields<'a>, by_question: &'a BTreeMap<usize, Fields<'a>>) -> Result<Self> {
+        let named = by_question
+            .values()
+            .chain([shared])
+            .flat_map(|query| MAPPINGS.iter().filter_map(|field| query.get(field)));
+        let mapped = named.flat_map(|raw| [plain(raw.source()), plain(cloze_part(raw.source()).0)]).collect();
+        // Sheets have columns such as `game` and `length` for other ends, so these count only on request.
+        let weights = shared.read(&WEIGHTS, read_weights)?;
+        let is_asked = |part: Part| {
+            shared.has(&MAPPINGS[roles::of_part(part)])
+                || weights.is_some_and(|weights| weights.of_part[part as usize].is_some())
+        };
+        let is_sought = std::array::from_fn(|role| {
+            match Part::ALL.into_iter().find(|&part| roles::of_part(part) == role) {
+                Some(part) => part as usize <= Part::LosingSizes as usize || is_asked(part),
+                None if OF_SURVEY.contains(&role) => is_asked(Part::Starts),
+                None => {
+                    OF_POSITION.contains(&role) || role >= PILE || role == OF_GRAPH && is_asked(Part::Kernel)
+                }
+            }
         });
-        let header = Header::find(text, |names| {
-            let present = |roles: &[Option<&str>]| {
-                roles.iter().flatten().filter(|&wanted| names.iter().any(|name| name == wanted)).count()
-            };
-            let filled = names.iter().filter(|name| !name.is_empty()).count();
-            (present(&wanted) > 0).then(|| (present(&wanted[FIRST_ANSWER..]) > 0, present(&wanted), filled))
-        })?;
+        Ok(Self { shared, by_question, mapped, is_sought })
+    }
 
+    /// How much a row looks like the header: whether it has an answer, how many roles, and how many cells.
+    pub fn fit(&self, names: &[String]) -> Option<(bool, usize, usize)> {
+        let mut queries = self.by_question.values().chain([self.shared]);
+        let any_answer_mapped = queries.clone().any(maps_an_answer);
+        let has = |raw: &str| names.contains(&plain(raw)) || names.contains(&plain(cloze_part(raw).0));
+        let named: Vec<usize> =
+            names.iter().filter_map(|name| self.role_of(name)).map(|(_, role)| role).collect();
+        let count = named.len() + self.mapped.iter().filter(|&name| names.contains(name)).count();
+        let has_answer = || match any_answer_mapped {
+            true => queries.any(|query| {
+                MAPPINGS[OF_ANSWER].iter().filter_map(|field| query.get(field)).any(|raw| has(raw.source()))
+            }),
+            false => named.iter().any(|role| OF_ANSWER.contains(role)),
+        };
+        (count > 0)
+            .then(has_answer)
+            .map(|has_answer| (has_answer, count, names.iter().filter(|name| !name.is_empty()).count()))
+    }
+
+    fn role_of(&self, name: &str) -> Option<(Option<usize>, usize)> {
+        let (number, bare) =
+            question_prefix(name).map_or((None, name), |(number, bare)| (Some(number), bare));
+        let role = (0..MAPPINGS.len()).find(|&role| roles::name(role) == bare)?;
+        ((number.is_some() || self.is_sought[role]) && !self.mapped.contains(name)).then_some((number, role))
+    }
+
+    /// One with no number, or several.
+    pub fn questions(&self, header: &Header) -> Result<Vec<Question<'a>>> {
+        let numbers = self.numbers(header);
+        if let Some(number) = numbers.last().filter(|&&number| number > QUESTIONS) {
+            return Err(Error::beyond_limits(format!(
+                "The sheet has a question {number}, and the limit is {QUESTIONS}."
+            )));
+        }
+        if let Some(number) = self.by_question.keys().find(|number| !numbers.contains(number)) {
+            let detail = format!(
+                "The query speaks of question {number}, which has no answer column. Name one, as in q{number}_status_column=Response 1; and leave no answer column without a prefix."
+            );
+            return Err(Error::invalid(format!("q{number}_status_column"), detail));
+        }
+        let shared = self.layer(header, None, !numbers.is_empty())?;
+        let numbered = numbers.iter().map(|&number| {
+            Ok(Question {
+                number: Some(number),
+                layers: vec![self.layer(header, Some(number), true)?, shared.clone()],
+            })
+        });
+        let questions = if numbers.is_empty() {
+            vec![Question { number: None, layers: vec![shared] }]
+        } else {
+            numbered.collect::<Result<_>>()?
+        };
+        questions.iter().try_for_each(|question| check_answers(question, header))?;
+        Ok(questions)
+    }
+
+    fn numbers(&self, header: &Header) -> BTreeSet<usize> {
+        let mut numbers: BTreeSet<usize> = self
+            .by_question
+            .iter()
+            .filter(|(_, query)| maps_an_answer(query))
+            .map(|(&number, _)| number)
+            .collect();
+        let answers = header
+            .names
+            .iter()
+            .filter_map(|name| self.role_of(name))
+            .filter(|(_, role)| OF_ANSWER.contains(role));
+        let is_old_part = |role| role <= roles::of_part(Part::LosingSizes) || role == TAKE;
+        let has_unprefixed = maps_an_answer(self.shared)
+            || answers.clone().any(|(number, role)| number.is_none() && is_old_part(role));
+        if !has_unprefixed || !numbers.is_empty() {
+            numbers.extend(answers.filter_map(|(number, _)| number));
+        }
+        numbers
+    }
+
+    fn layer(&self, header: &Header, number: Option<usize>, of_several: bool) -> Result<Layer<'a>> {
+        let query = number
+            .map_or(Some(self.shared), |number| self.by_question.get(&number))
+            .cloned()
+            .unwrap_or_default();
+        let prefix = number.map(|number| format!("q{number}_")).unwrap_or_default();
+        let finds_answers = !maps_an_answer(&query) && number.is_some() == of_several;
         let mut of_role = [None; MAPPINGS.len()];
-        for (role, name) in wanted.into_iter().enumerate() {
-            of_role[role] =
-                header.as_ref().zip(name).map(|(header, name)| header.column(name)).transpose()?.flatten();
-            if let (None, Some(raw)) = (of_role[role], query.get(&MAPPINGS[role])) {
-                return Err(Error::invalid(
-                    MAPPINGS[role].name,
-                    format!("is “{}”, but no column has that header.", excerpt(raw.source())),
-                ));
-            }
+        for (role, mapping) in MAPPINGS.iter().enumerate() {
+            let name = format!("{prefix}{}", roles::name(role));
+            let is_sought =
+                (of_several || self.is_sought[role]) && (finds_answers || !OF_ANSWER.contains(&role));
+            of_role[role] = match query.get(mapping) {
+                Some(raw) => Some(mapped_source(header, raw.source())?.ok_or_else(|| {
+                    Error::invalid(
+                        format!("{name}_column"),
+                        format!("is “{}”, but no column has that header.", excerpt(raw.source())),
+                    )
+                })?),
+                None if is_sought && !self.mapped.contains(&name) => {
+                    header.column(&name)?.map(|column| Source { column, part: None })
+                }
+                None => None,
+            };
         }
-        let columns = Self { header: header.ok_or_else(no_answers)?, of_role };
-        columns.check()?;
-        Ok(columns)
-    }
-
-    fn check(&self) -> Result<()> {
-        let unused = (0..self.header.names.len()).filter(|&column| !self.of_role.contains(&Some(column)));
-        for column in unused {
-            let mut absent =
-                (0..FIRST_LATER_FIELD).filter(|&role| self.of_role[role].is_none()).map(role_name);
-            if let Some(field) = absent.find(|field| is_typo(&self.header.names[column], field)) {
-                return Err(self.header.refuse(column, format!("looks like a misspelling of `{field}`. Correct that header, or rename it if it is something else.")));
-            }
-        }
-        match (self.of_role[MOVE], self.of_role[PILE], self.of_role[TAKE]) {
-            (_, Some(pile), None) => Err(self.header.refuse(pile, "is read as the pile of a move, but there is no `take` column. For the sizes, name it `piles`.")),
-            (Some(_), _, Some(take)) => {
-                Err(self.header.refuse(take, "is read as the take of a move, but there is a `move` column too. For the allowed takes, name it `takes`."))
-            }
-            _ if Part::ALL.iter().all(|&part| self.of_part(part).is_none()) => Err(no_answers()),
-            _ => Ok(()),
-        }
-    }
-
-    pub fn of_part(&self, part: Part) -> Option<usize> {
-        self.of_role[FIRST_ANSWER + part as usize].or(self.of_role[TAKE].filter(|_| part == Part::Move))
-    }
-
-    pub fn may_have_rulesets(&self, query: &Fields<'_>) -> bool {
-        self.of_role[FIRST_LATER_FIELD].is_some() || query.has(&RULESET)
-    }
-
-    pub fn has_piles(&self) -> bool {
-        self.of_role[0].is_some()
-    }
-
-    /// The row's position fields, completed from the query. None if it has none of its own.
-    pub fn own_position<'a>(&self, row: &'a Row, query: &Fields<'a>) -> Option<Fields<'a>> {
-        let mut cells: [Option<&str>; FIRST_ANSWER] =
-            std::array::from_fn(|role| self.cell(row, role).filter(|text| !is_blank(text)));
-        let [_, m, min, takes, _, ruleset, memory] = &mut cells;
-        // Beside takes, these columns may be a teacher's own notes.
-        let has_takes = m.or(*min).or(*takes).is_some();
-        let inherits_takes = query.has(&M) || query.has(&MIN) || query.has(&TAKES);
-        ruleset.take_if(|text| {
-            (has_takes || inherits_takes) && !matches!(read_ruleset(Raw::Text(text)), Ok(Some(_)))
-        });
-        let is_nim = |text| matches!(read_ruleset(Raw::Text(text)), Ok(None));
-        memory.take_if(|_| ruleset.map_or(has_takes || !query.has(&RULESET), is_nim));
-
-        let [piles, m, min, takes, convention, ruleset, memory] = cells.map(|cell| cell.is_some());
-        if cells.iter().all(Option::is_none) {
-            return None;
-        }
-        // A row that states its rules in one way does not inherit another way.
-        let (range, any) = (takes || ruleset, has_takes || ruleset);
-        let replaced = [piles, m || range, min || range, any, convention, any, memory || any];
-        let mut fields = Fields::default();
-        for ((field, cell), replaced) in POSITION_FIELDS.iter().zip(cells).zip(replaced) {
-            cell.map(Raw::Text)
-                .into_iter()
-                .chain(query.all(field).filter(|_| !replaced))
-                .for_each(|value| fields.push(field, value));
-        }
-        Some(fields)
-    }
-
-    pub fn answer<'a>(&self, row: &'a Row) -> Answer<'a> {
-        let mut answer: Answer<'a> = std::array::from_fn(|part| {
-            self.cell(row, FIRST_ANSWER + part).map(|cell| Given::Text(cell.into()))
-        });
-        if let Some(take) = self.cell(row, TAKE) {
-            let pile = self.cell(row, PILE).filter(|pile| !is_blank(pile) && !is_blank(take));
-            answer[Part::Move as usize] = Some(Given::Text(
-                pile.map_or(Cow::Borrowed(take), |pile| format!("pile {pile}, take {take}").into()),
-            ));
-        }
-        answer
-    }
-
-    fn cell<'a>(&self, row: &'a Row, role: usize) -> Option<&'a str> {
-        self.of_role[role].map(|column| row.text(column))
+        Ok(Layer { query, of_role })
     }
 }
 
-/// Any short header is one typo from `m`, so only its double and its Cyrillic twin count.
-fn is_typo(header: &str, field: &str) -> bool {
-    if field == M.name {
-        matches!(header, "mm" | "м")
-    } else {
-        header.len() < 32 && strsim::osa_distance(header, field) == 1
+fn maps_an_answer(query: &Fields<'_>) -> bool {
+    MAPPINGS[OF_ANSWER].iter().any(|field| query.has(field))
+}
+
+/// Splits `Response 1#2`.
+fn cloze_part(mapping: &str) -> (&str, Option<usize>) {
+    let split =
+        mapping.rsplit_once('#').and_then(|(header, part)| Some((header, Some(part.trim().parse().ok()?))));
+    split.unwrap_or((mapping, None))
+}
+
+/// A header that itself ends in `#2` comes first.
+fn mapped_source(header: &Header, mapping: &str) -> Result<Option<Source>> {
+    if let Some(column) = header.column(&plain(mapping))? {
+        return Ok(Some(Source { column, part: None }));
+    }
+    let (name, part) = cloze_part(mapping);
+    Ok(header.column(&plain(name))?.map(|column| Source { column, part }))
+}
+
+fn check_answers(question: &Question<'_>, header: &Header) -> Result<()> {
+    let column = |role| question.source(role).map(|source| source.column);
+    match (column(roles::of_part(Part::Move)), column(PILE), column(TAKE)) {
+        (_, Some(pile), None) => Err(header.refuse(pile, "is read as the pile of a move, but there is no `take` column. For the sizes, name it `piles`.")),
+        (Some(_), _, Some(take)) => Err(header.refuse(take, "is read as the take of a move, but there is a `move` column too. For the allowed takes, name it `takes`.")),
+        _ if Part::ALL.iter().all(|&part| question.of_part(part).is_none()) => Err(no_answers()),
+        _ => Ok(()),
     }
 }
 
-fn no_answers() -> Error {
+pub fn no_answers() -> Error {
+    let (always, on_request) = Part::NAMES.split_at(Part::LosingSizes as usize + 1);
     Error::malformed(format!(
-        "The sheet has no header with an answer column. Send a CSV file with a column named {}; or name yours in the query, as in status_column=Response 1.",
-        Part::NAMES.join(", ")
+        "The sheet has no header with an answer column. Send a CSV file or a workbook with a column named {}; or name yours in the query, as in status_column=Response 1. Without a prefix such as q1_, the columns {} count only if `weights` or a mapping names them.",
+        always.join(", "),
+        on_request.join(", "),
     ))
 }

@@ -1,109 +1,180 @@
 //! The teacher's sheet again, with every cell kept and the marks added.
 
-use super::marker::Marked;
+use super::Upload;
+use super::marker::{Marked, MarkedRow};
+use super::question::Question;
 use crate::api::position::{PositionReply, as_query, with_commas};
-use crate::error::{Error, Result};
-use crate::exercise::{Mark, Part};
+use crate::error::Result;
+use crate::exercise::{Grade, Part};
 use crate::explain;
-
 use crate::language::Language;
-use crate::sheet::{Header, Row, SheetWriter};
-use crate::solve::Lane;
+use crate::request::names::question_prefix;
+use crate::sheet::{Cell, Row, SheetWriter};
 
 const PREFIX: &str = "bachet_";
-const SCORE: &str = "score";
-const NOTES: [&str; 3] = ["feedback", "position", "error"];
+/// A workbook's cell holds no more.
+const NOTE_BYTES: usize = 32_000;
 
-impl Header {
-    /// True for a column that an earlier grading added.
-    pub fn is_added(&self, column: usize) -> bool {
-        let name = self.names.get(column).and_then(|name| name.strip_prefix(PREFIX));
-        name.is_some_and(|name| name == SCORE || NOTES.contains(&name) || Part::NAMES.contains(&name))
+/// A column that marking adds. A number is the index of a question.
+#[derive(Clone, Copy)]
+enum Added {
+    Score,
+    Total,
+    QuestionScore(usize),
+    Verdict(usize, Part),
+    Feedback,
+    Position,
+    Error,
+    Review,
+}
+
+impl Added {
+    fn name(self, questions: &[Question<'_>]) -> String {
+        let (question, name) = match self {
+            Self::Score => (None, "score"),
+            Self::Total => (None, "total"),
+            Self::QuestionScore(question) => (Some(question), "score"),
+            Self::Verdict(question, part) => (Some(question), part.name()),
+            Self::Feedback => (None, "feedback"),
+            Self::Position => (None, "position"),
+            Self::Error => (None, "error"),
+            Self::Review => (None, "review"),
+        };
+        format!("{PREFIX}{}{name}", question.map(|question| questions[question].prefix()).unwrap_or_default())
     }
+}
+
+/// True for the header of a column that an earlier marking added.
+pub(super) fn is_added(header: &str) -> bool {
+    let name = header.strip_prefix(PREFIX).map(|name| question_prefix(name).map_or(name, |(_, name)| name));
+    name.is_some_and(|name| {
+        ["score", "total", "feedback", "position", "error", "review"].contains(&name)
+            || Part::NAMES.contains(&name)
+    })
 }
 
 pub struct GradedSheet<'a> {
-    writer: SheetWriter,
-    header: &'a Header,
-    kept_columns: Vec<usize>,
-    asked: Vec<Part>,
+    upload: &'a Upload<'a>,
+    kept: Vec<usize>,
+    added: Vec<Added>,
     language: &'a Language,
-    rows_written: usize,
 }
 
 impl<'a> GradedSheet<'a> {
-    pub fn new(header: &'a Header, asked: Vec<Part>, language: &'a Language, lane: Lane) -> Result<Self> {
-        let kept_columns = (0..header.names.len()).filter(|&column| !header.is_added(column)).collect();
-        Ok(Self {
-            writer: SheetWriter::new(header.separator, lane)?,
-            header,
-            kept_columns,
-            asked,
-            language,
-            rows_written: 0,
-        })
-    }
-
-    /// A title, the header, or a blank row.
-    pub fn copy(&mut self, row: &Row) -> Result<()> {
-        if row.number < self.header.row.number {
-            self.fill_up_to(row)?;
-            return self.writer.row(&row.cells);
+    /// `asked` has the parts of each question.
+    pub fn new(upload: &'a Upload<'a>, asked: &[Vec<Part>], language: &'a Language) -> Self {
+        let is_one = upload.question_numbers().next().is_none();
+        let mut added = if is_one { vec![Added::Score] } else { vec![Added::Score, Added::Total] };
+        for (question, parts) in asked.iter().enumerate() {
+            added.extend((!is_one).then_some(Added::QuestionScore(question)));
+            added.extend(parts.iter().map(|&part| Added::Verdict(question, part)));
         }
-        let names = std::iter::once(SCORE).chain(self.asked.iter().map(|part| part.name())).chain(NOTES);
-        let added = names.map(|name| {
-            if row.number == self.header.row.number { format!("{PREFIX}{name}") } else { String::new() }
+        added.extend(
+            [
+                Some(Added::Feedback),
+                is_one.then_some(Added::Position),
+                Some(Added::Error),
+                Some(Added::Review),
+            ]
+            .into_iter()
+            .flatten(),
+        );
+        let names = &upload.header.names;
+        Self {
+            upload,
+            kept: (0..names.len()).filter(|&column| !is_added(&names[column])).collect(),
+            added,
+            language,
+        }
+    }
+
+    /// A title, the header, or a row that is no pupil's.
+    pub fn copy(&self, row: &Row, out: &mut dyn SheetWriter) -> Result<()> {
+        let (header, questions) = (&self.upload.header.row, &self.upload.questions);
+        if row.number < header.number {
+            return out.row(row.number, &row.cells().collect::<Vec<_>>());
+        }
+        if row.number > header.number {
+            return self.write(row, self.added.iter().map(|_| Cell::Text("")), out);
+        }
+        let answers = questions.iter().flat_map(Question::answer_columns);
+        answers
+            .filter_map(|column| self.kept.binary_search(&column).ok())
+            .try_for_each(|column| out.keep_as_text(column))?;
+        let names: Vec<String> = self.added.iter().map(|added| added.name(questions)).collect();
+        self.write(row, names.iter().map(|name| Cell::Text(name)), out)
+    }
+
+    pub fn add(&self, row: &Row, marked: &MarkedRow, out: &mut dyn SheetWriter) -> Result<()> {
+        let each = || self.upload.questions.iter().zip(&marked.0);
+        let feedback = explain::shortened(
+            each()
+                .filter_map(|(question, marked)| self.feedback(question, marked))
+                .collect::<Vec<_>>()
+                .join(" "),
+            NOTE_BYTES,
+        );
+        let position = marked.0[0].position.as_ref().filter(|_| self.upload.questions[0].number.is_none());
+        let position = position
+            .map(|position| as_query(PositionReply::from(position).named_values(with_commas)))
+            .unwrap_or_default();
+        let mut errors: Vec<String> =
+            marked.0.iter().filter_map(|marked| Some(marked.grade.as_ref().err()?.message())).collect();
+        errors.dedup();
+        let unreadable = each().flat_map(|(question, marked)| {
+            marked.grade.iter().flat_map(Grade::unreadable).map(|part| question.prefix() + part.name())
         });
-        self.write(row, &added.collect::<Vec<_>>())
+        let (errors, review) = (errors.join(" "), unreadable.collect::<Vec<_>>().join(" "));
+
+        let grade = |question: usize| marked.0[question].grade.as_ref().ok();
+        let number = |number: Option<f64>| number.map_or(Cell::Text(""), Cell::Number);
+        let cell = |added: &Added| match *added {
+            Added::Score => number(marked.score()),
+            Added::Total => number(marked.total()),
+            Added::QuestionScore(question) => number(grade(question).map(|grade| grade.score)),
+            Added::Verdict(question, part) => {
+                let mark =
+                    grade(question).and_then(|grade| grade.marks.iter().find(|mark| mark.part == part));
+                Cell::Text(mark.map_or("", |mark| mark.verdict.name()))
+            }
+            Added::Feedback => Cell::Text(&feedback),
+            Added::Position => Cell::Text(&position),
+            Added::Error => Cell::Text(&errors),
+            Added::Review => Cell::Text(&review),
+        };
+        self.write(row, self.added.iter().map(cell), out)
     }
 
-    pub fn add(&mut self, row: &Row, marked: &Marked<'_>) -> Result<()> {
-        let (position, outcome) = match marked {
-            Marked::As(position, grade) => (Some(*position), grade.as_ref()),
-            Marked::NoPosition(error) => (None, Err(error)),
-        };
-        let grade = outcome.ok();
-        let marks = grade.map_or(&[][..], |grade| &grade.marks);
-        let decimal_mark = if self.header.separator == b';' { "," } else { "." };
-        let feedback = |mark: &Mark| {
-            let label = explain::part_label(self.language, mark.part);
-            Some(format!("{label}: {}", explain::feedback(self.language, mark, position?)))
-        };
-        let verdict = |&part: &Part| {
-            marks.iter().find(|mark| mark.part == part).map_or("", |mark| mark.verdict.name()).to_owned()
-        };
-
-        let mut added =
-            vec![grade.map_or_else(String::new, |grade| grade.score.to_string().replace('.', decimal_mark))];
-        added.extend(self.asked.iter().map(verdict));
-        added.push(marks.iter().filter_map(feedback).collect::<Vec<_>>().join(" "));
-        added.push(position.map_or_else(String::new, |position| {
-            as_query(PositionReply::from(position).named_values(with_commas))
-        }));
-        added.push(outcome.err().map_or_else(String::new, Error::message));
-        self.write(row, &added)
-    }
-
-    pub fn finish(self) -> Result<Vec<u8>> {
-        self.writer.finish()
-    }
-
-    /// Cells past the header's end go last, so that the added columns stay in line.
-    fn write(&mut self, row: &Row, added: &[String]) -> Result<()> {
-        self.fill_up_to(row)?;
-        let kept = self.kept_columns.iter().map(|&column| row.cells.get(column).unwrap_or(""));
-        self.writer.row(
-            kept.chain(added.iter().map(String::as_str))
-                .chain(row.cells.iter().skip(self.header.names.len())),
+    fn feedback(&self, question: &Question<'_>, marked: &Marked) -> Option<String> {
+        let sentences = marked.grade.as_ref().ok()?.marks.iter().map(|mark| {
+            format!(
+                "{}: {}",
+                explain::part_label(self.language, mark.part),
+                explain::feedback(self.language, mark, marked.position.as_ref())
+            )
+        });
+        Some(
+            question
+                .number
+                .map(|number| format!("({number})"))
+                .into_iter()
+                .chain(sentences)
+                .collect::<Vec<_>>()
+                .join(" "),
         )
     }
 
-    /// Writes the empty lines before this row as empty rows, so that every row keeps its number.
-    fn fill_up_to(&mut self, row: &Row) -> Result<()> {
-        let width = self.kept_columns.len() + 1 + self.asked.len() + NOTES.len();
-        (self.rows_written + 1..row.number)
-            .try_for_each(|_| self.writer.row(std::iter::repeat_n("", width)))?;
-        self.rows_written = row.number;
-        Ok(())
+    /// Cells past the header's end go last, so that the added columns stay in line.
+    fn write<'c>(
+        &self,
+        row: &'c Row,
+        added: impl Iterator<Item = Cell<'c>>,
+        out: &mut dyn SheetWriter,
+    ) -> Result<()> {
+        let kept = self.kept.iter().map(|&column| row.cell(column));
+        out.row(
+            row.number,
+            &kept.chain(added).chain(row.cells().skip(self.upload.header.names.len())).collect::<Vec<_>>(),
+        )
     }
 }

@@ -1,9 +1,16 @@
 //! A class's answers in a sheet: which column holds what, and the marked sheet that goes back.
 
 mod columns;
+mod doubts;
 mod graded;
 mod marker;
+mod question;
+mod report;
+mod roles;
+mod upload;
 
-pub use columns::{Columns, MAPPINGS};
 pub use graded::GradedSheet;
-pub use marker::{Marker, WEIGHTS};
+pub use marker::Marker;
+pub use report::{as_result, write_summary};
+pub use roles::{MAPPINGS, OWN_FIELDS, QUESTIONS, question_fields};
+pub use upload::{FILE_FIELDS, Upload};

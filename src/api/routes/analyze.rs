@@ -32,7 +32,7 @@ keyword_type!(MethodName, ["congruence", "formula", "graph"]);
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Analysis)]
-struct AnalysisReply<'a> {
+pub(super) struct AnalysisReply<'a> {
     position: PositionReply<'a>,
     /// For the player to move.
     status: StatusName,
@@ -77,13 +77,17 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     Buffer::json(work.lane, &AnalysisReply::new(&analysis, explanation))
 }
 
-fn explained(analysis: &Analysis, language: &Language, work: &mut Work<'_>) -> Result<Explanation> {
+pub(super) fn explained(
+    analysis: &Analysis,
+    language: &Language,
+    work: &mut Work<'_>,
+) -> Result<Explanation> {
     let steps = explain::steps(language, analysis, &analysis.solved.evidence(&analysis.play, work)?);
     Ok(Explanation::new(language, explain::summary(language, analysis), steps))
 }
 
 impl<'a> AnalysisReply<'a> {
-    fn new(Analysis { solved, play }: &'a Analysis, explanation: Option<Explanation>) -> Self {
+    pub(super) fn new(Analysis { solved, play }: &'a Analysis, explanation: Option<Explanation>) -> Self {
         let written = |chosen| MoveReply::new(solved.position(), chosen);
         Self {
             position: solved.position().into(),

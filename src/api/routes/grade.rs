@@ -3,29 +3,29 @@
 use serde_json::value::RawValue;
 
 use crate::api::answer::{ANSWER, MARKING, WEIGHTS, read_answer, read_scheme, read_weights};
+use crate::api::class::{CLASS_SIZE, Class, ClassGrades};
 use crate::api::format::Format;
-use crate::api::position::{POSITION, in_position, read_position_object};
-use crate::api::results::{CLASS_SIZE, Class, ClassGrades, GradeReply};
+use crate::api::position::{POSITION, in_position};
+use crate::api::results::GradeReply;
 use crate::api::route::{Input, Request, Route};
 use crate::api::schema;
+use crate::api::subject::{SUBJECTS, Subject};
 use crate::buffer::Buffer;
 use crate::error::{Error, Result};
-use crate::exercise::{Answer, AnswerKey, Grade, Weights};
-use crate::games::Position;
+use crate::exercise::{Answer, Grade, Weights};
+
 use crate::request::field::{Field, List, Object, Shape};
-use crate::request::fields::Fields;
+use crate::request::fields::{Fields, missing};
 use crate::request::raw::{Kind, Raw};
 use crate::solve::{self, Work, steps};
 
 const ID: Field = Field::new("id", Shape::Name, "Comes back with the result.");
-const OWN_POSITION: Field = POSITION.optional("Replaces the batch's position.");
-const SHARED_POSITION: Field = POSITION.optional("For the submissions that have none of their own.");
-const SUBMISSION: Object = Object { name: "Submission", fields: &[&[ID, OWN_POSITION, ANSWER]] };
+const SUBMISSION: Object = Object { name: "Submission", fields: &[&[ID, ANSWER], SUBJECTS] };
 const SUBMISSIONS: Field<List> = Field::list(
     "submissions",
     &Shape::Object(&SUBMISSION),
     [0, CLASS_SIZE],
-    "The answers to mark. Without weights, a part present in any of them is asked of all.",
+    "The answers to mark. Each may have a position, graph or survey of its own. Without weights, a part present in any of them is asked of all.",
 )
 .required();
 
@@ -35,7 +35,7 @@ pub const ONE: Route = Route {
     tag: "teach",
     summary: "Mark one answer",
     input: Input::Json,
-    fields: &[&[POSITION, ANSWER, WEIGHTS], MARKING],
+    fields: &[SUBJECTS, &[ANSWER, WEIGHTS], MARKING],
     formats: &[Format::Json],
     example: r#"{"position": {"piles": [20], "m": 3, "convention": "misere"}, "answer": {"status": "win", "move": "17"}}"#,
     reply_schema: schema::reply::<GradeReply>,
@@ -46,7 +46,7 @@ pub const BATCH: Route = Route {
     path: "/v1/grade/batch",
     operation: "gradeBatch",
     summary: "Mark many answers; a bad one spoils no other",
-    fields: &[&[SHARED_POSITION, SUBMISSIONS.listed(), WEIGHTS], MARKING],
+    fields: &[SUBJECTS, &[SUBMISSIONS.listed(), WEIGHTS], MARKING],
     example: r#"{"position": {"piles": [7, 11, 13]}, "submissions": [{"id": "A", "answer": {"move": "take 1 from pile 2"}}]}"#,
     reply_schema: schema::reply::<ClassGrades>,
     answer: batch,
@@ -55,25 +55,25 @@ pub const BATCH: Route = Route {
 
 fn one(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let fields = &request.fields;
-    let (position, answer) =
-        (fields.require(&POSITION, read_position_object)?, fields.require(&ANSWER, read_answer)?);
+    let (subject, answer) =
+        (Subject::read(fields)?.ok_or_else(|| missing(&POSITION))?, fields.require(&ANSWER, read_answer)?);
     let weights =
         fields.read(&WEIGHTS, read_weights)?.unwrap_or_else(|| parts_present([&answer].into_iter()));
     let scheme = read_scheme(fields, weights)?;
-    let mut key = AnswerKey::new(position, work)?;
+    let mut key = subject.nested_key(work)?;
     let grade = Grade::of(&answer, &mut key, scheme, work)?;
     Buffer::json(work.lane, &GradeReply::new(&grade, key.position(), request.language))
 }
 
 struct Submission<'a> {
     id: Option<&'a RawValue>,
-    position: Result<Option<Position>>,
+    subject: Result<Option<Subject>>,
     answer: Result<Answer<'a>>,
 }
 
 fn batch(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let fields = &request.fields;
-    let shared = fields.read(&SHARED_POSITION, read_position_object)?;
+    let shared = Subject::read(fields)?;
     let weights = fields.read(&WEIGHTS, read_weights)?;
     let mut submissions = Vec::new();
     fields.for_each_item(&SUBMISSIONS, |raw| {
@@ -84,26 +84,27 @@ fn batch(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         .unwrap_or_else(|| parts_present(submissions.iter().flat_map(|submission| &submission.answer)));
 
     let scheme = read_scheme(fields, weights)?;
-    let own = submissions.iter().flat_map(|submission| &submission.position).flatten();
-    solve::prepare(own.chain(&shared), work)?;
+    let own = submissions.iter().flat_map(|submission| &submission.subject).flatten();
+    solve::prepare(own.chain(&shared).filter_map(Subject::position), work)?;
     let mut shared_key = match shared {
-        Some(position) => AnswerKey::new(position, work).map_err(in_position),
+        Some(subject) => subject.nested_key(work),
         None => Err(Error::invalid(POSITION.name, "is missing. Give one here, or one for the whole batch.")),
     };
     let mut class = Class::new(request.language, work.lane);
-    for (index, Submission { id, position, answer }) in submissions.into_iter().enumerate() {
+    for (index, Submission { id, subject, answer }) in submissions.into_iter().enumerate() {
         let mut own_key = None;
         let grade = answer.and_then(|answer| {
-            let key = match position? {
-                Some(position) => own_key.insert(AnswerKey::new(position, work).map_err(in_position)?),
+            let key = match subject? {
+                Some(subject) => own_key.insert(subject.nested_key(work)?),
                 None => shared_key.as_mut().map_err(|error| error.clone())?,
             };
             Ok(Grade::of(&answer, key, scheme, work).map(|grade| (key.position(), grade)))
         });
         // An error of the marking itself is about the weights, which are not inside the submission.
-        class.add(id, grade.map_err(|error| error.within_item(index).within(SUBMISSIONS.name)).flatten())?;
+        let grade = grade.map_err(|error| error.within_item(index).within(SUBMISSIONS.name)).flatten();
+        class.add(id, grade.as_ref().map(|(position, grade)| (*position, grade)))?;
     }
-    class.into_json()
+    class.into_json(None)
 }
 
 /// Keeps the id even when the rest is at fault, so that the error can be traced.
@@ -115,7 +116,7 @@ fn read_submission(raw: Raw<'_>) -> Submission<'_> {
         _ => Err(raw.must_be("a string or a number")),
     });
     let answer = named.and(id.clone()).and_then(|_| fields.require(&ANSWER, read_answer));
-    Submission { id: id.ok().flatten(), position: fields.read(&OWN_POSITION, read_position_object), answer }
+    Submission { id: id.ok().flatten(), subject: Subject::read(&fields), answer }
 }
 
 fn parts_present<'a, 'b: 'a>(answers: impl Iterator<Item = &'a Answer<'b>> + Clone) -> Weights {

@@ -1,42 +1,24 @@
 //! `/v1/graph`, `/v1/kernel` and `/v1/kernel/sum`, which share one reply.
 
-use std::borrow::Cow;
-
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::api::format::Format;
+use crate::api::graph::{GRAPH_FIELDS, read_graph};
 use crate::api::position::{CONVENTION, RULES, STATE, read_position};
 use crate::api::route::{Input, Request, Route};
 use crate::api::schema::{self, keyword_type};
 use crate::buffer::Buffer;
-use crate::draw::{dot, svg};
+use crate::draw::{Picture, dot, svg};
 use crate::error::{Error, Result};
 use crate::game::Convention;
-use crate::graph::{self, Digraph, Names, Size, Solution, limits};
-use crate::numbers;
-use crate::request::field::{Field, List, Object, Shape};
+use crate::graph::{self, Size, Solution, limits};
+use crate::request::field::{Field, Flag, List, Object, Shape};
 use crate::request::fields::Fields;
-use crate::request::raw::{Kind, Raw};
-use crate::solve::{NamedGraph, Work};
 
-const LIMIT: Size = Size { vertices: limits::VERTICES, arcs: limits::ARCS };
+use crate::solve::{NamedGraph, Work, steps};
 
-#[expect(clippy::cast_possible_truncation, reason = "the limits are small")]
-const fn up_to(most: u64) -> [usize; 2] {
-    [0, most as usize]
-}
-
-const ARCS: Field<List> = Field::list(
-    "arcs",
-    &Shape::List { of: &Shape::Name, least: 2, most: 2 },
-    up_to(LIMIT.arcs),
-    "Pairs [from, to] of names of up to 256 bytes. Cycles, loops and repeats are allowed.",
-)
-.required();
-const VERTICES: Field<List> =
-    Field::list("vertices", &Shape::Name, up_to(LIMIT.vertices), "Adds vertices that no arc names.");
-const COMPONENT: Object = Object { name: "GraphInput", fields: &[&[ARCS.listed(), VERTICES.listed()]] };
+const COMPONENT: Object = Object { name: "GraphInput", fields: &[GRAPH_FIELDS] };
 const GRAPHS: Field<List> = Field::list(
     "graphs",
     &Shape::Object(&COMPONENT),
@@ -46,13 +28,19 @@ const GRAPHS: Field<List> = Field::list(
 )
 .required();
 
+const SOLVED: Field<Flag> = Field::flag(
+    "solved",
+    true,
+    "False draws a picture with nothing marked, for an exercise. JSON is always solved.",
+);
+
 pub const OF_POSITION: Route = Route {
     path: "/v1/graph",
     operation: "graph",
     tag: "graphs",
     summary: "A position's game graph and its kernel",
-    input: Input::Query,
-    fields: &[STATE, RULES],
+    input: Input::QueryOrJson,
+    fields: &[STATE, RULES, &[SOLVED.listed()]],
     formats: &[Format::Json, Format::Dot, Format::Svg],
     example: r#"{"piles": [3, 2], "m": [2]}"#,
     reply_schema: schema::reply::<Graph<'_>>,
@@ -66,8 +54,8 @@ pub const KERNEL: Route = Route {
     path: "/v1/kernel",
     operation: "kernel",
     summary: "Wins, losses, draws and kernels of any directed graph",
-    input: Input::Json,
-    fields: &[&[ARCS.listed(), VERTICES.listed(), CONVENTION.listed()]],
+    input: Input::Graph,
+    fields: &[GRAPH_FIELDS, &[CONVENTION.listed(), SOLVED.listed()]],
     example: r#"{"arcs": [["a", "b"], ["b", "a"], ["c", "a"], ["c", "d"]]}"#,
     answer: |request, work| {
         let convention = request.fields.keyword(&CONVENTION)?;
@@ -80,7 +68,8 @@ pub const SUM: Route = Route {
     path: "/v1/kernel/sum",
     operation: "kernelOfSum",
     summary: "The sum of directed graphs, solved as a whole",
-    fields: &[&[GRAPHS.listed(), CONVENTION.listed()]],
+    input: Input::Json,
+    fields: &[&[GRAPHS.listed(), CONVENTION.listed(), SOLVED.listed()]],
     example: r#"{"graphs": [{"arcs": [["a", "b"]]}, {"arcs": [[2, 1], [2, 0], [1, 0]]}]}"#,
     answer: |request, work| {
         let convention = request.fields.keyword(&CONVENTION)?;
@@ -145,7 +134,7 @@ impl Serialize for Kernel<'_> {
 }
 
 fn limit(request: &Request<'_>) -> Size {
-    if request.format == Format::Svg { svg::LIMIT } else { LIMIT }
+    if request.format == Format::Svg { svg::LIMIT } else { NamedGraph::LIMIT }
 }
 
 fn reply(
@@ -154,12 +143,20 @@ fn reply(
     request: &Request<'_>,
     work: &mut Work<'_>,
 ) -> Result<Vec<u8>> {
-    let solution = named.solve(convention, work)?;
-    match request.format {
-        Format::Dot => Buffer::written_by(work.lane, |out| dot::write(named, &solution, out)),
-        Format::Svg => Buffer::written_by(work.lane, |out| svg::write(named, &solution, out)),
-        _ => Buffer::json(work.lane, &Graph::new(named, &solution)),
+    let is_solved = request.fields.flag(&SOLVED)?;
+    if request.format == Format::Json {
+        let solution = named.solve(convention, work)?;
+        return Buffer::json(work.lane, &Graph::new(named, &solution));
     }
+    let Size { vertices, arcs } = Size::of(&named.graph);
+    work.exert(
+        vertices * steps::SHAPE
+            + arcs * if request.format == Format::Svg { steps::ARROW } else { steps::REPLY_ITEM },
+    )?;
+    let solution = is_solved.then(|| named.solve(convention, work)).transpose()?;
+    let picture = Picture { named, solution: solution.as_deref(), convention, language: request.language };
+    let draw = if request.format == Format::Svg { svg::write } else { dot::write };
+    Buffer::written_by(work.lane, |out| draw(picture, out))
 }
 
 impl<'a> Graph<'a> {
@@ -177,47 +174,5 @@ impl<'a> Graph<'a> {
             kernels: solution.kernels.found.iter().map(|kernel| Kernel(kernel, named)).collect(),
             kernels_complete: solution.kernels_are_complete(),
         }
-    }
-}
-
-/// Numbers the vertices in the order first named: in `arcs`, then in `vertices`.
-fn read_graph(fields: &Fields<'_>, limit: Size, in_sum: bool) -> Result<NamedGraph> {
-    let mut names = Names::default();
-    let mut vertex = |raw| {
-        let name = read_name(raw)?;
-        NamedGraph::check_name(name.len())?;
-        if in_sum && name.contains(',') {
-            return Err(raw.must_be("a name without a comma, because commas join the names in a sum"));
-        }
-        Some(names.vertex(&name))
-            .filter(|&vertex| u64::from(vertex) < limit.vertices)
-            .ok_or_else(|| NamedGraph::too_large(limit))
-    };
-
-    let mut arcs = Vec::new();
-    fields.for_each_item(&ARCS, |raw| {
-        let mut ends = Vec::with_capacity(2);
-        raw.for_each_item(usize::MAX, |end| vertex(end).map(|end| ends.push(end)))?;
-        let [from, to] = ends[..] else { return Err(raw.must_be("a pair [from, to]")) };
-        arcs.push((from, to));
-        Ok(())
-    })?;
-    fields.for_each_item(&VERTICES, |raw| vertex(raw).map(drop))?;
-    let graph = Digraph::from_arcs(names.count(), &arcs);
-    if !Size::of(&graph).fits(limit) {
-        return Err(NamedGraph::too_large(limit));
-    }
-    Ok(NamedGraph::new(names, graph))
-}
-
-fn read_name(raw: Raw<'_>) -> Result<Cow<'_, str>> {
-    let source = raw.source();
-    match raw.kind() {
-        Kind::String => raw.text(),
-        Kind::Number if numbers::all_digits(source.trim_start_matches('-')) => Ok(Cow::Borrowed(source)),
-        _ => raw
-            .number()
-            .map(|number| number.to_string().into())
-            .map_err(|_| raw.must_be("a string or an integer")),
     }
 }

@@ -27,7 +27,7 @@ pub const ROUTE: Route = Route {
     operation: "moves",
     tag: "play",
     summary: "Every legal move with its value",
-    input: Input::Query,
+    input: Input::QueryOrJson,
     fields: &[STATE, RULES, &[OFFSET.listed(), LIMIT.listed()]],
     formats: &[Format::Json],
     example: r#"{"piles": [4, 2], "m": [3]}"#,

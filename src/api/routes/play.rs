@@ -6,23 +6,23 @@ use utoipa::ToSchema;
 use crate::api::format::Format;
 use crate::api::moves::{MOVE_OBJECT, MoveReply, read_proposal};
 use crate::api::position::{POSITION, PositionReply, StatusName, in_position, read_position_object};
+use crate::api::referee;
 use crate::api::route::{Input, Request, Route};
 use crate::api::schema::{self, keyword_type};
 use crate::buffer::Buffer;
-use crate::error::{Code, Error, Result};
-use crate::explain;
-use crate::game::{Change, Illegal, Move, Proposal, Status};
-use crate::games::Position;
+use crate::error::{Code, Result};
+use crate::game::Status;
+
 use crate::request::field::{Field, Shape};
 use crate::request::raw::Raw;
-use crate::solve::{self, Opponent, Solved, Turn, Work};
+use crate::solve::{self, Opponent, Turn, Work};
 
 const MOVE: Field =
     Field::new("move", Shape::Object(&MOVE_OBJECT), "The caller's move. Without it the service begins.");
 const STRENGTH: Field =
     Field::new("strength", Shape::Chance, "The chance of the best move rather than a random legal one.");
 const SEED: Field =
-    Field::new("seed", Shape::Text, "The same seed in the same position gives the same reply.");
+    Field::new("seed", Shape::Name, "The same seed in the same position gives the same reply.");
 
 pub const ROUTE: Route = Route {
     path: "/v1/play",
@@ -72,11 +72,14 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let strength = fields.read(&STRENGTH, |raw| {
         raw.fraction("a number from 0 to 1", |chance| (0.0..=1.0).contains(&chance))
     })?;
-    let seed = fields.read(&SEED, Raw::text)?.unwrap_or_default();
+    let seed = fields.read(&SEED, Raw::name)?.unwrap_or_default();
 
     // Solved first: a pile too large to solve may be beyond the takes that are listed.
     let start = solve::solve(position.clone(), None, work)?;
-    let callers_move = proposal.map(|proposal| check(&*start, &proposal, work)).transpose()?;
+    let callers_move = proposal
+        .map(|proposal| referee::check(&*start, &proposal, work))
+        .transpose()
+        .map_err(|error| if error.code == Code::IllegalMove { error.within(MOVE.name) } else { error })?;
     let opponent = Opponent { strength: strength.unwrap_or(1.0), seed: &seed };
     let turn = Turn::play(start, callers_move.as_ref(), &opponent, work)?;
 
@@ -93,42 +96,4 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         winner: game_over.then_some(Winner(if status == Status::Win { "you" } else { "service" })),
     };
     Buffer::json(work.lane, &reply)
-}
-
-fn check(solved: &dyn Solved, proposal: &Proposal, work: &mut Work<'_>) -> Result<Move> {
-    let position = solved.position();
-    solved.check(proposal, work)?.map_err(|illegal| {
-        let (field, detail) = match (&proposal.change, illegal) {
-            _ if solved.is_over() => ("move", "The game is over: no move is left.".to_owned()),
-            (Change::Take { pile, .. }, Illegal::NoSuchPile) => (
-                "move.pile",
-                format!("There is no pile {pile}. The piles count from 1 to {}.", position.piles().len()),
-            ),
-            (Change::Take { pile, take }, Illegal::SeveralMovesFit) => (
-                "move.take",
-                format!("Several moves take {take} from pile {pile}. Give the piles after yours, as `to`."),
-            ),
-            (&Change::Take { pile, take }, Illegal::NoMoveFits) => {
-                ("move.take", forbidden_take(position, pile, take))
-            }
-            (Change::To(_), Illegal::SeveralMovesFit) => (
-                "move.memory",
-                "Several moves leave these piles. Give the `memory` after yours too.".to_owned(),
-            ),
-            (Change::To(_), _) => {
-                ("move.to", "No legal move leaves this. /v1/moves lists those that there are.".to_owned())
-            }
-        };
-        Error::new(Code::IllegalMove, detail).at(field)
-    })
-}
-
-fn forbidden_take(position: &Position, number: u64, take: u64) -> String {
-    let pile = position.state().pile_numbered(number).unwrap_or_default();
-    let size = position.piles()[pile];
-    let allowed = match position.board() {
-        Some(board) => explain::allowed_takes(&board.takes(pile), size),
-        None => "/v1/moves lists the legal moves.".to_owned(),
-    };
-    format!("Taking {take} from pile {number}, which has {size}, is not allowed. {allowed}")
 }

@@ -26,7 +26,7 @@ pub const ROUTE: Route = Route {
     operation: "rulesets",
     tag: "solve",
     summary: "The games that have a name",
-    input: Input::Query,
+    input: Input::QueryOrJson,
     fields: &[],
     formats: &[Format::Json],
     example: "{}",

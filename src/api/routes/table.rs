@@ -12,7 +12,7 @@ use crate::draw::number_line;
 use crate::error::Result;
 use crate::game::limits;
 use crate::request::field::{Field, Integer};
-use crate::solve::{SizeRange, Work};
+use crate::solve::{SizeRange, Work, steps};
 
 const FROM: Field<Integer> =
     Field::integer("from", Integer { min: 0, max: limits::SIZE, default: Some(0) }, "The first size.");
@@ -27,10 +27,10 @@ pub const ROUTE: Route = Route {
     operation: "table",
     tag: "graphs",
     summary: "The Grundy values, losing sizes and period of one pile",
-    input: Input::Query,
+    input: Input::QueryOrJson,
     fields: &[RULES, &[FROM.listed(), COUNT.listed(), METHOD.listed()]],
-    formats: &[Format::Json, Format::Text],
-    example: r#"{"takes": "2,5,7"}"#,
+    formats: &[Format::Json, Format::Text, Format::Svg],
+    example: r#"{"takes": [2, 5, 7]}"#,
     reply_schema: schema::reply::<TableReply<'_>>,
     answer,
 };
@@ -69,10 +69,12 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         work,
     )?;
     let rules = RulesReply::new(&game, convention);
-    if request.format == Format::Text {
+    if request.format != Format::Json {
+        work.exert(range.values.len() as u64 * steps::SHAPE)?;
         let named: Vec<_> =
             rules.named_values(with_commas).map(|(name, value)| format!("{name}={value}")).collect();
-        return Buffer::written_by(work.lane, |out| number_line::text(&named.join(" "), &range, out));
+        let draw = if request.format == Format::Svg { number_line::svg } else { number_line::text };
+        return Buffer::written_by(work.lane, |out| draw(&named.join(" "), &range, request.language, out));
     }
     let table = TableReply {
         rules,

@@ -41,7 +41,10 @@ pub fn conclusions(
     const MOST: usize = 12;
     let premise = tokens
         .iter()
-        .take_while(|&&token| !is_an_answers(token) && !matches!(token, Doubt | If | Or))
+        .enumerate()
+        .take_while(|&(index, &token)| {
+            !is_an_answers(token) && !matches!(token, Doubt | If | Or) && (token != Because || index == 0)
+        })
         .count();
     let ends = (1..premise).filter(|&end| tokens[end].is_break() && !tokens[end - 1].is_break()).take(MOST);
     ends.filter_map(|end| {

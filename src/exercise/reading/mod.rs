@@ -6,6 +6,7 @@
 mod clauses;
 mod digit_sum;
 mod lexicon;
+mod lists;
 mod move_meaning;
 mod move_phrases;
 mod moves;
@@ -15,6 +16,7 @@ mod tokens;
 mod words;
 
 pub use digit_sum::{Numeral, digit_sum};
+pub use lists::{splits, tuples, turns, values};
 pub use moves::{Moves, moves};
 pub use sizes::{SizeSet, sizes};
 pub use status::{Claim, status};

@@ -8,6 +8,7 @@ use super::tokens::Token::{self, *};
 use super::tokens::{MOVE_WORDS, Which};
 use crate::game::{Change, Proposal, Status, limits};
 use crate::games::Position;
+use crate::numbers;
 
 #[derive(Default)]
 pub struct Moves {
@@ -37,7 +38,36 @@ impl Moves {
 pub fn moves(text: &str, position: &Position) -> Option<Moves> {
     let read = |text: &str| answer(&MOVE_WORDS.tokens(text), position);
     let pieces = text.split([';', '\n']).filter(|piece| !piece.trim().is_empty());
-    (text.len() > LONGEST_BYTES).then(|| Moves::joined(pieces.map(read))).flatten().or_else(|| read(text))
+    let is_exact = position.board().is_none() && (text.contains('|') || text.starts_with('→'));
+    let exact = is_exact.then(|| Moves::joined(pieces.clone().map(in_notation))).flatten();
+    exact
+        .or_else(|| (text.len() > LONGEST_BYTES).then(|| Moves::joined(pieces.map(read))).flatten())
+        .or_else(|| read(text))
+}
+
+/// `→ (7, 32 | 3)`: the piles and the memory that a move leaves, as explanations and keys write them.
+fn in_notation(text: &str) -> Option<Moves> {
+    let text = text.trim();
+    let state = text
+        .strip_prefix('→')
+        .or_else(|| text.strip_prefix("->"))
+        .or(text.contains('|').then_some(text))?
+        .trim();
+    let state = numbers::in_brackets(state).unwrap_or(state);
+    let (piles, memory) =
+        state.split_once('|').map_or((state, None), |(piles, memory)| (piles, Some(memory)));
+    let piles: Vec<u64> =
+        numbers::list(piles).map(|item| item.and_then(numbers::typed).ok()).collect::<Option<_>>()?;
+    let memory = match memory {
+        Some(memory) => {
+            Some(numbers::list(memory).map(|item| item.ok()?.parse().ok()).collect::<Option<_>>()?)
+        }
+        None => None,
+    };
+    (!piles.is_empty()).then(|| Moves {
+        each: vec![vec![Proposal { change: Change::To(piles), memory }]],
+        are_alternatives: false,
+    })
 }
 
 fn answer(tokens: &[Token], position: &Position) -> Option<Moves> {

@@ -12,7 +12,10 @@ pub fn steps(language: &Language, solved: &SolvedSubtraction, play: &BestPlay) -
     let board = solved.board();
     let rules = Step { kind: "rules", text: wording::rules(language, board, NUMBERS_SHOWN) };
     let Some(best) = play.best_move.as_ref().map(|best| Take::of(best, board.piles)) else {
-        let text = say!(language, "no-move", min = board.rules.smallest_take());
+        let text = match board.rules.smallest_take() {
+            Some(min) => say!(language, "no-move", min = min),
+            None => say!(language, "no-move-per-pile"),
+        };
         return vec![rules, Step { kind: "move", text }];
     };
     let writer = Writer::new(language, solved, play.length, best.pile);
@@ -57,7 +60,8 @@ impl Writer<'_> {
             return say!(language, "theory-graph");
         }
         match (self.board.rules.differ_by_pile(), &*self.board.takes(0)) {
-            (true, Takes::Range { min: 1, .. }) => say!(language, "theory-remainders-per-pile"),
+            (true, _) if self.board.rules.take_from_one_up() => say!(language, "theory-remainders-per-pile"),
+            (true, _) if self.board.rules.smallest_take().is_none() => say!(language, "theory-runs-of-lists"),
             (true, takes) => say!(language, "theory-runs-per-pile", min = takes.smallest()),
             (_, Takes::Range { min: 1, max: None }) => say!(language, "theory-nim"),
             (_, &Takes::Range { min: 1, max: Some(max) }) => {
@@ -134,7 +138,7 @@ impl Writer<'_> {
     }
 
     fn is_last(&self, chosen: Take) -> bool {
-        chosen.leaves < self.board.rules.smallest_take()
+        chosen.leaves < self.board.takes(chosen.pile).smallest()
             && self.board.live_piles().all(|pile| pile == chosen.pile)
     }
 
@@ -157,7 +161,7 @@ impl Writer<'_> {
         }
         let mut piles = self.board.piles.to_vec();
         winning_move.inspect(|chosen| piles[chosen.pile] = chosen.leaves);
-        piles.retain(|&size| size >= self.board.rules.smallest_take());
+        piles.retain(|&size| size >= self.board.takes(0).smallest());
         piles.iter().all(|size| piles.iter().filter(|&other| other == size).count() % 2 == 0)
     }
 
@@ -188,6 +192,7 @@ impl Writer<'_> {
         let mut text = say!(language, if winning { "strategy-win" } else { "strategy-loss" }, goal = goal);
         if let Takes::Range { min: 1, max: Some(max) } = *self.board.takes(self.focus)
             && self.solved.method() == Method::Congruence
+            && self.board.rules.take_from_one_up()
         {
             text.push(' ');
             text += &if self.board.rules.differ_by_pile() {

@@ -104,7 +104,7 @@ pub fn labels(writer: &Writer<'_>) -> Option<String> {
 fn working(writer: &Writer<'_>, pile: usize) -> String {
     let language = writer.language;
     let (size, value) = (writer.board.piles[pile], writer.solved.values[pile].0);
-    let min = writer.board.rules.smallest_take();
+    let min = writer.board.takes(pile).smallest();
     match writer.solved.valuer(pile) {
         Valuer::Formula(formula) => match (formula.modulus(), min) {
             (None, 1) => say!(language, "working-size", size = size, value = value),

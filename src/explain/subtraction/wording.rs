@@ -1,8 +1,9 @@
 //! The rules and moves of a subtraction game, in words.
 
 use crate::explain::phrases::{last_move, numbers};
+use crate::game::limits;
 use crate::games::subtraction::{Board, Family, Subtraction, Take, Takes};
-use crate::language::{Language, say};
+use crate::language::{Language, Phrase, phrase, say};
 
 /// "take 3" or "take 3 from pile 2".
 pub fn a_take(language: &Language, chosen: Take, one_pile: bool) -> String {
@@ -18,6 +19,16 @@ pub fn rules(language: &Language, board: Board<'_>, most_listed: usize) -> Strin
     let takes = match (board.rules, &*board.takes(0)) {
         (Subtraction::PerPile { min, max }, _) => {
             say!(language, "takes-per-pile", min = *min, limits = numbers(max.iter().copied(), most_listed))
+        }
+        (Subtraction::Lists(each), _) => {
+            let list = |takes: &Takes| format!("({})", numbers(takes.up_to(limits::SIZE), most_listed));
+            let shown = most_listed.div_ceil(2);
+            let more = if each.len() > shown { "…" } else { "" };
+            say!(
+                language,
+                "takes-lists",
+                lists = each.iter().take(shown).map(list).collect::<Vec<_>>().join(", ") + more
+            )
         }
         (_, &Takes::Range { min: 1, max: None }) => say!(language, "takes-any"),
         (_, &Takes::Range { min, max: None }) => say!(language, "takes-at-least", min = min),
@@ -38,13 +49,13 @@ pub fn rules(language: &Language, board: Board<'_>, most_listed: usize) -> Strin
     say!(language, id, takes = takes, ending = ending)
 }
 
-/// What may be taken from one pile. In English, as it goes into an error.
-pub fn allowed_takes(takes: &Takes, size: u64) -> String {
+/// What may be taken from one pile.
+pub fn allowed_takes(takes: &Takes, size: u64) -> Phrase {
     match (takes, takes.count_up_to(size)) {
-        (_, 0) => "That pile has no move.".to_owned(),
+        (_, 0) => phrase!("allowed-nothing"),
         (Takes::Range { min, .. }, count @ 2..) => {
-            format!("The allowed takes there are {min} to {}.", takes.nth(count - 1))
+            phrase!("allowed-range", min = min, max = takes.nth(count - 1))
         }
-        _ => format!("The allowed takes there are: {}", numbers(takes.up_to(size), 20)),
+        _ => phrase!("allowed-list", takes = numbers(takes.up_to(size), 20)),
     }
 }

@@ -48,8 +48,7 @@ impl<'a> Board<'a> {
 
     /// The indexes of the piles that have a move.
     pub fn live_piles(self) -> impl Iterator<Item = usize> {
-        let smallest = self.rules.smallest_take();
-        (0..self.piles.len()).filter(move |&pile| self.piles[pile] >= smallest)
+        (0..self.piles.len()).filter(move |&pile| self.piles[pile] >= self.takes(pile).smallest())
     }
 
     pub fn is_over(self) -> bool {

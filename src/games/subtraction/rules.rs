@@ -18,6 +18,8 @@ pub enum Subtraction {
         min: u64,
         max: Vec<u64>,
     },
+    /// A `takes` list for each pile, not all equal.
+    Lists(Vec<Takes>),
 }
 
 impl Subtraction {
@@ -65,6 +67,23 @@ impl Subtraction {
         })
     }
 
+    pub fn listed_per_pile(lists: Vec<Vec<u64>>, piles: usize) -> Result<Self> {
+        if lists.len() > 1 && lists.len() != piles {
+            let detail = format!(
+                "has {} lists, but the number of piles is {piles}. Give one list for all piles, or one for each.",
+                lists.len()
+            );
+            return Err(Error::invalid("takes", detail));
+        }
+        let mut each: Vec<Self> = lists.into_iter().map(Self::listed).collect::<Result<_>>()?;
+        if each.windows(2).all(|pair| pair[0] == pair[1])
+            && let Some(shared) = each.pop()
+        {
+            return Ok(shared);
+        }
+        Ok(Self::Lists(each.iter().map(|rules| rules.takes(0).into_owned()).collect()))
+    }
+
     pub fn family(family: Family) -> Self {
         Self::Shared(Takes::Family(family))
     }
@@ -74,20 +93,26 @@ impl Subtraction {
             Self::Shared(ref takes) => Cow::Borrowed(takes),
             Self::Run { min, max } => Cow::Owned(Takes::Range { min, max: Some(max) }),
             Self::PerPile { min, ref max } => Cow::Owned(Takes::Range { min, max: Some(max[pile]) }),
+            Self::Lists(ref each) => Cow::Borrowed(&each[pile]),
         }
     }
 
     pub fn differ_by_pile(&self) -> bool {
-        matches!(self, Self::PerPile { .. })
+        matches!(self, Self::PerPile { .. } | Self::Lists(_))
     }
 
-    /// The same for every pile: a smaller pile has no move.
-    pub fn smallest_take(&self) -> u64 {
-        self.takes(0).smallest()
+    /// The takes of enough piles to show every kind that there is.
+    pub fn kinds(&self) -> impl Iterator<Item = Cow<'_, Takes>> {
+        (0..if let Self::Lists(each) = self { each.len() } else { 1 }).map(|pile| self.takes(pile))
+    }
+
+    /// A smaller pile has no move. None if that differs from pile to pile.
+    pub fn smallest_take(&self) -> Option<u64> {
+        Some(self.takes(0).smallest()).filter(|&first| self.kinds().all(|takes| takes.smallest() == first))
     }
 
     /// True for takes 1..m and for Nim, where a pile's Grundy value is its remainder.
     pub fn take_from_one_up(&self) -> bool {
-        matches!(*self.takes(0), Takes::Range { min: 1, .. })
+        self.kinds().all(|takes| matches!(*takes, Takes::Range { min: 1, .. }))
     }
 }

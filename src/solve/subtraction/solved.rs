@@ -8,6 +8,7 @@ use super::{Ladder, Valuer};
 use crate::error::{Error, Result};
 use crate::game::{Change, Illegal, Move, Nimber, Period, Proposal, Status, Tally, WinningMoves, limits};
 use crate::games::Position;
+use crate::games::subtraction::congruence::Formula;
 use crate::games::subtraction::limits::tried_moves;
 use crate::games::subtraction::{Board, Subtraction, Take};
 use crate::solve::{BestPlay, Evidence, Method, Solved, Work, steps};
@@ -34,7 +35,9 @@ impl SolvedSubtraction {
         work: &mut Work<'_>,
     ) -> Result<Self> {
         let (piles, takes) = (position.piles(), rules.takes(0));
-        let method = Method::for_takes(method, &takes)?;
+        // Congruence only if it serves every pile.
+        let without_formula = rules.kinds().find(|takes| Formula::of(takes).is_none());
+        let method = Method::for_takes(method, without_formula.as_ref().unwrap_or(&takes))?;
         work.spend(steps::PILE * piles.len() as u64)?;
         let (labelled_to, valuers) = if rules.differ_by_pile() {
             let valuer = |(pile, &size)| Valuer::new(&rules.takes(pile), size, Some(method), work);

@@ -1,0 +1,26 @@
+## Graphs
+
+picture-title = Đồ thị trò chơi và nhân của nó
+picture-title-unsolved = Đồ thị trò chơi
+picture-kernel = thuộc nhân
+picture-no-kernel = thuộc nhân (đồ thị này không có nhân)
+picture-no-kernel-found = thuộc nhân (chưa tìm được nhân nào khi dừng tìm kiếm)
+picture-first-kernel = thuộc nhân thứ nhất trong { $count } nhân
+picture-first-kernel-found = thuộc nhân thứ nhất trong ít nhất { $count } nhân
+picture-draw = thế hòa
+picture-best-move = nước đi tốt nhất: thắng nhanh nhất hoặc cầm cự lâu nhất
+picture-move = nước đi khác
+picture-captions = thắng, thua: đối với người đến lượt; g: giá trị Grundy
+picture-misere = Luật misère: ai không còn nước đi thì thắng.
+picture-dot-legend = Viền kép: thuộc nhân thứ nhất. Nét đứt: thế hòa. Mũi tên đậm: nước đi tốt nhất.
+
+## The sizes of one pile
+
+table-title = Trục số với các thế thua
+table-rules = Luật chơi: { $rules }
+table-period = Chu kỳ: { $length }, kể từ { $start }
+table-no-period = Chu kỳ: chưa chứng minh được
+table-brackets = Số trong ngoặc là thế thua cho người đến lượt.
+table-frames = Khung đậm: người đến lượt thua. Dưới mỗi số: giá trị Grundy của nó.
+table-size = đống
+table-value = Grundy

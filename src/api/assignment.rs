@@ -1,0 +1,85 @@
+//! What positions to draw, as it is read.
+
+use std::borrow::Cow;
+
+use super::position::{CONVENTION, read_game};
+use crate::error::{Error, Result};
+use crate::exercise::Assignment;
+use crate::game::{Status, limits};
+use crate::request::field::{Field, Integer, Keyword, Shape};
+use crate::request::fields::Fields;
+use crate::request::raw::Raw;
+use crate::sheet::SEPARATORS;
+
+pub const SEED: Field = Field::new(
+    "seed",
+    Shape::Name,
+    "Any text. The same seed and options give the same positions in every release.",
+)
+.required();
+const PILE_COUNT: Field<Integer> = Field::integer(
+    "pile_count",
+    Integer { min: 1, max: 20, default: Some(1) },
+    "Piles in each position. A game with a fixed number has that by default.",
+);
+const MAX_SIZE: Field<Integer> = Field::integer(
+    "max_size",
+    Integer { min: 1, max: limits::SIZE, default: Some(100) },
+    "Each pile has from 1 to this many objects.",
+);
+const STATUS: Field<Keyword<Option<Status>>> = Field::keyword(
+    "status",
+    &["mixed", "win", "loss"],
+    &[None, Some(Status::Win), Some(Status::Loss)],
+    "Only wins, only losses, or by default as many of each.",
+);
+
+pub const MIN_SIZE: Field<Integer> = Field::integer(
+    "min_size",
+    Integer { min: 1, max: limits::SIZE, default: Some(1) },
+    "Each pile has at least this many objects.",
+);
+pub const SEPARATOR: Field<Keyword<u8>> = Field::keyword(
+    "separator",
+    &["comma", "semicolon", "tab"],
+    &SEPARATORS,
+    "Between the cells of CSV. Excel expects semicolons where the decimal mark is a comma.",
+);
+pub const DRAW: &[Field] = &[PILE_COUNT.listed(), MAX_SIZE.listed(), STATUS.listed()];
+
+pub fn read_seed<'a>(fields: &Fields<'a>) -> Result<Cow<'a, str>> {
+    let seed = fields.require(&SEED, Raw::name)?;
+    if seed.is_empty() {
+        return Err(Error::invalid(
+            SEED.name,
+            "is empty. Give any text, and keep it to get the same exercises again.",
+        ));
+    }
+    Ok(seed)
+}
+
+pub fn read_assignment(fields: &Fields<'_>) -> Result<Assignment> {
+    let (mut pile_count, min_size, max_size) =
+        (fields.count(&PILE_COUNT)?, fields.integer(&MIN_SIZE)?, fields.integer(&MAX_SIZE)?);
+    let (game, convention) = (read_game(fields, pile_count)?, fields.keyword(&CONVENTION)?);
+    match game.other_pile_count(pile_count) {
+        Some(wanted) if fields.has(&PILE_COUNT) => {
+            return Err(Error::invalid(PILE_COUNT.name, format!("must be {wanted} in this game.")));
+        }
+        wanted => pile_count = wanted.unwrap_or(pile_count),
+    }
+    let most = limits::SIZE / pile_count as u64;
+    if max_size > most {
+        return Err(Error::invalid(
+            MAX_SIZE.name,
+            format!("must be at most {most}, so that {pile_count} piles total at most 2^63 − 1."),
+        ));
+    }
+    if min_size > max_size {
+        return Err(Error::invalid(
+            MIN_SIZE.name,
+            format!("must be at most `max_size`, which is {max_size}."),
+        ));
+    }
+    Ok(Assignment { game, convention, pile_count, min_size, max_size, status: fields.keyword(&STATUS)? })
+}

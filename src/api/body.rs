@@ -1,0 +1,99 @@
+//! What the body of a POST holds: JSON, a form, a file, or the arcs of a graph.
+
+use std::borrow::Cow;
+use std::convert::Infallible;
+
+use encoding_rs::{Encoding, UTF_8};
+use futures_util::{FutureExt, stream};
+
+use super::arc_lines;
+use super::route::{Call, Input};
+use crate::error::{Error, Result};
+
+/// Every field of the longest homework's sheet, several times over.
+const FORM_PARTS: usize = 2_000;
+
+#[derive(Default)]
+pub struct Body<'a> {
+    pub json: Option<Cow<'a, str>>,
+    /// These count as the query.
+    pub form: Vec<(String, String)>,
+    pub file: Cow<'a, [u8]>,
+    /// Of the file, if its sender named one.
+    pub charset: Option<String>,
+}
+
+impl<'a> Body<'a> {
+    pub fn of(call: &'a Call, input: Input) -> Result<Self> {
+        let Some(bytes) = call.body.as_deref() else { return Ok(Self::default()) };
+        // Some clients name this type for a body that is nothing of the kind.
+        if let Some(boundary) = call.boundary.as_ref().filter(|&boundary| is_parted_by(bytes, boundary)) {
+            let parts = Self::of_parts(bytes.to_vec(), boundary, input == Input::Sheet).now_or_never();
+            return parts.unwrap_or_else(|| Err(Error::malformed("The form ends before its last boundary.")));
+        }
+        if input == Input::Sheet {
+            return Ok(Self { file: bytes.into(), charset: call.charset.clone(), ..Self::default() });
+        }
+        let text = decode(bytes, UTF_8)
+            .ok_or_else(|| Error::malformed("The body is not UTF-8 text. Send JSON in UTF-8."))?;
+        let is_name = |name: &str| {
+            !name.is_empty()
+                && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_[]%".contains(&byte))
+        };
+        Ok(match text.trim() {
+            "" if !call.query.is_empty() => Self::default(),
+            form if form.split_once('=').is_some_and(|(name, _)| is_name(name)) => {
+                Self { form: pairs(form), ..Self::default() }
+            }
+            lines if input == Input::Graph && arc_lines::is_meant(lines) => {
+                Self { json: Some(arc_lines::as_json(lines)?.into()), ..Self::default() }
+            }
+            _ => Self { json: Some(text), ..Self::default() },
+        })
+    }
+
+    async fn of_parts(bytes: Vec<u8>, boundary: &str, wants_file: bool) -> Result<Self> {
+        let damaged = |error: multer::Error| Error::malformed(format!("The form cannot be read: {error}."));
+        let mut parts = multer::Multipart::new(stream::iter([Ok::<_, Infallible>(bytes)]), boundary);
+        let (mut body, mut has_file) = (Self::default(), false);
+        while let Some(part) = parts.next_field().await.map_err(damaged)? {
+            let name = part.name().unwrap_or_default().to_owned();
+            if part.index() == FORM_PARTS {
+                return Err(Error::beyond_limits(format!(
+                    "The form has more than {FORM_PARTS} fields, which is the limit."
+                )));
+            }
+            if !wants_file || part.file_name().is_none() && name != "file" {
+                // A browser sends the fields that were left empty too.
+                let value = part.text().await.map_err(damaged)?;
+                body.form.extend((!value.is_empty()).then_some((name, value)));
+            } else if std::mem::replace(&mut has_file, true) {
+                return Err(Error::invalid(name, "is a second file. Send one sheet at a time."));
+            } else {
+                body.charset =
+                    part.content_type().and_then(|kind| Some(kind.get_param("charset")?.to_string()));
+                body.file = part.bytes().await.map_err(damaged)?.to_vec().into();
+            }
+        }
+        if wants_file && body.file.is_empty() {
+            return Err(Error::malformed("The form has no file. With curl, send it as -F file=@class.csv."));
+        }
+        Ok(body)
+    }
+}
+
+fn is_parted_by(bytes: &[u8], boundary: &str) -> bool {
+    let mut lines = bytes.split(|&byte| byte == b'\n').take(10);
+    lines.any(|line| line.strip_prefix(b"--").is_some_and(|rest| rest.starts_with(boundary.as_bytes())))
+}
+
+/// Of a query or a form.
+pub fn pairs(encoded: &str) -> Vec<(String, String)> {
+    form_urlencoded::parse(encoded.as_bytes()).into_owned().collect()
+}
+
+/// A byte-order mark overrides the encoding, and is dropped.
+pub fn decode<'a>(bytes: &'a [u8], encoding: &'static Encoding) -> Option<Cow<'a, str>> {
+    let (text, _, malformed) = encoding.decode(bytes);
+    (!malformed).then_some(text)
+}

@@ -1,0 +1,140 @@
+//! What a row says for one question: its fields, and the answer.
+
+use super::roles::{self, M, MAPPINGS, MEMORY, MIN, OF_ANSWER, OWN_FIELDS, PILE, RULESET, TAKE, TAKES};
+use crate::api::position::read_ruleset;
+use crate::exercise::{Answer, Given, Part, is_blank};
+use crate::request::fields::Fields;
+use crate::request::raw::Raw;
+use crate::sheet::Row;
+
+pub struct Question<'a> {
+    /// None in a sheet with no prefixes.
+    pub number: Option<usize>,
+    /// The question's own, and then what is shared.
+    pub layers: Vec<Layer<'a>>,
+}
+
+#[derive(Clone)]
+pub struct Layer<'a> {
+    pub query: Fields<'a>,
+    pub of_role: [Option<Source>; MAPPINGS.len()],
+}
+
+#[derive(Clone, Copy)]
+pub struct Source {
+    pub column: usize,
+    /// Of a Moodle Cloze cell, from 1.
+    pub part: Option<usize>,
+}
+
+impl Source {
+    pub fn text(self, row: &Row) -> &str {
+        let cell = row.text(self.column);
+        self.part.map_or(cell, |part| cloze_part(cell, part))
+    }
+}
+
+impl<'a> Question<'a> {
+    pub fn prefix(&self) -> String {
+        self.number.map(|number| format!("q{number}_")).unwrap_or_default()
+    }
+
+    pub fn source(&self, role: usize) -> Option<Source> {
+        self.layers.iter().find_map(|layer| layer.of_role[role])
+    }
+
+    pub fn of_part(&self, part: Part) -> Option<Source> {
+        self.source(roles::of_part(part)).or_else(|| self.source(TAKE).filter(|_| part == Part::Move))
+    }
+
+    pub fn columns(&self) -> impl Iterator<Item = usize> {
+        self.layers.iter().flat_map(|layer| layer.of_role.iter().flatten()).map(|source| source.column)
+    }
+
+    pub fn answer_columns(&self) -> impl Iterator<Item = usize> {
+        OF_ANSWER.filter_map(|role| self.source(role)).map(|source| source.column)
+    }
+
+    /// A row comes before the query, and the question's own before what is shared.
+    /// Also tells whether the row had a say in the position, graph or survey.
+    pub fn fields<'r>(&self, row: Option<&'r Row>) -> (Fields<'r>, bool)
+    where
+        'a: 'r,
+    {
+        let (mut fields, mut is_settled, mut is_own) = (Fields::default(), [false; OWN_FIELDS.len()], false);
+        for layer in &self.layers {
+            let cells = row.map(|row| self.cells(layer, row)).unwrap_or_default();
+            is_own |= cells[..=roles::OF_GRAPH].iter().any(Option::is_some);
+            inherit(&mut fields, &mut is_settled, |role| cells[role].map(Raw::Text).into_iter());
+            inherit(&mut fields, &mut is_settled, |role| layer.query.all(&OWN_FIELDS[role]));
+        }
+        (fields, is_own)
+    }
+
+    fn cells<'r>(&self, layer: &Layer<'_>, row: &'r Row) -> [Option<&'r str>; OWN_FIELDS.len()] {
+        let mut cells: [_; OWN_FIELDS.len()] = std::array::from_fn(|role| {
+            layer.of_role[role].map(|source| source.text(row)).filter(|text| !is_blank(text))
+        });
+        let [_, m, min, takes, _, ruleset, memory, ..] = &mut cells;
+        let in_query = |role: usize| self.layers.iter().any(|layer| layer.query.has(&OWN_FIELDS[role]));
+        // Beside takes, these columns may be a teacher's own notes.
+        let has_takes = m.or(*min).or(*takes).is_some();
+        ruleset.take_if(|text| {
+            (has_takes || [M, MIN, TAKES].into_iter().any(in_query))
+                && !matches!(read_ruleset(Raw::Text(text)), Ok(Some(_)))
+        });
+        let is_nim = |text| matches!(read_ruleset(Raw::Text(text)), Ok(None));
+        memory.take_if(|_| self.number.is_none() && ruleset.map_or(has_takes || !in_query(RULESET), is_nim));
+        cells
+    }
+
+    pub fn answer<'r>(&self, row: &'r Row) -> Answer<'r> {
+        let given = |source: Source| {
+            if row.is_date(source.column) { Given::Date } else { Given::Text(source.text(row).into()) }
+        };
+        let mut answer = Part::ALL.map(|part| self.of_part(part).map(given));
+        let filled = |role| self.source(role).map(|source| source.text(row)).filter(|text| !is_blank(text));
+        if let Some((pile, take)) = filled(PILE).zip(filled(TAKE)) {
+            answer[Part::Move as usize] = Some(Given::Text(format!("pile {pile}, take {take}").into()));
+        }
+        answer
+    }
+}
+
+/// Takes what is not yet settled. Rules that are stated in one way do not inherit another way.
+fn inherit<'a, Values: Iterator<Item = Raw<'a>>>(
+    fields: &mut Fields<'a>,
+    is_settled: &mut [bool; OWN_FIELDS.len()],
+    values: impl Fn(usize) -> Values,
+) {
+    for role in 0..OWN_FIELDS.len() {
+        let is_open = !is_settled[role];
+        for value in values(role).filter(|_| is_open) {
+            fields.push(&OWN_FIELDS[role], value);
+            is_settled[role] = true;
+        }
+    }
+    let [m, min, takes, ruleset] = [M, MIN, TAKES, RULESET].map(|role| fields.has(&OWN_FIELDS[role]));
+    let (no_range, any) = (takes || ruleset, m || min || takes || ruleset);
+    for (role, is_replaced) in [(M, no_range), (MIN, no_range), (TAKES, any), (RULESET, any), (MEMORY, any)] {
+        is_settled[role] |= is_replaced;
+    }
+}
+
+/// Moodle writes `part 1: win; part 2: 2`, with "part" in the site's language. An answer may hold semicolons itself.
+fn cloze_part(cell: &str, wanted: usize) -> &str {
+    let Some((word, mut rest)) =
+        cell.split_once("1:").filter(|(word, _)| !word.contains(|sign: char| sign.is_ascii_digit()))
+    else {
+        return cell;
+    };
+    for next in 2.. {
+        match rest.split_once(&format!("; {word}{next}:")) {
+            Some((part, _)) if next - 1 == wanted => return part.trim(),
+            Some((_, later)) => rest = later,
+            None if next - 1 == wanted => return rest.trim(),
+            None => break,
+        }
+    }
+    ""
+}

@@ -1,0 +1,136 @@
+//! Marks a set of vertices as a kernel.
+
+use std::sync::Arc;
+
+use super::reading::{self, SizeSet};
+use super::{Expected, Finding, Given, Verdict};
+use crate::error::{Error, Result};
+use crate::game::{Convention, Outcome, limits};
+use crate::graph::{Solution, Vertex};
+use crate::numbers::in_brackets;
+use crate::signs::as_seen;
+use crate::solve::{NamedGraph, Work, steps};
+
+pub struct KernelKey {
+    named: Arc<NamedGraph>,
+    solution: Arc<Solution>,
+}
+
+impl KernelKey {
+    pub fn new(named: Arc<NamedGraph>, convention: Convention, work: &mut Work<'_>) -> Result<Self> {
+        // The graph routes need not charge, as they solve one graph. A class may have thousands.
+        work.charge((u64::from(named.graph.vertex_count()) + named.graph.arc_count()) * steps::REPLY_ITEM)?;
+        let solution = named.solve(convention, work)?;
+        if solution.kernels.out_of_steps {
+            work.charge(steps::budget() / 16)?;
+        }
+        Ok(Self { named, solution })
+    }
+
+    pub(super) fn mark(&self, given: &Given<'_>, work: &mut Work<'_>) -> Result<(Verdict, Option<Finding>)> {
+        let graph = &self.named.graph;
+        work.spend((u64::from(graph.vertex_count()) + graph.arc_count()) * steps::ARC)?;
+        let Some(names) = self.names(given) else { return Ok((Verdict::Unreadable, None)) };
+        if names.is_empty() && self.first_kernel()?.is_none() {
+            return Ok((Verdict::Correct, None));
+        }
+        let fault = self.fault(&names);
+        Ok((
+            if fault.is_some() { Verdict::Wrong(None) } else { Verdict::Correct },
+            fault.filter(|_| !names.is_empty()),
+        ))
+    }
+
+    pub(super) fn expected(&self) -> Result<Expected> {
+        let kernel = self.first_kernel()?;
+        let name = |&vertex: &Vertex| self.named.name(vertex).to_owned();
+        let names = kernel.map(|kernel| kernel.iter().take(limits::LISTED).map(name).collect());
+        Ok(Expected::Kernel { names, count: kernel.map_or(0, <[_]>::len) as u64 })
+    }
+
+    fn first_kernel(&self) -> Result<Option<&[Vertex]>> {
+        match self.solution.kernels.found.first() {
+            None if self.solution.kernels.out_of_steps => {
+                Err(Error::beyond_limits("The search could not tell whether this graph has a kernel."))
+            }
+            first => Ok(first.map(|kernel| &kernel[..])),
+        }
+    }
+
+    /// An end at which the player to move has won is no part of the graph.
+    fn fault(&self, names: &[String]) -> Option<Finding> {
+        let graph = &self.named.graph;
+        let counts = |vertex: &Vertex| self.solution.outcomes[*vertex as usize] != Outcome::Win(0);
+        let mut is_chosen = vec![false; graph.vertices().len()];
+        for name in names {
+            match self.vertex(name).filter(counts) {
+                Some(vertex) => is_chosen[vertex as usize] = true,
+                None => return Some(Finding::NotInGraph(crate::error::excerpt(name))),
+            }
+        }
+        let name = |vertex: Vertex| self.named.name(vertex).to_owned();
+        let inside = graph.arcs().find(|&(from, to)| is_chosen[from as usize] && is_chosen[to as usize]);
+        let is_stranded = |&vertex: &Vertex| {
+            !is_chosen[vertex as usize]
+                && graph.successors(vertex).iter().all(|&next| !is_chosen[next as usize])
+        };
+        let stranded = || {
+            graph.vertices().filter(counts).find(is_stranded).map(|vertex| Finding::NoArcInto(name(vertex)))
+        };
+        inside.map(|(from, to)| Finding::ArcInside(name(from), name(to))).or_else(stranded)
+    }
+
+    /// As it is written, or else without brackets, spaces or case.
+    fn vertex(&self, name: &str) -> Option<Vertex> {
+        let find = |name: &str| self.named.names.find(name);
+        find(name).or_else(|| {
+            let bare = in_brackets(name.trim()).unwrap_or(name).trim().trim_matches(['"', '\'']);
+            let packed = bare.replace(';', ",").replace(' ', "");
+            [bare, &packed, &bare.to_lowercase(), &bare.to_uppercase()].into_iter().find_map(find)
+        })
+    }
+
+    /// Empty for "none".
+    fn names(&self, given: &Given<'_>) -> Option<Vec<String>> {
+        let Given::List(items) = given else { return self.typed_names(&as_seen(given.text()?)) };
+        let name = |item: &Given<'_>| match item {
+            Given::List(piles) => Some(piles.iter().map(Given::text).collect::<Option<Vec<_>>>()?.join(",")),
+            _ => item.text().map(str::to_owned),
+        };
+        items.iter().map(name).collect()
+    }
+
+    /// Names may hold commas and spaces, so the coarsest split that gives only vertices is meant.
+    fn typed_names(&self, text: &str) -> Option<Vec<String>> {
+        let unlabelled =
+            text.rsplit_once([':', '=']).map_or(text, |(_, list)| list).trim().trim_end_matches('.');
+        let lists = [text.trim(), unlabelled].map(|list| [list, in_brackets(list).unwrap_or(list)]);
+        let splits: Vec<Vec<String>> = lists.into_iter().flatten().flat_map(reading::splits).collect();
+        if let Some(names) = splits
+            .iter()
+            .find(|names| !names.is_empty() && names.iter().all(|name| self.vertex(name).is_some()))
+        {
+            return Some(names.clone());
+        }
+        let largest = self.named.names.iter().map(|name| name.parse::<u64>().ok()).max().flatten();
+        match (reading::sizes(text), largest) {
+            (Some(SizeSet::Listed(sizes)), _) if sizes.is_empty() || largest.is_some() => {
+                Some(sizes.iter().map(u64::to_string).collect())
+            }
+            (Some(SizeSet::ByRule(rules)), Some(_)) => {
+                let fits =
+                    |name: &&str| name.parse().is_ok_and(|size| rules.iter().any(|rule| rule.contains(size)));
+                Some(self.named.names.iter().filter(fits).map(str::to_owned).collect())
+            }
+            // Most of them are vertices, so this is a list with a stranger in it.
+            _ => splits.into_iter().find(|names| {
+                2 * names.iter().filter(|name| self.vertex(name).is_some()).count() > names.len()
+                    && names.iter().all(|name| {
+                        self.vertex(name).is_some()
+                            || !name.contains(char::is_alphabetic)
+                            || name.chars().count() == 1
+                    })
+            }),
+        }
+    }
+}

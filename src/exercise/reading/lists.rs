@@ -1,0 +1,95 @@
+//! Lists whose items the grammar does not know: vertices, values in order, and the moves of a game.
+
+use super::tokens::{SIZE_WORDS, Token};
+use super::{SizeSet, sizes};
+use crate::numbers::all_digits;
+use crate::signs::as_seen;
+
+/// The ways to split a list into names, the coarsest first.
+pub fn splits(text: &str) -> [Vec<String>; 5] {
+    let by = |is_separator: fn(char) -> bool| {
+        let is_name = |item: &&str| {
+            !item.is_empty() && (item.len() > 5 || SIZE_WORDS.exact_tokens(item) != [Token::And])
+        };
+        text.split(is_separator).map(str::trim).filter(is_name).map(str::to_owned).collect()
+    };
+    let bracketed = text.split_inclusive(')').filter(|group| !group.trim().is_empty());
+    let bracketed = bracketed.map(|group| {
+        group
+            .rfind('(')
+            .filter(|&open| !group[..open].contains(|sign: char| sign.is_ascii_digit()))
+            .map_or(group, |open| &group[open..])
+            .to_owned()
+    });
+    [
+        bracketed.collect(),
+        by(|sign| matches!(sign, ';' | '\n')),
+        by(|sign| matches!(sign, ';' | '\n' | ',')),
+        text.split([';', '\n', ' '])
+            .map(|item| item.trim_matches([',', '\r']))
+            .filter(|item| !item.is_empty())
+            .map(str::to_owned)
+            .collect(),
+        by(|sign| matches!(sign, ';' | ',') || sign.is_whitespace()),
+    ]
+}
+
+/// `0, 1, 2`, `g(0) = 0, g(1) = 1` or, if there are `count` digits, `012`.
+pub fn values(text: &str, count: u64) -> Option<Vec<u64>> {
+    let text = as_seen(text);
+    let text = text.trim().trim_end_matches(['.', '…']);
+    if all_digits(text) && text.len() as u64 == count {
+        return Some(text.bytes().map(|digit| u64::from(digit - b'0')).collect());
+    }
+    if text.matches(['=', ':', '→']).count() < 2 {
+        return listed(text);
+    }
+    let pairs = listed(&text.replace(['=', ':', '→', '(', ')', 'g', 'G'], " "))?;
+    pairs.chunks(2).zip(0..).map(|(pair, size)| pair.get(1).copied().filter(|_| pair[0] == size)).collect()
+}
+
+/// Lists of `width` numbers each, with or without brackets. A rule is read up to `most` members.
+pub fn tuples(text: &str, width: usize, (largest, most): (u64, usize)) -> Option<Vec<Vec<u64>>> {
+    let numbers = match sizes(&if width > 1 {
+        as_seen(text).replace(['(', ')', '[', ']'], " ").into()
+    } else {
+        as_seen(text)
+    })? {
+        SizeSet::Listed(numbers) => numbers,
+        SizeSet::ByRule(rules) if width == 1 => {
+            rules.iter().flat_map(|rule| rule.within(1, largest).members()).take(most).collect()
+        }
+        SizeSet::ByRule(_) => return None,
+    };
+    numbers.len().is_multiple_of(width).then(|| numbers.chunks(width).map(<[_]>::to_vec).collect())
+}
+
+fn listed(text: &str) -> Option<Vec<u64>> {
+    if let SizeSet::Listed(numbers) = sizes(text)? { Some(numbers) } else { None }
+}
+
+/// The moves of a game, each as its own text, without the name of its player.
+pub fn turns(text: &str, one_pile: bool) -> Vec<String> {
+    let text = as_seen(text).replace("->", "→");
+    let text = text.trim().trim_end_matches('.');
+    let pieces: Vec<&str> = if text.contains([';', '\n']) {
+        text.split([';', '\n']).collect()
+    } else if text.matches('→').count() > 1 && text.split('→').all(|piles| !one_pile || !piles.contains(','))
+    {
+        text.split('→').collect()
+    } else if text.matches(')').count() > 1 {
+        text.split_inclusive(')').collect()
+    } else if one_pile && text.split_whitespace().all(all_digits) {
+        text.split_whitespace().collect()
+    } else if one_pile || text.contains(char::is_alphabetic) {
+        text.split(',').collect()
+    } else {
+        vec![text]
+    };
+    let turn = |piece: &str| {
+        let named =
+            piece.split_once(':').filter(|(name, _)| !name.contains(|sign: char| sign.is_ascii_digit()));
+        named.map_or(piece, |(_, turn)| turn).trim_matches([' ', ',', '\r']).to_owned()
+    };
+    pieces.into_iter().map(turn).filter(|turn| !turn.is_empty()).collect()
+}

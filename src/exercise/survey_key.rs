@@ -1,0 +1,131 @@
+//! Marks the answer to a survey.
+
+use std::collections::BTreeSet;
+
+use super::{Expected, Given, Mistake, Verdict, reading};
+use crate::error::{Error, Result};
+use crate::game::{Status, limits};
+use crate::solve::{Filter, Matches, Pick, Survey, Work, steps};
+
+type Starts = BTreeSet<Vec<u128>>;
+
+pub struct SurveyKey {
+    right: Answered,
+    /// What each slip leads to, once a wrong answer has needed it.
+    slips: Option<Vec<(Mistake, Answered)>>,
+}
+
+struct Answered {
+    survey: Survey,
+    matches: Matches,
+}
+
+impl SurveyKey {
+    pub fn new(survey: Survey, work: &mut Work<'_>) -> Result<Self> {
+        Ok(Self { right: Answered { matches: survey.matches(work)?, survey }, slips: None })
+    }
+
+    pub fn survey(&self) -> &Survey {
+        &self.right.survey
+    }
+
+    pub fn matches(&self) -> &Matches {
+        &self.right.matches
+    }
+
+    pub(super) fn mark(&mut self, given: &Given<'_>, work: &mut Work<'_>) -> Result<Verdict> {
+        let Some(starts) = self.read(given) else { return Ok(Verdict::Unreadable) };
+        if self.right.accepts(&starts, work)? {
+            return Ok(Verdict::Correct);
+        }
+        if self.slips.is_none() {
+            self.slips = Some(self.slipped(work)?);
+        }
+        for (slip, answered) in self.slips.iter().flatten() {
+            if answered
+                .accepts(&starts, work)
+                .or_else(|error| if error.ends_request { Err(error) } else { Ok(false) })?
+            {
+                return Ok(Verdict::Wrong(Some(*slip)));
+            }
+        }
+        Ok(Verdict::Wrong(None))
+    }
+
+    pub(super) fn expected(&self) -> Expected {
+        let Answered { survey, matches } = &self.right;
+        let mut listed = matches.answer(survey.pick);
+        let count =
+            if matches!(survey.pick, Pick::All | Pick::Any) { matches.count } else { listed.len() as u64 };
+        listed.truncate(limits::LISTED);
+        Expected::Starts { listed, count, any_will_do: survey.pick == Pick::Any }
+    }
+
+    fn read(&self, given: &Given<'_>) -> Option<Starts> {
+        let survey = self.survey();
+        let width = if matches!(survey.pick, Pick::Count | Pick::Sum) { 1 } else { survey.varying.len() };
+        let reach = (survey.bounds[survey.varying[0]].1, self.matches().first.len() + 1);
+        let starts: Vec<Vec<u64>> = match (given, given.numbers()) {
+            (_, Some(numbers)) => numbers.chunks(width).map(<[_]>::to_vec).collect(),
+            (Given::List(items), _) => items.iter().map(Given::numbers).collect::<Option<_>>()?,
+            _ => reading::tuples(given.text()?, width, reach)?,
+        };
+        starts
+            .into_iter()
+            .map(|start| (start.len() == width).then(|| start.into_iter().map(u128::from).collect()))
+            .collect()
+    }
+
+    fn slipped(&self, work: &mut Work<'_>) -> Result<Vec<(Mistake, Answered)>> {
+        let filter = self.survey().filter;
+        let faster = filter
+            .length
+            .filter(|&(least, _)| least > 2)
+            .map(|(_, most)| Filter { length: Some((1, most)), ..filter });
+        let best_play = Filter { outcome: Some(Status::Loss), length: Some((2, 2)), poor_move: false };
+        let mut slips = Vec::new();
+        for (slip, filter) in [
+            (Mistake::KeptFasterWins, faster),
+            (Mistake::AssumedBestPlay, filter.poor_move.then_some(best_play)),
+        ] {
+            let Some(survey) = filter.map(|filter| Survey { filter, ..self.survey().clone() }) else {
+                continue;
+            };
+            match survey.matches(work) {
+                Ok(matches) => slips.push((slip, Answered { survey, matches })),
+                Err(error) if error.ends_request => return Err(error),
+                Err(_) => {}
+            }
+        }
+        Ok(slips)
+    }
+}
+
+impl Answered {
+    fn accepts(&self, given: &Starts, work: &mut Work<'_>) -> Result<bool> {
+        work.spend(self.matches.first.len() as u64 * steps::REPLY_ITEM)?;
+        let right: Starts = self.matches.answer(self.survey.pick).into_iter().collect();
+        let is_cut = self.matches.count > self.matches.first.len() as u64;
+        match (self.survey.pick, given.first()) {
+            (Pick::Any, Some(only)) if is_cut && given.len() == 1 => self.keeps(only, work),
+            (Pick::Any, Some(_)) => Ok(given.is_subset(&right)),
+            (Pick::All, _) if is_cut && given.is_superset(&right) => {
+                Err(Error::beyond_limits("The survey has too many matches to be marked as a list."))
+            }
+            _ => Ok(*given == right),
+        }
+    }
+
+    /// Surveys this one start.
+    fn keeps(&self, start: &[u128], work: &mut Work<'_>) -> Result<bool> {
+        let mut only = self.survey.clone();
+        for (&pile, &size) in self.survey.varying.iter().zip(start) {
+            let (least, greatest) = only.bounds[pile];
+            let Some(size) = u64::try_from(size).ok().filter(|size| (least..=greatest).contains(size)) else {
+                return Ok(false);
+            };
+            only.bounds[pile] = (size, size);
+        }
+        Ok(only.matches(work)?.count == 1)
+    }
+}

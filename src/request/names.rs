@@ -1,0 +1,16 @@
+//! What may stand round the name of a field.
+
+/// Splits `q2_piles` into 2 and `piles`.
+pub fn question_prefix(name: &str) -> Option<(usize, &str)> {
+    let (digits, rest) = name.strip_prefix('q')?.split_once('_')?;
+    Some((digits.parse().ok().filter(|_| !digits.starts_with(['0', '+']))?, rest))
+}
+
+/// Splits `piles[2]` into `piles` and 2. `piles[]` has no index.
+pub fn list_suffix(name: &str) -> (&str, Option<usize>) {
+    match name.strip_suffix(']').and_then(|rest| rest.split_once('[')) {
+        Some((list, "")) => (list, None),
+        Some((list, index)) if crate::numbers::all_digits(index) => (list, index.parse().ok()),
+        _ => (name, None),
+    }
+}

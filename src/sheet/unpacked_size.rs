@@ -1,0 +1,93 @@
+//! Refuses a workbook that would unpack past the limits, before anything is built from it.
+
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+
+use quick_xml::events::{BytesStart, Event};
+use zip::ZipArchive;
+
+use super::workbook_writer::CELLS;
+use crate::error::{Error, Result};
+
+pub(super) const UNPACKED_BYTES: u64 = 96 << 20;
+const OPEN_DOCUMENT: &str = "content.xml";
+
+pub(super) fn too_large() -> Error {
+    Error::beyond_limits(format!(
+        "The workbook unpacks to more than {} MiB or {CELLS} cells, which is the limit. Split it, or save the one worksheet as CSV.",
+        UNPACKED_BYTES >> 20
+    ))
+}
+
+pub(super) fn damaged(cause: impl std::fmt::Display) -> Error {
+    Error::malformed(format!(
+        "The file cannot be read as an .xlsx or .ods workbook: {cause}. Save it again, or as “CSV UTF-8”."
+    ))
+}
+
+/// True for .ods.
+pub(super) fn check(bytes: &[u8]) -> Result<bool> {
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    if archive.decompressed_size() > Some(UNPACKED_BYTES.into()) {
+        return Err(too_large());
+    }
+    // The sizes that it declares may be false.
+    let mut room = UNPACKED_BYTES;
+    for index in 0..archive.len() {
+        let unpacked =
+            io::copy(&mut archive.by_index(index).map_err(damaged)?.take(room + 1), &mut io::sink());
+        room = room.checked_sub(unpacked.map_err(damaged)?).ok_or_else(too_large)?;
+    }
+    let content = archive.by_name(OPEN_DOCUMENT);
+    content.map_or(Ok(false), |content| check_repeats(BufReader::new(content)).map(|()| true))
+}
+
+/// In .ods a few bytes can repeat a cell a million times, and calamine fills the whole rectangle that the values span.
+fn check_repeats(content: impl BufRead) -> Result<()> {
+    let (mut xml, mut buffer) = (quick_xml::Reader::from_reader(content), Vec::new());
+    let (mut cells_before, mut text_bytes, mut used) = (0_u64, 0_u64, (0_u64, 0_u64));
+    let (mut row, mut column, mut row_repeats, mut copies) = (0, 0, 1, 1_u64);
+    loop {
+        buffer.clear();
+        let event = xml.read_event_into(&mut buffer).map_err(damaged)?;
+        if let Event::Start(element) | Event::Empty(element) = &event {
+            match element.name().as_ref() {
+                "table:table" => (cells_before, used, row) = (cells_before + used.0 * used.1, (0, 0), 0),
+                "table:table-row" => {
+                    row_repeats = count(element, "table:number-rows-repeated");
+                    (row, column) = (row + row_repeats, 0);
+                }
+                "table:table-cell" | "table:covered-table-cell" => {
+                    let repeats = count(element, "table:number-columns-repeated");
+                    let is_filled = element.attributes().flatten().any(|attribute| {
+                        let name = attribute.key.as_ref();
+                        name.ends_with("value") || name.ends_with("value-type") || name.ends_with("formula")
+                    });
+                    (column, copies) = (column + repeats, if is_filled { repeats * row_repeats } else { 0 });
+                    used = if is_filled { (row, used.1.max(column)) } else { used };
+                }
+                "text:s" => {
+                    text_bytes =
+                        text_bytes.saturating_add(count(element, "text:c").saturating_mul(copies.max(1)))
+                }
+                _ => {}
+            }
+        }
+        let is_content =
+            matches!(event, Event::Text(_) | Event::CData(_) | Event::GeneralRef(_)) || event.len() > 256;
+        text_bytes =
+            text_bytes.saturating_add(if is_content { copies.saturating_mul(event.len() as u64) } else { 0 });
+        if used.0.saturating_mul(used.1).saturating_add(cells_before) > CELLS as u64
+            || text_bytes > UNPACKED_BYTES
+        {
+            return Err(too_large());
+        }
+        if event == Event::Eof {
+            return Ok(());
+        }
+    }
+}
+
+fn count(element: &BytesStart<'_>, name: &str) -> u64 {
+    let stated = element.try_get_attribute(name).ok().flatten();
+    stated.map_or(1, |stated| stated.value.parse().unwrap_or(u32::MAX)).into()
+}

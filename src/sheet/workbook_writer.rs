@@ -1,0 +1,125 @@
+//! Writes an .xlsx workbook, in which text is always text.
+
+use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
+
+use super::{Cell, SheetWriter};
+use crate::buffer::Buffer;
+use crate::error::{Error, Result};
+use crate::solve::Lane;
+
+/// In a workbook that is read or written.
+pub(super) const CELLS: usize = 1_500_000;
+/// What is read, with room for the marks.
+const WRITTEN_CELLS: usize = CELLS / 2 * 3;
+const TITLE_SIGNS: usize = 31;
+
+pub struct WorkbookWriter {
+    worksheets: Vec<Worksheet>,
+    cells: usize,
+    /// The columns of the last worksheet that are kept as text.
+    text_columns: Vec<bool>,
+    text: Format,
+    lane: Lane,
+}
+
+impl WorkbookWriter {
+    pub fn new(lane: Lane) -> Self {
+        Self {
+            worksheets: Vec::new(),
+            cells: 0,
+            text_columns: Vec::new(),
+            text: Format::new().set_num_format("@"),
+            lane,
+        }
+    }
+
+    /// Rows go into this one from now on. Excel is strict about titles, so this may change one.
+    pub fn begin_worksheet(&mut self, title: &str) -> Result<()> {
+        let allowed =
+            title.chars().filter(|&sign| !sign.is_control() && !"[]:*?/\\".contains(sign)).take(TITLE_SIGNS);
+        let title = allowed.collect::<String>().trim_matches('\'').to_owned();
+        let is_free = |title: &String| {
+            !title.is_empty()
+                && self.worksheets.iter().all(|other| other.name().to_lowercase() != title.to_lowercase())
+        };
+        let numbered = (2..).map(|number| format!("{title:.25} {number}"));
+        let mut worksheet = Worksheet::new();
+        worksheet
+            .set_name(std::iter::once(title.clone()).chain(numbered).find(is_free).unwrap_or_default())?
+            .set_column_range_width(0, 255, 16)?;
+        self.worksheets.push(worksheet);
+        self.text_columns.clear();
+        Ok(())
+    }
+
+    fn write(&mut self, row: u32, column: u16, cell: Cell<'_>) -> Result<(), XlsxError> {
+        let Some(worksheet) = self.worksheets.last_mut() else { return Ok(()) };
+        let is_text = self.text_columns.get(usize::from(column)) == Some(&true);
+        let written = match cell {
+            Cell::Text(text) if is_text => worksheet.write_string_with_format(row, column, text, &self.text),
+            Cell::Text("") => return Ok(()),
+            Cell::Text(text) => worksheet.write_string(row, column, text),
+            Cell::Number(number) => worksheet.write_number(row, column, number),
+            Cell::Truth(truth) => worksheet.write_boolean(row, column, truth),
+            Cell::Date(text) => match ExcelDateTime::parse_from_str(text) {
+                Ok(date) => {
+                    let shown = match (text.contains('-'), text.contains(':')) {
+                        (true, true) => "yyyy-mm-dd hh:mm:ss",
+                        (true, false) => "yyyy-mm-dd",
+                        (false, _) => "[h]:mm:ss",
+                    };
+                    worksheet.write_datetime_with_format(
+                        row,
+                        column,
+                        date,
+                        &Format::new().set_num_format(shown),
+                    )
+                }
+                Err(_) => worksheet.write_string(row, column, text),
+            },
+        };
+        written.map(drop)
+    }
+}
+
+impl SheetWriter for WorkbookWriter {
+    fn row(&mut self, number: usize, cells: &[Cell<'_>]) -> Result<()> {
+        self.cells += cells.len();
+        if self.cells > WRITTEN_CELLS {
+            return Err(Error::beyond_limits(format!(
+                "The workbook would have more than {WRITTEN_CELLS} cells. Ask for CSV, or for less at a time."
+            )));
+        }
+        let row = u32::try_from(number - 1).unwrap_or(u32::MAX);
+        Ok((0..=u16::MAX).zip(cells).try_for_each(|(column, &cell)| self.write(row, column, cell))?)
+    }
+
+    fn keep_as_text(&mut self, column: usize) -> Result<()> {
+        self.text_columns.resize(self.text_columns.len().max(column + 1), false);
+        self.text_columns[column] = true;
+        let column = u16::try_from(column).unwrap_or(u16::MAX);
+        Ok(self
+            .worksheets
+            .last_mut()
+            .map(|worksheet| worksheet.set_column_format(column, &self.text))
+            .transpose()
+            .map(drop)?)
+    }
+
+    fn finish(&mut self) -> Result<Vec<u8>> {
+        let mut workbook = Workbook::new();
+        // Else the time of writing would make two replies to one request differ.
+        workbook.set_properties(
+            &DocProperties::new().set_creation_datetime(&ExcelDateTime::from_ymd(2000, 1, 1)?),
+        );
+        self.worksheets.drain(..).for_each(|worksheet| workbook.push_worksheet(worksheet));
+        let bytes = workbook.save_to_buffer()?;
+        Buffer::written_by(self.lane, |out| std::io::Write::write_all(out, &bytes))
+    }
+}
+
+impl From<XlsxError> for Error {
+    fn from(error: XlsxError) -> Self {
+        Self::beyond_limits(format!("This does not fit into a workbook: {error} Ask for CSV."))
+    }
+}
