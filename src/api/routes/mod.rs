@@ -1,11 +1,14 @@
 //! The routes under `/v1`. Each file declares its fields, calls the solver, and shapes the reply.
 
 mod analyze;
+mod analyze_batch;
 mod exercises;
 mod grade;
 mod graphs;
+mod line;
 mod moves;
 mod play;
+mod review;
 mod rulesets;
 mod sheet;
 mod survey;
@@ -15,10 +18,13 @@ use super::Route;
 
 pub static ROUTES: &[Route] = &[
     analyze::ROUTE,
+    analyze_batch::ROUTE,
     survey::ROUTE,
     rulesets::ROUTE,
     moves::ROUTE,
     play::ROUTE,
+    line::ROUTE,
+    review::ROUTE,
     table::ROUTE,
     graphs::OF_POSITION,
     graphs::KERNEL,

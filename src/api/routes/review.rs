@@ -1,0 +1,115 @@
+//! `/v1/review`
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::api::format::Format;
+use crate::api::moves::{MOVE_OBJECT, MoveReply, read_proposal};
+use crate::api::position::{POSITION, PositionReply, StatusName, in_position, read_position_object};
+use crate::api::referee;
+use crate::api::route::{Input, Request, Route};
+use crate::api::schema::{self, keyword_type};
+use crate::buffer::JsonList;
+use crate::error::{Code, Error, Result};
+use crate::explain;
+use crate::game::Status;
+use crate::language::Language;
+use crate::request::field::{Field, List, Shape};
+use crate::solve::{JudgedMove, Line, Review, Work};
+
+const MOVES: Field<List> = Field::list(
+    "moves",
+    &Shape::Object(&MOVE_OBJECT),
+    [0, Line::LONGEST],
+    "The moves of both sides in turn. The game need not be over.",
+)
+.required();
+
+pub const ROUTE: Route = Route {
+    path: "/v1/review",
+    operation: "review",
+    tag: "play",
+    summary: "Referee a game between two sides, and find its blunders",
+    input: Input::Json,
+    fields: &[&[POSITION, MOVES.listed()]],
+    formats: &[Format::Json],
+    example: r#"{"position": {"piles": [7], "m": 3}, "moves": [{"take": 2}, {"take": 1}]}"#,
+    reply_schema: schema::reply::<ReviewReply<'_>>,
+    answer: |request, work| answer(request, work).map_err(in_position),
+};
+
+keyword_type!(Side, ["first", "second"]);
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Review)]
+struct ReviewReply<'a> {
+    moves: Vec<ReviewedMove>,
+    /// Counted from 1.
+    #[schema(required)]
+    first_blunder: Option<usize>,
+    /// After all the moves.
+    position: PositionReply<'a>,
+    /// For the player to move there.
+    status: StatusName,
+    game_over: bool,
+    #[schema(required)]
+    winner: Option<Side>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct ReviewedMove {
+    #[serde(rename = "move")]
+    chosen: MoveReply,
+    /// For the player who made the move.
+    status_before: StatusName,
+    /// True if it gave up a win or a draw.
+    blunder: bool,
+    best_move: MoveReply,
+    comment: String,
+}
+
+fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
+    let start = request.fields.require(&POSITION, read_position_object)?;
+    let mut stated = Vec::new();
+    request.fields.for_each_item(&MOVES, |raw| {
+        stated.push(raw);
+        Ok(())
+    })?;
+    let (mut review, mut reviewed, mut first_blunder) =
+        (Review::from(start, work)?, JsonList::new(work.lane), None);
+    for (index, &raw) in stated.iter().enumerate() {
+        let in_move = |error: Error| error.within_item(index).within(MOVES.name);
+        let proposal = read_proposal(raw, review.now.solved.position()).map_err(in_move)?;
+        let chosen =
+            referee::check(&*review.now.solved, &proposal, work).map_err(|error| match error.code {
+                Code::IllegalMove => in_move(Error { field: None, ..error }),
+                _ => error,
+            })?;
+        let judged = review.play(chosen, work)?;
+        first_blunder = first_blunder.or(judged.is_blunder().then_some(index + 1));
+        reviewed.push(&ReviewedMove::new(&judged, request.language))?;
+    }
+    let now = &review.now.solved;
+    let first_wins = (now.status() == Status::Win) == stated.len().is_multiple_of(2);
+    reviewed.within(&ReviewReply {
+        moves: Vec::new(),
+        first_blunder,
+        position: now.position().into(),
+        status: now.status().into(),
+        game_over: now.is_over(),
+        winner: now.is_over().then_some(Side(if first_wins { "first" } else { "second" })),
+    })
+}
+
+impl ReviewedMove {
+    fn new(judged: &JudgedMove, language: &Language) -> Self {
+        let written = |chosen| MoveReply::new(judged.before.solved.position(), chosen);
+        Self {
+            chosen: written(&judged.chosen),
+            status_before: judged.before.solved.status().into(),
+            blunder: judged.is_blunder(),
+            best_move: written(judged.before.play.best_move.as_ref().unwrap_or(&judged.chosen)),
+            comment: explain::comment(language, judged),
+        }
+    }
+}
