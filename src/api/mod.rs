@@ -9,6 +9,7 @@ mod class_sheet;
 mod explanation;
 mod format;
 mod graph;
+mod homework;
 mod moves;
 pub mod openapi;
 mod position;

@@ -1,7 +1,9 @@
+//! Pictures, text tables and handouts.
 
 mod arrows;
 pub mod chart;
 pub mod dot;
+pub mod handout;
 mod layout;
 pub mod number_line;
 mod picture;

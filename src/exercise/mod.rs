@@ -2,10 +2,12 @@
 
 mod answer;
 mod assignment;
+mod exam;
 mod format_one;
 mod format_two;
 mod given;
 mod grade;
+pub mod homework;
 mod kernel_key;
 mod key;
 mod mark;
@@ -16,6 +18,7 @@ mod verdict;
 
 pub use answer::{Answer, Given, Part, StatedMove, Weights, is_blank};
 pub use assignment::Assignment;
+pub use exam::{Exam, ExamGame, ExamTask};
 pub use grade::{Grade, Key, Scheme};
 pub use kernel_key::KernelKey;
 use key::AnswerKey;

@@ -3,6 +3,7 @@
 mod answers;
 mod digit_sum;
 mod feedback;
+pub mod homework;
 mod phrases;
 mod position;
 mod ruleset;

@@ -5,6 +5,7 @@ mod analyze_batch;
 mod exercises;
 mod grade;
 mod graphs;
+mod homework;
 mod line;
 mod moves;
 mod play;
@@ -33,4 +34,5 @@ pub static ROUTES: &[Route] = &[
     grade::BATCH,
     sheet::ROUTE,
     exercises::ROUTE,
+    homework::ROUTE,
 ];

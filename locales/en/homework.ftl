@@ -1,0 +1,44 @@
+## Questions
+
+setting-one-pile = A pile has { $size } { PLURAL($size) ->
+        [one] object
+       *[other] objects
+    }. { $rules } You move first.
+setting-many-piles = The piles have these sizes: { $sizes }. { $rules } You move first.
+form-take = A move is written as the number taken.
+form-pile-and-take = A move is written as “take … from pile …”.
+form-piles-left = A move is written as “->” and then the sizes of all the piles after it.
+ask-status = Is this a win or a loss for you?
+ask-move = Give a winning move, or write “none”. { $form }
+ask-winning-moves = List all the winning moves with semicolons between them, or write “none”. { $form }
+ask-nim-sum = Find the digit sum (nim-sum) of the piles' Grundy values.
+ask-losing-sizes = List in ascending order the sizes from 1 to { $size } at which the player to move loses, or write “none”.
+ask-grundy-values = List in order the Grundy values of the sizes from 0 to { $size }.
+ask-kernel = The positions that play can reach are the vertices of a graph, and the moves are its arcs. List the vertices of its kernel, with semicolons between them.
+ask-kernel-without-wins = The positions that play can reach are the vertices of a graph, and the moves are its arcs. Leave out any end at which the player to move has won. List the vertices of a kernel, with semicolons between them.
+ask-game = Play a whole game for both sides, in which you never give up a win. List its moves with semicolons between them. { $form }
+starts-one-pile = A pile has S objects.
+starts-many-piles = The piles have these sizes: { $sizes }, S.
+ask-starts = { $piles } { $rules } For which S from { $least } to { $greatest } does the first player lose? List them in ascending order, or write “none”.
+
+## The state exam, in which Петя moves first and Ваня second
+
+exam-either = { $one } or { $other }
+exam-one-pile = Two players move in turn at a pile of stones. A move adds { $steps } to the number of stones, or multiplies it by { $factor }. Whoever first makes it { $target } or more wins. At the start there are S stones, 1 ≤ S ≤ { $greatest }.
+exam-two-piles = Two players move in turn at two piles of stones. A move chooses one pile, and adds { $steps } to its number of stones or multiplies that by { $factor }. Whoever first makes the total { $target } or more wins. At the start the first pile has { $fixed } stones and the second S, 1 ≤ S ≤ { $greatest }.
+exam-shrinking = Two players move in turn at a pile of stones. A move takes { $steps } from the number of stones, or divides it by { $factor } and rounds down. Whoever first makes it { $target } or less wins. At the start there are S stones, S ≥ { $least }.
+exam-quick-loss = Find the least S at which the first player cannot win in one move, and whatever that move is, the second player can win at once.
+exam-poor-move = The first player made a poor first move, and the second player then won at once. Find the least S at which this can happen.
+exam-win-with-second-move = Find the two least S at which the first player cannot win in one move, but can win with their second move however the other plays. Write them in ascending order.
+exam-loss-within-two-moves = Find the least S at which the second player can win with their first or second move however the other plays, but cannot be sure of winning with their first.
+
+## For the teacher
+
+warning-repeats = Question { $question }: some pupils share a variant, since the number of different ones is only { $different }.
+warning-unbalanced = Question { $question }: wins and losses could not be balanced. Wins: { $wins }, losses: { $losses }.
+homework-title = Homework
+homework-key = Homework: the key
+homework-variant = Variant { $number }
+homework-question = Question { $number }
+homework-points = points: { $points }
+homework-by-hand = marked by the teacher

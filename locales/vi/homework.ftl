@@ -1,0 +1,41 @@
+## Questions
+
+setting-one-pile = Một đống có { $size } vật. { $rules } Bạn đi trước.
+setting-many-piles = Số vật trong các đống là: { $sizes }. { $rules } Bạn đi trước.
+form-take = Viết nước đi bằng số vật được bốc.
+form-pile-and-take = Viết nước đi theo mẫu “bốc … từ đống …”.
+form-piles-left = Viết nước đi bằng dấu “->” rồi đến số vật của tất cả các đống sau nước đó.
+ask-status = Đây là thế thắng hay thế thua đối với bạn?
+ask-move = Hãy nêu một nước đi thắng, hoặc viết “không có”. { $form }
+ask-winning-moves = Hãy liệt kê mọi nước đi thắng, cách nhau bằng dấu chấm phẩy, hoặc viết “không có”. { $form }
+ask-nim-sum = Hãy tìm tổng digit của các giá trị Grundy của các đống.
+ask-losing-sizes = Hãy liệt kê theo thứ tự tăng dần các thế thua từ 1 đến { $size }, hoặc viết “không có”.
+ask-grundy-values = Hãy viết lần lượt giá trị Grundy của các đống từ 0 đến { $size }.
+ask-kernel = Các thế có thể xảy ra là các đỉnh của một đồ thị, các nước đi là các cung. Hãy liệt kê các đỉnh thuộc nhân của đồ thị, cách nhau bằng dấu chấm phẩy.
+ask-kernel-without-wins = Các thế có thể xảy ra là các đỉnh của một đồ thị, các nước đi là các cung. Bỏ đi các thế kết thúc mà người đến lượt đã thắng. Hãy liệt kê các đỉnh của một nhân, cách nhau bằng dấu chấm phẩy.
+ask-game = Hãy chơi trọn một ván cho cả hai bên, sao cho bạn không lần nào bỏ lỡ thế thắng. Liệt kê các nước đi, cách nhau bằng dấu chấm phẩy. { $form }
+starts-one-pile = Một đống có S vật.
+starts-many-piles = Số vật trong các đống là: { $sizes }, S.
+ask-starts = { $piles } { $rules } Với những giá trị S nào từ { $least } đến { $greatest } thì người đi trước thua? Hãy liệt kê theo thứ tự tăng dần, hoặc viết “không có”.
+
+## The state exam, in which Петя moves first and Ваня second
+
+exam-either = { $one } hoặc { $other }
+exam-one-pile = Hai người lần lượt đi với một đống sỏi. Mỗi nước được cộng thêm { $steps } vào số sỏi, hoặc nhân số sỏi với { $factor }. Ai làm cho số sỏi đạt từ { $target } trở lên trước thì thắng. Lúc đầu có S viên, 1 ≤ S ≤ { $greatest }.
+exam-two-piles = Hai người lần lượt đi với hai đống sỏi. Mỗi nước chọn một đống rồi cộng thêm { $steps } vào số sỏi của nó, hoặc nhân số đó với { $factor }. Ai làm cho tổng số sỏi đạt từ { $target } trở lên trước thì thắng. Lúc đầu đống thứ nhất có { $fixed } viên, đống thứ hai có S viên, 1 ≤ S ≤ { $greatest }.
+exam-shrinking = Hai người lần lượt đi với một đống sỏi. Mỗi nước được bớt { $steps } khỏi số sỏi, hoặc chia số sỏi cho { $factor } rồi làm tròn xuống. Ai làm cho số sỏi còn từ { $target } trở xuống trước thì thắng. Lúc đầu có S viên, S ≥ { $least }.
+exam-quick-loss = Tìm S nhỏ nhất sao cho người đi trước không thể thắng ngay, và dù người đó đi thế nào, người đi sau cũng thắng được ngay ở nước đầu tiên của mình.
+exam-poor-move = Người đi trước đã đi sai nước đầu, và người đi sau thắng ngay sau đó. Tìm S nhỏ nhất để điều này có thể xảy ra.
+exam-win-with-second-move = Tìm hai giá trị S nhỏ nhất sao cho người đi trước không thể thắng ngay, nhưng có chiến thuật thắng ở nước thứ hai của mình dù đối thủ đi thế nào. Viết theo thứ tự tăng dần.
+exam-loss-within-two-moves = Tìm S nhỏ nhất sao cho người đi sau có chiến thuật thắng ở nước thứ nhất hoặc thứ hai của mình dù đối thủ đi thế nào, nhưng không chắc chắn thắng được ở nước thứ nhất.
+
+## For the teacher
+
+warning-repeats = Câu { $question }: một số học sinh trùng đề, vì chỉ có { $different } đề khác nhau.
+warning-unbalanced = Câu { $question }: không cân bằng được số thế thắng và thế thua. Thế thắng: { $wins }, thế thua: { $losses }.
+homework-title = Bài tập về nhà
+homework-key = Bài tập về nhà: đáp án
+homework-variant = Đề { $number }
+homework-question = Câu { $number }
+homework-points = điểm: { $points }
+homework-by-hand = giáo viên chấm

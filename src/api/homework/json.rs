@@ -1,0 +1,92 @@
+//! A homework as JSON.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::Order;
+use crate::api::position::PositionReply;
+use crate::api::results::{ByPart, ExpectedReply};
+use crate::api::survey::SurveyQuestion;
+use crate::buffer::JsonList;
+use crate::error::Result;
+use crate::exercise::homework::{Question, Variant};
+use crate::solve::Work;
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Homework)]
+pub struct HomeworkReply {
+    pupils: Vec<Pupil<'static>>,
+    /// Where pupils could not all differ, or wins and losses could not be balanced.
+    warnings: Vec<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Pupil<'a> {
+    name: &'a str,
+    questions: Vec<QuestionReply<'a>>,
+}
+
+/// It has a `position` or a `survey`.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Question)]
+struct QuestionReply<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    position: Option<PositionReply<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    survey: Option<SurveyQuestion<'a>>,
+    question: String,
+    ask: Vec<&'static str>,
+    #[serde(serialize_with = "without_point_if_whole")]
+    points: f64,
+    /// Only with `key`: by part, an answer that earns full marks.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false, value_type = Option<std::collections::BTreeMap<String, ExpectedReply>>)]
+    answer: Option<ByPart<ExpectedReply>>,
+}
+
+pub fn as_json(order: &Order<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
+    let mut pupils = JsonList::new(work.lane);
+    for (pupil, name) in order.names.iter().enumerate() {
+        let questions = order
+            .questions_for(pupil)
+            .map(|(question, variant)| QuestionReply::new(order, question, variant, work));
+        pupils.push(&Pupil { name, questions: questions.collect::<Result<_>>()? })?;
+    }
+    pupils.within(&HomeworkReply { pupils: Vec::new(), warnings: order.warnings() })
+}
+
+impl<'a> QuestionReply<'a> {
+    fn new(
+        order: &Order<'_>,
+        question: &Question,
+        variant: &'a Variant,
+        work: &mut Work<'_>,
+    ) -> Result<Self> {
+        let ask: Vec<&str> = question.ask.iter().map(|part| part.name()).collect();
+        let answers = order.has_key.then(|| question.answers(variant, work)).transpose()?;
+        let written = |expected| ExpectedReply::with_count(&expected, variant.position()).0;
+        Ok(Self {
+            position: variant.position().map(Into::into),
+            survey: if let Variant::Survey(survey, _) = variant {
+                Some(SurveyQuestion::new(survey))
+            } else {
+                None
+            },
+            question: order.text(question, variant),
+            answer: answers
+                .map(|answers| ByPart(ask.iter().copied().zip(answers.into_iter().map(written)).collect())),
+            ask,
+            points: question.points,
+        })
+    }
+}
+
+/// So that a teacher's 2 comes back as 2, and not as 2.0.
+fn without_point_if_whole<S: serde::Serializer>(points: &f64, serializer: S) -> Result<S::Ok, S::Error> {
+    match points.to_string().parse() {
+        Ok(whole) => serializer.serialize_u64(whole),
+        Err(_) => serializer.serialize_f64(*points),
+    }
+}

@@ -1,0 +1,13 @@
+//! A homework as it is asked for, and in each of the forms in which it is handed out.
+
+mod handouts;
+mod json;
+mod moodle;
+mod order;
+mod sheet;
+
+pub use handouts::as_handouts;
+pub use json::{HomeworkReply, as_json};
+pub use moodle::as_moodle;
+pub use order::{ORDER_FIELDS, Order};
+pub use sheet::as_sheet;

@@ -1,0 +1,150 @@
+//! Games in the style of the Russian state exam, with its tasks 19, 20 and 21. No draw here may change.
+
+use crate::dice::Dice;
+use crate::error::Result;
+use crate::game::{Convention, Status};
+use crate::games::{self, Game, Position};
+use crate::solve::{Filter, Pick, Survey, Work};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Exam {
+    OnePile,
+    TwoPiles,
+    Shrinking,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ExamTask {
+    /// The second player wins with the first move, whatever the first does.
+    QuickLoss,
+    PoorMove,
+    WinWithSecondMove,
+    LossWithinTwoMoves,
+}
+
+#[derive(Clone, Copy)]
+pub struct ExamGame {
+    pub exam: Exam,
+    /// What a move adds, or in a shrinking game takes.
+    pub step: u64,
+    pub longer_step: Option<u64>,
+    /// What a move multiplies by, or divides by.
+    pub factor: u64,
+    /// The first of two piles.
+    pub fixed_pile: Option<u64>,
+    /// The total at which the game ends.
+    pub target: u64,
+}
+
+impl Exam {
+    pub fn tasks(self) -> [ExamTask; 3] {
+        [
+            if self == Self::TwoPiles { ExamTask::PoorMove } else { ExamTask::QuickLoss },
+            ExamTask::WinWithSecondMove,
+            ExamTask::LossWithinTwoMoves,
+        ]
+    }
+
+    /// Up to `count` different games in which each task has as many answers as it asks for, with their largest starts.
+    pub(super) fn draw(
+        self,
+        count: usize,
+        dice: &mut Dice,
+        work: &mut Work<'_>,
+    ) -> Result<Vec<(ExamGame, Position)>> {
+        let (mut left, mut drawn) = (self.games(), Vec::new());
+        'games: while drawn.len() < count && !left.is_empty() {
+            let game = left.swap_remove(usize::try_from(dice.below(left.len() as u64)).unwrap_or_default());
+            let largest = game.largest_start()?;
+            for task in self.tasks() {
+                let wanted = if task == ExamTask::WinWithSecondMove { 2 } else { 1 };
+                if game.survey(&largest, task).matches(work)?.count < wanted {
+                    continue 'games;
+                }
+            }
+            drawn.push((game, largest));
+        }
+        Ok(drawn)
+    }
+
+    /// In dictionary order of the step, the number in between, the factor and the target.
+    fn games(self) -> Vec<ExamGame> {
+        let (steps, others, factors, targets) = match self {
+            Self::OnePile => (1..=3, 0..=3, 2..=4, 30..=129),
+            Self::TwoPiles => (1..=2, 3..=12, 2..=3, 41..=90),
+            Self::Shrinking => (1..=3, 1..=3, 2..=4, 10..=39),
+        };
+        let mut games = Vec::new();
+        for (step, other) in steps.flat_map(|step| others.clone().map(move |other| (step, other))) {
+            let fixed_pile = (self == Self::TwoPiles).then_some(other);
+            let longer_step = (fixed_pile.is_none() && other > 0).then_some(step + other);
+            for factor in factors.clone() {
+                games.extend(targets.clone().map(|target| ExamGame {
+                    exam: self,
+                    step,
+                    longer_step,
+                    factor,
+                    fixed_pile,
+                    target,
+                }));
+            }
+        }
+        games
+    }
+}
+
+impl ExamGame {
+    /// The least and the greatest start.
+    pub fn bounds(self) -> (u64, u64) {
+        match self.exam {
+            // No larger pile can be lost within four moves.
+            Exam::Shrinking => (self.target + 1, (self.target + 1) * self.factor.pow(2) + 20),
+            _ => (1, self.target - 1 - self.fixed_pile.unwrap_or(0)),
+        }
+    }
+
+    fn largest_start(self) -> Result<Position> {
+        let game = Game::Ruleset(games::ruleset(&self.description())?.expect("a game other than Nim"));
+        Position::new(
+            self.fixed_pile.into_iter().chain([self.bounds().1]).collect(),
+            game,
+            Convention::Normal,
+        )
+    }
+
+    pub(super) fn survey(self, largest: &Position, task: ExamTask) -> Survey {
+        let lasting = |status, length| Filter {
+            outcome: Some(status),
+            length: Some((length, length)),
+            poor_move: false,
+        };
+        let (filter, pick) = match task {
+            ExamTask::QuickLoss => (lasting(Status::Loss, 2), Pick::Least),
+            ExamTask::PoorMove => (Filter { poor_move: true, ..Filter::default() }, Pick::Least),
+            ExamTask::WinWithSecondMove => (lasting(Status::Win, 3), Pick::TwoLeast),
+            ExamTask::LossWithinTwoMoves => (lasting(Status::Loss, 4), Pick::Least),
+        };
+        let bounds: Vec<(u64, u64)> =
+            self.fixed_pile.map(|size| (size, size)).into_iter().chain([self.bounds()]).collect();
+        Survey {
+            largest: largest.clone(),
+            memory: None,
+            varying: vec![bounds.len() - 1],
+            bounds,
+            sorted: false,
+            filter,
+            pick,
+        }
+    }
+
+    fn description(self) -> String {
+        let (sign, scaling, comparison) =
+            if self.exam == Exam::Shrinking { ('-', '/', "<=") } else { ('+', '*', ">=") };
+        let steps: String = [Some(self.step), self.longer_step]
+            .into_iter()
+            .flatten()
+            .map(|step| format!("{sign}{step}, "))
+            .collect();
+        format!("{steps}{scaling}{}; win if total {comparison} {}", self.factor, self.target)
+    }
+}

@@ -1,0 +1,199 @@
+//! Several questions for each pupil, from a seed. `docs/formats.md` specifies the draw, which may not change.
+
+use super::exam::{Exam, ExamGame, ExamTask};
+use super::{Assignment, Expected, Key, Part, SurveyKey, format_two};
+use crate::dice::Dice;
+use crate::error::{Error, Result};
+use crate::game::Status;
+use crate::games::Position;
+use crate::solve::{self, Filter, Pick, Survey, Work, steps};
+
+/// What a teacher asks for.
+pub struct Wish {
+    pub source: Source,
+    pub points: f64,
+}
+
+pub enum Source {
+    Drawn(Assignment, Vec<Part>),
+    Exam(Exam),
+}
+
+#[derive(Default)]
+pub struct Homework {
+    pub questions: Vec<Question>,
+    /// Each with the number of its question.
+    pub warnings: Vec<(u64, Warning)>,
+}
+
+pub struct Question {
+    /// All different. The pupils get them in turn.
+    pub variants: Vec<Variant>,
+    pub ask: Vec<Part>,
+    pub points: f64,
+}
+
+pub enum Variant {
+    Position(Position),
+    Survey(Box<Survey>, Option<(ExamGame, ExamTask)>),
+}
+
+pub enum Warning {
+    Repeats { different: u64 },
+    Unbalanced { wins: u64, losses: u64 },
+}
+
+impl Homework {
+    /// An error's field begins with the index of its wish.
+    pub fn draw(seed: &str, pupils: usize, wishes: Vec<Wish>, work: &mut Work<'_>) -> Result<Self> {
+        solve::prepare(std::iter::empty::<Position>(), work)?;
+        let mut homework = Self::default();
+        for (index, wish) in wishes.into_iter().enumerate() {
+            let mut dice = Dice::new(format!("{seed}\n{}", homework.questions.len() + 1).as_bytes());
+            work.spend(pupils as u64 * steps::SUBMISSION * wish.question_count() as u64)?;
+            homework.add(wish, pupils, &mut dice, work).map_err(|error| error.within_item(index))?;
+        }
+        Ok(homework)
+    }
+
+    fn add(
+        &mut self,
+        Wish { source, points }: Wish,
+        pupils: usize,
+        dice: &mut Dice,
+        work: &mut Work<'_>,
+    ) -> Result<()> {
+        let (assignment, ask) = match source {
+            Source::Drawn(assignment, ask) => (assignment, ask),
+            Source::Exam(exam) => {
+                let games = exam.draw(pupils, dice, work)?;
+                for task in exam.tasks() {
+                    let variants = games
+                        .iter()
+                        .map(|(game, start)| {
+                            Variant::Survey(Box::new(game.survey(start, task)), Some((*game, task)))
+                        })
+                        .collect();
+                    self.push(Question { variants, ask: vec![Part::Starts], points }, pupils);
+                }
+                return Ok(());
+            }
+        };
+        let drawn = assignment.draw(&mut format_two::Generator::new(&assignment, work)?, dice, pupils)?;
+        let wins =
+            drawn.iter().cycle().take(pupils).filter(|(_, status)| *status == Status::Win).count() as u64;
+        let losses = pupils as u64 - wins;
+        if assignment.status.is_none() && wins.abs_diff(losses) > 1 && ask != [Part::Starts] {
+            self.warnings.push((self.questions.len() as u64 + 1, Warning::Unbalanced { wins, losses }));
+        }
+        let variant = |(position, _)| {
+            if ask == [Part::Starts] {
+                Variant::losing_starts(position, assignment.min_size)
+            } else {
+                Variant::Position(position)
+            }
+        };
+        let question = Question { variants: drawn.into_iter().map(variant).collect(), ask, points };
+        question.check(work)?;
+        self.push(question, pupils);
+        Ok(())
+    }
+
+    fn push(&mut self, question: Question, pupils: usize) {
+        let different = question.variants.len();
+        self.questions.push(question);
+        if different < pupils {
+            self.warnings
+                .push((self.questions.len() as u64, Warning::Repeats { different: different as u64 }));
+        }
+    }
+
+    /// Solves the positions of each game together, before their answers are asked for.
+    pub fn prepare(&self, work: &mut Work<'_>) -> Result<()> {
+        solve::prepare(
+            self.questions.iter().flat_map(|question| &question.variants).filter_map(Variant::position),
+            work,
+        )
+    }
+}
+
+impl Wish {
+    pub fn question_count(&self) -> usize {
+        if let Source::Exam(exam) = self.source { exam.tasks().len() } else { 1 }
+    }
+}
+
+impl Question {
+    pub fn variant_for(&self, pupil: usize) -> &Variant {
+        &self.variants[pupil % self.variants.len()]
+    }
+
+    /// For each part that is asked, an answer that earns full marks.
+    pub fn answers(&self, variant: &Variant, work: &mut Work<'_>) -> Result<Vec<Expected>> {
+        let mut key = variant.key(work)?;
+        let answer = |&part: &Part| {
+            let too_long = || {
+                Error::beyond_limits(format!(
+                    "An answer to `{}` is too long to be listed in a key. Lower `max_size`.",
+                    part.name()
+                ))
+            };
+            Some(key.expected(part, work)?).filter(Expected::is_whole).ok_or_else(too_long)
+        };
+        self.ask.iter().map(answer).collect()
+    }
+
+    /// Tries the largest variant, so that no teacher hands out what cannot be marked.
+    fn check(&self, work: &mut Work<'_>) -> Result<()> {
+        let size =
+            |variant: &&Variant| variant.position().map(|position| position.piles().iter().sum::<u64>());
+        let Some(largest) = self.variants.iter().max_by_key(size) else { return Ok(()) };
+        let mut key = largest.key(work)?;
+        self.ask.iter().try_for_each(|&part| match key.lacks(part) {
+            Some(subject) => Err(Error::invalid(
+                "ask",
+                format!("has `{}`, which can only be asked about {subject}.", part.name()),
+            )),
+            None => key.expected(part, work).map(drop),
+        })
+    }
+}
+
+impl Variant {
+    /// For which sizes of the last pile, from `least` to the one that it has, does the first player lose?
+    fn losing_starts(largest: Position, least: u64) -> Self {
+        let last = largest.piles().len() - 1;
+        let bounds = largest
+            .piles()
+            .iter()
+            .enumerate()
+            .map(|(pile, &size)| (if pile == last { least } else { size }, size))
+            .collect();
+        let filter = Filter { outcome: Some(Status::Loss), ..Filter::default() };
+        Self::Survey(
+            Box::new(Survey {
+                largest,
+                memory: None,
+                bounds,
+                varying: vec![last],
+                sorted: false,
+                filter,
+                pick: Pick::All,
+            }),
+            None,
+        )
+    }
+
+    pub fn position(&self) -> Option<&Position> {
+        if let Self::Position(position) = self { Some(position) } else { None }
+    }
+
+    fn key(&self, work: &mut Work<'_>) -> Result<Key> {
+        match self {
+            Self::Position(position) => Key::of_position(position.clone(), work),
+            Self::Survey(survey, _) => {
+                Ok(Key::Survey(Box::new(SurveyKey::new(Survey::clone(survey), work)?)))
+            }
+        }
+    }
+}
