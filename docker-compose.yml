@@ -22,6 +22,7 @@ services:
       - ./deploy:/deploy:ro
     ports:
       - 127.0.0.1:8080:8080
+    # nginx looks the addresses up as it starts, and a recreated replica may have another.
     depends_on:
-      bachet-1: {condition: service_healthy}
-      bachet-2: {condition: service_healthy}
+      bachet-1: {condition: service_healthy, restart: true}
+      bachet-2: {condition: service_healthy, restart: true}

@@ -1,9 +1,11 @@
 """Marks one student's answer, and writes Gradescope's results.json.
 
-Usage: autograder.py SERVICE_URL SUBMISSION_JSON RESULTS_JSON
+Usage: autograder.py SERVICE SUBMISSION_JSON RESULTS_JSON
+SERVICE is the URL of a server, or the path of the bachet program.
 """
 
 import json
+import subprocess
 import sys
 import urllib.request
 from pathlib import Path
@@ -20,6 +22,13 @@ def read_answer(submission: Path) -> dict[str, Any]:
     return {part: answer.get(part) for part in POINTS}
 
 
+def grade(service: str, body: bytes) -> bytes:
+    if "://" not in service:
+        return subprocess.check_output([service, "ask", "grade", "-"], input=body)
+    with urllib.request.urlopen(f"{service.rstrip('/')}/v1/grade", body, timeout=30) as reply:
+        return bytes(reply.read())
+
+
 def mark(service: str, submission: Path) -> list[dict[str, Any]]:
     try:
         request = {"position": POSITION, "answer": read_answer(submission), "weights": POINTS}
@@ -27,8 +36,7 @@ def mark(service: str, submission: Path) -> list[dict[str, Any]]:
     except (OSError, TypeError, ValueError) as error:
         output = f"{submission.name} cannot be read: {error}"
         return [{"name": "file", "score": 0, "max_score": sum(POINTS.values()), "output": output}]
-    with urllib.request.urlopen(f"{service}/v1/grade", body, timeout=30) as reply:
-        parts = json.load(reply)["parts"]
+    parts = json.loads(grade(service, body))["parts"]
     return [
         {
             "name": name,

@@ -10,6 +10,7 @@ use crate::solve::Lane;
 pub const REPLY_BYTES: usize = 64 << 20;
 /// A longer reply takes too long to write on a request thread.
 const QUICK_BYTES: usize = 1 << 20;
+const SHORT_BYTES: usize = 8 << 20;
 
 pub struct Buffer {
     bytes: Vec<u8>,
@@ -23,7 +24,7 @@ impl Buffer {
 
     /// Writing to memory fails only for lack of room.
     pub fn failure(lane: Lane) -> Error {
-        if lane == Lane::Quick {
+        if lane != Lane::Heavy {
             return Lane::too_heavy();
         }
         let detail =
@@ -53,7 +54,11 @@ impl Write for Buffer {
 
     #[inline]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        let room = if self.lane == Lane::Quick { QUICK_BYTES } else { REPLY_BYTES };
+        let room = match self.lane {
+            Lane::Quick => QUICK_BYTES,
+            Lane::Short => SHORT_BYTES,
+            Lane::Heavy => REPLY_BYTES,
+        };
         if self.bytes.len() + bytes.len() > room {
             return Err(io::ErrorKind::StorageFull.into());
         }

@@ -17,7 +17,7 @@ pub enum Code {
     BeyondLimits,
     Internal,
     Busy,
-    /// Never shown: a request thread gives up, and the request runs again in the heavy lane.
+    /// Never shown: a lane gives up, and the request runs again in a slower one.
     TooHeavy,
 }
 

@@ -1,12 +1,12 @@
 //! For this repository's own tests, benchmarks and fuzzers. Any release may change it.
 
 use crate::api::problem::Problem;
-use crate::api::{Call, ROUTES, pairs};
+use crate::api::{Attempt, Call, ROUTES, pairs};
 use crate::game::Fuel;
 pub use crate::games::octal::Kernel;
 use crate::games::octal::Octal;
 pub use crate::games::subtraction::tables::labelling::{label, label_primes};
-use crate::http::api::Attempt;
+
 use crate::language::{Argument, Language};
 use crate::solve::{Cache, Lane};
 
@@ -23,7 +23,7 @@ impl Service {
         self.call_in(Lane::Heavy, target, body)
     }
 
-    /// The same, but 503 for what would go to the heavy lane.
+    /// The same, but 503 for what a request thread would hand on.
     pub fn call_if_quick(&self, target: &str, body: Option<&[u8]>) -> (u16, Vec<u8>) {
         self.call_in(Lane::Quick, target, body)
     }
@@ -32,7 +32,7 @@ impl Service {
         let (path, query) = target.split_once('?').unwrap_or((target, ""));
         let route = ROUTES.iter().find(|route| route.path == path).expect("a route under /v1");
         let call = Call { query: pairs(query), body: body.map(<[u8]>::to_vec), ..Call::default() };
-        let reply = Attempt::run(route, &call, &self.0, lane).reply;
+        let reply = Attempt::of(route, &call, &self.0, lane).reply;
         match reply.map_err(|error| Problem::from(&error)) {
             Ok(reply) => (200, reply.body),
             Err(problem) => (problem.status, serde_json::to_vec(&problem).expect("a problem is JSON")),

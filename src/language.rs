@@ -1,10 +1,11 @@
 //! The message files in `locales/`. Each folder is a language, named by its code.
 
+use std::collections::BTreeMap;
 use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use include_dir::{Dir, include_dir};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
@@ -20,6 +21,7 @@ pub struct Language {
     folder: &'static Dir<'static>,
     /// Parsed when first needed, so that one question on the command line pays for one language.
     bundle: OnceLock<FluentBundle<FluentResource>>,
+    page_words: OnceLock<BTreeMap<&'static str, String>>,
 }
 
 /// Renders a message: `say!(language, "move-one", take = 3)`.
@@ -111,11 +113,42 @@ impl Language {
         })
     }
 
+    /// The messages that the page shows, with each variable as `{name}`.
+    pub fn page_words(&self) -> &BTreeMap<&'static str, String> {
+        self.page_words.get_or_init(|| self.load_page_words())
+    }
+
+    fn load_page_words(&self) -> BTreeMap<&'static str, String> {
+        let sources = self.folder.files().filter_map(|file| file.contents_utf8());
+        let entries = sources.flat_map(|source| {
+            fluent_syntax::parser::parse_runtime(source).map_or_else(|_| Vec::new(), |file| file.body)
+        });
+        let template = |element: &PatternElement<&str>| match element {
+            PatternElement::TextElement { value } => (*value).to_owned(),
+            PatternElement::Placeable {
+                expression: Expression::Inline(InlineExpression::VariableReference { id }),
+            } => format!("{{{}}}", id.name),
+            PatternElement::Placeable { .. } => String::new(),
+        };
+        let shown = entries.filter_map(|entry| match entry {
+            Entry::Message(message)
+                if ["page-", "part-", "named-slip-"]
+                    .iter()
+                    .any(|prefix| message.id.name.starts_with(prefix)) =>
+            {
+                Some((message.id.name, message.value?.elements.iter().map(template).collect()))
+            }
+            _ => None,
+        });
+        shown.collect()
+    }
+
     fn of(folder: &'static Dir<'static>) -> Self {
         Self {
             code: folder.path().to_str().expect("a folder named by its language"),
             folder,
             bundle: OnceLock::new(),
+            page_words: OnceLock::new(),
         }
     }
 

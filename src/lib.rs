@@ -2,6 +2,7 @@
 //!
 //! Its interface is HTTP, so the library offers only [`run`]. `docs/architecture.md` maps the modules.
 
+mod abandon;
 mod allocator;
 mod api;
 mod buffer;
@@ -16,11 +17,13 @@ mod explain;
 mod game;
 mod games;
 mod graph;
+mod gzip;
 mod http;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
 mod language;
+mod logging;
 mod numbers;
 mod request;
 mod sheet;

@@ -88,3 +88,13 @@ pub fn list(text: &str) -> impl Iterator<Item = Result<&str, Flaw>> {
         _ => Ok(item),
     })
 }
+
+/// `1,236` or `1 236`.
+pub fn is_grouped(text: &str) -> bool {
+    let whole = text.split_once('.').map_or(text, |(whole, _)| whole);
+    whole.split_once([',', ' ']).is_some_and(|(first, rest)| {
+        all_digits(first)
+            && first.len() <= 3
+            && rest.split([',', ' ']).all(|group| group.len() == 3 && all_digits(group))
+    })
+}

@@ -8,8 +8,11 @@ use futures_util::{FutureExt, stream};
 
 use super::arc_lines;
 use super::route::{Call, Input};
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result};
+use crate::gzip;
+use crate::solve::{Lane, Work, steps};
 
+pub const BODY_BYTES: usize = 8 << 20;
 /// Every field of the longest homework's sheet, several times over.
 const FORM_PARTS: usize = 2_000;
 
@@ -24,8 +27,8 @@ pub struct Body<'a> {
 }
 
 impl<'a> Body<'a> {
-    pub fn of(call: &'a Call, input: Input) -> Result<Self> {
-        let Some(bytes) = call.body.as_deref() else { return Ok(Self::default()) };
+    pub fn of(bytes: Option<&'a [u8]>, call: &Call, input: Input) -> Result<Self> {
+        let Some(bytes) = bytes else { return Ok(Self::default()) };
         // Some clients name this type for a body that is nothing of the kind.
         if let Some(boundary) = call.boundary.as_ref().filter(|&boundary| is_parted_by(bytes, boundary)) {
             let parts = Self::of_parts(bytes.to_vec(), boundary, input == Input::Sheet).now_or_never();
@@ -46,7 +49,7 @@ impl<'a> Body<'a> {
                 Self { form: pairs(form), ..Self::default() }
             }
             lines if input == Input::Graph && arc_lines::is_meant(lines) => {
-                Self { json: Some(arc_lines::as_json(lines)?.into()), ..Self::default() }
+                Self { json: Some(arc_lines::as_json(&text)?.into()), ..Self::default() }
             }
             _ => Self { json: Some(text), ..Self::default() },
         })
@@ -80,6 +83,23 @@ impl<'a> Body<'a> {
         }
         Ok(body)
     }
+}
+
+pub fn too_large() -> Error {
+    Error::new(
+        Code::BodyTooLarge,
+        format!("The body is over the limit of {} MiB. Split the request.", BODY_BYTES >> 20),
+    )
+}
+
+/// No further than this lane could go on to read.
+pub fn unpacked(packed: &[u8], work: &Work<'_>) -> Result<Vec<u8>> {
+    let most =
+        usize::try_from(work.lane.allowance() / steps::BODY_BYTE).unwrap_or(usize::MAX).min(BODY_BYTES);
+    let unpacked = gzip::unpacked(packed, most).map_err(|error| {
+        Error::malformed(format!("The body is declared as gzip, but cannot be unpacked: {error}."))
+    })?;
+    unpacked.ok_or_else(|| if most < BODY_BYTES { Lane::too_heavy() } else { too_large() })
 }
 
 fn is_parted_by(bytes: &[u8], boundary: &str) -> bool {

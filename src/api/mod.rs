@@ -3,6 +3,7 @@
 mod answer;
 mod arc_lines;
 mod assignment;
+mod attempt;
 mod body;
 mod class;
 mod class_sheet;
@@ -22,7 +23,9 @@ mod schema;
 mod subject;
 mod survey;
 
-pub use body::pairs;
+pub use attempt::Attempt;
+pub use body::{BODY_BYTES, pairs, too_large};
+pub use format::Format;
 
 pub use route::{Call, Reply, Route};
 pub use routes::ROUTES;

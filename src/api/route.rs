@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::body::Body;
+use super::body::{Body, unpacked};
 use super::format::Format;
 use super::schema::ReplySchema;
 use crate::error::Result;
@@ -57,6 +57,8 @@ pub struct Call {
     pub query: Vec<(String, String)>,
     /// None for GET.
     pub body: Option<Vec<u8>>,
+    /// From `Content-Encoding`.
+    pub is_gzipped: bool,
     /// From `Content-Type`.
     pub charset: Option<String>,
     /// From `Content-Type`, for a form in parts.
@@ -110,7 +112,14 @@ impl Route {
     pub fn call(&self, call: &Call, work: &mut Work<'_>) -> Result<Reply> {
         let query_bytes: usize = call.query.iter().map(|(name, value)| name.len() + value.len()).sum();
         work.exert((query_bytes + call.body.as_ref().map_or(0, Vec::len)) as u64 * steps::BODY_BYTE)?;
-        let body = Body::of(call, self.input)?;
+        let unpacked = call
+            .body
+            .as_deref()
+            .filter(|_| call.is_gzipped)
+            .map(|packed| unpacked(packed, work))
+            .transpose()?;
+        work.exert(unpacked.as_ref().map_or(0, Vec::len) as u64 * steps::BODY_BYTE)?;
+        let body = Body::of(unpacked.as_deref().or(call.body.as_deref()), call, self.input)?;
         let mut pairs: Vec<_> =
             call.query.iter().chain(&body.form).map(|(name, value)| (list_suffix(name), value)).collect();
         pairs.sort_by_key(|&((_, index), _)| index);

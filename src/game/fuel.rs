@@ -3,11 +3,14 @@
 use std::cell::Cell;
 
 use super::State;
+use crate::abandon;
 use crate::error::Error;
 
 /// Counted in steps of about a nanosecond. Shared by the code that makes moves and the code that takes them.
 pub struct Fuel {
+    /// At hand. Only when this runs out is there time to ask whether the caller still waits.
     left: Cell<u64>,
+    reserve: Cell<u64>,
     ran_out: Cell<bool>,
 }
 
@@ -42,17 +45,27 @@ pub struct Halt {
 
 impl Fuel {
     pub fn new(steps: u64) -> Self {
-        Self { left: Cell::new(steps), ran_out: Cell::new(false) }
+        Self { left: Cell::new(0), reserve: Cell::new(steps), ran_out: Cell::new(false) }
     }
 
     /// A charge that cannot be met takes nothing, so a hopeless loop is refused before it runs.
     #[inline]
     pub fn burn(&self, steps: u64) -> Result<(), Stop> {
-        let Some(left) = self.left.get().checked_sub(steps) else {
+        let Some(left) = self.left.get().checked_sub(steps) else { return self.burn_from_reserve(steps) };
+        self.left.set(left);
+        Ok(())
+    }
+
+    #[cold]
+    fn burn_from_reserve(&self, steps: u64) -> Result<(), Stop> {
+        const AT_HAND: u64 = 5_000_000;
+        abandon::checkpoint();
+        let Some(left) = self.left().checked_sub(steps) else {
             self.ran_out.set(true);
             return Err(Stop::OutOfFuel);
         };
-        self.left.set(left);
+        self.left.set(left.min(AT_HAND));
+        self.reserve.set(left.saturating_sub(AT_HAND));
         Ok(())
     }
 
@@ -65,7 +78,7 @@ impl Fuel {
     }
 
     pub fn left(&self) -> u64 {
-        self.left.get()
+        self.left.get().saturating_add(self.reserve.get())
     }
 
     pub fn ran_out(&self) -> bool {

@@ -1,37 +1,53 @@
-//! Runs a `/v1` route: at once if it is cheap, and else in the heavy lane.
+//! Runs a `/v1` route: at once if it is cheap, and else in a slower lane.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 
 use actix_web::http::Method;
-use actix_web::http::header::{
-    self, Accept, AcceptLanguage, Header, HeaderName, HeaderValue, Quality, QualityItem,
-};
-use actix_web::{HttpMessage, HttpRequest, HttpResponse, web};
+use actix_web::http::header::{self, HeaderName, HeaderValue};
+use actix_web::{HttpRequest, HttpResponse, web};
+use flate2::Compression;
 
-use super::{State, problem};
-use crate::api::{Call, Reply, Route, pairs};
-use crate::error::{Code, Error, Result};
-use crate::language::Language;
-use crate::solve::{Cache, Lane, Work};
+use super::transfer::Room;
+use super::{State, negotiation, problem, tags};
+use crate::api::{Attempt, Call, Format, Reply, Route};
+use crate::error::Result;
+use crate::gzip;
+use crate::solve::{Lane, Work, steps};
 
 pub const CACHE_STATUS: HeaderName = HeaderName::from_static("cache-status");
+/// A reply changes only with a release.
+const CACHE_CONTROL: &str = "public, max-age=3600";
 
-/// One run of a route.
-pub struct Attempt {
-    pub reply: Result<Reply>,
-    used_graph_method: bool,
-    missed_cache: bool,
+struct Job {
+    route: &'static Route,
+    call: Call,
+    accepts_gzip: bool,
+    /// The body counts against the memory limit for as long as a lane holds it.
+    room: Room,
 }
 
-impl Attempt {
-    pub fn run(route: &Route, call: &Call, cache: &Cache, lane: Lane) -> Self {
-        let mut work = Work::new(cache, lane);
-        // A route changes nothing but its own `Work` and whole cache entries, so a panic harms no other.
-        let reply = catch_unwind(AssertUnwindSafe(|| route.call(call, &mut work)));
-        let reply = reply.unwrap_or_else(|_| {
-            Err(Error::new(Code::Internal, "This request hit a bug. Please report it, with the request."))
-        });
-        Self { reply, used_graph_method: work.used_graph_method, missed_cache: work.missed_cache }
+struct Ready {
+    reply: Reply,
+    tag: HeaderValue,
+    is_gzipped: bool,
+}
+
+impl Job {
+    fn answer(&self, work: &mut Work<'_>) -> Result<Ready> {
+        let mut reply = self.route.call(&self.call, work)?;
+        let tag = tags::of(&reply.body);
+        let is_gzipped =
+            self.accepts_gzip && reply.body.len() >= gzip::WORTH_PACKING && reply.format != Format::Xlsx;
+        if is_gzipped {
+            // The heavy lane would do all the work again.
+            work.exert(if work.lane == Lane::Quick {
+                reply.body.len() as u64 * steps::PACKED_BYTE
+            } else {
+                0
+            })?;
+            reply.body = gzip::packed(&reply.body, Compression::fast());
+        }
+        Ok(Ready { reply, tag, is_gzipped })
     }
 }
 
@@ -58,61 +74,44 @@ async fn respond(
         _ => None,
     }
     .unzip();
-    let call = Call {
-        query: pairs(request.query_string()),
-        boundary: body.as_ref().and_then(|_| type_parameter(request, "boundary")),
-        refused_types: Vec::new(),
-        charset: body.as_ref().and_then(|_| type_parameter(request, "charset")),
-        body,
-        media_types: if route.formats.len() > 1 { media_types(request) } else { Vec::new() },
-        language: language(request),
-    };
-
-    let mut attempt = Attempt::run(route, &call, &state.cache, Lane::Quick);
-    if attempt.reply.as_ref().is_err_and(|error| error.code == Code::TooHeavy) {
-        let (cache, missed_before) = (state.cache.clone(), attempt.missed_cache);
-        let job = move || {
-            // The body counts against the memory limit for as long as the job holds it.
-            let _room = room;
-            Attempt::run(route, &call, &cache, Lane::Heavy)
-        };
-        attempt = state.pool.run(job).await?;
-        attempt.missed_cache |= missed_before;
-    }
-
-    let reply = attempt.reply?;
-    let mut response = HttpResponse::Ok();
-    response.insert_header((header::CONTENT_TYPE, HeaderValue::from_static(reply.format.content_type())));
-    response.insert_header((header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")));
+    let call = negotiation::call(route, request, body);
+    let attempt = run(
+        Job { route, call, accepts_gzip: negotiation::accepts_gzip(request), room: room.unwrap_or_default() },
+        state,
+    )
+    .await?;
+    let (Ready { reply, tag, is_gzipped }, mut response) = (attempt.reply?, HttpResponse::Ok());
     if attempt.used_graph_method {
         response.insert_header((
             CACHE_STATUS,
             HeaderValue::from_static(if attempt.missed_cache { "bachet; fwd=miss" } else { "bachet; hit" }),
         ));
     }
+    if let Some(not_modified) = tags::if_known(request, &mut response, tag, CACHE_CONTROL) {
+        return Ok(not_modified);
+    }
+    response.insert_header((header::CONTENT_TYPE, HeaderValue::from_static(reply.format.content_type())));
+    response.insert_header((header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")));
+    if is_gzipped {
+        response.insert_header(header::ContentEncoding::Gzip);
+    }
     Ok(response.body(state.transfers.send(reply.body)?))
 }
 
-fn type_parameter(request: &HttpRequest, name: &str) -> Option<String> {
-    Some(request.mime_type().ok()??.get_param(name)?.to_string())
-}
-
-fn media_types(request: &HttpRequest) -> Vec<String> {
-    let Ok(Accept(items)) = Accept::parse(request) else { return Vec::new() };
-    Accept(acceptable(items)).ranked().iter().map(|media_type| media_type.essence_str().to_owned()).collect()
-}
-
-fn language(request: &HttpRequest) -> Option<&'static Language> {
-    let ranked = AcceptLanguage(acceptable(AcceptLanguage::parse(request).ok()?.0)).ranked();
-    ranked.iter().find_map(|preference| {
-        preference.item().map_or(Some(Language::english()), |tag| Language::with_code(tag.primary_language()))
-    })
-}
-
-/// `q=0` means "not this one".
-fn acceptable<T>(mut items: Vec<QualityItem<T>>) -> Vec<QualityItem<T>> {
-    items.retain(|item| item.quality > Quality::ZERO);
-    items
+async fn run(mut job: Job, state: &State) -> Result<Attempt<Ready>> {
+    let mut attempt = Attempt::run(&state.cache, Lane::Quick, |work| job.answer(work));
+    if attempt.next_lane.is_none() {
+        return Ok(attempt);
+    }
+    state.transfers.grow(&mut job.room, job.call.body.as_ref().map_or(0, Vec::len))?;
+    let job = Arc::new(job);
+    while let Some(lane) = attempt.next_lane {
+        let (job, cache, missed_before) = (job.clone(), state.cache.clone(), attempt.missed_cache);
+        let queue = if lane == Lane::Short { &state.short } else { &state.heavy };
+        attempt = queue.run(move || Attempt::run(&cache, lane, |work| job.answer(work))).await?;
+        attempt.missed_cache |= missed_before;
+    }
+    Ok(attempt)
 }
 
 #[cfg(test)]
@@ -123,7 +122,7 @@ mod tests {
     use crate::api::ROUTES;
 
     #[test]
-    fn a_panic_in_either_lane_is_a_problem_reply_and_harms_no_other_request() {
+    fn a_panic_in_any_lane_is_a_problem_reply_and_harms_no_other_request() {
         let panicking: &'static Route = Box::leak(Box::new(Route {
             answer: |request, work| {
                 if request.fields.source_bytes() == 0 {
@@ -135,7 +134,7 @@ mod tests {
         }));
         actix_web::rt::System::new().block_on(async {
             let app = App::new()
-                .app_data(web::Data::new(State::new(0, 1, 1).expect("threads")))
+                .app_data(web::Data::new(State::new(0, 1, 1, Default::default())))
                 .route(
                     "/bug",
                     web::get().to(move |request, payload, state| handle(panicking, request, payload, state)),

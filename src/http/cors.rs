@@ -16,13 +16,26 @@ pub fn allowing(origins: &[String]) -> Cors {
     let cors = Cors::default()
         .allowed_methods([Method::GET, Method::HEAD, Method::POST])
         .allow_any_header()
-        .expose_headers([CACHE_STATUS, REQUEST_ID, header::RETRY_AFTER])
+        .expose_headers([CACHE_STATUS, REQUEST_ID, header::RETRY_AFTER, header::ETAG])
         .max_age(PREFLIGHT_SECONDS);
     if origins.iter().any(|origin| origin == "*") {
         cors.allow_any_origin()
     } else {
-        origins.iter().fold(cors, |cors, origin| cors.allowed_origin(origin))
+        let origins = origins.to_vec();
+        cors.allowed_origin_fn(move |origin, _| {
+            origins.iter().any(|allowed| origin.to_str().is_ok_and(|origin| fits(origin, allowed)))
+        })
     }
+}
+
+/// A star stands for one or more labels of a host's name.
+fn fits(origin: &str, allowed: &str) -> bool {
+    let Some((scheme, domain)) = allowed.split_once('*') else { return origin == allowed };
+    let labels = origin.strip_prefix(scheme).and_then(|host| host.strip_suffix(domain));
+    labels.is_some_and(|labels| {
+        !labels.is_empty()
+            && labels.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-._".contains(&byte))
+    })
 }
 
 /// The CORS middleware refuses a preflight in plain text, and every error must be a problem.

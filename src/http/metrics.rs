@@ -2,15 +2,14 @@
 
 use std::time::Duration;
 
-use prometheus_client::encoding::{EncodeLabelSet, text};
+use prometheus_client::encoding::{EncodeLabelSet, prometheus_text};
 use prometheus_client::metrics::counter::{ConstCounter, Counter};
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::ConstGauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 
-use super::pool::Pool;
-use crate::solve::Usage;
+use super::State;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
 struct Labels {
@@ -38,7 +37,8 @@ impl Metrics {
         self.latency.get_or_create(&labels).observe(elapsed.as_secs_f64());
     }
 
-    pub fn encode(&self, cache: Usage, pool: &Pool) -> String {
+    pub(super) fn encode(&self, state: &State) -> String {
+        let cache = state.cache.usage();
         let mut registry = Registry::with_prefix("bachet");
         registry.register("requests", "Requests answered", self.requests.clone());
         registry.register("request_duration_seconds", "Time until the reply was ready", self.latency.clone());
@@ -49,14 +49,28 @@ impl Metrics {
         );
         registry.register("cache_misses", "Tables and graphs computed", ConstCounter::new(cache.misses));
         registry.register("cache_bytes", "Size of the cache's entries", ConstGauge::new(cache.bytes));
-        registry.register("queue_depth", "Heavy requests waiting", ConstGauge::new(pool.queued() as u64));
+        registry.register(
+            "queue_depth",
+            "Heavy requests waiting",
+            ConstGauge::new(state.heavy.waiting() as u64),
+        );
         registry.register(
             "heavy_running",
             "Heavy requests being worked on",
-            ConstGauge::new(pool.running() as u64),
+            ConstGauge::new(state.heavy.running() as u64),
+        );
+        registry.register(
+            "short_queue_depth",
+            "Short requests waiting",
+            ConstGauge::new(state.short.waiting() as u64),
+        );
+        registry.register(
+            "log_lines_lost",
+            "Log lines that could not be written",
+            ConstCounter::new(state.lost_lines.count()),
         );
         let mut encoded = String::new();
-        text::encode(&mut encoded, &registry).expect("writing to a string");
+        prometheus_text::encode(&mut encoded, &registry).expect("writing to a string");
         encoded
     }
 }

@@ -1,12 +1,15 @@
 //! The server: routing, back-pressure, errors as HTTP, logs and metrics.
 
-pub mod api;
+mod api;
 mod cors;
+mod files;
+mod lanes;
 mod metrics;
+mod negotiation;
 mod observe;
 mod pages;
-mod pool;
 mod problem;
+mod tags;
 mod transfer;
 
 use std::io;
@@ -17,7 +20,11 @@ use actix_web::middleware::{Condition, from_fn};
 use actix_web::{App, FromRequest, Handler, HttpServer, Resource, Responder, web};
 
 use crate::api::ROUTES;
+use crate::logging::LostLines;
 use crate::solve::Cache;
+
+/// Short work is soon done, so much of it may wait.
+const SHORT_QUEUE: usize = 1_024;
 
 pub struct Settings {
     pub host: String,
@@ -27,31 +34,40 @@ pub struct Settings {
     pub heavy_queue: usize,
     pub cache_bytes: u64,
     pub cors_origins: Vec<String>,
+    pub lost_lines: LostLines,
 }
 
 /// What all request threads share.
 struct State {
     cache: Arc<Cache>,
-    pool: pool::Pool,
+    short: lanes::Queue,
+    heavy: lanes::Queue,
+    lost_lines: LostLines,
     transfers: transfer::Transfers,
     metrics: metrics::Metrics,
 }
 
 impl State {
-    fn new(cache_bytes: u64, heavy_workers: usize, heavy_queue: usize) -> io::Result<Self> {
-        Ok(Self {
+    fn new(cache_bytes: u64, heavy_workers: usize, heavy_queue: usize, lost_lines: LostLines) -> Self {
+        Self {
             cache: Arc::new(Cache::new(cache_bytes)),
-            pool: pool::Pool::new(heavy_workers, heavy_queue)?,
+            short: lanes::Queue::new(heavy_workers, SHORT_QUEUE),
+            heavy: lanes::Queue::new(heavy_workers, heavy_queue),
+            lost_lines,
             transfers: transfer::Transfers::new(),
             metrics: metrics::Metrics::new(),
-        })
+        }
     }
 }
 
-/// Serves until a signal stops it. After SIGTERM it finishes the requests in flight.
+/// Serves until SIGTERM or SIGINT, and then finishes the requests in flight.
 pub async fn serve(settings: Settings) -> io::Result<()> {
-    let state =
-        web::Data::new(State::new(settings.cache_bytes, settings.heavy_workers, settings.heavy_queue)?);
+    let state = web::Data::new(State::new(
+        settings.cache_bytes,
+        settings.heavy_workers,
+        settings.heavy_queue,
+        settings.lost_lines,
+    ));
     let origins = settings.cors_origins;
     let app = move || {
         App::new()
@@ -60,6 +76,7 @@ pub async fn serve(settings: Settings) -> io::Result<()> {
             .default_service(web::to(problem::not_found))
             .wrap(Condition::new(!origins.is_empty(), cors::allowing(&origins)))
             .wrap(Condition::new(!origins.is_empty(), cors::refusals_as_problems()))
+            .wrap(from_fn(transfer::hold_chunked_body))
             .wrap(from_fn(observe::log_and_count))
     };
     let server = HttpServer::new(app)
@@ -67,6 +84,7 @@ pub async fn serve(settings: Settings) -> io::Result<()> {
         .h1_allow_half_closed(false)
         .workers(settings.workers)
         .tcp_nodelay(true)
+        .shutdown_signal(stop_signal()?)
         .bind((settings.host, settings.port))?;
     for address in server.addrs() {
         tracing::info!(url = %format_args!("http://{address}"), "listening");
@@ -74,17 +92,39 @@ pub async fn serve(settings: Settings) -> io::Result<()> {
     server.run().await
 }
 
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use actix_web::rt::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(std::future::poll_fn(move |context| match terminate.poll_recv(context) {
+        std::task::Poll::Pending => interrupt.poll_recv(context).map(drop),
+        ready => ready.map(drop),
+    }))
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { _ = actix_web::rt::signal::ctrl_c().await })
+}
+
 fn routes(config: &mut web::ServiceConfig) {
-    for route in ROUTES {
+    for (route, slash) in
+        ["", "/"].into_iter().flat_map(|slash| ROUTES.iter().map(move |route| (route, slash)))
+    {
         let handler = move |request, payload, state| api::handle(route, request, payload, state);
-        config.service(resource(route.path, route.has_get(), true, handler));
+        config.service(resource(&[route.path, slash].concat(), route.has_get(), true, handler));
     }
     config
         .service(page("/healthz", pages::health))
         .service(page("/metrics", pages::metrics))
         .service(page("/openapi.json", pages::openapi))
-        .service(page("/", async || pages::redirect("/docs")))
-        .service(page("/docs", async || pages::redirect("/docs/")))
+        .service(page("/healthz/", pages::health))
+        .service(page("/", pages::root))
+        .service(page("/app", pages::app))
+        .service(page("/app/", async |request| pages::redirect(&request, "../app")))
+        .service(page("/app/words/{language}.json", pages::words))
+        .service(page("/app/{file:.*}", pages::app_file))
+        .service(page("/docs", async |request| pages::redirect(&request, "docs/")))
         .service(page("/docs/{file:.*}", pages::docs));
 }
 

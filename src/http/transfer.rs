@@ -1,25 +1,31 @@
-//! Large bodies and replies on their way. Together they have one limit on memory, and each a deadline.
+//! Bodies and replies on their way. Together they have one limit on memory, and each a deadline.
 
+use std::cell::{Cell, RefCell};
 use std::convert::Infallible;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use actix_web::HttpRequest;
-use actix_web::body::{BoxBody, SizedStream};
+use actix_web::body::{BoxBody, MessageBody, SizedStream};
+use actix_web::dev::{self, ServiceRequest, ServiceResponse};
 use actix_web::http::header;
+use actix_web::middleware::Next;
 use actix_web::web::{Bytes, Payload};
-use futures_util::{StreamExt, stream};
+use actix_web::{HttpMessage, HttpRequest};
+use futures_util::{FutureExt, StreamExt, stream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
-use tokio::time::{Instant, timeout_at};
+use tokio::time::{Instant, sleep, timeout_at};
 
+use crate::api::{BODY_BYTES, too_large};
 use crate::buffer::REPLY_BYTES;
 use crate::error::{Code, Error, Result};
 
-const BODY_BYTES: usize = 8 << 20;
 /// The largest reply and a few of the largest bodies.
 const MEMORY_BYTES: usize = REPLY_BYTES + 4 * BODY_BYTES;
-/// Less than this is not counted, so that a cheap request is never refused for want of room.
+/// A body this short is not counted unless it must wait, so that a cheap request is never refused for want of room.
 const SMALL_BYTES: usize = 256 << 10;
+/// The most that the server's own buffer for a connection grows to.
+const CONNECTION_BYTES: usize = 256 << 10;
 const LONGEST_PAUSE: Duration = Duration::from_secs(10);
 const LONGEST_TRANSFER: Duration = Duration::from_secs(120);
 
@@ -37,12 +43,6 @@ impl Transfers {
     }
 
     pub async fn receive(&self, request: &HttpRequest, mut payload: Payload) -> Result<(Vec<u8>, Room)> {
-        let too_large = || {
-            Error::new(
-                Code::BodyTooLarge,
-                format!("The body is over the limit of {} MiB. Split the request.", BODY_BYTES >> 20),
-            )
-        };
         let declared = request
             .headers()
             .get(header::CONTENT_LENGTH)
@@ -60,14 +60,27 @@ impl Transfers {
                 ),
             )
         };
-        while let Some(chunk) = timeout_at(deadline(), payload.next()).await.map_err(stalled)? {
+        while declared != Some(body.len() as u64) {
+            let arrived = payload.next().now_or_never();
+            // Reserved as it arrives: a length that is only declared holds no memory.
+            match (&arrived, body.len()) {
+                (None, 1..) => self.grow(&mut room, body.capacity() + body.len().min(CONNECTION_BYTES))?,
+                (_, length) if length > SMALL_BYTES => self.grow(&mut room, length)?,
+                _ => {}
+            }
+            let next = match arrived {
+                Some(next) => next,
+                None => timeout_at(deadline(), payload.next()).await.map_err(stalled)?,
+            };
+            let Some(chunk) = next else { break };
             let chunk = chunk
                 .map_err(|error| Error::malformed(format!("The body was cut short or damaged: {error}.")))?;
             if body.len() + chunk.len() > BODY_BYTES {
                 return Err(too_large());
             }
-            // Reserved as it arrives: a length that is only declared holds no memory.
-            self.grow(&mut room, body.len() + chunk.len())?;
+            if body.len() + chunk.len() > body.capacity() {
+                body.reserve_exact(chunk.len().max(body.len() / 8));
+            }
             body.extend_from_slice(&chunk);
         }
         Ok((body, room))
@@ -98,14 +111,13 @@ impl Transfers {
         )))
     }
 
-    fn grow(&self, room: &mut Room, bytes: usize) -> Result<()> {
-        if bytes <= SMALL_BYTES {
-            return Ok(());
-        }
-        let more = u32::try_from(bytes - room.0.as_ref().map_or(0, OwnedSemaphorePermit::num_permits)).ok();
+    pub fn grow(&self, room: &mut Room, bytes: usize) -> Result<()> {
+        let more =
+            u32::try_from(bytes.saturating_sub(room.0.as_ref().map_or(0, OwnedSemaphorePermit::num_permits)))
+                .ok();
         let granted = more.and_then(|more| self.memory.clone().try_acquire_many_owned(more).ok());
         let granted = granted.ok_or_else(|| {
-            Error::new(Code::Busy, "Too many large requests or replies are under way. Try again in a moment.")
+            Error::new(Code::Busy, "Too many requests or replies are under way. Try again in a moment.")
         })?;
         match &mut room.0 {
             Some(held) => held.merge(granted),
@@ -121,18 +133,43 @@ fn deadline_keeper() -> impl Fn() -> Instant {
     move || end.min(Instant::now() + LONGEST_PAUSE)
 }
 
+/// The server waits for ever for the rest of a chunked body that is dropped, but closes if one is still held.
+pub async fn hold_chunked_body(
+    mut request: ServiceRequest,
+    next: Next<impl MessageBody>,
+) -> actix_web::Result<ServiceResponse<impl MessageBody>> {
+    const HELD: Duration = Duration::from_secs(1);
+    let held = request.headers().contains_key(header::TRANSFER_ENCODING).then(|| {
+        let (held, is_read) = (Rc::new(RefCell::new(request.take_payload())), Rc::new(Cell::new(false)));
+        let (payload, has_ended) = (held.clone(), is_read.clone());
+        let lent = stream::poll_fn(move |context| {
+            payload.borrow_mut().poll_next_unpin(context).map(|chunk| {
+                has_ended.set(chunk.is_none());
+                chunk
+            })
+        });
+        request.set_payload(dev::Payload::Stream { payload: Box::pin(lent) });
+        (held, is_read)
+    });
+    let response = next.call(request).await;
+    if let Some((held, _)) = held.filter(|(_, is_read)| !is_read.get()) {
+        actix_web::rt::spawn(sleep(HELD).map(move |()| drop(held)));
+    }
+    response
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn large_transfers_share_one_limit_and_small_ones_are_exempt() {
+    fn transfers_share_one_limit_and_a_short_reply_is_exempt() {
         let transfers = Transfers::new();
         let (mut first, mut second) = (Room::default(), Room::default());
         assert!(transfers.grow(&mut first, MEMORY_BYTES / 2).is_ok());
         assert!(transfers.grow(&mut first, MEMORY_BYTES).is_ok());
-        assert!(transfers.grow(&mut second, SMALL_BYTES).is_ok());
-        assert_eq!(transfers.grow(&mut second, SMALL_BYTES + 1).expect_err("no room").code, Code::Busy);
+        assert!(transfers.grow(&mut second, 0).is_ok() && transfers.send(vec![0; SMALL_BYTES]).is_ok());
+        assert_eq!(transfers.grow(&mut second, 1).expect_err("no room").code, Code::Busy);
         drop(first);
         assert!(transfers.grow(&mut second, SMALL_BYTES + 1).is_ok());
     }

@@ -173,6 +173,10 @@ fn add_integers(raw: Raw<'_>, kind: Integers, repeated: bool, values: &mut Vec<u
             raw.for_each_item(most, |item| item.integer(min, max).map(|value| values.push(value)))
         }
         _ if raw.kind() == Kind::String && raw.source().contains([',', ';', ' ']) => {
+            // A string stands for one large number too, which its writer may have grouped.
+            if numbers::is_grouped(&raw.text()?) {
+                return Err(raw.must_be("a whole number with no thousands separator, or a JSON list"));
+            }
             add_integers(Raw::Text(&raw.text()?), kind, repeated, values)
         }
         _ => raw.integer(min, max).map(|value| values.push(value)),

@@ -11,6 +11,8 @@ use crate::solve::Lane;
 pub(super) const CELLS: usize = 1_500_000;
 /// What is read, with room for the marks.
 const WRITTEN_CELLS: usize = CELLS / 2 * 3;
+/// Among the formats that every spreadsheet has built in.
+const TEXT_FORMAT: u8 = 49;
 const TITLE_SIGNS: usize = 31;
 
 pub struct WorkbookWriter {
@@ -28,7 +30,7 @@ impl WorkbookWriter {
             worksheets: Vec::new(),
             cells: 0,
             text_columns: Vec::new(),
-            text: Format::new().set_num_format("@"),
+            text: Format::new().set_num_format_index(TEXT_FORMAT),
             lane,
         }
     }

@@ -84,9 +84,9 @@ impl Work<'_> {
         id: Digest,
         run: impl Fn(&Fuel) -> Result<Arc<T>, Halt>,
     ) -> Result<Arc<Costed<Arc<T>>>> {
-        // Only once a task has proved quick may a request thread wait for another's run of it.
+        // Only once a task has proved to fit a quicker lane may that wait for another's run of it.
         let tried = std::cell::Cell::new(
-            (self.lane == Lane::Quick).then(|| self.attempt(task.fuel, &run)).transpose()?,
+            (self.lane != Lane::Heavy).then(|| self.attempt(task.fuel, &run)).transpose()?,
         );
         let costed =
             self.compute(Key::Task(id), 0, || tried.take().unwrap_or_else(|| Costed::of(task.fuel, &run).0))?;

@@ -5,11 +5,13 @@
 
 use std::sync::Arc;
 
+use super::Lane;
 use super::cache::{Cache, Cached, Key};
 use super::losing_sizes::KnownLosses;
 use super::subtraction::Tables;
 use super::tasks::Tasks;
-use crate::error::{Code, Error, Result};
+use crate::abandon;
+use crate::error::{Error, Result};
 use crate::game::{Fuel, Halt, State, Stop};
 
 /// What things cost, in steps. A step is about the time to look at one arc in a table.
@@ -22,11 +24,15 @@ pub mod steps {
     /// What a request thread may spend on one request: a millisecond or two.
     pub const QUICK: u64 = 6_000_000;
 
+    /// About a tenth of a second.
+    pub const SHORT: u64 = 400_000_000;
     pub const TRIED_MOVE: u64 = 3;
     /// One step of a `Fuel`.
     pub const FUEL: u64 = 4;
     /// What one may really take, where a search misses the processor's cache.
     pub const DEAREST_FUEL: u64 = 12;
+    /// A byte that is compressed.
+    pub const PACKED_BYTE: u64 = 40;
     pub const BODY_BYTE: u64 = 30;
     pub const ARC: u64 = 40;
     pub const PILE: u64 = 100;
@@ -45,19 +51,6 @@ pub mod steps {
     pub const SHEET_BYTE: u64 = 300;
     /// Unpacking or packing one, whose size shows only as it is done.
     pub const WORKBOOK: u64 = 100_000_000;
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lane {
-    /// On a request thread, which gives up with `Code::TooHeavy` rather than do heavy work.
-    Quick,
-    Heavy,
-}
-
-impl Lane {
-    pub fn too_heavy() -> Error {
-        Error::new(Code::TooHeavy, "This needs the heavy lane.").ending_request()
-    }
 }
 
 pub struct Work<'a> {
@@ -119,11 +112,17 @@ impl<'a> Work<'a> {
 
     /// Declares effort before it is made.
     pub fn exert(&mut self, steps: u64) -> Result<()> {
+        abandon::checkpoint();
         self.exerted = self.exerted.saturating_add(steps);
-        if self.lane == Lane::Quick && self.exerted > steps::QUICK {
+        if self.exerted > self.lane.allowance() {
             return Err(Lane::too_heavy());
         }
         Ok(())
+    }
+
+    /// Where to start again, once this lane has given up.
+    pub fn next_lane(&self) -> Lane {
+        if self.lane == Lane::Quick && self.exerted <= steps::SHORT { Lane::Short } else { Lane::Heavy }
     }
 
     /// For work that no cache can save.
@@ -153,16 +152,13 @@ impl<'a> Work<'a> {
             .metered(super::limits::listing_fuel(), |fuel| run(fuel).map_err(|stop| state.halted(stop)))??)
     }
 
-    /// Charges nothing. The quick lane has little fuel, and gives up if that is what stops it.
+    /// Charges nothing. A quicker lane has little fuel, and gives up if that is what stops it.
     pub(super) fn attempt<T>(
         &mut self,
         most: u64,
         run: impl FnOnce(&Fuel) -> Result<T, Halt>,
     ) -> Result<Costed<T>> {
-        let room = match self.lane {
-            Lane::Quick => most.min(steps::QUICK.saturating_sub(self.exerted) / steps::DEAREST_FUEL),
-            Lane::Heavy => most,
-        };
+        let room = most.min(self.lane.allowance().saturating_sub(self.exerted) / steps::DEAREST_FUEL);
         let (costed, ran_out) = Costed::of(room, run);
         if ran_out && room < most {
             return Err(Lane::too_heavy());
@@ -190,7 +186,7 @@ impl<'a> Work<'a> {
 
     /// Computes an entry that was not found, and keeps it unless it is None.
     ///
-    /// The effort must follow from the key. Then the quick lane never waits on a heavy computation.
+    /// The effort must follow from the key. Then no lane waits on a computation of a slower one.
     pub(super) fn try_compute<T: Cached>(
         &mut self,
         key: Key,

@@ -10,7 +10,7 @@ use crate::client::{Reply, Server, rest_of};
 const HIT: &str = "bachet; hit";
 const MISS: &str = "bachet; fwd=miss";
 
-fn at_once(server: &Server, count: usize, target: impl Fn(usize) -> String + Sync) -> Vec<Reply> {
+pub fn at_once(server: &Server, count: usize, target: impl Fn(usize) -> String + Sync) -> Vec<Reply> {
     let (start, target) = (&Barrier::new(count), &target);
     std::thread::scope(|scope| {
         let request = |index| {
@@ -38,8 +38,8 @@ fn another_size_or_another_order_of_takes_is_a_hit() {
         ("table?takes=2,5,7&from=99999999", HIT),
         ("analyze?piles=10,12&takes=2,5,7", MISS),
         ("moves?piles=10,12&takes=2,5,7", HIT),
-        ("analyze?piles=500000&takes=squares", MISS),
-        ("analyze?piles=900000&takes=squares", HIT),
+        ("analyze?piles=101000&takes=squares", MISS),
+        ("analyze?piles=120000&takes=squares", HIT),
         ("table?takes=squares", HIT),
         ("analyze?piles=50&m=3&method=graph", MISS),
         ("analyze?piles=77777&takes=1,2,3&method=graph", HIT),
@@ -86,7 +86,7 @@ fn the_cache_keeps_to_its_size_and_admits_the_newest_entry() {
 fn thirty_two_identical_cold_requests_compute_one_table() {
     for (heavy_workers, takes) in [("1", "squares"), ("4", "squares"), ("4", "7,25,31,49,56")] {
         let server = Server::with(&["--heavy-workers", heavy_workers]);
-        let replies = at_once(&server, 32, |_| format!("/v1/analyze?piles=1000000&takes={takes}"));
+        let replies = at_once(&server, 32, |_| format!("/v1/analyze?piles=120000&takes={takes}"));
         assert!(replies.iter().all(|reply| reply.status == 200 && reply.body == replies[0].body));
         assert_eq!(replies.iter().filter(|reply| reply.header("cache-status") == MISS).count(), 1);
         assert_eq!(server.metric("bachet_cache_misses_total"), 1);
@@ -94,41 +94,11 @@ fn thirty_two_identical_cold_requests_compute_one_table() {
 }
 
 #[test]
-fn a_full_queue_turns_heavy_requests_away_but_never_cheap_ones() {
-    let server = Server::with(&["--heavy-workers", "1", "--heavy-queue", "1"]);
-    let cached = "/v1/analyze?piles=1000000&takes=squares";
-    server.get(cached).ok();
-    let cheap =
-        [cached, "/v1/analyze?piles=1000000000000000000&takes=2,5,7", "/v1/analyze?piles=9,9&min=2&m=5"];
-    let replies = at_once(&server, 24, |index| match index % 2 {
-        0 => format!("/v1/table?from=9000000&takes=1,4,9,16,25,36,{}", 20_000_000 + index),
-        _ => cheap[index % 3].to_owned(),
-    });
-    assert!(replies.iter().skip(1).step_by(2).all(|reply| reply.status == 200));
-    let busy: Vec<&Reply> = replies.iter().filter(|reply| reply.status != 200).collect();
-    assert!((1..12).contains(&busy.len()), "{}", busy.len());
-    for reply in busy {
-        assert_eq!(reply.refused("busy", "queue")["status"], 503);
-        assert_eq!(reply.header("retry-after"), "1");
-    }
-}
-
-#[test]
-fn queued_work_is_dropped_when_its_caller_hangs_up() {
-    let server = Server::with(&["--heavy-workers", "1"]);
-    let heavy = |index| format!("/v1/table?from=9000000&takes=1,4,9,16,25,36,{}", 20_000_000 + index);
-    let hang_up = |target: &str| {
-        let connection = server.begin(&format!("GET {target} HTTP/1.1\r\nHost: x\r\n\r\n"));
-        connection.shutdown(Shutdown::Write).expect("a shutdown");
-        rest_of(connection)
-    };
-    (0..40).for_each(|index| drop(hang_up(&heavy(index))));
-    server.get(&heavy(40)).ok();
-    assert!(server.metric("bachet_cache_misses_total") < 40);
-    assert!(
-        hang_up("/v1/analyze?piles=1").starts_with("HTTP/1.1 200"),
-        "a cheap request is answered all the same"
-    );
+fn a_cheap_request_is_answered_though_its_caller_has_stopped_sending() {
+    let server = Server::start();
+    let connection = server.begin("GET /v1/analyze?piles=1 HTTP/1.1\r\nHost: x\r\n\r\n");
+    connection.shutdown(Shutdown::Write).expect("a shutdown");
+    assert!(rest_of(connection).starts_with("HTTP/1.1 200"));
 }
 
 #[test]

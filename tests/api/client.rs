@@ -34,10 +34,11 @@ impl Server {
 
     pub fn send(&self, method: &str, target: &str, headers: &[(&str, &str)], body: &[u8]) -> Reply {
         let reply = self.exchange(method, target, headers, body);
-        let path = target.split('?').next().unwrap_or(target);
+        let path = target.split('?').next().unwrap_or(target).trim_end_matches('/');
         if path.starts_with("/v1/")
             && ["GET", "POST"].contains(&method)
-            && ![404, 405].contains(&reply.status)
+            && ![304, 404, 405].contains(&reply.status)
+            && reply.header("content-encoding").is_empty()
         {
             check_against_document(method, path, &reply);
         }
@@ -49,6 +50,22 @@ impl Server {
         let mut connection = TcpStream::connect(&self.address).expect("a connection");
         connection.write_all(bytes.as_bytes()).expect("a write");
         connection
+    }
+
+    /// `VmRSS` for the memory now, `VmHWM` for its peak. None where the system does not tell.
+    pub fn megabytes(&self, field: &str) -> Option<u64> {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.id())).ok()?;
+        Some(status.split_once(field)?.1.split_whitespace().nth(1)?.parse::<u64>().ok()? / 1_000)
+    }
+
+    pub fn signal(&self, name: &str) {
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill -{name} {}", self.process.id())])
+                .status()
+                .expect("a shell")
+                .success()
+        );
     }
 
     pub fn metric(&self, name: &str) -> u64 {

@@ -36,7 +36,9 @@ fn a_problem_has_these_members_and_no_others() {
 #[test]
 fn unknown_routes_and_methods_are_problems_too() {
     let server = Server::start();
-    for target in ["/v2/analyze", "/v1/analyze/", "/docs/nothing.js", "/docs/..%2FCargo.toml"] {
+    for target in
+        ["/v2/analyze", "/v1/analyze/x", "/app/nothing.js", "/docs/nothing.js", "/docs/..%2FCargo.toml"]
+    {
         assert_eq!(server.get(target).refused("not_found", "/docs")["status"], 404);
     }
     for (method, target, allow) in [

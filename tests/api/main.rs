@@ -1,10 +1,12 @@
 //! Runs the real binary, and checks every JSON reply against the OpenAPI document.
 
 mod analyze;
+mod ask;
 mod batch;
 mod cache;
 mod client;
 mod errors;
+mod habits;
 mod limits;
 mod manual;
 mod operations;
@@ -15,4 +17,7 @@ mod released;
 mod search;
 #[path = "../support/server.rs"]
 mod server;
+mod sheet_hazards;
 mod sheets;
+mod surroundings;
+mod workbooks;

@@ -1,4 +1,4 @@
-//! Runs every `console` example in the README and the manual, with `sh`, `curl` and `python3`.
+//! Runs every `console` example in the README and the manual, with `sh`, `bachet`, `curl` and `python3`.
 //!
 //! A command follows `$ `. The lines after it are its output, in which `…` stands for any text.
 
@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::client::Server;
+use crate::client::{BINARY, Server};
 
 fn examples(page: &str) -> Vec<(String, String)> {
     let mut examples: Vec<(String, String)> = Vec::new();
@@ -47,13 +47,15 @@ fn every_example_prints_what_the_page_shows() {
 
     let pages: Vec<PathBuf> =
         files_in("docs").filter(|path| path.extension().is_some_and(|extension| extension == "md")).collect();
-    let mut run = 0;
+    let folder = Path::new(BINARY).parent().expect("a folder").display();
+    let (path, mut run) = (format!("{folder}:{}", std::env::var("PATH").expect("a path")), 0);
     for page in pages.iter().chain([&root.join("README.md")]) {
         for (command, shown) in examples(&fs::read_to_string(page).expect("a page")) {
             let command = command.replace("localhost:8080", &server.address);
             let output = Command::new("sh")
                 .args(["-c", &command])
                 .env("no_proxy", "*")
+                .env("PATH", &path)
                 .current_dir(&scratch)
                 .output()
                 .expect("sh");

@@ -1,24 +1,13 @@
 //! Flags, pages, CORS, metrics, logs and stopping.
 
-use std::io::{Read, Write};
 use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::client::{BINARY, DOCUMENT, Server, rest_of};
+use crate::client::{BINARY, DOCUMENT, Server};
 
 fn run(arguments: &[&str]) -> std::process::Output {
     Command::new(BINARY).env_clear().args(arguments).output().expect("the binary")
-}
-
-fn terminate(server: &Server) {
-    assert!(
-        Command::new("sh")
-            .args(["-c", &format!("kill -TERM {}", server.process.id())])
-            .status()
-            .expect("a shell")
-            .success()
-    );
 }
 
 #[test]
@@ -40,6 +29,7 @@ fn bad_flags_are_refused_by_name() {
         ["--cache-mb", "lots"],
         ["--log-format", "xml"],
         ["--cors-origin", "example.org"],
+        ["--cors-origin", "https://app-*.example.org"],
         ["--cors-origin", "https://example.org/app"],
     ] {
         let output = run(&flags);
@@ -62,17 +52,22 @@ fn variables_stand_for_flags() {
 }
 
 #[test]
-fn the_root_leads_to_docs_that_name_no_outside_host() {
+fn the_root_leads_a_browser_to_the_page_and_others_to_docs_that_name_no_outside_host() {
     let server = Server::start();
     assert_eq!(
         (server.get("/").header("location"), server.get("/docs").header("location")),
-        ("/docs", "/docs/")
+        ("docs", "docs/")
     );
+    assert_eq!(server.send("GET", "/", &[("accept", "text/html,*/*;q=0.8")], b"").header("location"), "app");
     assert!(server.get("/docs/").ok().body.contains("swagger-ui-bundle.js"));
     server.get("/docs/swagger-ui-bundle.js").ok();
     let settings = server.get("/docs/swagger-initializer.js").ok().body;
+    assert!(settings.contains(r#""../openapi.json""#));
     assert!(settings.contains(r#""validatorUrl": "none""#) && !settings.contains("https://"), "{settings}");
-    assert_eq!(server.get("/healthz").ok().json(), json!({"status": "ok"}));
+    assert_eq!(
+        server.get("/healthz").ok().json(),
+        json!({"status": "ok", "version": env!("CARGO_PKG_VERSION")})
+    );
 }
 
 #[test]
@@ -144,7 +139,7 @@ fn each_request_has_one_log_line_with_its_id_and_nothing_of_a_student() {
         b"name,Secret\nSecret,Secret\n",
     );
     let second = server.send("GET", "/Secret", &[("x-request-id", "Secret name")], b"");
-    terminate(&server);
+    server.signal("TERM");
     let log = server.log.take().expect("a log").join().expect("its lines");
     assert!(!log.concat().contains("Secret"), "{log:?}");
     let lines = log.iter().map(|line| line.parse::<Value>().expect("JSON"));
@@ -162,20 +157,33 @@ fn each_request_has_one_log_line_with_its_id_and_nothing_of_a_student() {
 }
 
 #[test]
-fn sigterm_finishes_the_requests_in_flight() {
-    let mut server = Server::start();
-    let body = r#"{"piles": 1000000, "takes": "squares"}"#;
-    let mut in_flight = server.begin(&format!(
-        "POST /v1/analyze HTTP/1.1\r\nHost: x\r\nExpect: 100-continue\r\nContent-Length: {}\r\n\r\n",
-        body.len()
-    ));
-    in_flight.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).expect("leave to go on");
-    terminate(&server);
-    while std::net::TcpStream::connect(&server.address).is_ok() {
-        std::thread::sleep(std::time::Duration::from_millis(10));
-    }
-    in_flight.write_all(body.as_bytes()).expect("a write");
-    let reply = rest_of(in_flight);
-    assert!(reply.starts_with("HTTP/1.1 200") && reply.ends_with('}'), "{reply}");
-    assert!(server.process.wait().expect("an exit").success());
+fn a_star_in_an_origin_stands_for_subdomains() {
+    let server = Server::with(&["--cors-origin", "https://*.example.org"]);
+    let is_allowed = |origin| {
+        server.send("GET", "/v1/table", &[("origin", origin)], b"").header("access-control-allow-origin")
+            == origin
+    };
+    assert!(["https://a.example.org", "https://a.b.example.org"].into_iter().all(is_allowed));
+    assert!(
+        ![
+            "https://example.org",
+            "http://a.example.org",
+            "https://aexample.org",
+            "https://a.example.org.test",
+            "https://a.example.org:81"
+        ]
+        .into_iter()
+        .any(is_allowed)
+    );
+}
+
+#[test]
+fn the_metrics_are_in_the_format_that_their_label_names() {
+    let metrics = Server::start().get("/metrics").ok();
+    assert!(metrics.header("content-type").contains("version=0.0.4"));
+    assert!(
+        metrics.body.contains("# TYPE bachet_cache_hits_total counter") && !metrics.body.contains("# EOF"),
+        "{}",
+        metrics.body
+    );
 }

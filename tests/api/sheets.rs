@@ -7,11 +7,11 @@ use crate::search::{Search, items, numbers, query, with};
 
 const CLEAN: &str = "name,piles,m,status,move\nА,21,3,выигрыш,1\nB,\"4, 2\",3,win,take 1 from pile 2\n";
 
-fn grade(server: &Server, query: &str, sheet: impl AsRef<[u8]>) -> Reply {
+pub fn grade(server: &Server, query: &str, sheet: impl AsRef<[u8]>) -> Reply {
     server.send("POST", &format!("/v1/grade/sheet?{query}"), &[], sheet.as_ref())
 }
 
-fn results(server: &Server, query: &str, sheet: impl AsRef<[u8]>, pointer: &str) -> Value {
+pub fn results(server: &Server, query: &str, sheet: impl AsRef<[u8]>, pointer: &str) -> Value {
     let reply = grade(server, &format!("format=json&{query}"), sheet).ok().json();
     items(&reply["results"])
         .iter()
@@ -19,7 +19,7 @@ fn results(server: &Server, query: &str, sheet: impl AsRef<[u8]>, pointer: &str)
         .collect()
 }
 
-fn cells(sheet: &str, separator: u8) -> Vec<Vec<String>> {
+pub fn cells(sheet: &str, separator: u8) -> Vec<Vec<String>> {
     let text = sheet.strip_prefix('\u{feff}').expect("a byte-order mark");
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(separator)

@@ -56,6 +56,7 @@ impl Search {
     pub fn takes(&mut self, pile: usize, size: u64) -> Vec<u64> {
         let rules = &self.rules;
         let allows = |&take: &u64| match &rules["takes"] {
+            Value::Array(lists) if lists[0].is_array() => items(&lists[pile]).contains(&json!(take)),
             Value::Array(takes) => takes.contains(&json!(take)),
             Value::String(family) => belongs(family, take),
             _ => {

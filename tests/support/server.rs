@@ -1,7 +1,7 @@
 //! The real binary on a free port, and a plain client for it.
 
 use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::thread::JoinHandle;
 
 use serde_json::Value;
@@ -21,23 +21,28 @@ pub struct Server {
 pub struct Reply {
     pub status: u16,
     pub headers: HeaderMap,
+    /// Empty if the bytes are no text.
     pub body: String,
+    pub bytes: Vec<u8>,
 }
 
 impl Server {
     pub fn launch(command: &mut Command) -> Self {
+        let (mut server, log) = Self::with_unread_log(command);
+        server.log = Some(std::thread::spawn(|| log.lines().map_while(Result::ok).collect()));
+        server
+    }
+
+    /// With the pipe of its log, of which only the first line is read.
+    pub fn with_unread_log(command: &mut Command) -> (Self, BufReader<ChildStdout>) {
         let command = command.args(["--port", "0", "--log-format", "json"]).stdout(Stdio::piped());
         let mut process = command.spawn().expect("the binary");
-        let mut lines = BufReader::new(process.stdout.take().expect("a pipe")).lines().map_while(Result::ok);
-        let listening: Value = lines.next().expect("a first log line").parse().expect("JSON");
+        let (mut log, mut first) = (BufReader::new(process.stdout.take().expect("a pipe")), String::new());
+        log.read_line(&mut first).expect("a first log line");
+        let listening: Value = first.parse().expect("JSON");
         let address = listening["url"].as_str().expect("an address").replace("http://", "");
         let config = ureq::Agent::config_builder().proxy(None).http_status_as_error(false).max_redirects(0);
-        Self {
-            process,
-            address,
-            log: Some(std::thread::spawn(|| lines.collect())),
-            agent: config.build().new_agent(),
-        }
+        (Self { process, address, log: None, agent: config.build().new_agent() }, log)
     }
 
     pub fn exchange(&self, method: &str, target: &str, headers: &[(&str, &str)], body: &[u8]) -> Reply {
@@ -53,7 +58,8 @@ impl Server {
         Reply {
             status: head.status.as_u16(),
             headers: head.headers,
-            body: String::from_utf8(body).expect("UTF-8"),
+            body: String::from_utf8(body.clone()).unwrap_or_default(),
+            bytes: body,
         }
     }
 }

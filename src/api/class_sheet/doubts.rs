@@ -5,7 +5,7 @@ use super::roles::{self, CONVENTION, M, MIN, OWN_FIELDS, PILES, RULESET, TAKES};
 use crate::api::position::{self, read_game};
 use crate::error::{Error, Result, excerpt};
 use crate::exercise::{is_blank, is_summary_label};
-use crate::numbers::all_digits;
+use crate::numbers::{self, all_digits, is_grouped};
 use crate::request::fields::Fields;
 use crate::request::raw::Raw;
 use crate::sheet::{Header, Row};
@@ -93,8 +93,7 @@ impl NumberColumns {
                 .map(|row| row.text(column))
                 .filter(|text| !is_blank(text) && !is_grouped(text))
                 .peekable();
-            others.peek().is_some()
-                && others.all(|text| all_digits(text) || crate::numbers::list(text).count() == 1)
+            others.peek().is_some() && others.all(|text| all_digits(text) || numbers::list(text).count() == 1)
         };
         let sources = [PILES, M, MIN, TAKES].into_iter().filter_map(|role| question.source(role));
         Self {
@@ -131,16 +130,6 @@ impl NumberColumns {
         }
         Ok(())
     }
-}
-
-/// `1,236` or `1 236`.
-fn is_grouped(text: &str) -> bool {
-    let whole = text.split_once('.').map_or(text, |(whole, _)| whole);
-    whole.split_once([',', ' ']).is_some_and(|(first, rest)| {
-        all_digits(first)
-            && first.len() <= 3
-            && rest.split([',', ' ']).all(|group| group.len() == 3 && all_digits(group))
-    })
 }
 
 /// A row that a teacher or a platform has added, such as `Overall average`. Above the last pupil, it must have no answers.

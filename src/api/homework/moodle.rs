@@ -94,8 +94,7 @@ impl MoodleQuestion {
             };
             lines.push(html! { p { (part_label(language, part)) ": " (answer) } }.0);
         }
-        // A brace in a ruleset must not open a blank.
-        let words = html! { p { (homework::question(language, variant, parts)) } }.0.replace('{', "&#123;");
+        let words = html! { p { (homework::question(language, variant, parts)) } }.0;
         let (blanks, for_the_marker) = if is_by_hand {
             (String::new(), Some(PreEscaped(lines.concat())))
         } else {

@@ -62,9 +62,11 @@ impl<'a> Ladder<'a> {
         self.rungs.iter().copied().rfind(|&rung| rung >= size).unwrap_or(self.top())
     }
 
-    /// What the textbook loop would do, which is all that is known beforehand.
+    /// What the textbook loop would do is all that is known beforehand. On a long table the kernel does far less.
     fn cost(&self, rung: u64) -> u64 {
-        rung * self.takes.count_up_to(rung).max(limits::SHORT_TABLE_ARCS / limits::TABLE_SIZE)
+        const LEAST_GAIN: u64 = 5;
+        let textbook = rung * self.takes.count_up_to(rung).max(limits::SHORT_TABLE_ARCS / limits::TABLE_SIZE);
+        textbook.min(steps::QUICK + textbook / LEAST_GAIN)
     }
 
     fn key(&self, rung: u64) -> Key {

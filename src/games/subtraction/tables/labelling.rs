@@ -4,6 +4,8 @@
 
 use multiversion::multiversion;
 
+use crate::abandon;
+
 /// Up to here a machine word holds the successors' values, and trying each take is fastest.
 pub const FEW_TAKES: usize = 24;
 
@@ -37,6 +39,9 @@ pub fn label_primes(primes: &[usize], len: usize) -> Vec<u16> {
     primes.iter().filter(|&&prime| prime > 2 && prime < len).for_each(|prime| is_prime[prime / 2] = true);
     let (mut values, mut sizes_with) = (vec![0; len], vec![<[Vec<usize>; 2]>::default()]);
     for size in 0..len {
+        if size % BLOCK == 0 {
+            abandon::checkpoint();
+        }
         let two_less = size.checked_sub(2).map(|smaller| values[smaller]);
         let is_free = |&(value, sizes): &(u16, &[Vec<usize>; 2])| {
             two_less != Some(value)
@@ -89,6 +94,7 @@ fn value_by_value(takes: &[usize], len: usize) -> (Vec<u16>, Vec<u32>) {
 
     let (mut value, mut shifts) = (0, vec![0_u32; unfinished.len()]);
     while !unfinished.is_empty() {
+        abandon::checkpoint();
         let (mut out_of_reach, mut mirrored) = (0, 0);
         for (base, labelled) in &mut unfinished {
             let base = *base;

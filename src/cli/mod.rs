@@ -1,17 +1,19 @@
-//! Flags, subcommands and logging.
+//! Flags and subcommands.
+
+mod ask;
 
 use std::error::Error;
-use std::io::{IsTerminal, Write};
+use std::io::Write;
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use actix_web::http::Uri;
-use clap::{Parser, Subcommand, ValueEnum, value_parser};
-use tracing_subscriber::EnvFilter;
+use clap::{Parser, Subcommand, value_parser};
 
 use crate::api::openapi;
 use crate::http::{self, Settings};
+use crate::logging::{Log, LogFormat};
 use crate::{allocator, effort};
 
 /// Solves, explains, plays and grades take-away games over HTTP. RUST_LOG sets the log level.
@@ -24,12 +26,12 @@ struct Arguments {
     #[arg(long, env = "BACHET_HOST", default_value = "127.0.0.1", global = true)]
     host: String,
     /// The port to listen on; 0 picks a free one
-    #[arg(long, env = "BACHET_PORT", default_value_t = 8080, global = true)]
-    port: u16,
+    #[arg(long, env = "BACHET_PORT", default_value = "8080", value_parser = port, global = true)]
+    port: Port,
     /// Threads that take requests [default: one for each core]
     #[arg(long, env = "BACHET_WORKERS", value_parser = value_parser!(u16).range(1..=512))]
     workers: Option<u16>,
-    /// Threads for heavy work [default: half the cores, at least 1 and at most 4]
+    /// Threads for heavy work, and as many again for short work [default: half the cores, at least 1 and at most 4]
     #[arg(long, env = "BACHET_HEAVY_WORKERS", value_parser = value_parser!(u16).range(1..=512))]
     heavy_workers: Option<u16>,
     /// Heavy requests that may wait; more are answered `busy`
@@ -41,7 +43,7 @@ struct Arguments {
     /// Multiplies the work budget and the sizes of tables and searches, and so the time and memory of a request
     #[arg(long, env = "BACHET_EFFORT", default_value_t = 1, value_parser = value_parser!(u16).range(1..=10_000), global = true)]
     effort: u16,
-    /// An origin whose pages may call the service, such as https://example.org, or * for any.
+    /// An origin whose pages may call the service, such as https://example.org or https://*.example.org, or * for any.
     /// Repeat the flag, or separate several with commas
     #[arg(long, env = "BACHET_CORS_ORIGIN", value_delimiter = ',', value_parser = origin)]
     cors_origin: Vec<String>,
@@ -52,16 +54,25 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run a /v1 route with no server, and print its reply
+    Ask {
+        /// Such as analyze or grade/sheet
+        route: String,
+        /// Fields as name=value; and - to read the body from standard input
+        #[arg(value_name = "NAME=VALUE")]
+        fields: Vec<String>,
+    },
     /// Print the OpenAPI document
     Openapi,
     /// Exit 0 if a server answers on this host and port
     Healthcheck,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum LogFormat {
-    Text,
-    Json,
+#[derive(Clone, Copy)]
+struct Port {
+    number: u16,
+    /// Kubernetes sets BACHET_PORT to an address if a service is named bachet.
+    was_an_address: bool,
 }
 
 /// Runs the `bachet` program with this process's arguments.
@@ -69,15 +80,16 @@ pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     effort::set(arguments.effort);
     let outcome = match arguments.command {
+        Some(Command::Ask { route, fields }) => return ask::run(&route, &fields),
         Some(Command::Openapi) => {
             std::io::stdout().write_all(openapi::DOCUMENT.as_bytes()).map_err(Into::into)
         }
-        Some(Command::Healthcheck) => healthcheck(&arguments.host, arguments.port),
+        Some(Command::Healthcheck) => healthcheck(&arguments.host, arguments.port.number),
         None => serve(arguments),
     };
     outcome.map_or_else(
         |error| {
-            eprintln!("bachet: {error}");
+            _ = writeln!(std::io::stderr(), "bachet: {error}");
             ExitCode::FAILURE
         },
         |()| ExitCode::SUCCESS,
@@ -85,28 +97,31 @@ pub fn run() -> ExitCode {
 }
 
 fn serve(arguments: Arguments) -> Result<(), Box<dyn Error>> {
-    allocator::return_large_blocks();
-    let filter =
-        EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new("info,actix_server=warn"));
-    let log = tracing_subscriber::fmt().with_env_filter(filter).with_target(false);
-    match arguments.log_format {
-        LogFormat::Text => log.with_ansi(std::io::stdout().is_terminal()).init(),
-        LogFormat::Json => log.json().flatten_event(true).init(),
+    allocator::return_freed_memory();
+    let log = Log::begin(arguments.log_format);
+    if arguments.port.was_an_address {
+        tracing::warn!("BACHET_PORT holds an address, as Kubernetes sets it, and is ignored. Use --port.");
     }
     let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    let place = format!("{}:{}", arguments.host, arguments.port);
+    let place = format!("{}:{}", arguments.host, arguments.port.number);
     let settings = Settings {
         host: arguments.host,
-        port: arguments.port,
+        port: arguments.port.number,
+        lost_lines: log.lost_lines.clone(),
         workers: arguments.workers.map_or(cores, usize::from),
         heavy_workers: arguments.heavy_workers.map_or((cores / 2).clamp(1, 4), usize::from),
         heavy_queue: arguments.heavy_queue.into(),
         cache_bytes: u64::from(arguments.cache_mb) << 20,
         cors_origins: arguments.cors_origin.into_iter().filter(|origin| !origin.is_empty()).collect(),
     };
-    Ok(actix_web::rt::System::new()
-        .block_on(http::serve(settings))
-        .map_err(|error| format!("cannot serve on {place}: {error}"))?)
+    let served = actix_web::rt::System::new().block_on(http::serve(settings));
+    log.end();
+    Ok(served.map_err(|error| format!("cannot serve on {place}: {error}"))?)
+}
+
+fn port(text: &str) -> Result<Port, std::num::ParseIntError> {
+    let was_an_address = text.contains("://");
+    Ok(Port { number: if was_an_address { 8080 } else { text.parse()? }, was_an_address })
 }
 
 fn healthcheck(host: &str, port: u16) -> Result<(), Box<dyn Error>> {
@@ -129,9 +144,12 @@ fn healthcheck(host: &str, port: u16) -> Result<(), Box<dyn Error>> {
 fn origin(text: &str) -> Result<String, &'static str> {
     let origin = text.trim().trim_end_matches('/').to_lowercase();
     let is_origin = |uri: Uri| uri.scheme().is_some() && uri.path_and_query().is_none_or(|rest| rest == "/");
-    if origin.is_empty() || origin == "*" || origin.parse().is_ok_and(is_origin) {
+    let sample = origin.replacen("://*.", "://any.", 1);
+    if origin.is_empty() || origin == "*" || !sample.contains('*') && sample.parse().is_ok_and(is_origin) {
         Ok(origin)
     } else {
-        Err("an origin is a scheme and a host, such as https://example.org or http://localhost:5173")
+        Err(
+            "an origin is a scheme and a host, such as https://example.org, https://*.example.org or http://localhost:5173",
+        )
     }
 }

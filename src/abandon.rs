@@ -1,0 +1,42 @@
+//! Stops work whose caller has left.
+//!
+//! It unwinds, so no half-made result can be taken for a whole one, or be cached.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+thread_local! {
+    static HAS_LEFT: RefCell<Option<Arc<AtomicBool>>> = const { RefCell::new(None) };
+}
+
+/// Stands for someone who waits for a result, until it is dropped.
+#[derive(Default)]
+pub struct Caller(Arc<AtomicBool>);
+
+impl Caller {
+    /// Wraps work that is to be done for this caller on another thread.
+    pub fn served_by<T, Work: FnOnce() -> T>(&self, work: Work) -> impl FnOnce() -> T + use<T, Work> {
+        let has_left = self.0.clone();
+        move || {
+            HAS_LEFT.set(Some(has_left));
+            work()
+        }
+    }
+}
+
+impl Drop for Caller {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
+/// Long work calls this every few milliseconds.
+pub fn checkpoint() {
+    if HAS_LEFT
+        .with_borrow(|has_left| has_left.as_ref().is_some_and(|has_left| has_left.load(Ordering::Relaxed)))
+    {
+        // Unlike a panic, this prints nothing.
+        std::panic::resume_unwind(Box::new(()));
+    }
+}
