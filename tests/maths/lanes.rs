@@ -1,4 +1,4 @@
-//! Which requests a request thread answers itself, and which it leaves to the heavy workers.
+//! Which requests a request thread answers itself, and which it leaves to the slower lanes.
 
 use bachet::internals::Service;
 use serde_json::json;
@@ -51,6 +51,9 @@ fn large_bodies_and_replies_are_heavy_even_when_cached() {
     let path = json!({"arcs": (0..19).map(|from| [from, from + 1]).collect::<Vec<_>>()});
     for (target, body) in [
         ("graph?piles=200", None),
+        (&*format!("graph?format=dot&m=1&piles=7400{}", ",0".repeat(125)), None),
+        ("line?piles=99999&m=3&limit=10000", None),
+        ("grade/sheet?piles=1", Some(format!("status\nwin{}", "\n".repeat(198_000)))),
         ("table?count=100000", None),
         ("exercises?seed=x&count=1000", None),
         ("analyze", Some(format!("{{\"piles\": 1}}{}", " ".repeat(300_000)))),

@@ -1,0 +1,141 @@
+//! A homework as handouts and as a Moodle file, and names that must stay text.
+
+use std::io::Cursor;
+
+use calamine::{Data, Reader, Xlsx};
+use serde_json::{Value, json};
+
+use crate::homework::{everything, file, homework_as};
+use crate::post;
+use crate::search::{Search, items, numbers, with};
+
+fn text_of(options: &str, order: &Value) -> String {
+    String::from_utf8(homework_as(options, order)).expect("UTF-8")
+}
+
+fn text_in<'a>(question: roxmltree::Node<'a, '_>, name: &str) -> &'a str {
+    let element = question.children().find(|child| child.has_tag_name(name));
+    element
+        .and_then(|element| element.first_element_child().filter(|text| text.has_tag_name("text"))?.text())
+        .unwrap_or("")
+}
+
+/// The right answers of each blank, in order.
+fn blanks(text: &str) -> Vec<Vec<String>> {
+    let choices = |blank: &str| {
+        let (kind, choices) = blank
+            .split_once('}')
+            .and_then(|(inside, _)| inside.strip_prefix("1:")?.split_once(':'))
+            .expect("a blank");
+        assert!(
+            ["MULTICHOICE", "SHORTANSWER"].contains(&kind) && !choices.contains(['#', '*', '\\', '%']),
+            "{blank}"
+        );
+        choices
+            .split('~')
+            .filter_map(|choice| choice.strip_prefix('='))
+            .map(|right| right.replace("&gt;", ">"))
+            .collect()
+    };
+    text.split('{').skip(1).map(choices).collect()
+}
+
+#[test]
+fn a_name_stays_text_in_every_format() {
+    let names = ["<b>=1+1", "=1+1", "x;=1+1;"];
+    let order = json!({"seed": "</text>/<b>", "pupils": names, "key": true, "questions": [{"m": 3}]});
+    assert_eq!(post("/v1/homework", &order)["pupils"][0]["name"], names[0]);
+    assert!(text_of("format=html", &order).contains("<h1>&lt;b&gt;=1+1</h1>"));
+    let sheet = text_of("format=csv", &order);
+    assert!(
+        sheet.contains("\n<b>=1+1,") && sheet.contains("\n'=1+1,") && sheet.contains("\n\"x;=1+1;\","),
+        "{sheet}"
+    );
+    let handed_out = homework_as("format=xlsx", &order);
+    for workbook in [file("/v1/grade/sheet", &handed_out), handed_out] {
+        let mut workbook = Xlsx::new(Cursor::new(workbook)).expect("a workbook");
+        let cells = workbook.worksheet_range("Homework").expect("a worksheet");
+        assert_eq!(
+            [1, 2, 3].map(|row| cells[(row, 0)].clone()),
+            names.map(|name| Data::String(name.to_owned()))
+        );
+        assert!(workbook.worksheet_formula("Homework").expect("a worksheet").is_empty());
+    }
+    let moodle = text_of("format=moodle", &order);
+    let moodle = roxmltree::Document::parse(&moodle).expect("XML");
+    let category = text_in(moodle.root_element().first_element_child().expect("a category"), "category");
+    assert_eq!(category, "$course$/top/Homework (&lt;//text&gt;//&lt;b&gt;)/Question 1");
+}
+
+#[test]
+fn handouts_have_a_page_each_with_drawings_and_only_the_key_has_solutions() {
+    let order = json!({"seed": "s", "pupils": 3, "questions": [{"m": 3, "max_size": 9, "ask": ["kernel"]}, {"pile_count": 2, "max_size": 9}]});
+    let (handouts, key) = (text_of("format=html", &order), text_of("format=html&key=true", &order));
+    assert_eq!(
+        ["<section>", "<figure>", "class=\"pile\""].map(|mark| handouts.matches(mark).count()),
+        [3, 3, 6]
+    );
+    assert_eq!(
+        ["<ol>", "g=0", "<b>win</b>"].map(|mark| (handouts.contains(mark), key.contains(mark))),
+        [(false, true); 3]
+    );
+    for lang in ["ru", "vi"] {
+        assert!(
+            text_of(&format!("format=html&key=true&lang={lang}"), &everything())
+                .contains(&format!("<html lang=\"{lang}\">"))
+        );
+    }
+}
+
+#[test]
+fn in_moodle_every_winning_move_earns_the_mark_and_no_other() {
+    let order = json!({"seed": "s", "pupils": 30, "questions": [{"pile_count": 3, "max_size": 9}]});
+    let (moodle, homework, mut search) =
+        (text_of("format=moodle", &order), post("/v1/homework", &order), Search::new(&json!({})));
+    let moodle = roxmltree::Document::parse(&moodle).expect("XML");
+    let clozes: Vec<_> =
+        moodle.descendants().filter(|node| node.attribute("type") == Some("cloze")).collect();
+    assert_eq!(clozes.len(), 30);
+    for (&cloze, pupil) in clozes.iter().zip(items(&homework["pupils"])) {
+        let piles = numbers(&pupil["questions"][0]["position"]["piles"]);
+        let mut moves: Vec<String> = search
+            .winning_moves(&piles)
+            .iter()
+            .map(|chosen| format!("take {} from pile {}", chosen.take, chosen.pile))
+            .collect();
+        moves.extend(moves.is_empty().then(|| "none".to_owned()));
+        assert_eq!(blanks(text_in(cloze, "questiontext")), [vec![search.status(&piles).to_owned()], moves]);
+        assert!(text_in(cloze, "generalfeedback").contains("digit sum"));
+    }
+}
+
+#[test]
+fn what_moodle_credits_the_grader_credits_and_the_rest_is_left_to_the_teacher() {
+    let order = with(&everything(), json!({"pupils": 3, "lang": "ru"}));
+    let (moodle, homework) = (text_of("format=moodle", &order), post("/v1/homework", &order));
+    let moodle = roxmltree::Document::parse(&moodle).expect("XML");
+    let of_type = |kind| moodle.descendants().filter(move |node| node.attribute("type") == Some(kind));
+    let is_by_hand = |part: &&str| ["kernel", "game", "winning_moves"].contains(part);
+    let (mut clozes, mut by_hand) = (of_type("cloze"), 0);
+    for number in 0..items(&homework["pupils"][0]["questions"]).len() {
+        for question in items(&homework["pupils"]).iter().map(|pupil| &pupil["questions"][number]) {
+            let (manual, parts): (Vec<&str>, Vec<&str>) =
+                items(&question["ask"]).iter().filter_map(Value::as_str).partition(is_by_hand);
+            let blanks = blanks(text_in(clozes.next().expect("a question"), "questiontext"));
+            assert_eq!(blanks.len(), parts.len(), "{question}");
+            for (part, spelling) in parts
+                .iter()
+                .zip(&blanks)
+                .flat_map(|(part, blank)| blank.iter().map(move |spelling| (part, spelling)))
+            {
+                let grade = post(
+                    "/v1/grade",
+                    &json!({"position": question["position"], "survey": question["survey"], "answer": {*part: spelling}}),
+                );
+                assert_ne!(grade["parts"][part]["verdict"], "wrong", "{spelling}: {question}");
+            }
+            by_hand += usize::from(!manual.is_empty());
+        }
+    }
+    assert_eq!(of_type("essay").filter(|&essay| !text_in(essay, "graderinfo").is_empty()).count(), by_hand);
+}
