@@ -264,3 +264,14 @@ fn a_ruleset_column_is_read_unless_it_is_a_note_beside_takes() {
         .expect("a position");
     assert_eq!(server.get(&format!("/v1/analyze?{query}")).ok().json()["best_move"], json!({"to": [10]}));
 }
+
+#[test]
+fn a_homework_that_release_1_1_marked_is_marked_the_same() {
+    let (server, kept) = (Server::start(), include_str!("../data/graded-v2.csv"));
+    let marks = |sheet: &str| {
+        let rows = cells(sheet, b',');
+        let feedback = rows[0].iter().position(|header| header == "bachet_feedback").expect("a column");
+        rows.into_iter().map(|row| row[..feedback].to_vec()).collect::<Vec<_>>()
+    };
+    assert_eq!(marks(&grade(&server, "", kept).ok().body), marks(kept));
+}
