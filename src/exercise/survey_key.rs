@@ -1,6 +1,7 @@
 //! Marks the answer to a survey.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::{Expected, Given, Mistake, Verdict, reading};
 use crate::error::{Error, Result};
@@ -17,7 +18,7 @@ pub struct SurveyKey {
 
 struct Answered {
     survey: Survey,
-    matches: Matches,
+    matches: Arc<Matches>,
 }
 
 impl SurveyKey {

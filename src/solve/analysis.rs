@@ -31,9 +31,47 @@ pub struct Analysis {
 
 impl Analysis {
     pub fn of(position: Position, method: Option<Method>, work: &mut Work<'_>) -> Result<Self> {
-        let solved = solve_for(Need::Everything, position, method, work)?;
+        Self::meeting(Need::Everything, position, method, work)
+    }
+
+    /// The same as `of`, for the position after so many moves of a game whose `first_known_length` is known.
+    pub(super) fn in_game(
+        position: Position,
+        moves: usize,
+        first_known: usize,
+        work: &mut Work<'_>,
+    ) -> Result<Self> {
+        work.spend(steps::POSITION)?;
+        Self::meeting(
+            if moves < first_known { Need::AllButLength } else { Need::Everything },
+            position,
+            None,
+            work,
+        )
+    }
+
+    fn meeting(need: Need, position: Position, method: Option<Method>, work: &mut Work<'_>) -> Result<Self> {
+        let solved = solve_for(need, position, method, work)?;
         Ok(Self { play: solved.best_play(work)?, solved })
     }
+}
+
+/// After how many of these moves a short search first finds the length; one more than all of them if it never does.
+///
+/// Play only narrows what can be reached, so a bisection will do. A search that fails at every move would take long.
+pub(super) fn first_known_length(start: &Position, moves: &[Move], work: &mut Work<'_>) -> Result<usize> {
+    let (mut first, mut known) = (0, if start.board().is_some() { 0 } else { moves.len() + 1 });
+    while first < known {
+        let tried = if first == 0 { 0 } else { first.midpoint(known) };
+        let position = moves[..tried].iter().fold(start.clone(), |position, chosen| position.after(chosen));
+        let Analysis { solved, play } = Analysis::of(position, None, work)?;
+        if play.length.is_some() || solved.status() == Status::Draw {
+            known = tried
+        } else {
+            first = tried + 1
+        }
+    }
+    Ok(known)
 }
 
 /// For the opponent, once this move is made. What lies past the horizon is solved afresh.

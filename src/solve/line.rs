@@ -1,6 +1,7 @@
 //! A game played on with the best moves of both sides.
 
-use super::{Analysis, Work, steps};
+use super::analysis::first_known_length;
+use super::{Analysis, Work};
 use crate::error::Result;
 use crate::game::{Move, Status, limits};
 use crate::games::Position;
@@ -20,13 +21,32 @@ impl Line {
     pub fn of(start: &Position, limit: usize, work: &mut Work<'_>) -> Result<Self> {
         // A take is written without the other piles, so only the work on them counts.
         let room = limits::items_of(start.piles().len() / if start.board().is_some() { 20 } else { 1 });
-        let mut analysis = Analysis::of(start.clone(), None, work)?;
-        let (status, length, mut moves) = (analysis.solved.status(), analysis.play.length, Vec::new());
-        while let Some(best) = analysis.play.best_move.take_if(|_| moves.len() < limit.min(room)) {
-            work.spend(steps::POSITION)?;
-            analysis = Analysis::of(analysis.solved.position().after(&best), None, work)?;
-            moves.push(best);
+        let Analysis { solved, play } = Analysis::of(start.clone(), None, work)?;
+        let mut line =
+            Self { status: solved.status(), length: play.length, moves: Vec::new(), is_complete: false };
+        let mut first_known = 0;
+        if line.length.is_none() && line.status != Status::Draw && start.board().is_none() {
+            line.play_on(start, limit.min(room), usize::MAX, work)?;
+            first_known = first_known_length(start, &line.moves, work)?;
+            line.moves.truncate(first_known);
         }
-        Ok(Self { status, length, moves, is_complete: analysis.play.best_move.is_none() })
+        line.play_on(start, limit.min(room), first_known, work).map(|()| line)
+    }
+
+    fn play_on(
+        &mut self,
+        start: &Position,
+        limit: usize,
+        first_known: usize,
+        work: &mut Work<'_>,
+    ) -> Result<()> {
+        let mut position = self.moves.iter().fold(start.clone(), |position, chosen| position.after(chosen));
+        loop {
+            let Analysis { solved, play } = Analysis::in_game(position, self.moves.len(), first_known, work)?;
+            self.is_complete = play.best_move.is_none();
+            let Some(best) = play.best_move.filter(|_| self.moves.len() < limit) else { return Ok(()) };
+            position = solved.position().after(&best);
+            self.moves.push(best);
+        }
     }
 }

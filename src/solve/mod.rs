@@ -32,7 +32,7 @@ pub use line::Line;
 pub use losing_sizes::losing_sizes;
 pub use one_pile::{SizeRange, losing_value};
 pub use oracle::{Verdict, prepare};
-pub use review::{JudgedMove, Review};
+pub use review::{JudgedMove, review};
 pub use ruleset::{Level, Reasoning, SolvedRuleset, Strategy};
 pub use sampler::Sampler;
 pub use solved::{BestPlay, Evidence, Method, Solved};

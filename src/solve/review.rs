@@ -1,14 +1,10 @@
 //! A game that two sides have played, judged move by move.
 
-use super::{Analysis, Work, steps};
+use super::analysis::first_known_length;
+use super::{Analysis, Work};
 use crate::error::Result;
 use crate::game::{Move, Status};
 use crate::games::Position;
-
-pub struct Review {
-    /// Of the position that the moves so far have reached.
-    pub now: Analysis,
-}
 
 /// Both statuses are those of the player who made the move.
 pub struct JudgedMove {
@@ -18,23 +14,26 @@ pub struct JudgedMove {
     pub ends_the_game: bool,
 }
 
-impl Review {
-    pub fn from(start: Position, work: &mut Work<'_>) -> Result<Self> {
-        Ok(Self { now: Analysis::of(start, None, work)? })
-    }
-
-    /// The move must be legal.
-    pub fn play(&mut self, chosen: Move, work: &mut Work<'_>) -> Result<JudgedMove> {
-        work.spend(steps::POSITION)?;
-        let after = Analysis::of(self.now.solved.position().after(&chosen), None, work)?;
+/// The moves must be legal.
+pub fn review(
+    start: Position,
+    moves: Vec<Move>,
+    work: &mut Work<'_>,
+    mut visit: impl FnMut(JudgedMove) -> Result<()>,
+) -> Result<()> {
+    let first_known = first_known_length(&start, &moves, work)?;
+    let mut now = Analysis::in_game(start, 0, first_known, work)?;
+    for (chosen, number) in moves.into_iter().zip(1..) {
+        let after = Analysis::in_game(now.solved.position().after(&chosen), number, first_known, work)?;
         let (status_after, ends_the_game) = (after.solved.status().other(), after.solved.is_over());
-        Ok(JudgedMove {
-            before: std::mem::replace(&mut self.now, after),
+        visit(JudgedMove {
+            before: std::mem::replace(&mut now, after),
             chosen,
             status_after,
             ends_the_game,
-        })
+        })?;
     }
+    Ok(())
 }
 
 impl JudgedMove {

@@ -50,10 +50,7 @@ impl Work<'_> {
         will_do: impl Fn(&T) -> bool,
         run: impl Fn(&Fuel) -> Result<T, Halt>,
     ) -> Result<Result<Arc<T>, Halt>> {
-        let held = self.tasks.held.get(&task.family).into_iter().flatten().rev().take(HELD_OF_A_FAMILY);
-        if let Some(solved) =
-            held.filter_map(|held| held.clone().downcast::<T>().ok()).find(|held| will_do(held))
-        {
+        if let Some(solved) = self.tasks.find(task.family, &will_do) {
             return Ok(Ok(solved));
         }
         let id = Digest::of(&(task.family, task.starts));
@@ -72,7 +69,7 @@ impl Work<'_> {
             self.pay(&costed)?;
         }
         match &costed.result {
-            Ok(solved) => self.tasks.hold(task.family, solved),
+            Ok(solved) => self.tasks.hold(task.family, solved, solved.weight()),
             Err(halt) => _ = self.tasks.failed.insert(id, halt.clone()),
         }
         Ok(costed.result.clone())
@@ -98,11 +95,17 @@ impl Work<'_> {
 }
 
 impl Tasks {
-    fn hold<T: Cached>(&mut self, family: Digest, solved: &Arc<T>) {
+    pub fn find<T: Any + Send + Sync>(&self, family: Digest, will_do: impl Fn(&T) -> bool) -> Option<Arc<T>> {
+        let held = self.held.get(&family)?.iter().rev().take(HELD_OF_A_FAMILY);
+        held.filter_map(|held| held.clone().downcast::<T>().ok()).find(|held| will_do(held))
+    }
+
+    /// The bytes must not depend on the cache, since they decide what is let go and paid for again.
+    pub fn hold<T: Any + Send + Sync>(&mut self, family: Digest, solved: &Arc<T>, bytes: usize) {
         if self.held_bytes > HELD_BYTES {
             (self.held, self.held_bytes) = Default::default();
         }
-        self.held_bytes += solved.weight();
+        self.held_bytes += bytes;
         self.held.entry(family).or_default().push(solved.clone());
     }
 }

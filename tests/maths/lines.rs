@@ -203,3 +203,25 @@ fn a_list_of_takes_for_each_pile_agrees_with_a_plain_search() {
         );
     }
 }
+
+#[test]
+fn a_line_fits_the_budget_since_it_solves_its_graph_once_even_with_the_cache_off() {
+    let uncached = bachet::internals::Service::new(0);
+    assert_eq!(uncached.call("/v1/line?piles=90000&takes=1,3,4&limit=10000", None).0, 200);
+}
+
+#[test]
+fn a_line_whose_length_becomes_known_midway_still_has_the_moves_of_the_analyses() {
+    let start = json!({"piles": [44, 3], "ruleset": "kayles"});
+    let (line, mut position) = (post("/v1/line", &start), start.clone());
+    assert_eq!(json!([line["length"], line["complete"]]), json!([null, true]));
+    assert!(
+        items(&review(&start, items(&line["moves"]))["moves"])
+            .iter()
+            .all(|reviewed| reviewed["move"] == reviewed["best_move"])
+    );
+    for chosen in items(&line["moves"]) {
+        assert_eq!(post("/v1/analyze", &position)["best_move"], *chosen, "{position}");
+        position["piles"] = chosen["to"].clone();
+    }
+}

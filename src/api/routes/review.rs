@@ -15,7 +15,7 @@ use crate::explain;
 use crate::game::Status;
 use crate::language::Language;
 use crate::request::field::{Field, List, Shape};
-use crate::solve::{JudgedMove, Line, Review, Work};
+use crate::solve::{self, JudgedMove, Line, Work, steps};
 
 const MOVES: Field<List> = Field::list(
     "moves",
@@ -75,25 +75,27 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         stated.push(raw);
         Ok(())
     })?;
-    let (mut review, mut reviewed, mut first_blunder) =
-        (Review::from(start, work)?, JsonList::new(work.lane), None);
+    let (mut now, mut moves) = (solve::solve(start.clone(), None, work)?, Vec::new());
     for (index, &raw) in stated.iter().enumerate() {
+        work.spend(steps::POSITION)?;
         let in_move = |error: Error| error.within_item(index).within(MOVES.name);
-        let proposal = read_proposal(raw, review.now.solved.position()).map_err(in_move)?;
-        let chosen =
-            referee::check(&*review.now.solved, &proposal, work).map_err(|error| match error.code {
-                Code::IllegalMove => in_move(Error { field: None, ..error }),
-                _ => error,
-            })?;
-        let judged = review.play(chosen, work)?;
-        first_blunder = first_blunder.or(judged.is_blunder().then_some(index + 1));
-        reviewed.push(&ReviewedMove::new(&judged, request.language))?;
+        let proposal = read_proposal(raw, now.position()).map_err(in_move)?;
+        let chosen = referee::check(&*now, &proposal, work).map_err(|error| match error.code {
+            Code::IllegalMove => in_move(Error { field: None, ..error }),
+            _ => error,
+        })?;
+        now = solve::solve(now.position().after(&chosen), None, work)?;
+        moves.push(chosen);
     }
-    let now = &review.now.solved;
+    let (mut reviewed, mut blunders) = (JsonList::new(work.lane), Vec::new());
+    solve::review(start, moves, work, |judged| {
+        blunders.push(judged.is_blunder());
+        reviewed.push(&ReviewedMove::new(&judged, request.language))
+    })?;
     let first_wins = (now.status() == Status::Win) == stated.len().is_multiple_of(2);
     reviewed.within(&ReviewReply {
         moves: Vec::new(),
-        first_blunder,
+        first_blunder: blunders.iter().position(|&is_blunder| is_blunder).map(|index| index + 1),
         position: now.position().into(),
         status: now.status().into(),
         game_over: now.is_over(),

@@ -19,6 +19,8 @@ use crate::solve::{BestPlay, Evidence, Method, Solved, Starts, Work, limits, ste
 pub enum Need {
     /// Who wins, and a best move. Looking ahead will do, once a search of this game has failed.
     Verdict,
+    /// For a position whose length is known to be beyond a short search.
+    AllButLength,
     Everything,
 }
 
@@ -84,7 +86,7 @@ impl SolvedRuleset {
             is_over,
             values,
             reach: OnceCell::new(),
-            short_search: OnceCell::new(),
+            short_search: if need == Need::AllButLength { OnceCell::from(None) } else { OnceCell::new() },
         })
     }
 

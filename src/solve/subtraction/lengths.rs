@@ -83,27 +83,73 @@ fn lone_pile(pile: &Pile, convention: Convention, work: &mut Work<'_>) -> Result
     let Some(smallest) = covering.first() else {
         return reachable(std::slice::from_ref(pile), convention, work);
     };
-    let key = |pile: &Pile| Key::EverySize(pile.clone(), convention);
-    match work.cache.find(covering.iter().map(key), |_| true) {
-        Some(outcomes) => Ok(outcomes),
-        None => work.compute(key(smallest), effort(std::slice::from_ref(smallest)), || {
-            Some(PlayGraph::of_every_size(smallest).solve(convention))
-        }),
+    let (family, alone) = (Digest::of(&(smallest, convention)), std::slice::from_ref(smallest));
+    if let Some(outcomes) = work.held_graph(family, alone) {
+        return Ok(outcomes);
     }
+    let key = |pile: &Pile| Key::EverySize(pile.clone(), convention);
+    let outcomes = match work.cache.find(covering.iter().map(key), |_| true) {
+        Some(outcomes) => outcomes,
+        None => work.compute(key(smallest), effort(alone), || {
+            Some(PlayGraph::of_every_size(smallest).solve(convention))
+        })?,
+    };
+    work.pay_for_graph(family, alone, outcomes)
 }
 
 fn reachable(piles: &[Pile], convention: Convention, work: &mut Work<'_>) -> Result<Arc<Option<Outcomes>>> {
-    let key = Key::Reachable(piles.to_vec(), convention);
-    if let Some(outcomes) = work.cache.find([key.clone()], |_| true) {
-        return Ok(outcomes);
-    }
     let family = Digest::of(&(piles.iter().map(|pile| &pile.takes).collect::<Vec<_>>(), convention));
-    let reaches = |earlier: &Option<Outcomes>| earlier.as_ref().is_some_and(|earlier| earlier.reaches(piles));
-    if let Some(outcomes) = work.cache.find(work.cache.latest_of(family), reaches) {
+    if let Some(outcomes) = work.held_graph(family, piles) {
         return Ok(outcomes);
     }
-    let solve = || Some(PlayGraph::explore(piles, LIMIT)?.solve(convention));
-    work.compute(key.clone(), effort(piles), solve).inspect(|_| work.cache.add_to_family(family, key))
+    let key = Key::Reachable(piles.to_vec(), convention);
+    // A larger graph from the cache would spare the later positions of a batch their charge.
+    let earlier = || {
+        work.cache
+            .find(if work.tasks.are_charged { Vec::new() } else { work.cache.latest_of(family) }, |earlier| {
+                reaches(earlier, piles)
+            })
+    };
+    let outcomes = match work.cache.find([key.clone()], |_| true).or_else(earlier) {
+        Some(outcomes) => outcomes,
+        None => {
+            let solve = || Some(PlayGraph::explore(piles, LIMIT)?.solve(convention));
+            work.compute(key.clone(), effort(piles), solve)
+                .inspect(|_| work.cache.add_to_family(family, key))?
+        }
+    };
+    work.pay_for_graph(family, piles, outcomes)
+}
+
+fn reaches(outcomes: &Option<Outcomes>, piles: &[Pile]) -> bool {
+    outcomes.as_ref().is_some_and(|outcomes| outcomes.reaches(piles))
+}
+
+/// So that a line or a batch solves a graph once, even with the cache off, and pays for each that it needs.
+impl Work<'_> {
+    fn held_graph(&self, family: Digest, piles: &[Pile]) -> Option<Arc<Option<Outcomes>>> {
+        self.tasks.find(family, |held| reaches(held, piles))
+    }
+
+    fn pay_for_graph(
+        &mut self,
+        family: Digest,
+        piles: &[Pile],
+        outcomes: Arc<Option<Outcomes>>,
+    ) -> Result<Arc<Option<Outcomes>>> {
+        if outcomes.is_some() {
+            self.tasks.hold(
+                family,
+                &outcomes,
+                usize::try_from(PlayGraph::at_most(piles).capped(LIMIT).vertices * 16).unwrap_or(usize::MAX),
+            );
+            self.charge(effort(piles))?;
+        } else {
+            // It was found too large pile by pile, before their sum was built.
+            self.charge(piles.chunks(1).map(effort).sum::<u64>().min(effort(piles)) / 4)?;
+        }
+        Ok(outcomes)
+    }
 }
 
 fn effort(piles: &[Pile]) -> u64 {

@@ -12,7 +12,7 @@ const LISTED: usize = 10_000;
 const LEVELS: u32 = 7;
 const RUNS_OF_A_LEVEL: usize = 60;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pick {
     All,
     Any,

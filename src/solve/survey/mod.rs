@@ -9,7 +9,10 @@ mod poor_move;
 pub use chart::{Chart, Square};
 pub use matches::{Matches, Pick};
 
+use std::sync::Arc;
+
 use super::{Starts, States, Work, limits};
+use crate::digest::Digest;
 use crate::error::{Error, Result};
 use crate::game::{Ranges, Status};
 use crate::games::Position;
@@ -29,7 +32,7 @@ pub struct Survey {
     pub pick: Pick,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Hash)]
 pub struct Filter {
     pub outcome: Option<Status>,
     /// The least and the greatest.
@@ -38,7 +41,29 @@ pub struct Filter {
 }
 
 impl Survey {
-    pub fn matches(&self, work: &mut Work<'_>) -> Result<Matches> {
+    /// Worked out once in a request, since pupils share variants.
+    pub fn matches(&self, work: &mut Work<'_>) -> Result<Arc<Matches>> {
+        let Self { largest, memory, bounds, varying, sorted, filter, pick } = self;
+        let id = Digest::of(&(
+            "survey",
+            largest.game().rules().id(),
+            largest.convention,
+            memory,
+            bounds,
+            varying,
+            sorted,
+            filter,
+            pick,
+        ));
+        if let Some(matches) = work.tasks.find(id, |_| true) {
+            return Ok(matches);
+        }
+        let matches = Arc::new(self.find_matches(work)?);
+        work.tasks.hold(id, &matches, (matches.first.len() + 20) * (varying.len() + 4) * size_of::<u64>());
+        Ok(matches)
+    }
+
+    fn find_matches(&self, work: &mut Work<'_>) -> Result<Matches> {
         let ranges = self.ranges();
         if by_sizes::suits(self) {
             return by_sizes::matches(self, work);
