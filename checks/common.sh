@@ -20,6 +20,11 @@ python_tools() {
   pip install --quiet --disable-pip-version-check -r checks/requirements.txt
 }
 
+web_tools() {
+  debian npm npm
+  npm --prefix web ci --silent
+}
+
 cargo_tool() {
   command -v "$1" >/dev/null || cargo install --locked --root "$tools" "$1"
 }

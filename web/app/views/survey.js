@@ -1,0 +1,61 @@
+// "For which starting sizes…?"
+
+import { go } from "../lib/address.js";
+import { numbersIn, rulesOf } from "../lib/game.js";
+import { html } from "../lib/html.js";
+import { ask, askForFile, Refusal } from "../lib/service.js";
+import { say } from "../lib/words.js";
+import { TYPING, useRequest } from "../lib/work.js";
+import { about, Check, choicesOf, Field } from "../parts/fields.js";
+import { Picture, Steps } from "../parts/figures.js";
+import { Result } from "../parts/progress.js";
+
+const PICKS = ["all", "least", "greatest", "two_least", "two_greatest", "least_and_greatest", "count", "sum"];
+
+/** @param {{ game: Game, options: Record<string, string> }} props */
+export function Survey({ game, options }) {
+  // A lone space stands for a field that was emptied, since the address drops what is empty.
+  const {
+    range = [...numbersIn(game.piles).slice(0, -1), "1..40"].join(", "),
+    outcome = "loss",
+    length = "",
+    poor_move = "",
+    pick = "all",
+  } = options;
+  const fields = {
+    ...rulesOf(game),
+    piles: range,
+    outcome: outcome === "any" ? null : outcome,
+    length: length.trim() || null,
+    poor_move: Boolean(poor_move),
+    pick,
+  };
+  /** A range may be too wide for a grid, and still have an answer. */
+  const noGrid = (/** @type {unknown} */ error) =>
+    error instanceof Refusal ? undefined : Promise.reject(error);
+  const survey = useRequest(
+    async (signal) => [
+      await ask("survey", fields, signal),
+      await askForFile("survey?format=svg", fields, signal).catch(noGrid),
+    ],
+    fields,
+    TYPING,
+  );
+  const setter = (/** @type {string} */ name) => (/** @type {string} */ value) =>
+    go({ options: { [name]: value } }, "replaceState");
+  const [ofRange, ofLength] = ["piles", "length"].map((name) => about(survey.problem, name));
+  /** @param {[{ explanation: Explanation }, Blob | undefined]} survey */
+  const show = ([{ explanation }, grid]) => html`
+    <p class="notice" aria-live="polite">${explanation.summary}</p>
+    ${grid && html`<${Picture} file=${grid} label=${say("survey-grid")} />`}
+    <${Steps} explanation=${explanation} />`;
+  return html`
+    <div class="fields">
+      <${Field} label=${say("survey-range")} hint=${say("hint-range")} value=${range === " " ? "" : range} set=${(/** @type {string} */ value) => setter("range")(value || " ")} problem=${ofRange} />
+      <${Field} label=${say("survey-outcome")} value=${outcome} set=${setter("outcome")} choices=${choicesOf("outcome", ["win", "loss", "draw", "any"])} />
+      <${Field} label=${say("survey-length")} hint=${say("hint-length")} value=${length} set=${setter("length")} problem=${ofLength} />
+      <${Field} label=${say("survey-pick")} value=${pick} set=${setter("pick")} choices=${choicesOf("pick", PICKS)} />
+    </div>
+    <${Check} label=${say("survey-poor-move")} checked=${Boolean(poor_move)} set=${(/** @type {boolean} */ checked) => setter("poor_move")(checked ? "1" : "")} />
+    <${Result} work=${survey} show=${show} isPlaced=${Boolean(ofRange ?? ofLength)} />`;
+}

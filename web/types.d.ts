@@ -1,0 +1,116 @@
+// The parts of the service's replies that the page reads, and the page's own shapes.
+
+/** A string where a number would not be exact. */
+type Count = number | string;
+type Status = "win" | "loss" | "draw";
+type View = import("preact").ComponentChildren;
+
+/** A position as it is typed and kept in the address: piles, m, min, takes, ruleset, memory and convention. */
+type Game = Record<string, string>;
+
+interface Address {
+  view: string;
+  game: Game;
+  options: Record<string, string>;
+}
+
+interface Move {
+  pile?: Count;
+  take?: Count;
+  to?: Count[];
+  memory?: Count[];
+}
+
+interface Position {
+  piles: Count[];
+  ruleset?: string;
+  memory?: Count[];
+}
+
+interface Problem {
+  code: string;
+  detail: string;
+  field?: string;
+  message?: string;
+  column?: number;
+  columns?: string[];
+}
+
+interface Explanation {
+  summary: string;
+  steps: { kind: string; text: string }[];
+}
+
+interface Analysis {
+  status: Status;
+  explanation: Explanation;
+}
+
+interface Review {
+  moves: { move: Move; blunder: boolean; comment: string }[];
+  position: Position;
+  game_over: boolean;
+  winner: "first" | "second" | null;
+}
+
+interface LegalMoves {
+  total: Count | null;
+  moves: Move[];
+}
+
+interface GalleryGame {
+  title: string;
+  rules: string;
+  game: Game;
+}
+
+interface Homework {
+  pupils: { questions: { question: string }[] }[];
+  warnings: string[];
+}
+
+/** A question as the teacher is editing it. */
+interface Draft {
+  id: number;
+  /** An index into the gallery, `chosen`, or the name of an exam. */
+  source: string;
+  ask: string[];
+  fields: Record<string, string>;
+}
+
+interface Mark {
+  id: number;
+  name?: string;
+  score?: number;
+  total?: number;
+  points?: number;
+  error?: Problem;
+  review?: Record<string, string>;
+  questions?: Mark[];
+}
+
+interface Summary {
+  id?: number;
+  graded: number;
+  errors: number;
+  unreadable: number;
+  mean_score: number | null;
+  mistakes: Record<string, number>;
+  questions?: Summary[];
+}
+
+interface Marks {
+  results: Mark[];
+  summary: Summary;
+  columns: string[];
+}
+
+/** One request and what has come of it. */
+interface Work<T> {
+  /** The newest result. While `isBusy`, it belongs to an earlier request. */
+  data?: T;
+  problem?: Problem;
+  isBusy: boolean;
+  cancel(): void;
+  retry(): void;
+}
