@@ -1,10 +1,10 @@
-"""In Chromium, calls the service from a page of another origin, and runs every example in /docs."""
+"""In Chromium, calls the service from a page of another origin, and runs every example in /docs behind a prefix."""
 
 import shutil
 from contextlib import ExitStack
 from pathlib import Path
 
-from harness import service
+from harness import behind_prefix, service
 from playwright.sync_api import expect, sync_playwright
 
 # The content type forces a preflight.
@@ -38,15 +38,18 @@ with ExitStack() as stack:
     page.goto(f"{stranger.url}/healthz")
     assert page.evaluate(CALL, [analyze, {"piles": 4}]) == "TypeError"
 
-    page.goto(api.url)
-    expect(page.locator(".opblock")).to_have_count(15)
+    prefixed = stack.enter_context(behind_prefix(api, "/nim/"))
+    page.goto(f"{prefixed}docs")
+    expect(page.locator(".opblock")).to_have_count(28)
     for operation in page.locator(".opblock").all():
         operation.locator(".opblock-summary-control").click()
+        if "/v1/grade/sheet" in operation.inner_text():
+            operation.get_by_label("Request content type").select_option("text/csv")
         operation.get_by_role("button", name="Execute").click()
         expect(operation.locator(".live-responses-table tbody .response-col_status")).to_have_text("200")
     expect(page.locator("#operations-solve-analyze")).to_contain_text("take 3, leaving 17")
 
-    local = tuple(f"{running.url}/" for running in (app, stranger, api)) + ("data:",)
+    local = tuple(f"{running.url}/" for running in (app, stranger, api)) + (prefixed, "data:")
     outside = [url for url in requested if not url.startswith(local)]
     assert not outside, outside
     print(f"Calls across origins and /docs work, with none of {len(requested)} requests going outside.")

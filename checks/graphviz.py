@@ -27,7 +27,7 @@ with service() as running:
     dot = urllib.request.urlopen(f"{running.url}/v1/kernel?format=dot", body).read()
 
 graph = json.loads(subprocess.run(["dot", "-Tjson"], input=dot, capture_output=True, check=True).stdout)
-# The last text of a vertex is its caption.
+# The last line of a vertex is its caption.
 drawn = [
     "\n".join([op["text"] for op in vertex["_ldraw_"] if "text" in op][:-1]) for vertex in graph["objects"]
 ]

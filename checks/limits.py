@@ -37,5 +37,7 @@ if __name__ == "__main__":
             assert timed(name, running.url + target)["status"] in ("win", "loss")
     with service("--effort", "100") as running:
         for code, period in PERIODS.items():
-            table = timed(f"{code} to its proof, with `--effort 100`", f"{running.url}/v1/table?ruleset={code}")
+            table = timed(
+                f"{code} to its proof, with `--effort 100`", f"{running.url}/v1/table?ruleset={code}"
+            )
             assert table["period"] == period, table["period"]

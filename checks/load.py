@@ -3,8 +3,10 @@
 import itertools
 import json
 import multiprocessing
+import os
 import random
 import re
+import resource
 import socket
 import statistics
 import subprocess
@@ -12,6 +14,7 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import ExitStack, suppress
 from functools import cache
 
 from harness import service
@@ -59,17 +62,27 @@ def long_lists() -> tuple[bytes, bytes]:
     return json.dumps(piles).encode(), json.dumps(arcs).encode()
 
 
+@cache
+def workbook() -> bytes:
+    order = {"seed": "s", "pupils": 5000, "key": True, "questions": [{"m": 3, "max_size": 9000}] * 10}
+    command = [os.environ["BACHET_BINARY"], "ask", "homework", "format=xlsx", "-"]
+    return subprocess.check_output(command, input=json.dumps(order).encode())
+
+
 def longest_table(index: int) -> bytes:
     takes = ",".join(str(take) for take in [*random.Random(index).sample(range(1, 10**5), 99), 6 * 10**6])
     return get(f"/v1/analyze?piles={10**18}&takes={takes}")
 
 
 def mixed(index: int) -> bytes:
-    """The largest table, game graph, body and reply in turn, each different from all others."""
+    """The largest table, game graph, search, octal table, workbook, body and reply in turn."""
     piles, arcs = long_lists()
     batch = {"position": {"piles": [1] * 1001, "m": 1 + index}, "reveal": True}
     kinds: list[Callable[[], bytes]] = [
         lambda: longest_table(index),
+        lambda: get(f"/v1/analyze?piles=1,1&ruleset=%2B1,*2;win+if+total>={2800 - index % 500}"),
+        lambda: get(f"/v1/analyze?piles=1000000&ruleset=0.00{index % 4096:04o}7"),
+        lambda: post("/v1/grade/sheet", workbook()),
         lambda: get(f"/v1/analyze?piles=4400&min=2&m={5000 + index}"),
         lambda: post("/v1/analyze", b'{"m": %d, "piles": %b}' % (10**9 + index, piles)),
         lambda: post("/v1/kernel", b'{"vertices": ["%d"], "arcs": %b}' % (index, arcs)),
@@ -83,7 +96,7 @@ def mixed(index: int) -> bytes:
 
 def flood(port: int, request: Callable[[int], bytes]) -> Counter[str]:
     """Each connection sends a request, waits a moment for the status, and drops it."""
-    long_lists()
+    long_lists(), workbook()
     indexes, end = itertools.count(), time.monotonic() + FLOOD_SECONDS
 
     def client(_: int) -> Counter[str]:
@@ -121,14 +134,29 @@ def overload(name: str, request: Callable[[int], bytes]) -> None:
     with service() as running, ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as apart:
         idle, idle_memory = median_latency(running.port, 3), running.megabytes("VmRSS")
         flooding = apart.submit(flood, running.port, request)
-        time.sleep(1)
-        loaded = median_latency(running.port, FLOOD_SECONDS - 2)
+        time.sleep(6)
+        loaded = median_latency(running.port, FLOOD_SECONDS - 8)
         outcomes = flooding.result()
         print(
             f"| {name} | {dict(outcomes)} | {idle * 1e6:.0f} µs | {loaded * 1e6:.0f} µs | {loaded / idle:.2f} "
             f"| {idle_memory:.0f} MB | {running.megabytes('VmHWM'):.0f} MB |"
         )
         assert set(outcomes) <= {"200", "422", "503", "dropped unanswered"}
+
+
+def paused_uploads() -> None:
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    with service() as running:
+        with ExitStack() as uploads:
+            for _ in range(2000):
+                upload = uploads.enter_context(socket.create_connection(("127.0.0.1", running.port)))
+                with suppress(ConnectionError):
+                    upload.sendall(post("/v1/analyze", b" " * 300_000)[:262_000])
+            time.sleep(1)
+        time.sleep(5)
+        print(
+            f"\n2,000 paused uploads: a peak of {running.megabytes('VmHWM'):.0f} MB, and {running.megabytes('VmRSS'):.0f} MB after."
+        )
 
 
 if __name__ == "__main__":
@@ -142,3 +170,4 @@ if __name__ == "__main__":
     )
     overload("longest tables", longest_table)
     overload("mixed", mixed)
+    paused_uploads()

@@ -1,6 +1,7 @@
-"""Runs deploy/nginx.conf in front of two replicas, and stops one of them under load."""
+"""Runs deploy/nginx.conf in front of two replicas, by the manual's command, and restarts them under load."""
 
 import json
+import os
 import shutil
 import signal
 import socket
@@ -10,13 +11,13 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
 
 from harness import Service, service
 
-SECONDS = 6
+SECONDS = 16
 CLIENTS = 8
 REQUESTS: list[tuple[str, str | None]] = [
     ("/v1/analyze?piles=3,7,13", None),
@@ -44,16 +45,24 @@ def call(port: int, target: str, body: str | None = None) -> tuple[int, bytes]:
 def nginx(replicas: list[Service]) -> Iterator[int]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
+    root = Path(__file__).parent.parent
     with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        # Started as root, nginx runs its workers as nobody.
-        folder.chmod(0o755)
-        shutil.copy(Path(__file__).parent.parent / "deploy/nginx.conf", folder)
-        (folder / "listen.conf").write_text(f"listen 127.0.0.1:{port};")
-        (folder / "replicas.conf").write_text("".join(f"server 127.0.0.1:{each.port};" for each in replicas))
-        with subprocess.Popen(["nginx", "-p", name, "-c", f"{name}/nginx.conf", "-e", "stderr"]) as process:
+        deploy = Path(shutil.copytree(root / "deploy", Path(name) / "deploy"))
+        (deploy / "listen.conf").write_text(f"listen 127.0.0.1:{port};")
+        addresses = (deploy / "replicas.conf").read_text()
+        for number, replica in enumerate(replicas, 1):
+            addresses = addresses.replace(f"bachet-{number}:8080", f"127.0.0.1:{replica.port}")
+        (deploy / "replicas.conf").write_text(addresses)
+        command = next(
+            line
+            for line in (root / "docs/operations.md").read_text().splitlines()
+            if line.startswith("nginx -p")
+        )
+        with subprocess.Popen(
+            ["sh", "-c", f"exec {command}"], cwd=name, env=os.environ | {"TMPDIR": name}
+        ) as process:
             try:
-                while not (folder / "nginx.pid").exists():
+                while not list(Path(name).glob("*/nginx.pid")):
                     assert process.poll() is None, "nginx did not start"
                     time.sleep(0.05)
                 yield port
@@ -70,30 +79,40 @@ def load(port: int, expected: list[tuple[int, bytes]]) -> Counter[str]:
     return outcomes
 
 
-def stop_one_under_load(stop: signal.Signals) -> None:
-    with service() as first, service() as second, nginx([first, second]) as port:
-        expected = [call(first.port, *request) for request in REQUESTS]
+def refusal(port: int, target: str, body: str) -> tuple[str, str | None]:
+    connection = HTTPConnection("127.0.0.1", port, timeout=30)
+    connection.request("POST", target, body, {"Origin": "https://app.example"})
+    reply = connection.getresponse()
+    return json.load(reply)["code"], reply.getheader("Access-Control-Allow-Origin")
+
+
+def restart_both_under_load(stop: signal.Signals) -> None:
+    with ExitStack() as stack:
+        replicas = [stack.enter_context(service()) for _ in range(2)]
+        port = stack.enter_context(nginx(replicas))
+        expected = [call(replicas[0].port, *request) for request in REQUESTS]
         assert all(status == 200 for status, _ in expected)
-        assert [call(second.port, *request) for request in REQUESTS] == expected, "the replicas differ"
+        assert [call(replicas[1].port, *request) for request in REQUESTS] == expected, "the replicas differ"
 
         with ThreadPoolExecutor(CLIENTS) as pool:
             clients = [pool.submit(load, port, expected) for _ in range(CLIENTS)]
-            time.sleep(SECONDS / 2)
-            assert (
-                b'bachet_requests_total{route="/v1/play",status="200"} 1\n'
-                not in call(first.port, "/metrics")[1]
-            )
-            first.process.send_signal(stop)
+            for index, replica in enumerate(list(replicas)):
+                time.sleep(1)
+                replica.process.send_signal(stop)
+                replica.process.wait()
+                time.sleep(0.5)
+                replicas[index] = stack.enter_context(service(port=replica.port))
+            assert not any(client.done() for client in clients), "the load ended before the restarts"
             outcomes = sum((client.result() for client in clients), Counter[str]())
-        print(f"{stop.name} to one of two replicas: {dict(outcomes)}")
-        assert first.process.poll() is not None and not outcomes["failed"]
+        print(f"{stop.name} to both replicas in turn: {dict(outcomes)}")
+        assert not outcomes["failed"]
 
-        assert json.loads(call(port, "/v1/analyze", " " * 9_000_000)[1])["code"] == "body_too_large"
-        second.process.kill()
-        second.process.wait()
-        status, body = call(port, "/healthz")
-        assert (status, json.loads(body)["code"]) == (503, "busy")
+        assert refusal(port, "/v1/analyze", " " * 9_000_000) == ("body_too_large", "*")
+        for replica in replicas:
+            replica.process.kill()
+            replica.process.wait()
+        assert refusal(port, "/v1/analyze", "piles=1") == ("busy", "*")
 
 
-stop_one_under_load(signal.SIGTERM)
-stop_one_under_load(signal.SIGKILL)
+restart_both_under_load(signal.SIGTERM)
+restart_both_under_load(signal.SIGKILL)
