@@ -38,7 +38,7 @@ pub fn printable(sign: char) -> char {
 pub fn write(picture: Picture<'_>, out: &mut impl Write) -> io::Result<()> {
     let graph = &picture.named.graph;
     let caption_width =
-        |vertex| picture.caption(vertex).map_or(0.0, |caption| text_width(&caption, 8.0) + 6.0);
+        |vertex| picture.caption(vertex).map_or(0.0, |caption| text_width(&caption, 9.0) + 6.0);
     let layout = Layout::of(graph, |vertex| {
         (text_width(picture.named.name(vertex), 14.0) + 18.0).max(caption_width(vertex)).max(NARROWEST_VERTEX)
     });

@@ -21,6 +21,16 @@ pub fn question(language: &Language, variant: &Variant, ask: &[Part]) -> String 
     }
 }
 
+/// For a page on which it stands below the question before it.
+pub fn question_in_turn(language: &Language, variant: &Variant, ask: &[Part]) -> String {
+    match variant {
+        Variant::Survey(_, Some((game, task))) if *task != game.exam.tasks()[0] => {
+            [say!(language, "exam-same-game"), exam_task(language, *task)].join(" ")
+        }
+        _ => question(language, variant, ask),
+    }
+}
+
 pub fn warning(language: &Language, question: u64, warning: &Warning) -> String {
     match *warning {
         Warning::Repeats { different } => {
@@ -114,11 +124,15 @@ fn exam_question(language: &Language, game: ExamGame, task: ExamTask) -> String 
             say!(language, "exam-shrinking", steps = steps, factor = factor, target = target, least = least)
         }
     };
+    [setting, exam_task(language, task)].join(" ")
+}
+
+fn exam_task(language: &Language, task: ExamTask) -> String {
     let asked = match task {
         ExamTask::QuickLoss => "exam-quick-loss",
         ExamTask::PoorMove => "exam-poor-move",
         ExamTask::WinWithSecondMove => "exam-win-with-second-move",
         ExamTask::LossWithinTwoMoves => "exam-loss-within-two-moves",
     };
-    [setting, say!(language, asked)].join(" ")
+    say!(language, asked)
 }

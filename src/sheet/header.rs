@@ -25,16 +25,20 @@ pub fn plain(header: &str) -> String {
 
 impl Header {
     /// The first of these rows that `fit` rates highest, with that rating. It rates None what is no header.
+    /// A cell of over `longest` bytes cannot be a name that it knows, and is not worth making plain for it.
     pub fn find<F: Ord>(
         rows: impl Iterator<Item = Row>,
+        longest: usize,
         fit: impl Fn(&[String]) -> Option<F>,
     ) -> Option<(F, Self)> {
         let filled = rows.filter(|row| row.texts().any(|text| !text.is_empty())).take(TITLE_ROWS + 1);
         let rated = filled.filter_map(|row| {
-            let names: Vec<String> = row.texts().map(plain).collect();
-            Some((fit(&names)?, Self { row, names }))
+            let names: Vec<String> =
+                row.texts().map(|text| plain(if text.len() > longest { "…" } else { text })).collect();
+            Some((fit(&names)?, row))
         });
-        rated.reduce(|best, next| if next.0 > best.0 { next } else { best })
+        let (rating, row) = rated.reduce(|best, next| if next.0 > best.0 { next } else { best })?;
+        Some((rating, Self { names: row.texts().map(plain).collect(), row }))
     }
 
     /// As the sheet spells them.

@@ -86,7 +86,7 @@ fn the_cache_keeps_to_its_size_and_admits_the_newest_entry() {
 fn thirty_two_identical_cold_requests_compute_one_table() {
     for (heavy_workers, takes) in [("1", "squares"), ("4", "squares"), ("4", "7,25,31,49,56")] {
         let server = Server::with(&["--heavy-workers", heavy_workers]);
-        let replies = at_once(&server, 32, |_| format!("/v1/analyze?piles=120000&takes={takes}"));
+        let replies = at_once(&server, 32, |_| format!("/v1/analyze?piles=1000000&takes={takes}"));
         assert!(replies.iter().all(|reply| reply.status == 200 && reply.body == replies[0].body));
         assert_eq!(replies.iter().filter(|reply| reply.header("cache-status") == MISS).count(), 1);
         assert_eq!(server.metric("bachet_cache_misses_total"), 1);

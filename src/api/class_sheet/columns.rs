@@ -48,6 +48,11 @@ impl<'a> Wishes<'a> {
         Ok(Self { shared, by_question, mapped, is_sought })
     }
 
+    /// The most bytes that a header which is sought can have, however it is spaced and accented.
+    pub fn longest_header(&self) -> usize {
+        60 + 3 * self.mapped.iter().map(String::len).max().unwrap_or(0)
+    }
+
     /// How much a row looks like the header: whether it has an answer, how many roles, and how many cells.
     pub fn fit(&self, names: &[String]) -> Option<(bool, usize, usize)> {
         let mut queries = self.by_question.values().chain([self.shared]);

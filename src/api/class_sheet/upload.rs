@@ -60,9 +60,11 @@ impl<'a> Upload<'a> {
         let marked_worksheet =
             request.fields.read(&WORKSHEET, |raw| find_worksheet(raw, &worksheets))?.unwrap_or(0);
         let rows = worksheets.get(marked_worksheet).map_or(&[][..], |worksheet| &worksheet.rows);
-        let Some((_, header)) = Header::find(rows.iter().cloned(), |names| wishes.fit(names)) else {
+        let Some((_, header)) =
+            Header::find(rows.iter().cloned(), wishes.longest_header(), |names| wishes.fit(names))
+        else {
             // Then the widest row is the likeliest header.
-            let widest = Header::find(rows.iter().cloned(), filled).map(|(_, header)| header);
+            let widest = Header::find(rows.iter().cloned(), 0, filled).map(|(_, header)| header);
             let error =
                 widest.as_ref().and_then(|header| wishes.questions(header).err()).unwrap_or_else(no_answers);
             return Err(listing(widest.map(|header| header.columns()).unwrap_or_default(), error));
@@ -138,7 +140,8 @@ fn too_many_rows() -> Error {
 fn read_csv(text: &str, wishes: &Wishes<'_>) -> Result<(Vec<Worksheet>, Option<u8>)> {
     let rating = |&separator: &u8| {
         let rows = csv_rows(text, separator).map_while(Result::ok).take(ROWS);
-        Header::find(rows, |names| Some((wishes.fit(names), filled(names)))).map(|(rating, _)| rating)
+        Header::find(rows, wishes.longest_header(), |names| Some((wishes.fit(names), filled(names))))
+            .map(|(rating, _)| rating)
     };
     let present = SEPARATORS
         .into_iter()

@@ -7,7 +7,7 @@ use crate::draw::{Picture, svg};
 use crate::error::{Error, Result};
 use crate::exercise::Part;
 use crate::exercise::homework::{Question, Variant};
-use crate::explain::part_label;
+use crate::explain::{homework, part_label};
 use crate::games::Position;
 use crate::language::say;
 use crate::solve::{NamedGraph, Work, steps};
@@ -37,7 +37,7 @@ fn item<'a>(
     let with_graph = variant.position().filter(|_| question.ask.contains(&Part::Kernel));
     Ok(Item {
         points: question.points,
-        question: order.text(question, variant),
+        question: homework::question_in_turn(order.language, variant, &question.ask),
         piles: variant.position().map_or(&[], Position::piles),
         graph: with_graph.map(|position| graph(order, position, work)).transpose()?.flatten(),
         blanks: labels.zip(order.typed_answers(question, variant, work)?).collect(),
