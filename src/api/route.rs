@@ -111,14 +111,14 @@ impl Route {
 
     pub fn call(&self, call: &Call, work: &mut Work<'_>) -> Result<Reply> {
         let query_bytes: usize = call.query.iter().map(|(name, value)| name.len() + value.len()).sum();
-        work.exert((query_bytes + call.body.as_ref().map_or(0, Vec::len)) as u64 * steps::BODY_BYTE)?;
+        work.exert(steps::reading(query_bytes + call.body.as_ref().map_or(0, Vec::len)))?;
         let unpacked = call
             .body
             .as_deref()
             .filter(|_| call.is_gzipped)
             .map(|packed| unpacked(packed, work))
             .transpose()?;
-        work.exert(unpacked.as_ref().map_or(0, Vec::len) as u64 * steps::BODY_BYTE)?;
+        work.exert(steps::reading(unpacked.as_ref().map_or(0, Vec::len)))?;
         let body = Body::of(unpacked.as_deref().or(call.body.as_deref()), call, self.input)?;
         let mut pairs: Vec<_> =
             call.query.iter().chain(&body.form).map(|(name, value)| (list_suffix(name), value)).collect();

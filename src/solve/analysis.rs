@@ -42,6 +42,8 @@ impl Analysis {
         work: &mut Work<'_>,
     ) -> Result<Self> {
         work.spend(steps::POSITION)?;
+        // Each pile may have a winning move to list.
+        work.exert(position.piles().len() as u64 * steps::REPLY_ITEM)?;
         Self::meeting(
             if moves < first_known { Need::AllButLength } else { Need::Everything },
             position,

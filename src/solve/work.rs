@@ -26,6 +26,13 @@ pub mod steps {
 
     /// About a tenth of a second.
     pub const SHORT: u64 = 400_000_000;
+
+    /// A byte of a description or an answer costs far more than most. A request thread reckons with that.
+    pub fn reading(bytes: usize) -> u64 {
+        const DEAREST_BYTE: u64 = 600;
+        bytes as u64 * BODY_BYTE + QUICK.min(bytes as u64 * DEAREST_BYTE)
+    }
+
     pub const TRIED_MOVE: u64 = 3;
     /// One step of a `Fuel`.
     pub const FUEL: u64 = 4;
@@ -40,7 +47,7 @@ pub mod steps {
     /// A move, vertex or arc written into a reply.
     pub const REPLY_ITEM: u64 = 400;
     /// One thing drawn in a picture.
-    pub const SHAPE: u64 = 8_000;
+    pub const SHAPE: u64 = 12_000;
     /// Finding a clear way for one arrow.
     pub const ARROW: u64 = 50_000;
     pub const EXPLANATION: u64 = 100_000;
@@ -49,6 +56,8 @@ pub mod steps {
     pub const SUBMISSION: u64 = 25_000;
     /// A sheet is parsed under each separator, and may be all cells.
     pub const SHEET_BYTE: u64 = 300;
+    /// A column that is tried for the roles of one question.
+    pub const COLUMN: u64 = 10_000;
     /// Unpacking or packing one, whose size shows only as it is done.
     pub const WORKBOOK: u64 = 100_000_000;
 }

@@ -27,6 +27,7 @@ fn formulas_short_periods_and_small_graphs_are_quick_even_when_cold() {
         "analyze?piles=10,12,14&takes=primes",
         "moves?piles=1000000&limit=5000",
         "table?takes=1,4,10&count=10000",
+        "line?piles=999&m=3",
         "graph?piles=54",
         "exercises?seed=x&m=3&count=200",
     ] {
@@ -55,6 +56,8 @@ fn large_bodies_and_replies_are_heavy_even_when_cached() {
         ("line?piles=99999&m=3&limit=10000", None),
         ("grade/sheet?piles=1", Some(format!("status\nwin{}", "\n".repeat(198_000)))),
         ("table?count=100000", None),
+        ("grade/sheet?piles=1", Some(format!("status{}\nwin\n", ",a".repeat(2_000)))),
+        ("kernel", Some("a -> b\n".repeat(2_000))),
         ("exercises?seed=x&count=1000", None),
         ("analyze", Some(format!("{{\"piles\": 1}}{}", " ".repeat(300_000)))),
         (

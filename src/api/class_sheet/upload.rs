@@ -52,6 +52,12 @@ impl<'a> Upload<'a> {
         work.exert(
             if is_workbook(file) { steps::WORKBOOK } else { 0 } + file.len() as u64 * steps::SHEET_BYTE,
         )?;
+        let widest = file
+            .split(|&byte| byte == b'\n')
+            .take(TITLE_ROWS)
+            .map(|line| line.iter().filter(|byte| SEPARATORS.contains(byte)).count())
+            .max();
+        work.exert(widest.filter(|_| !is_workbook(file)).unwrap_or(0) as u64 * steps::COLUMN)?;
         let (worksheets, separator) = if is_workbook(file) {
             (worksheets(file)?, None)
         } else {
@@ -71,6 +77,7 @@ impl<'a> Upload<'a> {
         };
         let questions = wishes.questions(&header).map_err(|error| listing(header.columns(), error))?;
 
+        work.exert((header.names.len() * questions.len()) as u64 * steps::COLUMN)?;
         let mut is_used = vec![false; header.names.len()];
         questions.iter().flat_map(Question::columns).for_each(|column| is_used[column] = true);
         let is_old_mark: Vec<bool> = header.names.iter().map(|name| is_added(name)).collect();

@@ -15,7 +15,7 @@ use crate::buffer::Buffer;
 use crate::draw::chart;
 use crate::error::Result;
 use crate::explain;
-use crate::solve::Work;
+use crate::solve::{Work, steps};
 
 pub const ROUTE: Route = Route {
     path: "/v1/survey",
@@ -57,13 +57,14 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let explain = request.fields.flag(&EXPLAIN)?;
     if request.format == Format::Svg {
         let chart = survey.chart(work)?;
+        work.exert(chart.squares.len() as u64 * steps::SHAPE)?;
         return Buffer::written_by(work.lane, |out| chart::as_svg(&chart, language, out));
     }
     let chart = (request.format == Format::Text).then(|| survey.chart(work)).transpose()?;
     let matches = survey.matches(work)?;
-    let steps = if explain { explain::survey::steps(language, &survey, &matches) } else { Vec::new() };
+    let shown = if explain { explain::survey::steps(language, &survey, &matches) } else { Vec::new() };
     let explanation =
-        Explanation::new(language, explain::survey::summary(language, &survey, &matches), steps);
+        Explanation::new(language, explain::survey::summary(language, &survey, &matches), shown);
     if let Some(chart) = chart {
         return Buffer::written_by(work.lane, |out| {
             explanation.write(out)?;
