@@ -193,8 +193,11 @@ fn winning_moves(language: &Language, position: &Position, work: &mut Work<'_>) 
             // The piles alone must tell the move.
             None if solved.check(&Change::To(after.clone()).into(), work)?.is_ok() => {
                 let written = lists(&after).into_iter().take(3).flat_map(|list| [format!("({list})"), list]);
-                spellings
-                    .extend(written.flat_map(|piles| [format!("-> {piles}"), format!("->{piles}"), piles]));
+                // A bare number may be meant as a take.
+                let arrows = &["-> ", "->", ""][..if after.len() > 1 { 3 } else { 2 }];
+                spellings.extend(
+                    written.flat_map(|piles| arrows.iter().map(move |arrow| format!("{arrow}{piles}"))),
+                );
             }
             _ => {}
         }
