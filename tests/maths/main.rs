@@ -4,6 +4,7 @@ mod analysis;
 #[path = "../support/any_game.rs"]
 mod any_game;
 mod descriptions;
+mod edges;
 mod exercises;
 mod explanations;
 mod grading;
