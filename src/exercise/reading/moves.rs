@@ -201,7 +201,10 @@ impl List {
         let goes_on = |last: &&Said| {
             let is_outcome =
                 moves[0].after.is_some() && (moves[0].pile.is_none() || moves[0].amount.is_none());
-            !breaks.contains(&Or) && (!is_whole(last) || (is_outcome && !breaks.contains(&Semicolon)))
+            // "pile 1: take 1, 3; pile 2: …", where the 3 belongs to the pile before it.
+            let opens_a_pile = self.is_pile_first && last.has_change() && moves[0].has_place();
+            let is_apart = breaks.contains(&Or) || (opens_a_pile && breaks.contains(&Semicolon));
+            !is_apart && (!is_whole(last) || (is_outcome && !breaks.contains(&Semicolon)))
         };
         let merged = self.moves.last().filter(goes_on).and_then(|last| last.with(&moves[0]));
         let new = moves.len() - usize::from(merged.is_some());
