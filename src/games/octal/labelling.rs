@@ -13,7 +13,7 @@ const FIRST_STAGE: usize = 256;
 /// Below this, too few splits are saved to pay for a sparse space.
 const SPARSE_FROM: usize = 2_048;
 /// Without one, so many splits are marked for each value that there may be.
-const MARKED_FOR_A_VALUE: usize = 3;
+const MARKED_FOR_A_VALUE: usize = 12;
 const WIDEST_SPARSE: usize = 1_024;
 const LARGEST_VALUE: usize = 1 << 15;
 
