@@ -170,7 +170,11 @@ impl Language {
 
 /// Most messages are only text and variables, and need none of the allocations of Fluent's resolver.
 fn fill_in(pattern: &Pattern<&str>, arguments: &Arguments<'_>) -> Option<String> {
-    let mut text = String::with_capacity(256);
+    let bytes = |element: &PatternElement<&str>| match element {
+        PatternElement::TextElement { value } => value.len(),
+        PatternElement::Placeable { .. } => 32,
+    };
+    let mut text = String::with_capacity(pattern.elements.iter().map(bytes).sum());
     for element in &pattern.elements {
         match element {
             PatternElement::TextElement { value } => text.push_str(value),

@@ -10,10 +10,10 @@ pub fn call(route: &Route, request: &HttpRequest, body: Option<Vec<u8>>) -> Call
     let type_parameter = |name: &str| Some(request.mime_type().ok()??.get_param(name)?.to_string());
     let encoding =
         request.headers().get(header::CONTENT_ENCODING).and_then(|encoding| encoding.to_str().ok());
-    let ranges = (route.formats.len() > 1)
-        .then(|| Accept::parse(request).ok())
-        .flatten()
-        .map_or_else(Vec::new, |accept| accept.0);
+    // Most callers accept anything, and parsing that costs a part of a simple request.
+    let is_choosy = request.headers().get_all(header::ACCEPT).any(|accepted| accepted != "*/*");
+    let accept = (is_choosy && route.formats.len() > 1).then(|| Accept::parse(request).ok()).flatten();
+    let ranges = accept.map_or_else(Vec::new, |accept| accept.0);
     // `q=0` means "not this one".
     let (refused, accepted): (Vec<_>, Vec<_>) =
         ranges.into_iter().partition(|range| range.quality == Quality::ZERO);
@@ -43,6 +43,7 @@ pub fn accepts_html(request: &HttpRequest) -> bool {
 }
 
 fn language(request: &HttpRequest) -> Option<&'static Language> {
+    request.headers().get(header::ACCEPT_LANGUAGE)?;
     let mut accepted = AcceptLanguage::parse(request).ok()?;
     accepted.retain(|item| item.quality > Quality::ZERO);
     accepted.ranked().iter().find_map(|preference| {
