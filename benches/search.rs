@@ -77,9 +77,15 @@ fn main() {
         common::report(&format!("{name}, Python : search"), (python(name, by_hand()), search), "≥ 30");
         common::report(&format!("{name}, search : Rust loop"), (search, rust), "");
     }
-    common::report(
-        "2 × 10^6 positions : 2 × 10^5",
-        common::race(|| analyze(&exam(2_830)), || analyze(&exam(895))),
-        "≤ 15",
-    );
+    let far_apart = |size: u32| json!({"piles": [size, size], "ruleset": "-1000; win if total == 0"});
+    let splits =
+        |size: u32| json!({"piles": size, "ruleset": "n -> k, n-k for k in 1..n/2; win if count(1) >= 70"});
+    for (name, large, small) in [
+        ("in a box", exam(2_830), exam(895)),
+        ("far apart", far_apart(2_000_000), far_apart(632_000)),
+        ("of any length", splits(64), splits(49)),
+    ] {
+        let times = common::race(|| analyze(&large), || analyze(&small));
+        common::report(&format!("ten times the positions, {name}"), times, "≤ 15");
+    }
 }

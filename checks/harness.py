@@ -32,9 +32,9 @@ class Service:
 
 
 @contextmanager
-def service(*flags: str, port: int = 0) -> Iterator[Service]:
+def service(*flags: str, port: int = 0, binary: str = "") -> Iterator[Service]:
     """With request logs off."""
-    command = [os.environ["BACHET_BINARY"], "--port", str(port), "--log-format", "json", *flags]
+    command = [binary or os.environ["BACHET_BINARY"], "--port", str(port), "--log-format", "json", *flags]
     variables = {"RUST_LOG": "bachet=info,bachet::http::observe=off"}
     with subprocess.Popen(command, env=variables, stdout=subprocess.PIPE, text=True) as process:
         try:

@@ -5,6 +5,7 @@ import random
 import time
 import urllib.request
 from typing import Any
+from urllib.parse import quote
 
 from harness import service
 
@@ -17,6 +18,10 @@ HEAVIEST = {
     "0.6 to 2^20": "/v1/analyze?ruleset=0.6&piles=1048576",
     "a search of 2.5 × 10^6 positions": "/v1/analyze?ruleset=-1;win+if+total=0&piles=2500000",
     "a search of 2.2 × 10^8 moves": "/v1/analyze?ruleset=-k+for+k+in+1..n;win+if+total=0&piles=20975",
+    "a search of 2 × 10^6 ways to split 65": "/v1/analyze?piles=65&ruleset="
+    + quote("n -> k, n-k for k in 1..n/2; win if count(1) >= 70"),
+    "a search of 2 × 10^8 moves between positions far apart": "/v1/analyze?piles=720000,720000&ruleset="
+    + quote("-1000*k for k in 1..n/1000; win if total == 0"),
 }
 # As published.
 PERIODS = {"0.376": {"start": 2_268_248, "length": 4}, "0.354": {"start": 10_061_916, "length": 1_180}}

@@ -19,6 +19,7 @@ from functools import cache
 
 from harness import service
 
+SIMPLEST = "/v1/analyze?piles=20&m=3"
 CHEAP = "/v1/analyze?piles=3,7,13"
 TARGETS = [
     "/healthz",
@@ -32,13 +33,25 @@ FLOOD_SECONDS = 40
 PATIENCE_SECONDS = 2
 
 
+def rate_of(url: str, seconds: int) -> float:
+    report = subprocess.check_output(["wrk", "-t1", "-c32", f"-d{seconds}s", url], text=True)
+    assert "Non-2xx" not in report, report
+    return float(re.findall(r"Requests/sec:\s*(\S+)", report)[0])
+
+
+def beside(baseline: str) -> None:
+    print("\n| request | share of the baseline's rate |\n|---|---|")
+    with service() as own, service(binary=baseline) as other:
+        for target in [*TARGETS, SIMPLEST, f"{SIMPLEST}&explain=false", f"{CHEAP}&explain=false"]:
+            shares = [rate_of(own.url + target, 1) / rate_of(other.url + target, 1) for _ in range(3 * ROUNDS)]
+            print(f"| `{target}` | {statistics.median(shares):.2f} |")
+
+
 def throughput(*flags: str) -> None:
     rates: dict[str, list[float]] = {target: [] for target in TARGETS}
     with service(*flags) as running:
         for _, target in itertools.product(range(ROUNDS), TARGETS):
-            report = subprocess.check_output(["wrk", "-t1", "-c32", "-d2s", running.url + target], text=True)
-            assert "Non-2xx" not in report, report
-            rates[target].append(float(re.findall(r"Requests/sec:\s*(\S+)", report)[0]))
+            rates[target].append(rate_of(running.url + target, 2))
     print(
         f"\n| request, with {' '.join(flags) or 'the default flags'} | a second | share of /healthz |\n|---|---|---|"
     )
@@ -162,6 +175,8 @@ def paused_uploads() -> None:
 if __name__ == "__main__":
     throughput()
     throughput("--workers", "1")
+    if baseline := os.environ.get("BASELINE"):
+        beside(baseline)
     print(
         "\n| flood | replies | idle median | under load | ratio | idle memory | peak memory |"
         + "\n"
