@@ -93,7 +93,7 @@ def mixed(index: int) -> bytes:
     batch = {"position": {"piles": [1] * 1001, "m": 1 + index}, "reveal": True}
     kinds: list[Callable[[], bytes]] = [
         lambda: longest_table(index),
-        lambda: get(f"/v1/analyze?piles=1,1&ruleset=%2B1,*2;win+if+total>={2800 - index % 500}"),
+        lambda: get(f"/v1/analyze?piles=1,1&ruleset=%2B1,*2;win+if+total%3E={2800 - index % 500}"),
         lambda: get(f"/v1/analyze?piles=1000000&ruleset=0.00{index % 4096:04o}7"),
         lambda: post("/v1/grade/sheet", workbook()),
         lambda: get(f"/v1/analyze?piles=4400&min=2&m={5000 + index}"),
