@@ -41,7 +41,12 @@ macro_rules! compile_for {
             }
 
             #[multiversion(targets($target))]
-            pub fn find(sums: &[u16], value: u16) -> Option<usize> {
+            pub fn narrow(smaller: &[u16], larger: &[u16], lowest: u16, sums: &mut Vec<u8>) {
+                super::narrow(smaller, larger, lowest, sums);
+            }
+
+            #[multiversion(targets($target))]
+            pub fn find(sums: &[u8], value: u8) -> Option<usize> {
                 super::find(sums, value)
             }
         }
@@ -87,9 +92,19 @@ impl Kernel {
         }
     }
 
-    /// The same where the sums are written out, which halves what is read for each further value.
+    /// Adds those digit sums, less `lowest`, as bytes. 255 stands for any that does not fit below it.
     #[inline]
-    pub(super) fn find(self, sums: &[u16], value: u16) -> Option<usize> {
+    pub(super) fn narrow(self, smaller: &[u16], larger: &[u16], lowest: u16, sums: &mut Vec<u8>) {
+        match self {
+            Self::Plain => narrow(smaller, larger, lowest, sums),
+            Self::Avx2 => avx2::narrow(smaller, larger, lowest, sums),
+            Self::Avx512 => avx512::narrow(smaller, larger, lowest, sums),
+        }
+    }
+
+    /// Like `seek`, among sums that are written out as bytes: a quarter as much is read for each further value.
+    #[inline]
+    pub(super) fn find(self, sums: &[u8], value: u8) -> Option<usize> {
         match self {
             Self::Plain => find(sums, value),
             Self::Avx2 => avx2::find(sums, value),
@@ -152,9 +167,15 @@ fn seek(smaller: &[u16], larger: &[u16], value: u16) -> Option<usize> {
 }
 
 #[inline(always)]
-fn find(sums: &[u16], value: u16) -> Option<usize> {
-    const STRIDE: usize = 256;
-    let has = |sums: &[u16]| sums.iter().fold(u16::MAX, |least, sum| least.min(sum ^ value)) == 0;
+fn narrow(smaller: &[u16], larger: &[u16], lowest: u16, sums: &mut Vec<u8>) {
+    let as_byte = |(a, b): (&u16, &u16)| (a ^ b).wrapping_sub(lowest).min(u8::MAX.into()).to_le_bytes()[0];
+    sums.extend(smaller.iter().zip(larger).map(as_byte));
+}
+
+#[inline(always)]
+fn find(sums: &[u8], value: u8) -> Option<usize> {
+    const STRIDE: usize = 512;
+    let has = |sums: &[u8]| sums.iter().fold(u8::MAX, |least, sum| least.min(sum ^ value)) == 0;
     let (strides, rest) = sums.as_chunks::<STRIDE>();
     for (index, stride) in strides.iter().enumerate() {
         if has(stride) {

@@ -13,7 +13,7 @@ const FIRST_STAGE: usize = 256;
 /// Below this, too few splits are saved to pay for a sparse space.
 const SPARSE_FROM: usize = 2_048;
 /// Without one, so many splits are marked for each value that there may be.
-const MARKED_FOR_A_VALUE: usize = 12;
+const MARKED_FOR_A_VALUE: usize = 6;
 const WIDEST_SPARSE: usize = 1_024;
 const LARGEST_VALUE: usize = 1 << 15;
 
@@ -80,21 +80,27 @@ impl<'a> Labelling<'a> {
         let (bound, mut sums) = (self.bound, Vec::new());
         let marked = &mut vec![false; 1 << u16::BITS][..1 << u16::BITS];
         while self.values.len() < end && self.bound == bound {
-            let size = self.values.len();
+            let (size, mut read) = (self.values.len(), 0);
             marked[..bound].fill(false);
             self.whole_moves(size).for_each(|value| marked[usize::from(value)] = true);
-            sums.clear();
-            for rest in self.rests(size) {
-                let ((smaller, larger), from) = (self.splits(rest), sums.len());
-                sums.extend(smaller.iter().zip(larger).map(|(a, b)| a ^ b));
-                let first = &sums[from..sums.len().min(from + MARKED_FOR_A_VALUE * bound)];
-                first.iter().for_each(|&sum| marked[usize::from(sum)] = true);
-                self.steps += first.len() / 2;
+            let first = MARKED_FOR_A_VALUE * bound;
+            for (smaller, larger) in self.rests(size).map(|rest| self.splits(rest)) {
+                smaller.iter().zip(larger).take(first).for_each(|(a, b)| marked[usize::from(a ^ b)] = true);
+                read += 30 * first.min(smaller.len());
             }
-            let mut read = 2 * sums.len();
+            let mut window = 0..0;
             let is_free = |&value: &u16| {
-                let found = self.kernel.find(&sums, value);
-                read += 400 + found.unwrap_or(sums.len());
+                if !window.contains(&value) {
+                    window = value..value.saturating_add(u8::MAX.into());
+                    sums.clear();
+                    for (smaller, larger) in self.rests(size).map(|rest| self.splits(rest)) {
+                        let from = first.min(smaller.len());
+                        self.kernel.narrow(&smaller[from..], &larger[from..], value, &mut sums);
+                    }
+                    read += 3 * sums.len();
+                }
+                let found = self.kernel.find(&sums, (value - window.start).to_le_bytes()[0]);
+                read += 400 + found.unwrap_or(sums.len()) / 2;
                 found.is_none()
             };
             let value = (0..=u16::MAX).filter(|&value| !marked[usize::from(value)]).find(is_free)?;
