@@ -41,6 +41,8 @@ pub mod steps {
     /// A byte that is compressed.
     pub const PACKED_BYTE: u64 = 40;
     pub const BODY_BYTE: u64 = 30;
+    /// A byte of a graph is read, and written again several times over.
+    pub const GRAPH_BYTE: u64 = 400;
     pub const ARC: u64 = 40;
     pub const PILE: u64 = 100;
     pub const VERTEX: u64 = 100;

@@ -78,6 +78,9 @@ fn short_work_passes_long_work_and_a_caller_who_leaves_frees_a_place_or_a_thread
     );
     server.get("/v1/analyze?piles=1000000000000000000&takes=2,5,7").ok();
     server.get("/v1/table?takes=squares&from=100000").ok();
+    let path = |last| json!({"arcs": Vec::from_iter((0..last).map(|at| [format!("v{at}"), format!("v{}", at + 1)]))});
+    server.post("/v1/kernel", &path(5_000)).ok();
+    server.post("/v1/kernel", &path(60_000)).refused("busy", "queue");
     assert_eq!(load(), (1, 2));
     drop(waiting);
     eventually(|| load() == (1, 0));

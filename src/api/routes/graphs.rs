@@ -15,7 +15,6 @@ use crate::game::Convention;
 use crate::graph::{self, Size, Solution, limits};
 use crate::request::field::{Field, Flag, List, Object, Shape};
 use crate::request::fields::Fields;
-
 use crate::solve::{NamedGraph, Work, steps};
 
 const COMPONENT: Object = Object { name: "GraphInput", fields: &[GRAPH_FIELDS] };
@@ -59,6 +58,7 @@ pub const KERNEL: Route = Route {
     example: r#"{"arcs": [["a", "b"], ["b", "a"], ["c", "a"], ["c", "d"]]}"#,
     answer: |request, work| {
         let convention = request.fields.keyword(&CONVENTION)?;
+        work.exert(request.fields.source_bytes() as u64 * steps::GRAPH_BYTE)?;
         reply(&read_graph(&request.fields, limit(request), false)?, convention, request, work)
     },
     ..OF_POSITION
