@@ -43,7 +43,9 @@ def beside(baseline: str) -> None:
     print("\n| request | share of the baseline's rate |\n|---|---|")
     with service() as own, service(binary=baseline) as other:
         for target in [*TARGETS, SIMPLEST, f"{SIMPLEST}&explain=false", f"{CHEAP}&explain=false"]:
-            shares = [rate_of(own.url + target, 1) / rate_of(other.url + target, 1) for _ in range(3 * ROUNDS)]
+            shares = [
+                rate_of(own.url + target, 1) / rate_of(other.url + target, 1) for _ in range(3 * ROUNDS)
+            ]
             print(f"| `{target}` | {statistics.median(shares):.2f} |")
 
 

@@ -14,7 +14,11 @@ DOCUMENT = Path(__file__).parent.parent / "openapi/openapi.json"
 with tempfile.TemporaryDirectory() as folder, service() as running:
     # It warns that it leaves out the bodies in plain text. Each of those routes takes another too.
     generator = ["openapi-python-client", "generate", "--meta", "none"]
-    subprocess.run([*generator, "--path", DOCUMENT, "--output-path", Path(folder) / "generated"], check=True, capture_output=True)
+    subprocess.run(
+        [*generator, "--path", DOCUMENT, "--output-path", Path(folder) / "generated"],
+        check=True,
+        capture_output=True,
+    )
     sys.path.insert(0, folder)
     client = importlib.import_module("generated").Client(running.url, raise_on_unexpected_status=True)
     models = importlib.import_module("generated.models")
