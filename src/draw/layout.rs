@@ -66,6 +66,10 @@ impl Layout {
 
     /// The vertex whose box, grown by `margin`, holds this point.
     pub fn vertex_at(&self, point: Point, margin: f64) -> Option<Vertex> {
+        // Most points of an arrow lie between the rows, where no column need be sought.
+        if (point.y - (point.y / ROW_PITCH).round() * ROW_PITCH).abs() >= VERTEX_HEIGHT / 2.0 + margin {
+            return None;
+        }
         let column =
             self.columns.get(self.columns.partition_point(|column| column.right + margin < point.x))?;
         let above = column.vertices.partition_point(|&vertex| {

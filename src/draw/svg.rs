@@ -1,5 +1,6 @@
 //! A graph as a picture for a worksheet. Nothing depends on colour alone.
 
+use std::fmt;
 use std::io::{self, Write};
 
 use quick_xml::Writer;
@@ -169,13 +170,15 @@ fn arrows<'a>(
     mut arrows: impl Iterator<Item = &'a Arrow>,
     style: Attributes,
 ) -> io::Result<()> {
-    let pair = |point: Point| format!("{} {}", rounded(point.x), rounded(point.y));
+    let pair =
+        |point: Point| fmt::from_fn(move |out| write!(out, "{} {}", rounded(point.x), rounded(point.y)));
     let group = xml.create_element("g").with_attributes(style.iter().copied());
     let written = group.write_inner_content(|xml| {
         arrows.try_for_each(|Arrow { start, curves }| {
-            let path = curves.iter().fold(format!("M{}", pair(*start)), |path, &[control, end]| {
-                format!("{path}Q{} {}", pair(control), pair(end))
+            let curves = fmt::from_fn(|out| {
+                curves.iter().try_for_each(|&[control, end]| write!(out, "Q{} {}", pair(control), pair(end)))
             });
+            let path = format!("M{}{curves}", pair(*start));
             xml.create_element("path").with_attribute(("d", &*path)).write_empty().map(drop)
         })
     });
