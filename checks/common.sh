@@ -17,6 +17,8 @@ debian() {
 
 python_tools() {
   [ -x "$tools/bin/pip" ] || python3 -m venv "$tools"
+  # Else the shell goes on using the python3 that made the environment.
+  hash -r
   pip install --quiet --disable-pip-version-check -r checks/requirements.txt
 }
 
