@@ -1,6 +1,6 @@
-//! Replays the requests that were recorded on a release. Replies may gain fields, and none may change.
+//! Replays the requests that were recorded on a release. Replies may know more, and nothing known may change.
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use crate::client::{Reply, Server};
 
@@ -15,29 +15,47 @@ fn parsed(reply: &Reply) -> Value {
     rows.records().map(|row| headers.iter().zip(&row.expect("a row")).collect::<Value>()).collect()
 }
 
+/// Whether a later release may give another value for this member of a recorded object.
+fn may_change(name: &str, old: &Map<String, Value>, new: &Value, request: &str) -> bool {
+    let is_now_known = |name: &str| old.get(name).is_some_and(Value::is_null) && !new[name].is_null();
+    let was_from_the_horizon = old.get("winning_moves_complete") == Some(&Value::Bool(false));
+    match name {
+        "length" | "grundy" | "nim_sum" | "period" => is_now_known(name),
+        // Without a length, the best move was only the first that would do.
+        "best_move" => is_now_known("length"),
+        "winning_moves" | "winning_move_count" | "winning_moves_complete" => {
+            was_from_the_horizon && new["winning_move_count"].is_u64()
+        }
+        "outcome" | "wins" => old.get("outcome").is_some_and(|outcome| outcome == "unknown"),
+        "method" => request.contains("\"ruleset\"") && !request.contains("\"graph\""),
+        _ => false,
+    }
+}
+
 /// The path of the first value of `old` that `new` does not keep.
-fn first_change(old: &Value, new: &Value) -> Option<String> {
+fn first_change(old: &Value, new: &Value, request: &str) -> Option<String> {
     match (old, new) {
-        (Value::Object(old), Value::Object(new)) => old.iter().find_map(|(name, old)| match new.get(name) {
-            Some(new) if name == "length" && old.is_null() && new.is_u64() => None,
-            Some(new) => first_change(old, new).map(|path| format!(".{name}{path}")),
+        (Value::Object(old), Value::Object(_)) => old.iter().find_map(|(name, was)| match new.get(name) {
+            Some(_) if may_change(name, old, new, request) => None,
+            Some(now) => first_change(was, now, request).map(|path| format!(".{name}{path}")),
             None => Some(format!(".{name}")),
         }),
-        (Value::Array(old), Value::Array(new)) if old.len() == new.len() => (0..old.len())
-            .find_map(|index| first_change(&old[index], &new[index]).map(|path| format!("[{index}]{path}"))),
+        (Value::Array(old), Value::Array(new)) if old.len() == new.len() => {
+            (0..old.len()).find_map(|index| {
+                first_change(&old[index], &new[index], request).map(|path| format!("[{index}]{path}"))
+            })
+        }
         _ => (old != new).then(String::new),
     }
 }
 
-#[test]
-fn the_replies_of_release_1_0_still_come_back() {
+fn replay(recorded: &str, count: usize) {
     let server = Server::start();
-    let recorded: Vec<Value> =
-        include_str!("../data/replies-v1.0.jsonl").lines().map(|line| line.parse().expect("JSON")).collect();
-    assert_eq!(recorded.len(), 600);
+    let recorded: Vec<Value> = recorded.lines().map(|line| line.parse().expect("JSON")).collect();
+    assert_eq!(recorded.len(), count);
     for case in &recorded {
-        let target = case["target"].as_str().expect("a target");
-        let reply = match case["body"].as_str() {
+        let (target, body) = (case["target"].as_str().expect("a target"), case["body"].as_str());
+        let reply = match body {
             Some(body) => server.send("POST", target, &[], body.as_bytes()),
             None => server.get(target),
         };
@@ -45,6 +63,17 @@ fn the_replies_of_release_1_0_still_come_back() {
             continue;
         }
         assert_eq!(reply.status, case["status"], "{case}\n{}", reply.body);
-        assert_eq!(first_change(&case["reply"], &parsed(&reply)), None, "{case}\n{}", reply.body);
+        let change = first_change(&case["reply"], &parsed(&reply), body.unwrap_or_default());
+        assert_eq!(change, None, "{case}\n{}", reply.body);
     }
+}
+
+#[test]
+fn the_replies_of_release_1_0_still_come_back() {
+    replay(include_str!("../data/replies-v1.0.jsonl"), 600);
+}
+
+#[test]
+fn the_replies_of_release_1_1_still_come_back() {
+    replay(include_str!("../data/replies-v1.1.jsonl"), 605);
 }
