@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use crate::game::{Fuel, Mover, Nimber, Run, Stop};
+use crate::game::{Fuel, Halt, Mover, Nimber, Run, Stop};
 
 const MOVE_STEPS: u64 = 2;
 const SIZE_STEPS: u64 = 20;
@@ -16,11 +16,11 @@ pub enum Labels {
     Reached(HashMap<u64, u32>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Obstacle {
     /// A move leaves a part as large as its pile.
     Growth,
-    Stopped(Stop),
+    Stopped(Halt),
 }
 
 impl Labels {
@@ -54,7 +54,7 @@ impl Labels {
                 0
             })?;
             if sizes.len() as u64 > most {
-                return Err(Obstacle::Stopped(Stop::TooManyPositions));
+                return Err(Obstacle::Stopped(Stop::TooManyPositions.at(&[size.cast_signed()])));
             }
             explored += 1;
         }
@@ -126,7 +126,7 @@ impl Mex {
                 .find(|&value| self.reached_in.get(value as usize) != Some(&self.round))
                 .unwrap_or(u32::MAX)),
             Err(Stop::Enough) => Err(Obstacle::Growth),
-            Err(stop) => Err(Obstacle::Stopped(stop)),
+            Err(stop) => Err(Obstacle::Stopped(stop.at(&[size.cast_signed()]))),
         }
     }
 }

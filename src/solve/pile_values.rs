@@ -125,7 +125,7 @@ fn every_size(rules: &dyn Rules, largest: u64, work: &mut Work<'_>) -> Result<Re
     let family = Digest::of(&("every size", rules.id()));
     let task = Task { family, starts: Digest::of(&largest), fuel: limits::fuel() };
     let label = |fuel: &Fuel| match Labels::up_to(largest, &mut *rules.mover(), fuel) {
-        Labels::Every(_, Some(Obstacle::Stopped(Stop::OutOfFuel))) => Err(Stop::OutOfFuel.at(&[])),
+        Labels::Every(_, Some(Obstacle::Stopped(halt))) if halt.stop == Stop::OutOfFuel => Err(halt),
         labels => Ok(labels),
     };
     work.solve_once(&task, |labels: &Labels| labels.settle(largest), label)
@@ -145,9 +145,9 @@ fn reached_sizes(starts: Starts<'_>, fuel: u64, work: &mut Work<'_>) -> Result<R
             Ok(())
         })?;
         let labels = Labels::reached_from(sizes, limits::search().positions, &mut *rules.mover(), fuel);
-        labels.map_err(|obstacle| {
-            if let Obstacle::Stopped(stop) = obstacle { stop } else { Stop::Enough }.at(&[])
-        })
+        labels.map_err(
+            |obstacle| if let Obstacle::Stopped(halt) = obstacle { halt } else { Stop::Enough.at(&[]) },
+        )
     };
     work.solve_once(&task, will_do, label)
 }

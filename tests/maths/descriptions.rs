@@ -207,6 +207,32 @@ fn a_fault_names_the_position_at_which_it_comes() {
 }
 
 #[test]
+fn what_is_no_move_sets_nothing_whether_its_values_are_a_range_or_a_list() {
+    for (piles, rule, range, list) in [
+        (json!(3), "-k for k in {} set x = 6/n", "1..3", "(1,2,3)"),
+        (json!([2, 1]), "a, b -> a-k, b-1 for k in {} set x = 6/b", "0..2", "(0,1,2)"),
+        (json!(3), "-k for k in {} set x = k*2^61", "1..5", "(1,2,3,4,5)"),
+        (json!(2), "n -> k for k in {} if n > 1 set x = k*2^62", "-4..1", "(-4,-3,-2,-1,0,1)"),
+    ] {
+        let [by_range, by_list] = [range, list].map(|values| {
+            let ruleset = format!("let x = 0; {}", rule.replace("{}", values));
+            let reply = post("/v1/analyze", &json!({"piles": piles, "ruleset": ruleset, "explain": false}));
+            with(&reply, json!({"position": null}))
+        });
+        assert_eq!(by_range, by_list, "{rule}");
+    }
+}
+
+#[test]
+fn an_overflow_names_a_position_that_play_reaches() {
+    for route in ["analyze?piles=5", "moves?piles=5", "table?from=5&count=1", "survey?piles=5..5&outcome=win"]
+    {
+        let (_, problem) = call(&format!("/v1/{route}"), Some(&json!({"ruleset": "-2^e for e in 0..70"})));
+        assert!(problem["detail"].to_string().contains("in the position [5]"), "{route}: {problem}");
+    }
+}
+
+#[test]
 fn what_is_endless_or_huge_is_answered_or_refused() {
     let nested = format!("-{}1{}", "(".repeat(900), ")".repeat(900));
     for (piles, ruleset) in [

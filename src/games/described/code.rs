@@ -53,6 +53,14 @@ pub enum Op {
         exit: Address,
     },
 
+    /// Cuts the loop of a run to where no result is below 0, given `count` results at each of its ends.
+    Narrow {
+        first: Register,
+        last: Register,
+        count: u16,
+        from: Register,
+        to: Register,
+    },
     /// The results of a move stand in the registers from this one on, and then the new memory.
     Move(Register),
     /// The same for the first and the last move of a run, whose loop would go `from` `to`.

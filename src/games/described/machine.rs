@@ -2,6 +2,7 @@
 
 use super::arithmetic::{binary, divide, exact, fill, measure, total, unary};
 use super::code::{Code, Op};
+use super::placing::narrowed;
 use crate::game::{Fault, Fuel, Stop};
 
 /// The registers and lists of one piece of code.
@@ -101,6 +102,10 @@ impl Machine {
                     Some(value) => at!(item) = value,
                     None => next = exit.into(),
                 },
+                Op::Narrow { first, last, count, from, to } => {
+                    let ends = [first, last].map(|end| &registers[end.into()..][..count.into()]);
+                    (at!(from), at!(to)) = narrowed(ends, at!(from), at!(to))?;
+                }
                 Op::Move(first) => results.one(&registers[first.into()..])?,
                 Op::Moves { first, last, from, to } => {
                     results.spaced(

@@ -1,6 +1,6 @@
 //! Puts a rule's results in their places, and drops what is no move: a pile below 0, or no change.
 
-use std::ops::RangeInclusive;
+use smallvec::SmallVec;
 
 use super::arithmetic::exact;
 use super::machine::Results;
@@ -91,11 +91,8 @@ impl Results for Placing<'_> {
         for (first, last) in first.iter().zip(last).take(width) {
             parts.push(exact(last.checked_sub(*first))? / gaps);
         }
-        let Some((from, to)) =
-            none_negative(&first[..self.results], parts, gaps).map(RangeInclusive::into_inner)
-        else {
-            return Ok(());
-        };
+        let sizes = first[..self.results].iter().copied().zip(parts.iter().copied());
+        let Some((from, to)) = none_negative(sizes, gaps.unsigned_abs()) else { return Ok(()) };
         let old = &self.state[at..][..replaced];
         start.clear();
         start.extend_from_slice(old);
@@ -118,10 +115,19 @@ impl Results for Placing<'_> {
     }
 }
 
-/// The indexes, from 0 to `gaps`, at which no pile is below 0.
-fn none_negative(first: &[i64], step: &[i64], gaps: i64) -> Option<RangeInclusive<u64>> {
-    let (mut from, mut to) = (0, gaps.unsigned_abs());
-    for (&first, &step) in first.iter().zip(step) {
+/// The part of a loop, perhaps empty, at which no pile is below 0. `ends` are the piles at its two ends.
+pub fn narrowed([first, last]: [&[i64]; 2], from: i64, to: i64) -> Result<(i64, i64), Stop> {
+    let gaps = exact(to.checked_sub(from))?;
+    let step = |(&first, last): (&i64, &i64)| Ok((first, exact(last.checked_sub(first))? / gaps.max(1)));
+    let sizes: SmallVec<[_; 4]> = first.iter().zip(last).map(step).collect::<Result<_, Stop>>()?;
+    let kept = none_negative(sizes, gaps.unsigned_abs());
+    Ok(kept.map_or((1, 0), |(least, most)| (from + least.cast_signed(), from + most.cast_signed())))
+}
+
+/// The first and the last index, from 0 to `gaps`, at which no pile is below 0. A pile has a first size and a step.
+fn none_negative(sizes: impl IntoIterator<Item = (i64, i64)>, gaps: u64) -> Option<(u64, u64)> {
+    let (mut from, mut to) = (0, gaps);
+    for (first, step) in sizes {
         match (first < 0, step) {
             (true, ..=0) => return None,
             (true, _) => from = from.max(first.unsigned_abs().div_ceil(step.unsigned_abs())),
@@ -129,7 +135,7 @@ fn none_negative(first: &[i64], step: &[i64], gaps: i64) -> Option<RangeInclusiv
             (false, _) => {}
         }
     }
-    (from <= to).then_some(from..=to)
+    (from <= to).then_some((from, to))
 }
 
 /// The one index, if any, at which a run gives back what it replaces.

@@ -36,8 +36,23 @@ impl<'a> Compiler<'a> {
         let closings = steps.iter().map(|step| self.step(step)).collect::<Result<Vec<_>, _>>()?;
         let mut skips = Jumps::new();
         if let Some((name, from, to)) = run {
-            let (from, to) = (self.number(from)?, self.number(to)?);
+            let bounds = [self.assembler.registers(1), self.assembler.registers(1)];
+            bounds.into_iter().zip([from, to]).try_for_each(|(to, bound)| self.number_into(to, bound))?;
+            let [from, to] = bounds;
             skips.push(self.assembler.push(Op::JumpIfLess(to, from, 0)));
+            // What is no move sets nothing, and so cannot fail in doing that.
+            if !rule.sets.is_empty() {
+                let [first, last] = bounds.map(|end| {
+                    self.names.push((&name.text, Meaning::Register(end)));
+                    let first = self.assembler.registers(results.len());
+                    (first..)
+                        .zip(results)
+                        .try_for_each(|(to, result)| self.number_into(to, result))
+                        .map(|()| first)
+                });
+                self.assembler.push(Op::Narrow { first: first?, last: last?, count: small(piles), from, to });
+                skips.push(self.assembler.push(Op::JumpIfLess(to, from, 0)));
+            }
             let [first, last] = [from, to].map(|end| {
                 self.names.push((&name.text, Meaning::Register(end)));
                 self.results(rule, results, memory, None)
