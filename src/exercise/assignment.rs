@@ -35,7 +35,7 @@ impl Assignment {
             Game::Subtraction(rules) if !matches!(**rules, Subtraction::Lists(_)) => {
                 self.draw(&mut format_one::Generator::new(self, rules, work)?, &mut dice, count)?
             }
-            _ => self.draw(&mut format_two::Generator::new(self, work)?, &mut dice, count)?,
+            _ => format_two::draw(self, &mut dice, count, work)?,
         };
         Ok(found.iter().cycle().take(count).map(|(position, _)| position.clone()).collect())
     }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use super::assignment::{Assignment, Draw};
 use crate::dice::Dice;
-use crate::error::Result;
+use crate::error::{Code, Result};
 use crate::game::{Ranges, Status};
 use crate::games::Position;
 use crate::solve::{Sampler, Work, losing_sizes, solve};
@@ -14,7 +14,24 @@ use crate::solve::{Sampler, Work, losing_sizes, solve};
 const PLAIN_DRAWS: usize = 32;
 const STEERED_DRAWS: usize = 64;
 
-pub(super) struct Generator<'a, 'cache> {
+/// Up to `count` different positions, and at least one.
+pub(super) fn draw(
+    assignment: &Assignment,
+    dice: &mut Dice,
+    count: usize,
+    work: &mut Work<'_>,
+) -> Result<Vec<(Position, Status)>> {
+    let traits = assignment.game.rules().traits();
+    match assignment.draw(&mut Generator::new(assignment, traits.symmetric, work)?, dice, count) {
+        // A `let` may tell the piles apart though no move does, and then the ascending starts miss some.
+        Err(error) if error.code == Code::NoSuchPosition && traits.symmetric && traits.memory > 0 => {
+            assignment.draw(&mut Generator::new(assignment, false, work)?, dice, count)
+        }
+        drawn => drawn,
+    }
+}
+
+struct Generator<'a, 'cache> {
     assignment: &'a Assignment,
     work: &'a mut Work<'cache>,
     sampler: Sampler<'a>,
@@ -25,10 +42,10 @@ pub(super) struct Generator<'a, 'cache> {
 }
 
 impl<'a, 'cache> Generator<'a, 'cache> {
-    pub fn new(assignment: &'a Assignment, work: &'a mut Work<'cache>) -> Result<Self> {
+    fn new(assignment: &'a Assignment, is_symmetric: bool, work: &'a mut Work<'cache>) -> Result<Self> {
         let Assignment { game, convention, pile_count, min_size, max_size, .. } = assignment;
-        let sampler = Sampler::new(game, *convention, *pile_count, (*min_size, *max_size), work)?;
-        let is_symmetric = game.rules().traits().symmetric;
+        let ranges = Ranges::new(vec![(*min_size, *max_size); *pile_count], is_symmetric);
+        let sampler = Sampler::new(game, *convention, ranges, work)?;
         Ok(Self { assignment, work, sampler, is_symmetric, seen: HashSet::new(), rest: [None, None] })
     }
 

@@ -79,7 +79,7 @@ impl Homework {
                 return Ok(());
             }
         };
-        let drawn = assignment.draw(&mut format_two::Generator::new(&assignment, work)?, dice, pupils)?;
+        let drawn = format_two::draw(&assignment, dice, pupils, work)?;
         let wins =
             drawn.iter().cycle().take(pupils).filter(|(_, status)| *status == Status::Win).count() as u64;
         let losses = pupils as u64 - wins;

@@ -83,10 +83,18 @@ impl Judge {
         match &mut *self.source.borrow_mut() {
             Source::Horizon(lookahead) => lookahead.outcome(flat, within, fuel),
             Source::Searched(space, referee) => match space.outcome(flat) {
-                None => Ok(referee.end(flat, fuel).map_err(|stop| state.halted(stop))?.map(Outcome::ended)),
+                None => {
+                    let end = referee.end(flat, fuel).map_err(|stop| state.halted(stop))?;
+                    Ok(Some(Outcome::ended(end.expect("a search holds all that play can reach"))))
+                }
                 outcome => Ok(outcome),
             },
         }
+    }
+
+    /// Whether play can lead to this state, which has not ended, from the starts of a search.
+    pub(super) fn has_met(&self, state: &State) -> bool {
+        matches!(&*self.source.borrow(), Source::Searched(space, _) if space.outcome(&mut state.flat()).is_some())
     }
 }
 

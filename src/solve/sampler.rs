@@ -15,17 +15,8 @@ pub struct Sampler<'a> {
 }
 
 impl<'a> Sampler<'a> {
-    /// For every start with so many piles, each of a size within `bounds`.
-    pub fn new(
-        game: &'a Game,
-        convention: Convention,
-        piles: usize,
-        bounds: (u64, u64),
-        work: &mut Work<'_>,
-    ) -> Result<Self> {
-        // Where the order of the piles does not matter, the ascending starts stand for all.
-        let ranges = Ranges::new(vec![bounds; piles], game.rules().traits().symmetric);
-
+    /// For the starts within these ranges, and those that play can reach from them.
+    pub fn new(game: &'a Game, convention: Convention, ranges: Ranges, work: &mut Work<'_>) -> Result<Self> {
         let starts = Starts { game, convention, states: States::Within(&ranges, None) };
         match Oracle::of(starts, work)? {
             Oracle::Horizon(..) => Err(Error::beyond_limits(
@@ -40,7 +31,7 @@ impl<'a> Sampler<'a> {
         Ok(work.count_starts(&self.ranges)?.is_some())
     }
 
-    /// None if the game is over before it begins.
+    /// None if the game is over before it begins, or the sampler is not for this start.
     pub fn status(&mut self, piles: &[u64], work: &mut Work<'_>) -> Result<Option<Status>> {
         const START_STEPS: u64 = 100;
         let mut start = State { piles: piles.to_vec(), memory: Vec::new() };
@@ -50,7 +41,8 @@ impl<'a> Sampler<'a> {
                     let flat = start.flat();
                     Ok(self.mover.end(&flat, fuel)?.is_none() && has_move(&mut *self.mover, &flat, fuel)?)
                 });
-            match is_live.map_err(|stop| start.halted(stop))? {
+            let is_solved = || self.oracle.judge().is_none_or(|judge| judge.has_met(&start));
+            match is_live.map_err(|stop| start.halted(stop))? && is_solved() {
                 true => Ok(self.oracle.verdict(&start, HORIZON, fuel)?.map(|verdict| verdict.status)),
                 false => Ok(None),
             }
