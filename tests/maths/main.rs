@@ -27,6 +27,7 @@ mod surveys;
 mod tables;
 #[path = "../support/textbook_octal.rs"]
 mod textbook_octal;
+mod twins;
 mod typed_answers;
 
 use std::sync::LazyLock;

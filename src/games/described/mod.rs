@@ -38,7 +38,14 @@ impl Described {
         let tidy = clauses.iter().map(|clause| &*clause.text).collect::<Vec<_>>().join("; ");
         // A reply's ruleset must not be too long to send back.
         let text = if tidy.chars().count() <= tokens::LONGEST { tidy } else { written.trim().to_owned() };
-        Ok(Self { text, clauses, id: Digest::of(&program), traits, program: Arc::new(program), start })
+        Ok(Self {
+            text,
+            clauses,
+            id: Digest::of(&(&program, &start)),
+            traits,
+            program: Arc::new(program),
+            start,
+        })
     }
 }
 

@@ -14,7 +14,7 @@ use crate::language::phrase;
 
 pub struct Compiled {
     pub program: Program,
-    /// Leaves the first memory in its first registers. It is no part of the game's identity.
+    /// Leaves the first memory in its first registers.
     pub start: Code,
     pub traits: Traits,
 }
