@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use num_integer::Integer;
 
-use super::code::{Binary, Measure, Source, Unary};
+use super::model::{Binary, Measure, Source, Unary};
 use crate::game::{Fault, Fuel, Stop};
 
 #[inline(always)]
@@ -37,6 +37,7 @@ pub fn total(piles: &[i64], fuel: &Fuel) -> Result<i64, Stop> {
 pub fn measure(measure: Measure, piles: &[i64], fuel: &Fuel) -> Result<i64, Stop> {
     fuel.burn(piles.len() as u64)?;
     match measure {
+        Measure::Total => total(piles, fuel),
         Measure::Product if piles.contains(&0) => Ok(0),
         Measure::Product => exact(piles.iter().try_fold(1_i64, |product, &size| product.checked_mul(size))),
         Measure::Smallest => Ok(piles.iter().copied().min().unwrap_or(0)),
@@ -46,15 +47,20 @@ pub fn measure(measure: Measure, piles: &[i64], fuel: &Fuel) -> Result<i64, Stop
 
 pub fn binary(binary: Binary, a: i64, b: i64, fuel: &Fuel) -> Result<i64, Stop> {
     match binary {
+        Binary::Add => exact(a.checked_add(b)),
+        Binary::Subtract => exact(a.checked_sub(b)),
+        Binary::Multiply => exact(a.checked_mul(b)),
+        Binary::Divide => Ok(divide(a, b)?.0),
+        Binary::Remainder => Ok(divide(a, b)?.1),
         Binary::Min => Ok(a.min(b)),
         Binary::Max => Ok(a.max(b)),
         Binary::Gcd => {
             fuel.burn(bits(a) + bits(b))?;
             exact(a.unsigned_abs().gcd(&b.unsigned_abs()).try_into().ok())
         }
-        Binary::Power if b < 0 => Err(Stop::Fault(Fault::NegativePower)),
+        Binary::ExponentOf if a < 0 => Err(Stop::Fault(Fault::NegativePower)),
         // Past 63 only 0, 1 and −1 have a power that fits, and for them only its parity matters.
-        Binary::Power => exact(b.min(64 + b % 2).try_into().ok().and_then(|power| a.checked_pow(power))),
+        Binary::ExponentOf => exact(a.min(64 + a % 2).try_into().ok().and_then(|power| b.checked_pow(power))),
     }
 }
 
@@ -66,6 +72,10 @@ pub fn unary(unary: Unary, a: i64, piles: &[i64], fuel: &Fuel) -> Result<i64, St
             fuel.burn(piles.len() as u64).map(|()| piles.iter().map(|&size| i64::from(size == a)).sum())
         }
         Unary::IsPrime => is_prime(a, fuel).map(i64::from),
+        Unary::Pile => {
+            let pile = usize::try_from(a).ok().and_then(|number| piles.get(number.checked_sub(1)?));
+            pile.copied().ok_or(Stop::Fault(Fault::NoSuchPile))
+        }
     }
 }
 

@@ -1,9 +1,12 @@
 //! What a description is compiled to: short programs over numbered registers, with no names left.
 
-use super::syntax::Comparison;
+use super::model::{Binary, Choice, Comparison, Measure, Source, Unary};
 
 pub type Register = u16;
 pub type Address = u16;
+
+/// The sizes of the chosen piles go into the first registers. For one pile, its number follows.
+pub const PILE_NUMBER: Register = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Op {
@@ -18,8 +21,6 @@ pub enum Op {
     Unary(Unary, Register, Register),
     Total(Register),
     Measure(Measure, Register),
-    /// The pile whose number is in the second register.
-    Pile(Register, Register),
     Memory(Register, u16),
 
     JumpIfLess(Register, Register, Address),
@@ -75,37 +76,6 @@ pub enum Op {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Binary {
-    Power,
-    Min,
-    Max,
-    Gcd,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Unary {
-    Abs,
-    Sqrt,
-    IsPrime,
-    Count,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Measure {
-    Product,
-    Smallest,
-    Largest,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Source {
-    Listed,
-    Divisors,
-    Digits,
-    Powers,
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Code {
     pub ops: Vec<Op>,
@@ -116,7 +86,6 @@ pub struct Code {
     pub steps: u32,
 }
 
-/// The sizes of the chosen piles go into the first registers. For one pile, its number follows.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct CompiledRule {
     pub choice: Choice,
@@ -124,18 +93,13 @@ pub struct CompiledRule {
     pub code: Code,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Choice {
-    Any(usize),
-    All(usize),
-}
-
 /// Rules are sorted, so that the order in which they were written makes no difference.
 #[derive(Debug, Hash)]
 pub struct Program {
     pub rules: Vec<CompiledRule>,
     pub ends: Code,
-    pub memory: usize,
+    /// Each leaves the first value of one remembered number in its first register.
+    pub memory: Vec<Code>,
 }
 
 impl Op {
@@ -143,7 +107,7 @@ impl Op {
     pub fn steps(self) -> u32 {
         match self {
             Self::Divide(..) | Self::Remainder(..) | Self::Measure(..) => 2,
-            Self::Binary(Binary::Power, ..) | Self::Unary(Unary::Sqrt, ..) | Self::Fill { .. } => 8,
+            Self::Binary(Binary::ExponentOf, ..) | Self::Unary(Unary::Sqrt, ..) | Self::Fill { .. } => 8,
             Self::Moves { .. } => 20,
             _ => 1,
         }

@@ -3,7 +3,7 @@
 use super::arithmetic::{binary, divide, exact, fill, measure, total, unary};
 use super::code::{Code, Op};
 use super::placing::narrowed;
-use crate::game::{Fault, Fuel, Stop};
+use crate::game::{Fuel, Stop};
 
 /// The registers and lists of one piece of code.
 pub struct Machine {
@@ -72,10 +72,6 @@ impl Machine {
                 Op::Unary(which, to, a) => at!(to) = unary(which, at!(a), piles, fuel)?,
                 Op::Total(to) => at!(to) = total(piles, fuel)?,
                 Op::Measure(which, to) => at!(to) = measure(which, piles, fuel)?,
-                Op::Pile(to, number) => {
-                    let pile = usize::try_from(at!(number) - 1).ok().and_then(|pile| piles.get(pile));
-                    at!(to) = *pile.ok_or(Stop::Fault(Fault::NoSuchPile))?;
-                }
                 Op::Memory(to, index) => at!(to) = memory[usize::from(index)],
                 Op::JumpIfLess(a, b, target) => jump_if!(at!(a) < at!(b), target),
                 Op::JumpUnlessLess(a, b, target) => jump_if!(at!(a) >= at!(b), target),

@@ -1,9 +1,11 @@
 //! Games that a caller describes in a line. `docs/rulesets.md` teaches the language.
 
 mod arithmetic;
+mod checker;
 mod code;
 mod compiler;
 mod machine;
+mod model;
 mod mover;
 mod parser;
 mod placing;
@@ -13,39 +15,31 @@ mod wording;
 
 use std::sync::Arc;
 
-use self::code::{Choice, Code, Program};
-use self::compiler::Compiled;
+use self::code::Program;
 use self::machine::Machine;
+use self::model::{Choice, Model};
 use self::mover::ProgramMover;
-use self::syntax::Clause;
 use crate::digest::Digest;
 use crate::error::Result;
 use crate::game::{Fuel, Mover, Rules, Ruleset, Stop, Traits, Wording};
 
 pub struct Described {
     text: String,
-    clauses: Vec<Clause>,
+    model: Model,
     id: Digest,
     traits: Traits,
     program: Arc<Program>,
-    start: Code,
 }
 
 impl Described {
     pub fn new(written: &str) -> Result<Self> {
         let clauses = parser::parse(&tokens::tokens(written)?)?;
-        let Compiled { program, start, traits } = compiler::compile(&clauses)?;
+        let model = checker::check(&clauses)?;
+        let program = Arc::new(compiler::compile(&model));
         let tidy = clauses.iter().map(|clause| &*clause.text).collect::<Vec<_>>().join("; ");
         // A reply's ruleset must not be too long to send back.
         let text = if tidy.chars().count() <= tokens::LONGEST { tidy } else { written.trim().to_owned() };
-        Ok(Self {
-            text,
-            clauses,
-            id: Digest::of(&(&program, &start)),
-            traits,
-            program: Arc::new(program),
-            start,
-        })
+        Ok(Self { text, id: Digest::of(&program), traits: model.traits(), model, program })
     }
 }
 
@@ -76,13 +70,16 @@ impl Ruleset for Described {
     }
 
     fn first_memory(&self, piles: &[i64], fuel: &Fuel) -> Result<Vec<i64>, Stop> {
-        let mut machine = Machine::new(&self.start);
-        machine.run(&self.start, piles, &[], &mut (), fuel)?;
-        machine.registers.truncate(self.traits.memory);
-        Ok(machine.registers)
+        let mut memory = Vec::new();
+        for code in &self.program.memory {
+            let mut machine = Machine::new(code);
+            machine.run(code, piles, &memory, &mut (), fuel)?;
+            memory.push(machine.registers[0]);
+        }
+        Ok(memory)
     }
 
     fn wording(&self) -> Wording {
-        wording::wording(&self.clauses)
+        wording::wording(&self.model)
     }
 }

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::code::{Choice, Program};
+use super::code::Program;
 use super::machine::Machine;
+use super::model::Choice;
 use super::placing::{Buffers, Placing};
 use crate::game::{Fault, Fuel, Mover, Sink, Status, Stop};
 
@@ -29,7 +30,7 @@ impl ProgramMover {
 
 impl Mover for ProgramMover {
     fn moves(&mut self, state: &[i64], sink: &mut dyn Sink, fuel: &Fuel) -> Result<(), Stop> {
-        let (piles, memory) = state.split_at(state.len() - self.program.memory);
+        let (piles, memory) = state.split_at(state.len() - self.program.memory.len());
         let skips_twins = sink.skips_twins();
         for (rule, machine) in self.program.rules.iter().zip(&mut self.rules) {
             macro_rules! run {
@@ -77,7 +78,7 @@ impl Mover for ProgramMover {
     }
 
     fn end(&mut self, state: &[i64], fuel: &Fuel) -> Result<Option<Status>, Stop> {
-        let (piles, memory) = state.split_at(state.len() - self.program.memory);
+        let (piles, memory) = state.split_at(state.len() - self.program.memory.len());
         let mover_wins = self.ends.run(&self.program.ends, piles, memory, &mut (), fuel)?;
         Ok(mover_wins.map(|mover_wins| if mover_wins { Status::Loss } else { Status::Win }))
     }

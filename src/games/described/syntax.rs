@@ -1,5 +1,7 @@
 //! A description as it is written. Chains are lists, so only brackets make the tree deep.
 
+use super::model::{Binary, Comparison};
+
 pub struct Clause {
     pub text: String,
     pub body: Body,
@@ -48,7 +50,7 @@ pub struct Name {
     pub column: usize,
 }
 
-/// A number or a condition: only the compiler tells them apart.
+/// A number or a condition: only the checker tells them apart.
 pub struct Expr {
     pub column: usize,
     pub node: Node,
@@ -61,7 +63,7 @@ pub enum Node {
     ThePile,
     Call(Name, Vec<Expr>),
     /// Worked out from the left.
-    Chain(Box<Expr>, Vec<(Arithmetic, Expr)>),
+    Chain(Box<Expr>, Vec<(Binary, Expr)>),
     /// `-a ^ -b`, worked out from the right. True stands for a minus before that power.
     Tower(Vec<(bool, Expr)>),
     Compare(Box<Expr>, Vec<(Comparison, Expr)>),
@@ -70,32 +72,9 @@ pub enum Node {
     Or(Vec<Expr>),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Arithmetic {
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
-    Remainder,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Comparison {
-    Equal,
-    Unequal,
-    Less,
-    AtMost,
-    Greater,
-    AtLeast,
-}
-
 impl Expr {
     pub fn is_name(&self, name: &str) -> bool {
         matches!(&self.node, Node::Name(own) if own == name)
-    }
-
-    pub fn mentions(&self, name: &str) -> bool {
-        self.has(&|part| part.is_name(name))
     }
 
     pub fn has(&self, is_wanted: &dyn Fn(&Self) -> bool) -> bool {
@@ -109,28 +88,5 @@ impl Expr {
                 Node::Tower(parts) => parts.iter().any(|(_, part)| has(part)),
                 Node::Not(part) => has(part),
             }
-    }
-
-    /// True if every step of working it out changes evenly with this name.
-    pub fn is_linear_in(&self, name: &str) -> bool {
-        match &self.node {
-            Node::Name(_) => true,
-            Node::Tower(parts) if parts.len() == 1 => parts[0].1.is_linear_in(name),
-            Node::Chain(first, rest) => {
-                let mut varies = first.mentions(name);
-                first.is_linear_in(name)
-                    && rest.iter().all(|(operator, part)| {
-                        let (varied, part_varies) = (varies, part.mentions(name));
-                        varies |= part_varies;
-                        part.is_linear_in(name)
-                            && match operator {
-                                Arithmetic::Add | Arithmetic::Subtract => true,
-                                Arithmetic::Multiply => !(varied && part_varies),
-                                Arithmetic::Divide | Arithmetic::Remainder => !varies,
-                            }
-                    })
-            }
-            _ => !self.mentions(name),
-        }
     }
 }

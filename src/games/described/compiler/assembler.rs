@@ -7,7 +7,9 @@ pub type Jumps = Vec<usize>;
 
 #[derive(Default)]
 pub struct Assembler {
-    code: Code,
+    pub code: Code,
+    /// The register of each variable of the model.
+    pub variables: Vec<Register>,
     /// For each open loop, the op that pays for it and the steps of what stands outside it.
     loops: Vec<(usize, u32)>,
 }
@@ -62,7 +64,8 @@ impl Assembler {
     }
 
     /// `payer` is the `Count` or `Fill` that begins the loop.
-    pub fn open_loop(&mut self, payer: Op) {
+    pub fn open_loop(&mut self, variable: Register, payer: Op) {
+        self.variables.push(variable);
         let payer = self.push(payer);
         self.loops.push((payer, std::mem::take(&mut self.code.steps)));
     }
@@ -75,9 +78,5 @@ impl Assembler {
         {
             *steps_each = std::mem::replace(&mut self.code.steps, outside);
         }
-    }
-
-    pub fn finish(self) -> Code {
-        self.code
     }
 }

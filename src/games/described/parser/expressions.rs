@@ -4,7 +4,8 @@ use winnow::combinator::{alt, delimited, opt, preceded, repeat, separated};
 use winnow::prelude::*;
 
 use super::{Input, Parsed, expect, name, refuse, sign, unexpected};
-use crate::games::described::syntax::{Arithmetic, Comparison, Expr, Node};
+use crate::games::described::model::{Binary, Comparison};
+use crate::games::described::syntax::{Expr, Node};
 use crate::games::described::tokens::Kind;
 use crate::games::mistake::Mistake;
 use crate::language::phrase;
@@ -63,7 +64,7 @@ fn comparison(input: &mut Input<'_>) -> Parsed<Expr> {
 
 /// Here and below, `first` is an operand that is understood and not written.
 fn sum(first: Option<Expr>, input: &mut Input<'_>) -> Parsed<Expr> {
-    let operator = alt((sign("+").value(Arithmetic::Add), sign("-").value(Arithmetic::Subtract)));
+    let operator = alt((sign("+").value(Binary::Add), sign("-").value(Binary::Subtract)));
     let first = product(first, input)?;
     let rest = repeat(0.., (operator, |input: &mut Input<'_>| product(None, input))).parse_next(input)?;
     Ok(chained(first, rest, Node::Chain))
@@ -71,9 +72,9 @@ fn sum(first: Option<Expr>, input: &mut Input<'_>) -> Parsed<Expr> {
 
 fn product(first: Option<Expr>, input: &mut Input<'_>) -> Parsed<Expr> {
     let operator = alt((
-        sign("*").value(Arithmetic::Multiply),
-        sign("/").value(Arithmetic::Divide),
-        sign("%").value(Arithmetic::Remainder),
+        sign("*").value(Binary::Multiply),
+        sign("/").value(Binary::Divide),
+        sign("%").value(Binary::Remainder),
     ));
     let first = tower(first, input)?;
     let rest = repeat(0.., (operator, |input: &mut Input<'_>| tower(None, input))).parse_next(input)?;

@@ -1,0 +1,219 @@
+//! A description once it is checked: every name is resolved, and no number stands for a condition.
+//!
+//! The code, the traits, the wording and the family of a game are each derived from this.
+
+use crate::game::Traits;
+
+pub struct Model {
+    pub memory: Vec<Memory>,
+    pub rules: Vec<Rule>,
+    /// In the order in which they are tested.
+    pub ends: Vec<End>,
+}
+
+/// Here and below, `text` is what the caller wrote, to be quoted.
+pub struct Memory {
+    pub name: String,
+    pub text: String,
+    /// It may use the memory that was declared before it.
+    pub first: Number,
+}
+
+pub struct End {
+    pub text: String,
+    pub mover_wins: bool,
+    pub condition: Condition,
+}
+
+/// A clause with alternatives gives one rule for each.
+pub struct Rule {
+    pub text: String,
+    pub choice: Choice,
+    pub tail: Vec<Step>,
+    pub results: Vec<Number>,
+    /// The whole memory after the move.
+    pub memory: Vec<Number>,
+}
+
+/// How many piles a rule changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Choice {
+    Any(usize),
+    All(usize),
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Step {
+    /// Binds the next variable.
+    For(Values),
+    If(Condition),
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Values {
+    Range(Number, Number),
+    List(Source, Vec<Number>),
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Number {
+    Constant(i64),
+    /// The chosen piles come first, and then the variable of each loop.
+    Variable(usize),
+    /// `i`
+    PileNumber,
+    Memory(usize),
+    Measure(Measure),
+    Unary(Unary, Box<Number>),
+    /// Worked out from the left. A list, so that only brackets make the tree deep.
+    Chain(Box<Number>, Vec<(Binary, Number)>),
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Condition {
+    /// Each number is compared with the one before it.
+    Compare(Number, Vec<(Comparison, Number)>),
+    Not(Box<Condition>),
+    All(Vec<Condition>),
+    Any(Vec<Condition>),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Comparison {
+    Equal,
+    Unequal,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Binary {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+    /// The second number to the power of the first, since powers are worked out from the right.
+    ExponentOf,
+    Min,
+    Max,
+    Gcd,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Unary {
+    Abs,
+    Sqrt,
+    /// 1 or 0.
+    IsPrime,
+    Count,
+    /// The size of the pile with this number.
+    Pile,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Measure {
+    Total,
+    Product,
+    Smallest,
+    Largest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Source {
+    Listed,
+    Divisors,
+    Digits,
+    Powers,
+}
+
+impl Choice {
+    pub fn piles(self) -> usize {
+        let (Self::Any(piles) | Self::All(piles)) = self;
+        piles
+    }
+}
+
+impl Number {
+    pub fn has(&self, is_wanted: &dyn Fn(&Self) -> bool) -> bool {
+        is_wanted(self)
+            || match self {
+                Self::Unary(_, argument) => argument.has(is_wanted),
+                Self::Chain(first, rest) => {
+                    first.has(is_wanted) || rest.iter().any(|(_, part)| part.has(is_wanted))
+                }
+                _ => false,
+            }
+    }
+
+    pub fn mentions(&self, variable: usize) -> bool {
+        self.has(&|part| *part == Self::Variable(variable))
+    }
+
+    fn sees_order(&self) -> bool {
+        matches!(self, Self::PileNumber | Self::Unary(Unary::Pile, _))
+    }
+
+    fn sees_other_piles(&self) -> bool {
+        self.sees_order() || matches!(self, Self::Measure(_) | Self::Unary(Unary::Count, _))
+    }
+}
+
+impl Condition {
+    pub fn has(&self, is_wanted: &dyn Fn(&Number) -> bool) -> bool {
+        match self {
+            Self::Compare(first, rest) => {
+                first.has(is_wanted) || rest.iter().any(|(_, part)| part.has(is_wanted))
+            }
+            Self::Not(negated) => negated.has(is_wanted),
+            Self::All(parts) | Self::Any(parts) => parts.iter().any(|part| part.has(is_wanted)),
+        }
+    }
+}
+
+impl Step {
+    pub fn has(&self, is_wanted: &dyn Fn(&Number) -> bool) -> bool {
+        match self {
+            Self::For(Values::Range(from, to)) => from.has(is_wanted) || to.has(is_wanted),
+            Self::For(Values::List(_, arguments)) => arguments.iter().any(|part| part.has(is_wanted)),
+            Self::If(condition) => condition.has(is_wanted),
+        }
+    }
+}
+
+impl Rule {
+    pub fn has(&self, is_wanted: &dyn Fn(&Number) -> bool) -> bool {
+        self.tail.iter().any(|step| step.has(is_wanted))
+            || self.results.iter().chain(&self.memory).any(|part| part.has(is_wanted))
+    }
+
+    /// False if the memory stays as it is.
+    pub fn sets(&self) -> bool {
+        self.memory.iter().enumerate().any(|(index, value)| *value != Number::Memory(index))
+    }
+
+    fn sees_order(&self) -> bool {
+        // More parts than piles may restore those piles in another order, which is a move only in some orders.
+        let restores = |piles: usize| piles > 1 && self.results.len() > piles;
+        self.has(&Number::sees_order) || !matches!(self.choice, Choice::Any(piles) if !restores(piles))
+    }
+}
+
+impl Model {
+    pub fn traits(&self) -> Traits {
+        let stands_alone =
+            |rule: &Rule| rule.choice == Choice::Any(1) && !rule.has(&Number::sees_other_piles);
+        let an_end_sees_order = self.ends.iter().any(|end| end.condition.has(&Number::sees_order));
+        Traits {
+            memory: self.memory.len(),
+            symmetric: !an_end_sees_order && !self.rules.iter().any(Rule::sees_order),
+            separate_piles: self.memory.is_empty()
+                && self.ends.is_empty()
+                && self.rules.iter().all(stands_alone),
+            splits: self.rules.iter().any(|rule| rule.choice.piles() != rule.results.len()),
+            distinct_moves: false,
+        }
+    }
+}
