@@ -1,6 +1,6 @@
 //! Why a request is refused.
 
-use crate::language::{Language, Phrase};
+use crate::text::language::{Language, Phrase};
 
 /// The cause of an error, as a program reads it. `api::problem` gives each its status and title.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

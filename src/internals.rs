@@ -7,8 +7,9 @@ pub use crate::games::octal::Kernel;
 use crate::games::octal::Octal;
 pub use crate::games::subtraction::tables::labelling::{label, label_primes};
 
-use crate::language::{Argument, Language};
-use crate::solve::{Cache, Lane};
+use crate::budget::Lane;
+use crate::solve::Cache;
+use crate::text::language::{Argument, Language};
 
 /// The `/v1` routes without the network.
 pub struct Service(Cache);

@@ -3,8 +3,9 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::{Call, Reply, Route};
+use crate::budget::Lane;
 use crate::error::{Code, Error, Result};
-use crate::solve::{Cache, Lane, Work};
+use crate::solve::{Cache, Work};
 
 pub struct Attempt<T = Reply> {
     pub reply: Result<T>,

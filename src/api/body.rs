@@ -8,9 +8,10 @@ use futures_util::{FutureExt, stream};
 
 use super::arc_lines;
 use super::route::{Call, Input};
+use crate::budget::{Lane, steps};
 use crate::error::{Code, Error, Result};
-use crate::gzip;
-use crate::solve::{Lane, Work, steps};
+use crate::request::gzip;
+use crate::solve::Work;
 
 pub const BODY_BYTES: usize = 8 << 20;
 /// Every field of the longest homework's sheet, several times over.

@@ -8,12 +8,11 @@ use utoipa::ToSchema;
 
 use super::problem::Problem;
 use super::results::{ByPart, GradeReply, PartGrade};
-use crate::buffer::JsonList;
+use crate::budget::{JsonList, Lane};
 use crate::error::{Error, Result};
 use crate::exercise::Grade;
 use crate::games::Position;
-use crate::language::Language;
-use crate::solve::Lane;
+use crate::text::language::Language;
 
 /// Submissions in a batch, and rows in a sheet.
 pub const CLASS_SIZE: usize = 20_000;

@@ -6,8 +6,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::explain::Step;
-use crate::language::Language;
 use crate::request::field::{Field, Flag};
+use crate::text::language::Language;
 
 pub const EXPLAIN: Field<Flag> = Field::flag("explain", true, "False leaves the explanation out.");
 

@@ -13,11 +13,11 @@ use crate::game::Convention::{Misere, Normal};
 use crate::game::{Convention, Ruleset, Status, limits};
 use crate::games::subtraction::{Family, Subtraction, Takes};
 use crate::games::{self, Game, Position};
-use crate::numbers;
 use crate::request::field::{Field, Integer, Integers, Keyword, Object, Shape};
 use crate::request::fields::{Fields, missing};
 use crate::request::raw::{Kind, Raw};
 use crate::solve::Method;
+use crate::text::numbers;
 
 pub const SIZES: Integers = Integers { min: 0, max: limits::SIZE, most: limits::PILES };
 const TAKE_LIST: Integers = Integers { min: 1, ..SIZES };

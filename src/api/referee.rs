@@ -5,8 +5,8 @@ use crate::error::{Code, Error, Particulars, Result};
 use crate::explain;
 use crate::game::{Change, Illegal, Move, Proposal};
 use crate::games::Position;
-use crate::language::{Language, Phrase, phrase};
 use crate::solve::{Solved, Work};
+use crate::text::language::{Language, Phrase, phrase};
 
 const ALLOWED_SHOWN: u8 = 100;
 

@@ -13,7 +13,7 @@ use crate::game::Move;
 use crate::exercise::{Expected, Grade, Mark, Mistake};
 use crate::explain;
 use crate::games::Position;
-use crate::language::Language;
+use crate::text::language::Language;
 
 keyword_type!(VerdictName as "Verdict", ["correct", "wrong", "missing", "unreadable"]);
 keyword_type!(NoMove, ["none"]);

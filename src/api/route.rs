@@ -5,14 +5,15 @@ use std::collections::BTreeMap;
 use super::body::{Body, unpacked};
 use super::format::Format;
 use super::schema::ReplySchema;
+use crate::budget::steps;
 use crate::error::Result;
-use crate::language::Language;
 use crate::request::field::{Field, Shape};
 use crate::request::fields::Fields;
 use crate::request::names::{list_suffix, question_prefix};
 use crate::request::raw::Raw;
 use crate::sheet::is_workbook;
-use crate::solve::{Work, steps};
+use crate::solve::Work;
+use crate::text::language::Language;
 
 pub const LANG: Field = Field::new(
     "lang",

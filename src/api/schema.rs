@@ -11,8 +11,8 @@ use utoipa::openapi::{Ref, RefOr, Schema};
 use super::format::Format;
 use crate::game::limits;
 use crate::games::subtraction::Family;
-use crate::language::Language;
 use crate::request::field::{Field, Integer, Integers, Shape};
+use crate::text::language::Language;
 
 pub type Components = Vec<(String, RefOr<Schema>)>;
 

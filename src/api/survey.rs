@@ -7,11 +7,11 @@ use super::position::{CONVENTION, MEMORY, PILES, RULES, RulesReply, StatusName, 
 use crate::error::{Error, Result};
 use crate::game::{Status, limits};
 use crate::games::Position;
-use crate::numbers;
 use crate::request::field::{Field, Flag, Keyword, Shape};
 use crate::request::fields::{Fields, missing};
 use crate::request::raw::{Kind, Raw, too_many};
 use crate::solve::{Filter, Pick, Survey};
+use crate::text::numbers;
 
 const RANGES: Field = Field::new(
     PILES.name,

@@ -5,8 +5,9 @@ use std::process::ExitCode;
 
 use crate::api::problem::Problem;
 use crate::api::{Attempt, BODY_BYTES, Call, Format, ROUTES, Reply, pairs, too_large};
+use crate::budget::Lane;
 use crate::error::{Code, Error, Result, excerpt};
-use crate::solve::{Cache, Lane};
+use crate::solve::Cache;
 
 /// Only one request uses it, but a class or a game comes back to the same tables.
 const CACHE_BYTES: u64 = 256 << 20;

@@ -1,5 +1,6 @@
 //! Flags and subcommands.
 
+mod allocator;
 mod ask;
 
 use std::error::Error;
@@ -12,9 +13,9 @@ use actix_web::http::Uri;
 use clap::{Parser, Subcommand, value_parser};
 
 use crate::api::openapi;
+use crate::budget::effort;
+use crate::http::logging::{Log, LogFormat};
 use crate::http::{self, Settings};
-use crate::logging::{Log, LogFormat};
-use crate::{allocator, effort};
 
 /// Solves, explains, plays and grades take-away games over HTTP. RUST_LOG sets the log level.
 #[derive(Parser)]

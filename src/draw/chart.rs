@@ -6,8 +6,8 @@ use super::layout::Point;
 use super::shapes::{Attributes, document, rectangle, text};
 use super::svg::KERNEL_FILL;
 use crate::game::Status;
-use crate::language::{Language, say};
 use crate::solve::{Chart, Square, Verdict};
+use crate::text::language::{Language, say};
 
 const LINE_WIDTH: usize = 100;
 const STRIP_SQUARES: usize = 20;

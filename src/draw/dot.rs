@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::Picture;
 use super::svg::{KERNEL_FILL, printable};
-use crate::language::say;
+use crate::text::language::say;
 
 pub fn write(picture: Picture<'_>, out: &mut impl Write) -> io::Result<()> {
     let named = picture.named;

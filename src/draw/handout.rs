@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::svg::printable;
-use crate::language::{Language, say};
+use crate::text::language::{Language, say};
 
 const STYLE: &str = include_str!("handout.css");
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";

@@ -7,8 +7,8 @@ use super::shapes::{self, Attributes, document, rectangle, text_width};
 use super::svg::{KERNEL_FILL, printable};
 use crate::explain::shortened;
 use crate::game::Period;
-use crate::language::{Language, say};
 use crate::solve::SizeRange;
+use crate::text::language::{Language, say};
 
 const LINE_WIDTH: usize = 72;
 

@@ -3,8 +3,8 @@
 use crate::explain::typed_status;
 use crate::game::{Convention, Outcome};
 use crate::graph::{Solution, Vertex};
-use crate::language::{Language, say};
 use crate::solve::NamedGraph;
+use crate::text::language::{Language, say};
 
 #[derive(Clone, Copy)]
 pub struct Picture<'a> {

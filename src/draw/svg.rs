@@ -11,7 +11,7 @@ use super::layout::{Layout, Place, Point, VERTEX_HEIGHT};
 use super::shapes::{Attributes, document, rectangle, rounded, text, text_width};
 
 use crate::graph::{Size, Vertex};
-use crate::language::say;
+use crate::text::language::say;
 
 /// A larger picture cannot be read.
 pub const LIMIT: Size = Size { vertices: 200, arcs: 1_500 };

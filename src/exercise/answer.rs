@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::game::Proposal;
-use crate::signs::as_seen;
+use crate::text::signs::as_seen;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {

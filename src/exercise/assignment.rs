@@ -4,11 +4,11 @@
 //! `docs/formats.md` specifies each, and the files in `tests/data/` pin them.
 
 use super::{format_one, format_two};
-use crate::dice::Dice;
 use crate::error::{Code, Error, Result};
 use crate::game::{Convention, Status};
 use crate::games::subtraction::Subtraction;
 use crate::games::{Game, Position};
+use crate::hashing::Dice;
 use crate::solve::Work;
 
 pub struct Assignment {

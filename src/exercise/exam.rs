@@ -1,9 +1,9 @@
 //! Games in the style of the Russian state exam, with its tasks 19, 20 and 21. No draw here may change.
 
-use crate::dice::Dice;
 use crate::error::Result;
 use crate::game::{Convention, Status};
 use crate::games::{self, Game, Position};
+use crate::hashing::Dice;
 use crate::solve::{Filter, Pick, Survey, Work};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

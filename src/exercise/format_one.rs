@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 
 use super::assignment::{Assignment, Draw};
-use crate::dice::Dice;
+use crate::budget::steps;
 use crate::error::Result;
 use crate::game::{Status, Tally};
 use crate::games::subtraction::Subtraction;
-use crate::solve::{Valuer, Work, steps};
+use crate::hashing::Dice;
+use crate::solve::{Valuer, Work};
 
 /// Plain draws are uniform, but rarely hit a loss among large values.
 const PLAIN_DRAWS: usize = 32;

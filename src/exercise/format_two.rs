@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use super::assignment::{Assignment, Draw};
-use crate::dice::Dice;
 use crate::error::{Code, Result};
 use crate::game::{Ranges, Status};
 use crate::games::Position;
+use crate::hashing::Dice;
 use crate::solve::{Sampler, Work, losing_sizes, solve};
 
 /// Plain draws are uniform, but in some games they rarely hit a loss.

@@ -6,8 +6,8 @@ use super::Given;
 use super::reading::{self, Claim, Moves, Numeral, SizeSet};
 use crate::game::{Change, Proposal};
 use crate::games::Position;
-use crate::numbers;
-use crate::signs::as_seen;
+use crate::text::numbers;
+use crate::text::signs::as_seen;
 
 impl Given<'_> {
     pub(super) fn status(&self) -> Option<Claim> {

@@ -4,10 +4,11 @@ use super::mark::Marker;
 use super::{
     Answer, AnswerKey, Expected, Finding, Given, KernelKey, Mark, Part, SurveyKey, Verdict, Weights,
 };
+use crate::budget::steps;
 use crate::error::{Error, Result};
 use crate::game::limits;
 use crate::games::Position;
-use crate::solve::{Work, steps};
+use crate::solve::Work;
 
 pub enum Key {
     Position(Box<AnswerKey>),

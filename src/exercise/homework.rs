@@ -2,11 +2,12 @@
 
 use super::exam::{Exam, ExamGame, ExamTask};
 use super::{Assignment, Expected, Key, Part, SurveyKey, format_two};
-use crate::dice::Dice;
+use crate::budget::steps;
 use crate::error::{Error, Result};
 use crate::game::Status;
 use crate::games::Position;
-use crate::solve::{self, Filter, Pick, Survey, Work, steps};
+use crate::hashing::Dice;
+use crate::solve::{self, Filter, Pick, Survey, Work};
 
 /// What a teacher asks for.
 pub struct Wish {

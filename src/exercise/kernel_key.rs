@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use super::reading::{self, SizeSet};
 use super::{Expected, Finding, Given, Verdict};
+use crate::budget::steps;
 use crate::error::{Error, Result};
 use crate::game::{Convention, Outcome, limits};
 use crate::graph::{Solution, Vertex};
-use crate::numbers::in_brackets;
-use crate::signs::as_seen;
-use crate::solve::{NamedGraph, Work, steps};
+use crate::solve::{NamedGraph, Work};
+use crate::text::numbers::in_brackets;
+use crate::text::signs::as_seen;
 
 pub struct KernelKey {
     named: Arc<NamedGraph>,

@@ -7,11 +7,12 @@ use std::sync::Arc;
 
 use super::reading::SizeSet;
 use super::{Expected, KernelKey, Mistake, Part};
+use crate::budget::steps;
 use crate::error::{Error, Result};
 use crate::game::{Convention, Move, Proposal, Sizes, Status, WinningMoves, limits};
 use crate::games::Position;
 use crate::games::subtraction::{Board, Subtraction, Takes};
-use crate::solve::{Analysis, Line, NamedGraph, Solved, Work, losing_sizes, solve, status_after, steps};
+use crate::solve::{Analysis, Line, NamedGraph, Solved, Work, losing_sizes, solve, status_after};
 
 pub struct AnswerKey {
     pub(super) right: Answers,

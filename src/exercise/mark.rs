@@ -3,9 +3,10 @@
 use super::key::{AnswerKey, Answers};
 use super::reading::{self, Numeral};
 use super::{Answer, Finding, Given, Mistake, Part, Scheme, Verdict, played_game};
+use crate::budget::steps;
 use crate::error::Result;
 use crate::game::{Change, Move, Nimber, Proposal, Status};
-use crate::solve::{Work, solve, steps};
+use crate::solve::{Work, solve};
 
 pub(super) struct Marker<'a, 'cache> {
     key: &'a mut AnswerKey,

@@ -1,10 +1,11 @@
 //! Marks a game that a student has played to its end, for both sides.
 
 use super::{Finding, Given, Mistake, Verdict, reading};
+use crate::budget::steps;
 use crate::error::Result;
 use crate::game::Status;
 use crate::games::Position;
-use crate::solve::{Line, Work, solve, steps};
+use crate::solve::{Line, Work, solve};
 
 type Marked = (Verdict, Option<Finding>);
 

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{Expected, Given, Mistake, Verdict, reading};
+use crate::budget::steps;
 use crate::error::{Error, Result};
 use crate::game::{Status, limits};
-use crate::solve::{Filter, Matches, Pick, Survey, Work, steps};
+use crate::solve::{Filter, Matches, Pick, Survey, Work};
 
 type Starts = BTreeSet<Vec<u128>>;
 

@@ -5,7 +5,7 @@ use super::position::a_move;
 use crate::exercise::Expected;
 use crate::game::{Move, Status};
 use crate::games::Position;
-use crate::language::{Language, say};
+use crate::text::language::{Language, say};
 
 /// The grader reads this back as the answer that it is.
 pub fn as_typed(language: &Language, expected: &Expected, position: Option<&Position>) -> String {

@@ -2,7 +2,7 @@
 
 use super::phrases::numbers;
 use crate::game::{Convention, Nimber};
-use crate::language::{Argument, Language, say};
+use crate::text::language::{Argument, Language, say};
 
 const PILES_SHOWN: usize = 6;
 

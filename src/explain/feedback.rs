@@ -6,7 +6,7 @@ use super::position::{a_move, a_move_and_its_result};
 use crate::exercise::{Expected, Finding, Mark, Mistake, Part, Verdict};
 use crate::game::Status;
 use crate::games::Position;
-use crate::language::{Language, say};
+use crate::text::language::{Language, say};
 
 const ITEMS_SHOWN: usize = 10;
 const ANSWER_BYTES: usize = 400;

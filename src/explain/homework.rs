@@ -6,8 +6,8 @@ use crate::exercise::homework::{Variant, Warning};
 use crate::exercise::{Exam, ExamGame, ExamTask, Part};
 use crate::game::Convention;
 use crate::games::Position;
-use crate::language::{Language, say};
 use crate::solve::Survey;
+use crate::text::language::{Language, say};
 
 /// With every number that it needs.
 pub fn question(language: &Language, variant: &Variant, ask: &[Part]) -> String {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::game::Convention;
-use crate::language::{Argument, Language, say};
+use crate::text::language::{Argument, Language, say};
 
 /// Numbers with commas between them, cut with an ellipsis after `most`.
 pub fn numbers(items: impl IntoIterator<Item = u64>, most: usize) -> String {

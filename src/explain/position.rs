@@ -5,8 +5,8 @@ use super::{Step, ruleset, subtraction};
 use crate::game::{Convention, Move, Status};
 use crate::games::subtraction::{Board, Take};
 use crate::games::{Game, Position};
-use crate::language::{Language, say};
 use crate::solve::{Analysis, Evidence, JudgedMove};
+use crate::text::language::{Language, say};
 
 /// "take 3 from pile 2", or "move to (7, 32)"
 pub fn a_move(language: &Language, position: &Position, chosen: &Move) -> String {

@@ -5,8 +5,8 @@ use super::phrases::{listed, runs, shortened};
 use super::position::rules;
 use super::ruleset::level_line;
 use crate::game::Status;
-use crate::language::{Language, say};
 use crate::solve::{Filter, Matches, Pick, Survey};
+use crate::text::language::{Language, say};
 
 pub fn summary(language: &Language, survey: &Survey, matches: &Matches) -> String {
     if matches.count == 0 {

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::State;
-use crate::abandon;
+use crate::budget::abandon;
 use crate::error::Error;
 
 /// Counted in steps of about a nanosecond. Shared by the code that makes moves and the code that takes them.

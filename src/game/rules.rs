@@ -3,7 +3,7 @@
 //! Here a state is one flat list of numbers: the piles, and then the memory.
 
 use super::{Fuel, Status, Stop};
-use crate::digest::Digest;
+use crate::hashing::Digest;
 
 pub trait Rules: Send + Sync {
     /// Equal for rules that are the same game, however they were written.

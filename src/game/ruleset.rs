@@ -2,7 +2,7 @@
 
 use super::matching::find_move;
 use super::{Formula, Fuel, Illegal, Labeller, Listing, Move, Proposal, Rules, State, Stop};
-use crate::language::Phrase;
+use crate::text::language::Phrase;
 
 pub trait Ruleset: Rules {
     /// As replies repeat it.

@@ -1,7 +1,7 @@
 //! What a named game may know that spares a search: a closed form, or a fast way to label one pile.
 
 use super::{Convention, Fuel, Move, Nimber, Period, Sizes, State, WinningMoves};
-use crate::language::Phrase;
+use crate::text::language::Phrase;
 
 pub trait Formula {
     fn is_loss(&self, state: &State, convention: Convention) -> bool;

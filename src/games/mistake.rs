@@ -1,7 +1,7 @@
 //! What is wrong with a ruleset, and where.
 
 use crate::error::{Code, Error, Particulars};
-use crate::language::{Language, Phrase, phrase};
+use crate::text::language::{Language, Phrase, phrase};
 
 #[derive(Debug)]
 pub struct Mistake {

@@ -8,8 +8,8 @@ use super::names::NAMES;
 use super::octal::Octal;
 use crate::error::{Result, excerpt};
 use crate::game::Ruleset;
-use crate::language::phrase;
-use crate::numbers::all_digits;
+use crate::text::language::phrase;
+use crate::text::numbers::all_digits;
 
 const CODE_DIGITS: usize = 32;
 

@@ -10,9 +10,10 @@ use flate2::Compression;
 use super::transfer::Room;
 use super::{State, negotiation, problem, tags};
 use crate::api::{Attempt, Call, Format, Reply, Route};
+use crate::budget::{Lane, steps};
 use crate::error::Result;
-use crate::gzip;
-use crate::solve::{Lane, Work, steps};
+use crate::request::gzip;
+use crate::solve::Work;
 
 pub const CACHE_STATUS: HeaderName = HeaderName::from_static("cache-status");
 /// A reply changes only with a release.

@@ -9,7 +9,7 @@ use flate2::Compression;
 use moka::sync::Cache;
 
 use super::{negotiation, tags};
-use crate::gzip;
+use crate::request::gzip;
 
 /// Even a module of a few lines is worth it, since a page loads many.
 const WORTH_PACKING: usize = 512;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tokio::sync::Semaphore;
 
-use crate::abandon::Caller;
+use crate::budget::abandon::Caller;
 use crate::error::{Code, Error, Result};
 
 pub struct Queue {
@@ -63,7 +63,7 @@ mod tests {
             let queue = Queue::new(1, 1);
             let mut endless = Box::pin(queue.run(|| {
                 loop {
-                    crate::abandon::checkpoint()
+                    crate::budget::abandon::checkpoint()
                 }
             }));
             let mut waiting = Box::pin(queue.run(|| 7));

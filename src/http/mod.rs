@@ -4,6 +4,7 @@ mod api;
 mod cors;
 mod files;
 mod lanes;
+pub mod logging;
 mod metrics;
 mod negotiation;
 mod observe;
@@ -20,7 +21,7 @@ use actix_web::middleware::{Condition, from_fn};
 use actix_web::{App, FromRequest, Handler, HttpServer, Resource, Responder, web};
 
 use crate::api::ROUTES;
-use crate::logging::LostLines;
+use crate::http::logging::LostLines;
 use crate::solve::Cache;
 
 /// Short work is soon done, so much of it may wait.

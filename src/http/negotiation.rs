@@ -4,7 +4,7 @@ use actix_web::http::header::{self, Accept, AcceptEncoding, AcceptLanguage, Enco
 use actix_web::{HttpMessage, HttpRequest};
 
 use crate::api::{Call, Route, pairs};
-use crate::language::Language;
+use crate::text::language::Language;
 
 pub fn call(route: &Route, request: &HttpRequest, body: Option<Vec<u8>>) -> Call {
     let type_parameter = |name: &str| Some(request.mime_type().ok()??.get_param(name)?.to_string());

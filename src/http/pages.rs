@@ -10,7 +10,7 @@ use utoipa_swagger_ui::Config;
 
 use super::{State, files, negotiation, problem};
 use crate::api::openapi;
-use crate::language::Language;
+use crate::text::language::Language;
 
 const JSON: &str = "application/json";
 static APP: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web/app");

@@ -17,7 +17,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 use tokio::time::{Instant, sleep, timeout_at};
 
 use crate::api::{BODY_BYTES, too_large};
-use crate::buffer::REPLY_BYTES;
+use crate::budget::REPLY_BYTES;
 use crate::error::{Code, Error, Result};
 
 /// The largest reply and a few of the largest bodies.

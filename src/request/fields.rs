@@ -3,7 +3,7 @@
 use super::field::{Field, Flag, Integer, Integers, Keyword, List, Object};
 use super::raw::{Kind, Raw, too_many};
 use crate::error::{Error, Result, excerpt};
-use crate::numbers;
+use crate::text::numbers;
 
 #[derive(Clone, Default)]
 pub struct Fields<'a> {

@@ -2,5 +2,6 @@
 
 pub mod field;
 pub mod fields;
+pub mod gzip;
 pub mod names;
 pub mod raw;

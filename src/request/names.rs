@@ -10,7 +10,7 @@ pub fn question_prefix(name: &str) -> Option<(usize, &str)> {
 pub fn list_suffix(name: &str) -> (&str, Option<usize>) {
     match name.strip_suffix(']').and_then(|rest| rest.split_once('[')) {
         Some((list, "")) => (list, None),
-        Some((list, index)) if crate::numbers::all_digits(index) => (list, index.parse().ok()),
+        Some((list, index)) if crate::text::numbers::all_digits(index) => (list, index.parse().ok()),
         _ => (name, None),
     }
 }

@@ -9,7 +9,7 @@ use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use crate::error::{Error, Result, excerpt};
-use crate::numbers::{self, Flaw};
+use crate::text::numbers::{self, Flaw};
 
 #[derive(Clone, Copy)]
 pub enum Raw<'a> {

@@ -3,10 +3,9 @@
 use std::io::{self, Write};
 
 use super::{Cell, SEPARATORS, SheetWriter};
-use crate::buffer::Buffer;
+use crate::budget::{Buffer, Lane};
 use crate::error::Result;
-use crate::numbers::all_digits;
-use crate::solve::Lane;
+use crate::text::numbers::all_digits;
 
 /// A longer run of blank rows is written as empty lines.
 const RULED_BLANK_ROWS: usize = 1_000;

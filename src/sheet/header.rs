@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::Row;
 use crate::error::{Error, Result};
-use crate::signs::as_seen;
+use crate::text::signs::as_seen;
 
 /// How many rows that are not blank may stand above the header.
 pub const TITLE_ROWS: usize = 100;

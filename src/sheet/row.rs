@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use csv::StringRecord;
 
-use crate::numbers::all_digits;
-use crate::signs::as_seen;
+use crate::text::numbers::all_digits;
+use crate::text::signs::as_seen;
 
 /// What spreadsheets put between the thousands, and nobody types between two piles.
 const GROUP_SEPARATORS: [char; 6] = ['\u{a0}', '\u{202f}', '\u{2009}', '\u{2007}', '\'', '’'];

@@ -3,9 +3,8 @@
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
 
 use super::{Cell, SheetWriter};
-use crate::buffer::Buffer;
+use crate::budget::{Buffer, Lane};
 use crate::error::{Error, Result};
-use crate::solve::Lane;
 
 /// In a workbook that is read or written.
 pub(super) const CELLS: usize = 1_500_000;

@@ -1,7 +1,8 @@
 //! Picks the solver for a position, and gives the full verdict on it and on its moves.
 
 use super::ruleset::Need;
-use super::{BestPlay, Method, Solved, SolvedRuleset, SolvedSubtraction, Work, steps};
+use super::{BestPlay, Method, Solved, SolvedRuleset, SolvedSubtraction, Work};
+use crate::budget::steps;
 use crate::error::Result;
 use crate::game::{Move, Status};
 use crate::games::{Game, Position};

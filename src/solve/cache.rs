@@ -7,11 +7,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use foldhash::quality::RandomState;
 use moka::policy::EvictionPolicy;
 
-use crate::digest::Digest;
 use crate::game::Convention;
 use crate::games::subtraction::tables::Table;
 use crate::games::subtraction::{Outcomes, Pile, Takes};
 use crate::graph::{Digraph, Ends, Solution};
+use crate::hashing::Digest;
 
 /// Roughly what moka and the allocator add to each entry.
 const ENTRY_OVERHEAD: usize = 512;

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::Work;
 use super::cache::Key;
 use super::limits::listing_fuel;
 use super::subtraction::piles;
-use super::{Work, steps};
+use crate::budget::steps;
 use crate::error::{Error, Result};
 use crate::game::{Convention, Fuel, State, Status, Stop};
 use crate::games::Position;

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use super::cache::Cached;
 use super::tasks::Task;
 use super::{Starts, Work, limits};
-use crate::digest::Digest;
 use crate::error::Result;
 use crate::game::{Fuel, Halt, Mover, Outcome, State};
 use crate::graph::search::{Form, Limits, Lookahead, Space};
+use crate::hashing::Digest;
 
 pub const HORIZON: u8 = Lookahead::HORIZON;
 const LOOKUP_STEPS: u64 = 20;

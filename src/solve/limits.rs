@@ -1,6 +1,6 @@
 //! How far the general solvers go. `docs/rulesets.md` lists these for callers.
 
-use crate::effort::times;
+use crate::budget::effort::times;
 use crate::graph::search::Limits;
 
 /// Only for the length of a game whose winner is known. Two ways to one move count twice here.

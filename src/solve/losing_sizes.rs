@@ -5,11 +5,12 @@ use std::rc::Rc;
 use super::judge::HORIZON;
 use super::oracle::Oracle;
 use super::subtraction::Ladder;
-use super::{Starts, States, Valuer, Work, limits, losing_value, steps};
-use crate::digest::Digest;
+use super::{Starts, States, Valuer, Work, limits, losing_value};
+use crate::budget::steps;
 use crate::error::{Error, Result};
 use crate::game::{Convention, Nimber, Ranges, Sizes, Status, Stop};
 use crate::games::Game;
+use crate::hashing::Digest;
 
 /// What one request has worked out, and how far each set reaches. A class shares it.
 pub(super) type KnownLosses = foldhash::HashMap<(Digest, Convention), (Rc<Sizes>, u64)>;

@@ -3,7 +3,8 @@
 use super::losing_sizes::one_by_one;
 use super::pile_values::{Independence, PileValues};
 use super::subtraction::Ladder;
-use super::{Method, Starts, States, Valuer, Work, steps};
+use super::{Method, Starts, States, Valuer, Work};
+use crate::budget::steps;
 use crate::error::{Code, Error, Result};
 use crate::game::{Convention, Nimber, Period, Ranges, Tally, limits};
 use crate::games::Game;

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::cache::Cached;
 use super::tasks::Task;
 use super::{Work, limits};
-use crate::digest::Digest;
 use crate::error::{Error, Result};
 use crate::game::{Fuel, Labeller, Period, PileTable, Rules, Stop};
+use crate::hashing::Digest;
 
 impl Cached for PileTable {
     fn weight(&self) -> usize {

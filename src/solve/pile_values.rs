@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::cache::Cached;
 use super::tasks::Task;
 use super::{Starts, Work, limits};
-use crate::digest::Digest;
 use crate::error::Result;
 use crate::game::{Fuel, Halt, Nimber, Period, PileTable, Rules, Ruleset, Run, Stop};
 use crate::games::Game;
 use crate::graph::{Labels, Obstacle};
+use crate::hashing::Digest;
 
 #[derive(Clone)]
 pub struct PileValues {

@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use crate::digest::Digest;
 use crate::game::{Convention, Fuel, Halt, Ranges, State};
 use crate::games::{Game, Position};
+use crate::hashing::Digest;
 
 #[derive(Clone, Copy)]
 pub struct Starts<'a> {

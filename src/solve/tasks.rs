@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
 
+use super::Work;
 use super::cache::{Cached, Key};
 use super::work::Costed;
-use super::{Lane, Work};
-use crate::digest::Digest;
+use crate::budget::Lane;
 use crate::error::Result;
 use crate::game::{Fuel, Halt};
+use crate::hashing::Digest;
 
 /// What one request holds on to, beside its newest result.
 const HELD_BYTES: usize = 64 << 20;

@@ -1,10 +1,10 @@
 //! One turn of a game against the service.
 
 use super::{Solved, Work, solve};
-use crate::dice::Dice;
 use crate::error::Result;
 use crate::game::{Move, Status};
 use crate::games::Position;
+use crate::hashing::Dice;
 
 pub struct Opponent<'a> {
     /// The chance of the best move rather than a random legal one.

@@ -5,10 +5,10 @@ use super::roles::{self, CONVENTION, M, MIN, OWN_FIELDS, PILES, RULESET, TAKES};
 use crate::api::position::{self, read_game};
 use crate::error::{Error, Result, excerpt};
 use crate::exercise::{is_blank, is_summary_label};
-use crate::numbers::{self, all_digits, is_grouped};
 use crate::request::fields::Fields;
 use crate::request::raw::Raw;
 use crate::sheet::{Header, Row};
+use crate::text::numbers::{self, all_digits, is_grouped};
 
 /// How many cells are tried to tell what a column holds.
 const SAMPLE: usize = 20;

@@ -7,9 +7,9 @@ use crate::api::position::{PositionReply, as_query, with_commas};
 use crate::error::Result;
 use crate::exercise::{Grade, Part};
 use crate::explain;
-use crate::language::Language;
 use crate::request::names::question_prefix;
 use crate::sheet::{Cell, Row, SheetWriter};
+use crate::text::language::Language;
 
 const PREFIX: &str = "bachet_";
 /// A workbook's cell holds no more.

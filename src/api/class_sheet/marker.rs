@@ -9,13 +9,14 @@ use crate::api::class::Summary;
 use crate::api::position::{CONVENTION, M, PILES, RULESET, lists_of_takes, read_game, read_position};
 use crate::api::subject::{GRAPH, Subject};
 use crate::api::survey::read_survey;
+use crate::budget::steps;
 use crate::error::{Error, Result};
 use crate::exercise::{Answer, Grade, Key, Part, Scheme, Verdict, Weights};
 use crate::games::Position;
 use crate::request::fields::Fields;
 use crate::request::raw::Raw;
 use crate::sheet::Row;
-use crate::solve::{self, Work, steps};
+use crate::solve::{self, Work};
 
 /// This many answers in a column, with none readable, mean that it holds something else.
 const SUSPICIOUS_ANSWERS: usize = 3;

@@ -9,12 +9,12 @@ use super::marker::{Marked, MarkedRow};
 use super::question::Question;
 use crate::api::class::{SubmissionResult, Summary};
 use crate::api::problem::Problem;
-use crate::buffer::JsonList;
+use crate::budget::JsonList;
 use crate::error::Result;
 use crate::exercise::Grade;
 use crate::explain::shortened;
-use crate::language::{Language, say};
 use crate::sheet::{Cell, Row, SheetWriter};
+use crate::text::language::{Language, say};
 
 const REVIEW_BYTES: usize = 500;
 

@@ -9,13 +9,14 @@ use super::question::Question;
 use crate::api::body::decode;
 use crate::api::class::CLASS_SIZE;
 use crate::api::route::Request;
+use crate::budget::steps;
 use crate::error::{Error, Particulars, Result, excerpt};
 use crate::request::field::{Field, Shape};
 use crate::request::raw::Raw;
 use crate::sheet::{
     Header, Row, SEPARATORS, TITLE_ROWS, Worksheet, csv_rows, is_workbook, plain, worksheets,
 };
-use crate::solve::{Work, steps};
+use crate::solve::Work;
 
 const CHARSET: Field = Field::new(
     "charset",

@@ -1,7 +1,7 @@
 //! A homework as pages to print, or as the teacher's key.
 
 use super::Order;
-use crate::buffer::Buffer;
+use crate::budget::{Buffer, steps};
 use crate::draw::handout::{self, Item};
 use crate::draw::{Picture, svg};
 use crate::error::{Error, Result};
@@ -9,8 +9,8 @@ use crate::exercise::Part;
 use crate::exercise::homework::{Question, Variant};
 use crate::explain::{homework, part_label};
 use crate::games::Position;
-use crate::language::say;
-use crate::solve::{NamedGraph, Work, steps};
+use crate::solve::{NamedGraph, Work};
+use crate::text::language::say;
 
 pub fn as_handouts(order: &Order<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let (language, lane) = (order.language, work.lane);

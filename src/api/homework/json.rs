@@ -7,7 +7,7 @@ use super::Order;
 use crate::api::position::PositionReply;
 use crate::api::results::{ByPart, ExpectedReply};
 use crate::api::survey::SurveyQuestion;
-use crate::buffer::JsonList;
+use crate::budget::JsonList;
 use crate::error::Result;
 use crate::exercise::homework::{Question, Variant};
 use crate::solve::Work;

@@ -8,7 +8,7 @@ use quick_xml::events::{BytesDecl, BytesEnd, BytesStart, BytesText, Event};
 
 use super::Order;
 use crate::api::position::joined;
-use crate::buffer::Buffer;
+use crate::budget::Buffer;
 use crate::draw::svg::printable;
 use crate::error::{Error, Result};
 use crate::exercise::homework::{Question, Variant};
@@ -17,8 +17,8 @@ use crate::explain::{as_typed, homework, part_label, shortened, typed_move, type
 use crate::game::{Change, Status};
 use crate::games::Position;
 use crate::games::subtraction::Take;
-use crate::language::{Language, say};
 use crate::solve::{Work, solve};
+use crate::text::language::{Language, say};
 
 const BY_HAND: [Part; 3] = [Part::WinningMoves, Part::Kernel, Part::Game];
 

@@ -6,15 +6,16 @@ use crate::api::answer::read_points;
 use crate::api::assignment::{DRAW, MIN_SIZE, SEED, read_assignment, read_seed};
 use crate::api::class_sheet::QUESTIONS as MOST_QUESTIONS;
 use crate::api::position::RULES;
+use crate::budget::steps;
 use crate::error::{Error, Result};
 use crate::exercise::homework::{Homework, Question, Source, Variant, Wish};
 use crate::exercise::{Exam, Expected, Part};
 use crate::explain;
-use crate::language::{Language, say};
 use crate::request::field::{Field, Flag, Keyword, List, Object, Shape};
 use crate::request::fields::Fields;
 use crate::request::raw::{Kind, Raw};
-use crate::solve::{Analysis, Work, steps};
+use crate::solve::{Analysis, Work};
+use crate::text::language::{Language, say};
 
 const MOST_PUPILS: usize = 5_000;
 const NAME_SIGNS: usize = 200;

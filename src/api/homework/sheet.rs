@@ -7,9 +7,9 @@ use crate::api::survey::SurveyQuestion;
 use crate::error::Result;
 use crate::exercise::homework::{Question, Variant};
 use crate::explain::shortened;
-use crate::numbers::all_digits;
 use crate::sheet::{Cell, SheetWriter};
 use crate::solve::Work;
+use crate::text::numbers::all_digits;
 
 /// Past this much text in all, the questions' words are left out, so that the filled sheet still fits a request.
 const WORDS_BYTES: usize = 4 << 20;

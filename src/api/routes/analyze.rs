@@ -9,11 +9,11 @@ use crate::api::moves::MoveReply;
 use crate::api::position::{METHOD, PositionReply, RULES, STATE, StatusName, read_position};
 use crate::api::route::{Input, Request, Route};
 use crate::api::schema::{self, keyword_type};
-use crate::buffer::Buffer;
+use crate::budget::Buffer;
 use crate::error::Result;
 use crate::explain;
-use crate::language::Language;
 use crate::solve::{Analysis, Method, Work};
+use crate::text::language::Language;
 
 pub const ROUTE: Route = Route {
     path: "/v1/analyze",

@@ -10,10 +10,10 @@ use crate::api::position::{METHOD, POSITION_OBJECT, read_position_object};
 use crate::api::problem::Problem;
 use crate::api::route::{Input, Request, Route};
 use crate::api::schema::{self, Components};
-use crate::buffer::JsonList;
+use crate::budget::{JsonList, steps};
 use crate::error::Result;
 use crate::request::field::{Field, Flag, List, Shape};
-use crate::solve::{self, Analysis, Work, steps};
+use crate::solve::{self, Analysis, Work};
 
 const POSITIONS: Field<List> =
     Field::list("positions", &Shape::Object(&POSITION_OBJECT), [0, 20_000], "The positions to solve.")

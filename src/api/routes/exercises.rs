@@ -8,17 +8,17 @@ use crate::api::format::Format;
 use crate::api::position::{PositionReply, RULES, in_brackets};
 use crate::api::route::{Input, Request, Route};
 use crate::api::schema;
-use crate::buffer::JsonList;
+use crate::budget::{JsonList, steps};
 use crate::error::Result;
 use crate::exercise::Part;
 use crate::explain;
 
 use crate::games::Position;
-use crate::language::Language;
 use crate::request::field::{Field, Integer};
+use crate::text::language::Language;
 
 use crate::sheet::{Cell, CsvWriter, SheetWriter};
-use crate::solve::{Work, steps};
+use crate::solve::Work;
 
 const COUNT: Field<Integer> = Field::integer(
     "count",

@@ -10,14 +10,14 @@ use crate::api::results::GradeReply;
 use crate::api::route::{Input, Request, Route};
 use crate::api::schema;
 use crate::api::subject::{SUBJECTS, Subject};
-use crate::buffer::Buffer;
+use crate::budget::{Buffer, steps};
 use crate::error::{Error, Result};
 use crate::exercise::{Answer, Grade, Weights};
 
 use crate::request::field::{Field, List, Object, Shape};
 use crate::request::fields::{Fields, missing};
 use crate::request::raw::{Kind, Raw};
-use crate::solve::{self, Work, steps};
+use crate::solve::{self, Work};
 
 const ID: Field = Field::new("id", Shape::Name, "Comes back with the result.");
 const SUBMISSION: Object = Object { name: "Submission", fields: &[&[ID, ANSWER], SUBJECTS] };

@@ -8,14 +8,14 @@ use crate::api::graph::{GRAPH_FIELDS, read_graph};
 use crate::api::position::{CONVENTION, RULES, STATE, read_position};
 use crate::api::route::{Input, Request, Route};
 use crate::api::schema::{self, keyword_type};
-use crate::buffer::Buffer;
+use crate::budget::{Buffer, steps};
 use crate::draw::{Picture, dot, svg};
 use crate::error::{Error, Result};
 use crate::game::Convention;
 use crate::graph::{self, Size, Solution, limits};
 use crate::request::field::{Field, Flag, List, Object, Shape};
 use crate::request::fields::Fields;
-use crate::solve::{NamedGraph, Work, steps};
+use crate::solve::{NamedGraph, Work};
 
 const COMPONENT: Object = Object { name: "GraphInput", fields: &[GRAPH_FIELDS] };
 const GRAPHS: Field<List> = Field::list(

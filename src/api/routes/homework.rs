@@ -5,10 +5,11 @@ use crate::api::format::Format;
 use crate::api::homework::{HomeworkReply, ORDER_FIELDS, Order, as_handouts, as_json, as_moodle, as_sheet};
 use crate::api::route::{Input, Request, Route};
 use crate::api::schema;
+use crate::budget::steps;
 use crate::error::Result;
-use crate::language::say;
 use crate::sheet::{CsvWriter, WorkbookWriter};
-use crate::solve::{Work, steps};
+use crate::solve::Work;
+use crate::text::language::say;
 
 pub const ROUTE: Route = Route {
     path: "/v1/homework",

@@ -8,7 +8,7 @@ use crate::api::moves::MoveReply;
 use crate::api::position::{PositionReply, RULES, STATE, StatusName, read_position};
 use crate::api::route::{Input, Request, Route};
 use crate::api::schema::{self, keyword_type};
-use crate::buffer::Buffer;
+use crate::budget::Buffer;
 use crate::error::Result;
 use crate::game::{Status, limits};
 use crate::request::field::{Field, Integer};

@@ -9,7 +9,7 @@ use crate::api::position::{POSITION, PositionReply, StatusName, in_position, rea
 use crate::api::referee;
 use crate::api::route::{Input, Request, Route};
 use crate::api::schema::{self, keyword_type};
-use crate::buffer::Buffer;
+use crate::budget::Buffer;
 use crate::error::{Code, Result};
 use crate::game::Status;
 

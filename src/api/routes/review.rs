@@ -9,13 +9,13 @@ use crate::api::position::{POSITION, PositionReply, StatusName, in_position, rea
 use crate::api::referee;
 use crate::api::route::{Input, Request, Route};
 use crate::api::schema::{self, keyword_type};
-use crate::buffer::JsonList;
+use crate::budget::{JsonList, steps};
 use crate::error::{Code, Error, Result};
 use crate::explain;
 use crate::game::Status;
-use crate::language::Language;
 use crate::request::field::{Field, List, Shape};
-use crate::solve::{self, JudgedMove, Line, Work, steps};
+use crate::solve::{self, JudgedMove, Line, Work};
+use crate::text::language::Language;
 
 const MOVES: Field<List> = Field::list(
     "moves",

@@ -7,14 +7,14 @@ use crate::api::format::Format;
 use crate::api::position::PositionReply;
 use crate::api::route::{Input, Request, Route};
 use crate::api::schema;
-use crate::buffer::Buffer;
+use crate::budget::Buffer;
 use crate::error::Result;
 use crate::explain;
 use crate::game::Convention::{self, Misere, Normal};
 use crate::games::subtraction::Subtraction;
 use crate::games::{Game, NAMES, Position};
-use crate::language::say;
 use crate::solve::Work;
+use crate::text::language::say;
 
 /// The games that need no ruleset, with piles and the largest take.
 const BY_TAKES: [(&str, &[u64], u64, Convention); 3] =

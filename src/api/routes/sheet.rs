@@ -8,10 +8,11 @@ use crate::api::class_sheet::{
 use crate::api::format::Format;
 use crate::api::route::{Input, Request, Route};
 use crate::api::schema;
+use crate::budget::steps;
 use crate::error::Result;
-use crate::language::{Language, say};
 use crate::sheet::{CsvWriter, SheetWriter, WorkbookWriter};
-use crate::solve::{Work, steps};
+use crate::solve::Work;
+use crate::text::language::{Language, say};
 
 pub const ROUTE: Route = Route {
     path: "/v1/grade/sheet",

@@ -11,11 +11,11 @@ use crate::api::position::RulesReply;
 use crate::api::route::{Input, Request, Route};
 use crate::api::schema;
 use crate::api::survey::{SURVEY_FIELDS, read_survey};
-use crate::buffer::Buffer;
+use crate::budget::{Buffer, steps};
 use crate::draw::chart;
 use crate::error::Result;
 use crate::explain;
-use crate::solve::{Work, steps};
+use crate::solve::Work;
 
 pub const ROUTE: Route = Route {
     path: "/v1/survey",

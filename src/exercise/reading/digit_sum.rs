@@ -3,7 +3,7 @@
 use super::clauses::{conclusions, is_reason, split_breaks, split_clause};
 use super::tokens::SUM_WORDS;
 use super::tokens::Token::{self, *};
-use crate::numbers::{self, all_digits};
+use crate::text::numbers::{self, all_digits};
 
 /// The values that a row of digits may have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use foldhash::HashMap;
 
 use super::tokens::{Token, Which};
 use super::words::words;
-use crate::language::Language;
+use crate::text::language::Language;
 
 /// No statement is longer, so the rest is not read. That keeps the time for any text within a constant.
 pub const LONGEST_BYTES: usize = 16 << 10;

@@ -2,8 +2,8 @@
 
 use super::tokens::{SIZE_WORDS, Token};
 use super::{SizeSet, sizes};
-use crate::numbers::all_digits;
-use crate::signs::as_seen;
+use crate::text::numbers::all_digits;
+use crate::text::signs::as_seen;
 
 /// The ways to split a list into names, the coarsest first.
 pub fn splits(text: &str) -> [Vec<String>; 5] {

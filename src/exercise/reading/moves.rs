@@ -8,7 +8,7 @@ use super::tokens::Token::{self, *};
 use super::tokens::{MOVE_WORDS, Which};
 use crate::game::{Change, Proposal, Status, limits};
 use crate::games::Position;
-use crate::numbers;
+use crate::text::numbers;
 
 #[derive(Default)]
 pub struct Moves {

@@ -4,7 +4,7 @@ use super::clauses::{conclusions, is_reason, split_breaks};
 use super::tokens::SIZE_WORDS;
 use super::tokens::Token::{self, *};
 use crate::game::Progression;
-use crate::numbers;
+use crate::text::numbers;
 
 pub enum SizeSet {
     /// In the order given.

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::Numeral;
 use super::lexicon::Lexicon;
 use crate::game::Status;
-use crate::numbers::{self, Flaw};
+use crate::text::numbers::{self, Flaw};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::signs::as_seen;
+use crate::text::signs::as_seen;
 
 /// Runs of letters, numbers and signs, each followed by a space. A line ends in a semicolon.
 pub fn words(text: &str) -> String {

@@ -3,8 +3,8 @@
 use super::wording::a_state;
 use crate::explain::phrases::{listed, runs};
 use crate::game::{Sizes, Status};
-use crate::language::{Language, say};
 use crate::solve::{Level, Reasoning, Verdict};
+use crate::text::language::{Language, say};
 
 const LEVELS_SHOWN: usize = 7;
 

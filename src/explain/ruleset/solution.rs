@@ -6,8 +6,8 @@ use super::wording::{a_move, a_state, rules};
 use crate::explain::phrases::{numbers, shortened};
 use crate::explain::{Step, digit_sum};
 use crate::game::{Move, Nimber, Period, Status};
-use crate::language::{Language, say};
 use crate::solve::{BestPlay, HORIZON, Reasoning, Solved, SolvedRuleset, Verdict};
+use crate::text::language::{Language, say};
 
 /// With the summary and the JSON round it, this stays under 8 KiB.
 const TEXT_BYTES: usize = 7_200;

@@ -1,8 +1,8 @@
 //! The winner's strategy as a tree: every reply, with its answer.
 
 use super::wording::a_state;
-use crate::language::{Language, say};
 use crate::solve::Strategy;
+use crate::text::language::{Language, say};
 
 /// Cut where it would pass `room` bytes.
 pub fn tree(language: &Language, strategy: &Strategy, first_player_wins: bool, room: usize) -> String {

@@ -2,7 +2,7 @@
 
 use crate::explain::phrases::{last_move, numbers};
 use crate::game::{Convention, Move, Ruleset, State, Wording};
-use crate::language::{Language, say};
+use crate::text::language::{Language, say};
 
 const PILES_SHOWN: usize = 10;
 const MEMORY_SHOWN: usize = 6;

@@ -5,8 +5,8 @@ use super::{values, wording};
 use crate::explain::{Step, digit_sum, phrases};
 use crate::game::Status;
 use crate::games::subtraction::{Take, Takes};
-use crate::language::{Language, say};
 use crate::solve::{BestPlay, Method, Solved, SolvedSubtraction, Valuer};
+use crate::text::language::{Language, say};
 
 pub fn steps(language: &Language, solved: &SolvedSubtraction, play: &BestPlay) -> Vec<Step> {
     let board = solved.board();

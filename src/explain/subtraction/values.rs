@@ -3,8 +3,8 @@
 use super::writer::{NUMBERS_SHOWN, Writer};
 use crate::explain::phrases::numbers;
 use crate::game::Status;
-use crate::language::say;
 use crate::solve::{Method, Solved, Valuer};
+use crate::text::language::say;
 
 const LABELS_SHOWN: u64 = 24;
 const MOVES_SHOWN: usize = 6;

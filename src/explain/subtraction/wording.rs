@@ -3,7 +3,7 @@
 use crate::explain::phrases::{last_move, numbers};
 use crate::game::limits;
 use crate::games::subtraction::{Board, Family, Subtraction, Take, Takes};
-use crate::language::{Language, Phrase, phrase, say};
+use crate::text::language::{Language, Phrase, phrase, say};
 
 /// "take 3" or "take 3 from pile 2".
 pub fn a_take(language: &Language, chosen: Take, one_pile: bool) -> String {

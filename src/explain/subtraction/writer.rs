@@ -3,8 +3,8 @@
 use crate::explain::digit_sum::shown_piles;
 use crate::game::Convention;
 use crate::games::subtraction::Board;
-use crate::language::Language;
 use crate::solve::{SolvedSubtraction, Valuer};
+use crate::text::language::Language;
 
 /// So that an explanation stays under 8 KiB, even in Cyrillic with 19-digit numbers.
 pub(super) const NUMBERS_SHOWN: usize = 12;

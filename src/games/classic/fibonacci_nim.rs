@@ -7,7 +7,7 @@ use crate::game::{
     Convention, Formula, Fuel, Move, Mover, Paragraph, Ruleset, Run, Sink, Sizes, State, Stop, Traits,
     WinningMoves, Wording,
 };
-use crate::language::phrase;
+use crate::text::language::phrase;
 
 #[derive(Clone)]
 pub struct FibonacciNim;

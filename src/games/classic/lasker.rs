@@ -5,7 +5,7 @@ use crate::game::{
     Convention, Formula, Fuel, Move, Mover, Nimber, Paragraph, Ruleset, Run, Sink, State, Status, Stop,
     Tally, Traits, WinningMoves, Wording, piles_to_try,
 };
-use crate::language::phrase;
+use crate::text::language::phrase;
 
 /// Up to this total every split is tried, and so the winning moves are counted.
 const COUNTED_TOTAL: u64 = 200_000;

@@ -47,8 +47,8 @@ fn terms(numbers: impl IntoIterator<Item = u64>, sign: &str) -> String {
 macro_rules! rules {
     ($game:ty, $traits:expr) => {
         impl $crate::game::Rules for $game {
-            fn id(&self) -> $crate::digest::Digest {
-                $crate::digest::Digest::of(&$crate::game::Ruleset::text(self))
+            fn id(&self) -> $crate::hashing::Digest {
+                $crate::hashing::Digest::of(&$crate::game::Ruleset::text(self))
             }
 
             fn traits(&self) -> $crate::game::Traits {

@@ -5,7 +5,7 @@ use crate::game::{
     Change, Convention, Formula, Fuel, Illegal, Move, Mover, Paragraph, Proposal, Ruleset, Run, Sink, State,
     Stop, Traits, WinningMoves, Wording,
 };
-use crate::language::phrase;
+use crate::text::language::phrase;
 
 const ROWS_SHOWN: usize = 8;
 

@@ -5,7 +5,7 @@ use crate::game::{
     Convention, Formula, Fuel, Move, Mover, Nimber, Paragraph, Ruleset, Run, Sink, Sizes, State, Status,
     Stop, Tally, Traits, WinningMoves, Wording,
 };
-use crate::language::phrase;
+use crate::text::language::phrase;
 
 #[derive(Clone)]
 pub struct Staircase;

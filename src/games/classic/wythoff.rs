@@ -5,7 +5,7 @@ use crate::game::{
     Convention, Formula, Fuel, Move, Mover, Paragraph, Ruleset, Run, Sink, State, Stop, Traits, WinningMoves,
     Wording,
 };
-use crate::language::phrase;
+use crate::text::language::phrase;
 
 #[derive(Clone)]
 pub struct Wythoff;

@@ -19,9 +19,9 @@ use self::code::Program;
 use self::machine::Machine;
 use self::model::{Choice, Model};
 use self::mover::ProgramMover;
-use crate::digest::Digest;
 use crate::error::Result;
 use crate::game::{Fuel, Mover, Rules, Ruleset, Stop, Traits, Wording};
+use crate::hashing::Digest;
 
 pub struct Described {
     text: String,

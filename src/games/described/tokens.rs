@@ -6,7 +6,7 @@ use winnow::prelude::*;
 use winnow::token::{any, one_of, take_while};
 
 use crate::games::mistake::Mistake;
-use crate::language::phrase;
+use crate::text::language::phrase;
 
 pub const LONGEST: usize = 2_000;
 const DEEPEST: usize = 32;

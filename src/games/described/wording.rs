@@ -3,7 +3,7 @@
 use super::model::Number::{Constant, Variable};
 use super::model::{Binary, Choice, Comparison, Condition, End, Measure, Model, Number, Rule, Step, Values};
 use crate::game::Wording;
-use crate::language::{Phrase, phrase};
+use crate::text::language::{Phrase, phrase};
 
 pub fn wording(model: &Model) -> Wording {
     let clause = |rules: &[Rule]| {

@@ -5,11 +5,11 @@ mod labelling;
 mod period;
 mod sparse_space;
 
-use crate::digest::Digest;
 use crate::game::{
     Fuel, Labeller, Mover, PileTable, Rules, Ruleset, Run, Sink, State, Stop, Traits, Wording, piles_to_try,
 };
-use crate::language::phrase;
+use crate::hashing::Digest;
+use crate::text::language::phrase;
 
 pub use self::blocks::Kernel;
 

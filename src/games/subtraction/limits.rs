@@ -1,7 +1,7 @@
 //! The limits on subtraction games. `docs/api.md` lists them for callers.
 
 use super::{Family, Takes};
-use crate::effort::times;
+use crate::budget::effort::times;
 
 /// Different takes in a `takes` list.
 pub const TAKES: usize = 1_000;

@@ -1,8 +1,8 @@
 //! A subtraction game as a search sees it.
 
 use super::{Subtraction, Takes};
-use crate::digest::Digest;
 use crate::game::{Fuel, Mover, Rules, Run, Sink, Stop, Traits};
+use crate::hashing::Digest;
 
 impl Rules for Subtraction {
     fn id(&self) -> Digest {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::by_pile::ByPile;
 use super::{Reasoning, ranking};
+use crate::budget::steps;
 use crate::error::{Code, Error, Result};
 use crate::game::{
     Fuel, Halt, Illegal, Move, Nimber, Proposal, Ruleset, State, Status, Stop, WinningMoves, has_move,
@@ -13,7 +14,7 @@ use crate::games::Position;
 use crate::solve::judge::{HORIZON, Judge};
 use crate::solve::oracle::{Oracle, Verdict};
 use crate::solve::pile_values::{Independence, PileValues};
-use crate::solve::{BestPlay, Evidence, Method, Solved, Starts, Work, limits, steps};
+use crate::solve::{BestPlay, Evidence, Method, Solved, Starts, Work, limits};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Need {

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use crate::digest::Digest;
+use crate::budget::steps;
 use crate::error::Result;
 use crate::game::{Convention, Outcome};
 use crate::games::subtraction::congruence::Potential;
 use crate::games::subtraction::{Board, Outcomes, Pile, PlayGraph, Take};
 use crate::graph::{Size, limits};
+use crate::hashing::Digest;
+use crate::solve::Work;
 use crate::solve::cache::Key;
-use crate::solve::{Work, steps};
 
 const LIMIT: Size = Size { vertices: limits::VERTICES, arcs: limits::LENGTH_ARCS };
 

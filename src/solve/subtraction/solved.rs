@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use super::lengths::Lengths;
 use super::{Ladder, Valuer};
+use crate::budget::steps;
 use crate::error::{Error, Result};
 use crate::game::{Change, Illegal, Move, Nimber, Period, Proposal, Status, Tally, WinningMoves, limits};
 use crate::games::Position;
 use crate::games::subtraction::congruence::Formula;
 use crate::games::subtraction::limits::tried_moves;
 use crate::games::subtraction::{Board, Subtraction, Take};
-use crate::solve::{BestPlay, Evidence, Method, Solved, Work, steps};
+use crate::solve::{BestPlay, Evidence, Method, Solved, Work};
 
 pub struct SolvedSubtraction {
     position: Position,

@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
 
+use crate::budget::steps;
 use crate::error::{Error, Result};
 use crate::games::subtraction::tables::Table;
 use crate::games::subtraction::{Pile, Takes, limits};
+use crate::solve::Work;
 use crate::solve::cache::Key;
-use crate::solve::{Work, steps};
 
 /// Searches for a period that fail in one request. They are not charged to its budget, so that
 /// one hopeless submission spoils no other; but each costs as much as the largest table.

@@ -4,12 +4,13 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::tables::Ladder;
+use crate::budget::steps;
 use crate::error::{Code, Error, Result};
 use crate::game::{Nimber, Period, Sizes};
 use crate::games::subtraction::Takes;
 use crate::games::subtraction::congruence::Formula;
 use crate::games::subtraction::tables::Table;
-use crate::solve::{Method, Work, steps};
+use crate::solve::{Method, Work};
 
 impl Method {
     /// The method asked for, or else congruence wherever it applies.

@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use super::poor_move::PoorMoves;
 use super::{Matches, Survey};
+use crate::budget::steps;
 use crate::error::Result;
 use crate::game::{Convention, Fuel, POOR_MOVES_SETTLE, Ranges, Sizes, Status};
 use crate::games::Game;
 use crate::games::subtraction::{Takes, limits::TAKES};
-use crate::solve::{Work, limits, losing_sizes, steps};
+use crate::solve::{Work, limits, losing_sizes};
 
 pub(super) fn suits(survey: &Survey) -> bool {
     let has_few_takes = |takes: &Takes| {

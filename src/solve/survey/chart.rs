@@ -2,10 +2,11 @@
 
 use super::one_by_one::Sieve;
 use super::{Matches, Survey};
+use crate::budget::steps;
 use crate::error::{Error, Result};
 use crate::game::{Fuel, Halt};
 use crate::solve::oracle::Oracle;
-use crate::solve::{HORIZON, Verdict, Work, limits, steps};
+use crate::solve::{HORIZON, Verdict, Work, limits};
 
 /// A larger picture cannot be read.
 const SQUARES: u64 = 10_000;

@@ -12,10 +12,10 @@ pub use matches::{Matches, Pick};
 use std::sync::Arc;
 
 use super::{Starts, States, Work, limits};
-use crate::digest::Digest;
 use crate::error::{Error, Result};
 use crate::game::{Ranges, Status};
 use crate::games::Position;
+use crate::hashing::Digest;
 
 #[derive(Clone)]
 pub struct Survey {

@@ -4,7 +4,7 @@ use crate::games::described::model::{Binary, Comparison, Condition, Measure, Num
 use crate::games::described::syntax::{Expr, Name, Node};
 use crate::games::described::tokens::KEYWORDS;
 use crate::games::mistake::{Mistake, likely};
-use crate::language::phrase;
+use crate::text::language::phrase;
 
 const MEASURES: [&str; 6] = ["total", "product", "smallest", "largest", "pile1", "pile2"];
 const FUNCTIONS: [&str; 7] = ["min", "max", "abs", "gcd", "sqrt", "count", "is_prime"];

@@ -6,7 +6,7 @@ use self::expressions::{SOURCES, Scope, unknown_function, wrong_count};
 use super::model::{Choice, End, Memory, Model, Number, Rule, Source, Step, Values};
 use super::syntax::{self, Assignment, Body, Clause, Expr, Head, Name, Node};
 use crate::games::mistake::{Mistake, likely};
-use crate::language::phrase;
+use crate::text::language::phrase;
 
 pub fn check(clauses: &[Clause]) -> Result<Model, Mistake> {
     let lets = clauses

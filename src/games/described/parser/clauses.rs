@@ -8,7 +8,7 @@ use super::{Input, Parsed, expect, name, refuse, sign, unexpected};
 use crate::games::described::syntax::{Assignment, Body, Clause, Expr, Head, Node, Rule, Step, Values};
 use crate::games::described::tokens::{KEYWORDS, Kind, Token, tidy};
 use crate::games::mistake::{Mistake, likely};
-use crate::language::{Phrase, phrase};
+use crate::text::language::{Phrase, phrase};
 
 pub(super) fn clauses(input: &mut Input<'_>) -> Parsed<Vec<Clause>> {
     let mut clauses = Vec::new();

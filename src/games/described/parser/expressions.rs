@@ -8,7 +8,7 @@ use crate::games::described::model::{Binary, Comparison};
 use crate::games::described::syntax::{Expr, Node};
 use crate::games::described::tokens::Kind;
 use crate::games::mistake::Mistake;
-use crate::language::phrase;
+use crate::text::language::phrase;
 
 pub(super) fn expression(input: &mut Input<'_>) -> Parsed<Expr> {
     let conjunction = separated(1.., negation, sign("and")).map(|parts| joined(parts, Node::And));

@@ -11,7 +11,7 @@ use super::syntax::{Clause, Name};
 use super::tokens::{KEYWORDS, Kind, Token};
 use crate::error::excerpt;
 use crate::games::mistake::{Mistake, likely};
-use crate::language::{Phrase, phrase};
+use crate::text::language::{Phrase, phrase};
 
 /// Always ends with the end token, which no parser takes.
 type Input<'a> = &'a [Token];

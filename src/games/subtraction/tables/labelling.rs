@@ -4,7 +4,7 @@
 
 use multiversion::multiversion;
 
-use crate::abandon;
+use crate::budget::abandon;
 
 /// Up to here a machine word holds the successors' values, and trying each take is fastest.
 pub const FEW_TAKES: usize = 24;

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use super::Lane;
 use crate::error::{Error, Result};
-use crate::solve::Lane;
 
 pub const REPLY_BYTES: usize = 64 << 20;
 /// A longer reply takes too long to write on a request thread.

@@ -27,7 +27,7 @@ pub struct Language {
 /// Renders a message: `say!(language, "move-one", take = 3)`.
 macro_rules! say {
     ($language:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $language.render($id, &[$((stringify!($name), &$value as &dyn $crate::language::Argument)),*])
+        $language.render($id, &[$((stringify!($name), &$value as &dyn $crate::text::language::Argument)),*])
     };
 }
 pub(crate) use say;
@@ -42,7 +42,7 @@ pub struct Phrase {
 /// Like `say!`, without the language.
 macro_rules! phrase {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::language::Phrase::new($id, vec![$((stringify!($name), $value.to_string())),*])
+        $crate::text::language::Phrase::new($id, vec![$((stringify!($name), $value.to_string())),*])
     };
 }
 pub(crate) use phrase;

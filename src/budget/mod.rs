@@ -1,0 +1,10 @@
+//! What a request may spend: steps, a lane, and the bytes of its reply.
+
+pub mod abandon;
+mod buffer;
+pub mod effort;
+mod lane;
+pub mod steps;
+
+pub use buffer::{Buffer, JsonList, REPLY_BYTES};
+pub use lane::Lane;
