@@ -31,6 +31,11 @@ impl<T> Attempt<T> {
         });
         let next_lane =
             reply.as_ref().is_err_and(|error| error.code == Code::TooHeavy).then(|| work.next_lane());
-        Self { reply, used_graph_method: work.used_graph_method, missed_cache: work.missed_cache, next_lane }
+        Self {
+            reply,
+            used_graph_method: work.memo.used_graph_method,
+            missed_cache: work.memo.missed_cache,
+            next_lane,
+        }
     }
 }

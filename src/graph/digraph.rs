@@ -97,8 +97,4 @@ impl Digraph {
         }
         order
     }
-
-    pub fn bytes(&self) -> usize {
-        size_of_val(&*self.starts) + size_of_val(&*self.targets)
-    }
 }

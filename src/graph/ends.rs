@@ -10,12 +10,6 @@ pub struct Ends {
     pub by_rule: Vec<(Vertex, Status)>,
 }
 
-impl From<Convention> for Ends {
-    fn from(convention: Convention) -> Self {
-        Self { convention, by_rule: Vec::new() }
-    }
-}
-
 impl Ends {
     pub fn status(&self, dead_end: Vertex) -> Status {
         self.ruled(dead_end).unwrap_or(self.convention.at_dead_end())

@@ -6,7 +6,7 @@ mod kernels;
 mod labels;
 pub mod limits;
 mod names;
-pub mod outcome;
+mod outcome;
 pub mod search;
 mod solution;
 mod state_graph;

@@ -2,14 +2,13 @@
 
 use std::collections::VecDeque;
 
-use super::{Digraph, Ends, Sum, Vertex};
+use super::{Digraph, Ends, Vertex};
 use crate::game::Outcome;
 
 /// Works backwards from the dead ends. A vertex that this never reaches is a draw.
-pub fn solve(graph: Sum<'_>, ends: &Ends) -> Vec<Outcome> {
-    let reversed: Vec<Digraph> = graph.0.iter().map(Digraph::reversed).collect();
-    let vertices = 0..graph.vertex_count();
-    let mut unrefuted: Vec<usize> = vertices.clone().map(|vertex| graph.out_degree(vertex)).collect();
+pub fn solve(graph: &Digraph, ends: &Ends) -> Vec<Outcome> {
+    let (reversed, vertices) = (graph.reversed(), graph.vertices());
+    let mut unrefuted: Vec<usize> = vertices.clone().map(|vertex| graph.successors(vertex).len()).collect();
     let at_first =
         |(vertex, &moves)| if moves == 0 { Outcome::ended(ends.status(vertex)) } else { Outcome::Draw };
     let mut outcomes: Vec<Outcome> = (0..).zip(&unrefuted).map(at_first).collect();
@@ -18,16 +17,16 @@ pub fn solve(graph: Sum<'_>, ends: &Ends) -> Vec<Outcome> {
     let mut labelled: VecDeque<Vertex> = vertices.filter(|&vertex| unrefuted[vertex as usize] == 0).collect();
     while let Some(vertex) = labelled.pop_front() {
         let outcome = outcomes[vertex as usize];
-        Sum(&reversed).for_each_successor(vertex, |earlier| {
+        for &earlier in reversed.successors(vertex) {
             let (label, moves) = (&mut outcomes[earlier as usize], &mut unrefuted[earlier as usize]);
             *moves -= 1;
             *label = match (*label, outcome) {
                 (Outcome::Draw, Outcome::Loss(length)) => Outcome::Win(length + 1),
                 (Outcome::Draw, Outcome::Win(length)) if *moves == 0 => Outcome::Loss(length + 1),
-                _ => return,
+                _ => continue,
             };
             labelled.push_back(earlier);
-        });
+        }
     }
     outcomes
 }

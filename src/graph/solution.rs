@@ -1,7 +1,7 @@
 //! Everything that the graph method says about one graph.
 
 use super::kernels::{self, Kernels};
-use super::{Digraph, Ends, Sum, Vertex, outcome};
+use super::{Digraph, Ends, Vertex, outcome};
 use crate::game::{Outcome, Status};
 
 #[derive(Debug)]
@@ -16,7 +16,7 @@ pub struct Solution {
 
 impl Solution {
     pub fn of(graph: &Digraph, ends: &Ends, search_steps: u64) -> Self {
-        let outcomes = outcome::solve(Sum(std::slice::from_ref(graph)), ends);
+        let outcomes = outcome::solve(graph, ends);
         let best_move = |vertex| {
             graph
                 .successors(vertex)

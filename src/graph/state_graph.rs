@@ -1,5 +1,7 @@
 //! The graph of all that play can reach under any rules, with no two positions taken for one.
 
+use std::cmp::Ordering;
+
 use foldhash::HashMap;
 
 use super::limits::NAME_BYTES;
@@ -9,7 +11,7 @@ use crate::game::{Fuel, Halt, Rules, Run, State, Status, Stop};
 const MOVE_STEPS: u64 = 60;
 
 pub struct StateGraph {
-    /// The start, and then the others in ascending order.
+    /// The start, and then the others in the order that was asked for.
     pub states: Vec<State>,
     pub graph: Digraph,
     /// Ascending: where an end clause has decided, with the status of the player to move.
@@ -17,7 +19,13 @@ pub struct StateGraph {
 }
 
 impl StateGraph {
-    pub fn explore(rules: &dyn Rules, start: &State, limit: Size, fuel: &Fuel) -> Result<Self, Halt> {
+    pub fn explore(
+        rules: &dyn Rules,
+        start: &State,
+        compare: fn(&State, &State) -> Ordering,
+        limit: Size,
+        fuel: &Fuel,
+    ) -> Result<Self, Halt> {
         let (mut mover, memory) = (rules.mover(), rules.traits().memory);
         let (mut states, mut numbers) = (vec![start.clone()], HashMap::from_iter([(start.flat(), 0)]));
         let (mut arcs, mut ends, mut next) = (foldhash::HashSet::default(), Vec::new(), Vec::new());
@@ -45,7 +53,7 @@ impl StateGraph {
         }
 
         let mut order: Vec<usize> = (0..states.len()).collect();
-        order[1..].sort_unstable_by_key(|&found| &states[found]);
+        order[1..].sort_unstable_by(|&one, &other| compare(&states[one], &states[other]));
         let mut vertex_of: Vec<Vertex> = vec![0; order.len()];
         (0..).zip(&order).for_each(|(vertex, &found)| vertex_of[found] = vertex);
         let arcs: Vec<_> = arcs.into_iter().map(|(from, to)| (vertex_of[from], vertex_of[to])).collect();

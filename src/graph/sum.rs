@@ -1,4 +1,4 @@
-//! The sum of graphs, with its arcs worked out on demand.
+//! The sum of graphs, whose size is known before it is built.
 
 use super::{Digraph, Vertex};
 
@@ -54,10 +54,6 @@ impl Sum<'_> {
         Size { arcs: size.arcs.saturating_add(size.vertices - without_loop), ..size }
     }
 
-    pub fn vertex_count(self) -> Vertex {
-        self.0.iter().map(Digraph::vertex_count).fold(1, Vertex::saturating_mul)
-    }
-
     /// The tuple that a vertex stands for, from the last part to the first.
     pub fn components_backwards(self, mut vertex: Vertex) -> impl Iterator<Item = Vertex> {
         self.0.iter().rev().map(move |part| {
@@ -67,23 +63,15 @@ impl Sum<'_> {
         })
     }
 
-    pub fn out_degree(self, vertex: Vertex) -> usize {
-        let parts = self.0.iter().rev().zip(self.components_backwards(vertex));
-        parts.map(|(part, component)| part.successors(component).len()).sum()
-    }
-
-    pub fn for_each_successor(self, vertex: Vertex, mut visit: impl FnMut(Vertex)) {
-        let mut place = 1;
-        for (part, component) in self.0.iter().rev().zip(self.components_backwards(vertex)) {
-            let others = vertex - component * place;
-            part.successors(component).iter().for_each(|next| visit(others + next * place));
-            place *= part.vertex_count();
-        }
-    }
-
     pub fn build(self) -> Digraph {
-        Digraph::from_successors(self.vertex_count(), |vertex, list| {
-            self.for_each_successor(vertex, |next| list.push(next));
+        let count = self.0.iter().map(Digraph::vertex_count).fold(1, Vertex::saturating_mul);
+        Digraph::from_successors(count, |vertex, list| {
+            let mut place = 1;
+            for (part, component) in self.0.iter().rev().zip(self.components_backwards(vertex)) {
+                let others = vertex - component * place;
+                list.extend(part.successors(component).iter().map(|next| others + next * place));
+                place *= part.vertex_count();
+            }
         })
     }
 }

@@ -41,11 +41,9 @@ impl Job {
             self.accepts_gzip && reply.body.len() >= gzip::WORTH_PACKING && reply.format != Format::Xlsx;
         if is_gzipped {
             // The heavy lane would do all the work again.
-            work.exert(if work.lane == Lane::Quick {
-                reply.body.len() as u64 * steps::PACKED_BYTE
-            } else {
-                0
-            })?;
+            if work.lane == Lane::Quick {
+                work.exert(reply.body.len() as u64 * steps::PACKED_BYTE)?;
+            }
             reply.body = gzip::packed(&reply.body, Compression::fast());
         }
         Ok(Ready { reply, tag, is_gzipped })

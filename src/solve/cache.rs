@@ -1,73 +1,23 @@
 //! Results of the graph method, kept up to a number of bytes and shared by all requests.
 
-use std::any::Any;
+use std::any::{Any, TypeId};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use foldhash::quality::RandomState;
 use moka::policy::EvictionPolicy;
 
-use crate::game::Convention;
-use crate::games::subtraction::tables::Table;
-use crate::games::subtraction::{Outcomes, Pile, Takes};
-use crate::graph::{Digraph, Ends, Solution};
 use crate::hashing::Digest;
 
 /// Roughly what moka and the allocator add to each entry.
 const ENTRY_OVERHEAD: usize = 512;
 const LATEST: usize = 16;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Key {
-    /// A `Table` labelled up to the pile's size.
-    Table(Pile),
-    /// The `Option<Outcomes>` of one pile at every size up to this one.
-    EverySize(Pile, Convention),
-    /// The `Option<Outcomes>` of what play can reach from these piles.
-    Reachable(Vec<Pile>, Convention),
-    /// A `Solution` whose kernel search had this many steps.
-    Graph(Arc<Digraph>, Ends, u64),
-    /// The `Costed` result of a task.
-    Task(Digest),
-    /// The `Latest` entries of a family.
-    Family(Digest),
-}
-
-impl Key {
-    fn bytes(&self) -> usize {
-        let pile_bytes = |pile: &Pile| match &pile.takes {
-            Takes::Set(takes) => size_of_val(&**takes),
-            _ => 0,
-        };
-        match self {
-            Self::Table(pile) | Self::EverySize(pile, _) => pile_bytes(pile),
-            Self::Reachable(piles, _) => size_of_val(&**piles) + piles.first().map_or(0, pile_bytes),
-            Self::Graph(graph, ends, _) => graph.bytes() + size_of_val(&*ends.by_rule),
-            Self::Task(_) | Self::Family(_) => 0,
-        }
-    }
-}
+/// A digest of what is asked, and a number for results that come in several lengths. Each type has keys of its own.
+pub type Key = (Digest, u64);
 
 pub trait Cached: Any + Send + Sync {
     fn weight(&self) -> usize;
-}
-
-impl Cached for Table {
-    fn weight(&self) -> usize {
-        self.bytes()
-    }
-}
-
-impl Cached for Option<Outcomes> {
-    fn weight(&self) -> usize {
-        self.as_ref().map_or(0, Outcomes::bytes)
-    }
-}
-
-impl Cached for Solution {
-    fn weight(&self) -> usize {
-        self.bytes()
-    }
 }
 
 /// The keys of the last few results for one game, newest first. One of them may hold a later position.
@@ -75,12 +25,12 @@ struct Latest(Vec<Key>);
 
 impl Cached for Latest {
     fn weight(&self) -> usize {
-        self.0.iter().map(|key| size_of::<Key>() + key.bytes()).sum()
+        size_of_val(&*self.0)
     }
 }
 
 pub struct Cache {
-    entries: moka::sync::Cache<Key, Arc<dyn Cached>, RandomState>,
+    entries: moka::sync::Cache<(TypeId, Key), Arc<dyn Cached>, RandomState>,
     hits: AtomicU64,
     misses: AtomicU64,
 }
@@ -98,8 +48,8 @@ impl Cache {
             .max_capacity(bytes)
             // The default policy may turn a new entry away, however often it is then asked for.
             .eviction_policy(EvictionPolicy::lru())
-            .weigher(|key: &Key, value: &Arc<dyn Cached>| {
-                u32::try_from(ENTRY_OVERHEAD + key.bytes() + value.weight()).unwrap_or(u32::MAX)
+            .weigher(|_, value: &Arc<dyn Cached>| {
+                u32::try_from(ENTRY_OVERHEAD + value.weight()).unwrap_or(u32::MAX)
             })
             .build_with_hasher(RandomState::default());
         Self { entries, hits: AtomicU64::new(0), misses: AtomicU64::new(0) }
@@ -113,7 +63,7 @@ impl Cache {
     ) -> Option<Arc<T>> {
         let found = keys
             .into_iter()
-            .filter_map(|key| self.entries.get(&key))
+            .filter_map(|key| self.entries.get(&(TypeId::of::<T>(), key)))
             .map(downcast)
             .find(|value| will_do(value));
         found.inspect(|_| _ = self.hits.fetch_add(1, Ordering::Relaxed))
@@ -128,7 +78,7 @@ impl Cache {
     ) -> Option<(Arc<T>, bool)> {
         let entry = self
             .entries
-            .entry(key)
+            .entry((TypeId::of::<T>(), key))
             .or_optionally_insert_with(|| Some(Arc::new(compute()?) as Arc<dyn Cached>))?;
         let computed = entry.is_fresh();
         if computed {
@@ -141,7 +91,7 @@ impl Cache {
 
     pub fn latest_of(&self, family: Digest) -> Vec<Key> {
         self.entries
-            .get(&Key::Family(family))
+            .get(&(TypeId::of::<Latest>(), (family, 0)))
             .map_or_else(Vec::new, |latest| downcast::<Latest>(latest).0.clone())
     }
 
@@ -150,7 +100,7 @@ impl Cache {
         keys.retain(|known| *known != key);
         keys.insert(0, key);
         keys.truncate(LATEST);
-        self.entries.insert(Key::Family(family), Arc::new(Latest(keys)));
+        self.entries.insert((TypeId::of::<Latest>(), (family, 0)), Arc::new(Latest(keys)));
     }
 
     pub fn usage(&self) -> Usage {
@@ -163,5 +113,5 @@ impl Cache {
 }
 
 fn downcast<T: Cached>(value: Arc<dyn Cached>) -> Arc<T> {
-    (value as Arc<dyn Any + Send + Sync>).downcast().expect("each kind of key has one type of value")
+    (value as Arc<dyn Any + Send + Sync>).downcast().expect("a value under its own type")
 }

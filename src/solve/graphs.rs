@@ -3,15 +3,14 @@
 use std::sync::Arc;
 
 use super::Work;
-use super::cache::Key;
+use super::cache::Cached;
 use super::limits::listing_fuel;
-use super::subtraction::piles;
 use crate::budget::steps;
 use crate::error::{Error, Result};
 use crate::game::{Convention, Fuel, State, Status, Stop};
 use crate::games::Position;
-use crate::games::subtraction::{Board, PlayGraph};
 use crate::graph::{Digraph, Ends, Names, Size, Solution, StateGraph, Sum, Vertex, limits};
+use crate::hashing::Digest;
 
 /// Steps of the search for kernels: a short try that a request thread can make, then the real one.
 const SEARCH_STEPS: [u64; 2] = [50_000, 100_000_000];
@@ -23,28 +22,31 @@ pub struct NamedGraph {
     pub ended: Vec<(Vertex, Status)>,
 }
 
+impl Cached for Solution {
+    fn weight(&self) -> usize {
+        self.bytes()
+    }
+}
+
 impl NamedGraph {
     pub const LIMIT: Size = Size { vertices: limits::VERTICES, arcs: limits::ARCS };
-
-    pub fn of_position(position: &Position, limit: Size, work: &mut Work<'_>) -> Result<Self> {
-        match position.board() {
-            Some(board) => Self::of_board(board, limit, work),
-            None => Self::of_ruleset(position, limit, work),
-        }
-    }
 
     pub fn new(names: Names, graph: Digraph) -> Self {
         Self { names, graph: Arc::new(graph), ended: Vec::new() }
     }
 
-    fn of_ruleset(position: &Position, limit: Size, work: &mut Work<'_>) -> Result<Self> {
+    pub fn of_position(position: &Position, limit: Size, work: &mut Work<'_>) -> Result<Self> {
         let name = |state: &State| {
             let piles = state.piles.iter().map(u64::to_string).collect::<Vec<_>>().join(",");
             state.memory.iter().fold(piles, |name, number| format!("{name}|{number}"))
         };
         Self::check_name(name(position.state()).len()).map_err(|error| error.at("piles"))?;
+        let order: fn(&State, &State) -> _ = match position.board() {
+            Some(_) => |one, other| other.piles.iter().rev().cmp(one.piles.iter().rev()),
+            None => State::cmp,
+        };
         let explore =
-            |fuel: &Fuel| StateGraph::explore(position.game().rules(), position.state(), limit, fuel);
+            |fuel: &Fuel| StateGraph::explore(position.game().rules(), position.state(), order, limit, fuel);
         let StateGraph { states, graph, ended } =
             work.metered(listing_fuel(), explore)?.map_err(|halt| match halt.stop {
                 Stop::TooManyPositions | Stop::TooManyMoves => Self::too_large(limit),
@@ -54,26 +56,6 @@ impl NamedGraph {
         let names: Names = states.iter().map(name).collect();
         names.iter().try_for_each(|name| Self::check_name(name.len()))?;
         Ok(Self { ended, ..Self::new(names, graph) })
-    }
-
-    fn of_board(board: Board<'_>, limit: Size, work: &mut Work<'_>) -> Result<Self> {
-        let name = |sizes: &mut dyn Iterator<Item = u64>| {
-            sizes.map(|size| size.to_string()).collect::<Vec<_>>().join(",")
-        };
-        // Piles only shrink, so the start has the longest name.
-        Self::check_name(name(&mut board.piles.iter().copied()).len()).map_err(|error| error.at("piles"))?;
-        let piles = piles(board, 0..board.piles.len());
-        if PlayGraph::surely_exceeds(&piles, limit) {
-            return Err(Self::too_large(limit));
-        }
-        let size = PlayGraph::at_most(&piles).capped(limit);
-        exert_to_show(size, work)?;
-        // Each vertex is worked out and named pile by pile.
-        work.exert((size.vertices * steps::REPLY_ITEM + size.arcs * steps::ARC) * piles.len() as u64)?;
-        let play = PlayGraph::explore(&piles, limit).ok_or_else(|| Self::too_large(limit))?;
-        let graph = play.sum().build();
-        let names = graph.vertices().map(|vertex| name(&mut play.piles_at(vertex))).collect();
-        Ok(Self::new(names, graph))
     }
 
     pub fn sum(parts: Vec<Self>, limit: Size, work: &mut Work<'_>) -> Result<Self> {
@@ -103,11 +85,11 @@ impl NamedGraph {
     }
 
     pub fn solve(&self, convention: Convention, work: &mut Work<'_>) -> Result<Arc<Solution>> {
-        work.used_graph_method = true;
+        work.memo.used_graph_method = true;
         let [short, long] = SEARCH_STEPS;
         let ends = Ends { convention, by_rule: self.ended.clone() };
-        let key = |steps| Key::Graph(self.graph.clone(), ends.clone(), steps);
-        if let Some(solution) = work.cache.find([key(short), key(long)], |_| true) {
+        let id = Digest::of(&(&self.graph, &ends));
+        if let Some(solution) = work.memo.cache.find([(id, short), (id, long)], |_| true) {
             return Ok(solution);
         }
         let Size { vertices, arcs } = Size::of(&self.graph);
@@ -116,11 +98,13 @@ impl NamedGraph {
         // A large graph is heavy anyway, and the short search would only be work done twice.
         if effort(short) <= steps::QUICK {
             let finished = || Some(solve(short)).filter(|solution| !solution.kernels.out_of_steps);
-            if let Some(solution) = work.try_compute(key(short), effort(short), finished)? {
+            work.exert(effort(short))?;
+            if let Some(solution) = work.memo.try_compute((id, short), finished) {
                 return Ok(solution);
             }
         }
-        work.compute(key(long), effort(long), || solve(long))
+        work.exert(effort(long))?;
+        Ok(work.memo.compute((id, long), || solve(long)))
     }
 
     pub fn check_name(bytes: usize) -> Result<()> {

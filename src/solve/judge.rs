@@ -55,7 +55,7 @@ impl Judge {
             };
             Space::search(rules, starts.convention, form, &each, limits, fuel)
         };
-        match work.solve_once(&Task { family, starts: starts.id(), fuel: limits.steps }, will_do, search)? {
+        match work.solve_once(&Task::new(family, &starts.states, limits.steps), will_do, search)? {
             Err(halt) if halt.is_fault() => Err(halt.into()),
             space => Ok(space.map(|space| Self::of(Source::Searched(space, rules.mover())))),
         }

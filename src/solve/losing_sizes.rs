@@ -13,7 +13,8 @@ use crate::games::Game;
 use crate::hashing::Digest;
 
 /// What one request has worked out, and how far each set reaches. A class shares it.
-pub(super) type KnownLosses = foldhash::HashMap<(Digest, Convention), (Rc<Sizes>, u64)>;
+#[derive(Default)]
+struct KnownLosses(foldhash::HashMap<(Digest, Convention), (Rc<Sizes>, u64)>);
 
 /// Right for the sizes from 1 up to `largest`. A start that an end clause has ended counts by that clause.
 pub fn losing_sizes(
@@ -23,7 +24,9 @@ pub fn losing_sizes(
     work: &mut Work<'_>,
 ) -> Result<Rc<Sizes>> {
     let key = (game.rules().id(), convention);
-    if let Some((sizes, _)) = work.known_losses.get(&key).filter(|&&(_, reach)| largest <= reach) {
+    if let Some((sizes, _)) =
+        work.memo.note::<KnownLosses>().0.get(&key).filter(|&&(_, reach)| largest <= reach)
+    {
         return Ok(sizes.clone());
     }
     let (sizes, reach) = match game {
@@ -38,7 +41,7 @@ pub fn losing_sizes(
         Game::Ruleset(ruleset) => match (ruleset.formula(), ruleset.labeller(), convention) {
             (Some(formula), ..) => (formula.losing_sizes(convention), u64::MAX),
             (_, Some(labeller), Convention::Normal) => {
-                work.used_graph_method = true;
+                work.memo.used_graph_method = true;
                 let table = work.pile_table(&**ruleset, labeller, largest)?;
                 let period = table.period_before(largest);
                 let end = period.map_or(largest + 1, |period| period.start + period.length);
@@ -49,7 +52,7 @@ pub fn losing_sizes(
         },
     };
     let sizes = Rc::new(sizes);
-    work.known_losses.insert(key, (sizes.clone(), reach));
+    work.memo.note::<KnownLosses>().0.insert(key, (sizes.clone(), reach));
     Ok(sizes)
 }
 

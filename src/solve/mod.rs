@@ -7,6 +7,7 @@ mod judge;
 mod limits;
 mod line;
 mod losing_sizes;
+mod memo;
 mod one_pile;
 mod oracle;
 mod pile_tables;

@@ -59,7 +59,7 @@ impl SizeRange {
         by_formula: Option<PileValues>,
         work: &mut Work<'_>,
     ) -> Result<Self> {
-        work.used_graph_method |= by_formula.is_none();
+        work.memo.used_graph_method |= by_formula.is_none();
         let ranges = Ranges::new(vec![(from, last)], false);
         let starts = Starts { game, convention, states: States::Within(&ranges, None) };
         let values = match by_formula

@@ -5,10 +5,15 @@ use std::sync::Arc;
 
 use super::judge::{HORIZON, Judge};
 use super::pile_values::{Independence, PileValues};
+use super::tasks::Scope;
 use super::{Starts, States, Valuer, Work, limits};
 use crate::error::{Error, Result};
 use crate::game::{Convention, Fuel, Halt, Outcome, Ruleset, State, Status, Tally};
 use crate::games::{Game, Position};
+
+/// The games in which a search has passed its limits.
+#[derive(Default)]
+pub(super) struct TooLarge(pub foldhash::HashSet<crate::hashing::Digest>);
 
 const FORMULA_STEPS: u64 = 50;
 
@@ -52,7 +57,7 @@ impl Oracle {
     }
 
     pub fn by_graph(starts: Starts<'_>, work: &mut Work<'_>) -> Result<Self> {
-        work.used_graph_method = true;
+        work.memo.used_graph_method = true;
         if starts.convention == Convention::Normal {
             match PileValues::of(starts, work)? {
                 Independence::Valued(values) => return Ok(Self::PileByPile(values)),
@@ -65,7 +70,7 @@ impl Oracle {
     }
 
     pub fn with_lengths(starts: Starts<'_>, work: &mut Work<'_>) -> Result<Self> {
-        work.used_graph_method = true;
+        work.memo.used_graph_method = true;
         Ok(match Judge::search(starts, limits::search(), work)? {
             Ok(judge) => Self::Searched(judge),
             Err(halt) => Self::past_limit(starts, halt, work),
@@ -77,7 +82,7 @@ impl Oracle {
     }
 
     fn past_limit(starts: Starts<'_>, halt: Halt, work: &mut Work<'_>) -> Self {
-        work.tasks.too_large.insert(starts.game.rules().id());
+        work.memo.note::<TooLarge>().0.insert(starts.game.rules().id());
         Self::Horizon(Judge::looking_ahead(starts), Some(halt))
     }
 
@@ -131,7 +136,7 @@ pub fn prepare(
     positions: impl IntoIterator<Item = impl Borrow<Position>>,
     work: &mut Work<'_>,
 ) -> Result<()> {
-    work.tasks.are_charged = true;
+    *work.memo.note() = Scope::ManyGames;
     let (mut games, mut known) = (Vec::<(Position, Vec<State>)>::new(), foldhash::HashMap::default());
     for position in positions.into_iter().filter(|position| position.borrow().board().is_none()) {
         let position = position.borrow();

@@ -45,7 +45,7 @@ impl Work<'_> {
                 .filter(covers)
                 .ok_or_else(|| Stop::OutOfFuel.at(&[]))
         };
-        let task = Task { family: table_family(rules), starts: Digest::of(&needed), fuel: limits::fuel() };
+        let task = Task::new(table_family(rules), &needed, limits::fuel());
         self.solve_once(&task, covers, label)?.map_err(|_| refusal())
     }
 
@@ -59,7 +59,7 @@ impl Work<'_> {
             return Ok(None);
         }
         let (largest, fuel) = limits::period_search();
-        let task = Task { family: table_family(rules), starts: Digest::of(&"period"), fuel };
+        let task = Task::new(table_family(rules), &"period", fuel);
         Ok(self.solve_once(&task, |_| false, |fuel| Ok(labeller.label(largest, fuel)))??.period)
     }
 }

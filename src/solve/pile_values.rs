@@ -123,7 +123,7 @@ fn every_size_may_fit(rules: &dyn Rules, largest: u64, work: &mut Work<'_>) -> R
 
 fn every_size(rules: &dyn Rules, largest: u64, work: &mut Work<'_>) -> Result<Result<Arc<Labels>, Halt>> {
     let family = Digest::of(&("every size", rules.id()));
-    let task = Task { family, starts: Digest::of(&largest), fuel: limits::fuel() };
+    let task = Task::new(family, &largest, limits::fuel());
     let label = |fuel: &Fuel| match Labels::up_to(largest, &mut *rules.mover(), fuel) {
         Labels::Every(_, Some(Obstacle::Stopped(halt))) if halt.stop == Stop::OutOfFuel => Err(halt),
         labels => Ok(labels),
@@ -134,7 +134,7 @@ fn every_size(rules: &dyn Rules, largest: u64, work: &mut Work<'_>) -> Result<Re
 /// Growth stops this with `Stop::Enough`.
 fn reached_sizes(starts: Starts<'_>, fuel: u64, work: &mut Work<'_>) -> Result<Result<Arc<Labels>, Halt>> {
     let rules = starts.game.rules();
-    let task = Task { family: Digest::of(&("reached sizes", rules.id(), fuel)), starts: starts.id(), fuel };
+    let task = Task::new(Digest::of(&("reached sizes", rules.id(), fuel)), &starts.states, fuel);
     let will_do = |labels: &Labels| {
         starts.only().is_some_and(|start| start.piles.iter().all(|&size| labels.value(size).is_some()))
     };

@@ -4,7 +4,6 @@ use std::ops::ControlFlow;
 
 use crate::game::{Convention, Fuel, Halt, Ranges, State};
 use crate::games::{Game, Position};
-use crate::hashing::Digest;
 
 #[derive(Clone, Copy)]
 pub struct Starts<'a> {
@@ -28,10 +27,6 @@ impl<'a> From<&'a Position> for Starts<'a> {
 }
 
 impl Starts<'_> {
-    pub(super) fn id(self) -> Digest {
-        Digest::of(&self.states)
-    }
-
     pub(super) fn only(&self) -> Option<&State> {
         if let States::These([only]) = self.states { Some(only) } else { None }
     }

@@ -1,13 +1,13 @@
 //! Solves a game once: for this request, for the next, and for the positions that play reaches.
 
 use std::any::Any;
+use std::cell::Cell;
 use std::sync::Arc;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 
-use super::Work;
-use super::cache::{Cached, Key};
-use super::work::Costed;
+use super::cache::Cached;
+use super::work::{Costed, Work};
 use crate::budget::Lane;
 use crate::error::Result;
 use crate::game::{Fuel, Halt};
@@ -19,23 +19,42 @@ const HELD_OF_A_FAMILY: usize = 16;
 
 pub(super) struct Task {
     /// Equal for tasks whose results may stand in for each other: one game, within the same limits.
-    pub family: Digest,
-    pub starts: Digest,
-    pub fuel: u64,
+    family: Digest,
+    id: Digest,
+    fuel: u64,
+    /// Where it is known beforehand. Other tasks are tried, to see whether they fit the lane.
+    effort: Option<u64>,
 }
 
-/// What one request has solved, or failed to.
-#[derive(Default)]
-pub(super) struct Tasks {
-    held: HashMap<Digest, Vec<Arc<dyn Any + Send + Sync>>>,
-    held_bytes: usize,
-    failed: HashMap<Digest, Halt>,
-    /// The games in which a search has passed its limits.
-    pub too_large: HashSet<Digest>,
-    /// A request about one game pays for no task that succeeds, and so may use any cached result that will do.
-    /// One about many pays for each, and must find it the same whatever the cache holds.
-    pub are_charged: bool,
+impl Task {
+    pub fn new(family: Digest, starts: &impl std::hash::Hash, fuel: u64) -> Self {
+        Self { family, id: Digest::of(&(family, starts)), fuel, effort: None }
+    }
+
+    /// The effort must follow from the starts. Then no lane waits on a computation of a slower one.
+    pub fn needing(self, effort: u64) -> Self {
+        Self { effort: Some(effort), ..self }
+    }
 }
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Scope {
+    /// The request pays for no task that succeeds, and so may use any cached result that will do.
+    #[default]
+    OneGame,
+    /// It pays for each, and must find it the same whatever the cache holds.
+    ManyGames,
+}
+
+/// What one request has solved.
+#[derive(Default)]
+pub(super) struct Held {
+    results: HashMap<Digest, Vec<Arc<dyn Any + Send + Sync>>>,
+    bytes: usize,
+}
+
+#[derive(Default)]
+struct Failed(HashMap<Digest, Halt>);
 
 impl<T: Cached> Cached for Costed<Arc<T>> {
     fn weight(&self) -> usize {
@@ -51,27 +70,28 @@ impl Work<'_> {
         will_do: impl Fn(&T) -> bool,
         run: impl Fn(&Fuel) -> Result<T, Halt>,
     ) -> Result<Result<Arc<T>, Halt>> {
-        if let Some(solved) = self.tasks.find(task.family, &will_do) {
+        let held = self.memo.note::<Held>();
+        if let Some(solved) = held.find(task.id, |_| true).or_else(|| held.find(task.family, &will_do)) {
             return Ok(Ok(solved));
         }
-        let id = Digest::of(&(task.family, task.starts));
-        if let Some(halt) = self.tasks.failed.get(&id) {
+        if let Some(halt) = self.memo.note::<Failed>().0.get(&task.id) {
             return Ok(Err(halt.clone()));
         }
+        let (cache, scope) = (self.memo.cache, *self.memo.note::<Scope>());
         let earlier = || {
-            let latest = if self.tasks.are_charged { Vec::new() } else { self.cache.latest_of(task.family) };
-            self.cache.find(latest, |costed: &Costed<Arc<T>>| costed.result.as_deref().is_ok_and(&will_do))
+            let latest = if scope == Scope::OneGame { cache.latest_of(task.family) } else { Vec::new() };
+            cache.find(latest, |costed: &Costed<Arc<T>>| costed.result.as_deref().is_ok_and(&will_do))
         };
-        let costed = match self.cache.find([Key::Task(id)], |_| true).or_else(earlier) {
+        let costed = match cache.find([(task.id, 0)], |_| true).or_else(earlier) {
             Some(costed) => costed,
-            None => self.run_task(task, id, |fuel| run(fuel).map(Arc::new))?,
+            None => self.run_task(task, |fuel| run(fuel).map(Arc::new))?,
         };
-        if self.tasks.are_charged || costed.result.is_err() {
+        if scope == Scope::ManyGames || costed.result.is_err() {
             self.pay(&costed)?;
         }
         match &costed.result {
-            Ok(solved) => self.tasks.hold(task.family, solved, solved.weight()),
-            Err(halt) => _ = self.tasks.failed.insert(id, halt.clone()),
+            Ok(solved) => self.memo.note::<Held>().hold(&[task.id, task.family], solved, solved.weight()),
+            Err(halt) => _ = self.memo.note::<Failed>().0.insert(task.id, halt.clone()),
         }
         Ok(costed.result.clone())
     }
@@ -79,34 +99,33 @@ impl Work<'_> {
     fn run_task<T: Cached>(
         &mut self,
         task: &Task,
-        id: Digest,
         run: impl Fn(&Fuel) -> Result<Arc<T>, Halt>,
     ) -> Result<Arc<Costed<Arc<T>>>> {
+        self.exert(task.effort.unwrap_or(0))?;
         // Only once a task has proved to fit a quicker lane may that wait for another's run of it.
-        let tried = std::cell::Cell::new(
-            (self.lane != Lane::Heavy).then(|| self.attempt(task.fuel, &run)).transpose()?,
-        );
+        let must_try = self.lane != Lane::Heavy && task.effort.is_none();
+        let tried = Cell::new(must_try.then(|| self.attempt(task.fuel, &run)).transpose()?);
         let costed =
-            self.compute(Key::Task(id), 0, || tried.take().unwrap_or_else(|| Costed::of(task.fuel, &run).0))?;
+            self.memo.compute((task.id, 0), || tried.take().unwrap_or_else(|| Costed::of(task.fuel, &run).0));
         if costed.result.is_ok() {
-            self.cache.add_to_family(task.family, Key::Task(id));
+            self.memo.cache.add_to_family(task.family, (task.id, 0));
         }
         Ok(costed)
     }
 }
 
-impl Tasks {
-    pub fn find<T: Any + Send + Sync>(&self, family: Digest, will_do: impl Fn(&T) -> bool) -> Option<Arc<T>> {
-        let held = self.held.get(&family)?.iter().rev().take(HELD_OF_A_FAMILY);
+impl Held {
+    pub fn find<T: Any + Send + Sync>(&self, key: Digest, will_do: impl Fn(&T) -> bool) -> Option<Arc<T>> {
+        let held = self.results.get(&key)?.iter().rev().take(HELD_OF_A_FAMILY);
         held.filter_map(|held| held.clone().downcast::<T>().ok()).find(|held| will_do(held))
     }
 
     /// The bytes must not depend on the cache, since they decide what is let go and paid for again.
-    pub fn hold<T: Any + Send + Sync>(&mut self, family: Digest, solved: &Arc<T>, bytes: usize) {
-        if self.held_bytes > HELD_BYTES {
-            (self.held, self.held_bytes) = Default::default();
+    pub fn hold<T: Any + Send + Sync>(&mut self, keys: &[Digest], solved: &Arc<T>, bytes: usize) {
+        if self.bytes > HELD_BYTES {
+            *self = Self::default();
         }
-        self.held_bytes += bytes;
-        self.held.entry(family).or_default().push(solved.clone());
+        self.bytes += bytes;
+        keys.iter().for_each(|&key| self.results.entry(key).or_default().push(solved.clone()));
     }
 }

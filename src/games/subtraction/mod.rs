@@ -6,12 +6,12 @@ mod board;
 pub mod congruence;
 pub mod limits;
 mod mover;
-mod play_graph;
+mod reach;
 mod rules;
 pub mod tables;
 mod takes;
 
 pub use board::{Board, Take};
-pub use play_graph::{Outcomes, Pile, PlayGraph};
+pub use reach::Reach;
 pub use rules::Subtraction;
 pub use takes::{Family, Takes};

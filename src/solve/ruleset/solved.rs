@@ -12,7 +12,7 @@ use crate::game::{
 };
 use crate::games::Position;
 use crate::solve::judge::{HORIZON, Judge};
-use crate::solve::oracle::{Oracle, Verdict};
+use crate::solve::oracle::{Oracle, TooLarge, Verdict};
 use crate::solve::pile_values::{Independence, PileValues};
 use crate::solve::{BestPlay, Evidence, Method, Solved, Starts, Work, limits};
 
@@ -199,7 +199,7 @@ fn decide(
     if need == Need::Verdict
         && method == Method::Graph
         && !rules.traits().separate_piles
-        && work.tasks.too_large.contains(&rules.id())
+        && work.memo.note::<TooLarge>().0.contains(&rules.id())
     {
         let oracle = Oracle::looking_ahead(starts);
         if let Ok(Some(verdict)) = ask(&oracle, work)? {

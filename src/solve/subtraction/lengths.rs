@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use crate::budget::steps;
 use crate::error::Result;
-use crate::game::{Convention, Outcome};
+use crate::game::{Convention, Fuel, Halt, Outcome, Stop};
 use crate::games::subtraction::congruence::Potential;
-use crate::games::subtraction::{Board, Outcomes, Pile, PlayGraph, Take};
+use crate::games::subtraction::{Board, Reach, Subtraction, Take};
+use crate::graph::search::{Form, Limits, Space};
 use crate::graph::{Size, limits};
 use crate::hashing::Digest;
 use crate::solve::Work;
-use crate::solve::cache::Key;
+use crate::solve::tasks::Task;
 
 const LIMIT: Size = Size { vertices: limits::VERTICES, arcs: limits::LENGTH_ARCS };
 
@@ -20,14 +21,9 @@ const LONE_PILE_GRAPHS: [Size; 3] =
 
 pub(super) enum Lengths<'a> {
     Formula(Potential<'a>),
-    Graph(SolvedGraph<'a>),
+    /// Of the piles with these indexes, which are those that have a move.
+    Searched(Board<'a>, Vec<usize>, Arc<Space>),
     Unknown,
-}
-
-pub(super) struct SolvedGraph<'a> {
-    board: Board<'a>,
-    live_piles: Vec<usize>,
-    outcomes: Arc<Option<Outcomes>>,
 }
 
 impl<'a> Lengths<'a> {
@@ -36,128 +32,55 @@ impl<'a> Lengths<'a> {
             return Ok(Self::Formula(potential));
         }
         // Each pile with a move at least doubles the positions, so one more than this is too many.
-        let live_piles: Vec<usize> = board.live_piles().take(LIMIT.vertices.ilog2() as usize + 1).collect();
-        let piles = piles(board, live_piles.iter().copied());
-        if piles.is_empty() || PlayGraph::surely_exceeds(&piles, LIMIT) {
+        let live: Vec<usize> = board.live_piles().take(LIMIT.vertices.ilog2() as usize + 1).collect();
+        let reach =
+            Reach(live.iter().map(|&pile| (board.takes(pile).into_owned(), board.piles[pile])).collect());
+        if live.is_empty() || !reach.at_least(LIMIT).fits(LIMIT) {
             return Ok(Self::Unknown);
         }
-        let outcomes = match &piles[..] {
-            [pile] => lone_pile(pile, board.convention, work)?,
-            _ => reachable(&piles, board.convention, work)?,
-        };
-        Ok(if outcomes.is_some() {
-            Self::Graph(SolvedGraph { board, live_piles, outcomes })
-        } else {
-            Self::Unknown
-        })
+        let space = search(reach, board.convention, work)?;
+        Ok(space.map_or(Self::Unknown, |space| Self::Searched(board, live, space)))
     }
 
     /// The length of the game that begins with this move, counting the move too.
     pub fn starting_with(&self, chosen: Take) -> Option<u64> {
-        let after = match self {
-            Self::Formula(potential) => potential.length_after(chosen),
-            Self::Graph(graph) => graph.after(chosen)?.length()?.into(),
-            Self::Unknown => return None,
-        };
-        Some(after + 1)
-    }
-}
-
-impl SolvedGraph<'_> {
-    pub fn best_move(&self) -> Option<Take> {
-        self.board.moves_from(0).min_by_key(|&chosen| self.after(chosen).map(Outcome::rank_as_successor))
-    }
-
-    fn after(&self, chosen: Take) -> Option<Outcome> {
-        let size = |&pile: &usize| if pile == chosen.pile { chosen.leaves } else { self.board.piles[pile] };
-        Some(self.outcomes.as_ref().as_ref()?.of(self.live_piles.iter().map(size)))
-    }
-}
-
-fn lone_pile(pile: &Pile, convention: Convention, work: &mut Work<'_>) -> Result<Arc<Option<Outcomes>>> {
-    let covering: Vec<Pile> = LONE_PILE_GRAPHS
-        .iter()
-        .map(|graph| pile.takes.largest_size_within(graph.arcs, graph.vertices - 1))
-        .filter(|&size| size >= pile.size)
-        .map(|size| Pile { takes: pile.takes.clone(), size })
-        .collect();
-    let Some(smallest) = covering.first() else {
-        return reachable(std::slice::from_ref(pile), convention, work);
-    };
-    let (family, alone) = (Digest::of(&(smallest, convention)), std::slice::from_ref(smallest));
-    if let Some(outcomes) = work.held_graph(family, alone) {
-        return Ok(outcomes);
-    }
-    let key = |pile: &Pile| Key::EverySize(pile.clone(), convention);
-    let outcomes = match work.cache.find(covering.iter().map(key), |_| true) {
-        Some(outcomes) => outcomes,
-        None => work.compute(key(smallest), effort(alone), || {
-            Some(PlayGraph::of_every_size(smallest).solve(convention))
-        })?,
-    };
-    work.pay_for_graph(family, alone, outcomes)
-}
-
-fn reachable(piles: &[Pile], convention: Convention, work: &mut Work<'_>) -> Result<Arc<Option<Outcomes>>> {
-    let family = Digest::of(&(piles.iter().map(|pile| &pile.takes).collect::<Vec<_>>(), convention));
-    if let Some(outcomes) = work.held_graph(family, piles) {
-        return Ok(outcomes);
-    }
-    let key = Key::Reachable(piles.to_vec(), convention);
-    // A larger graph from the cache would spare the later positions of a batch their charge.
-    let earlier = || {
-        work.cache
-            .find(if work.tasks.are_charged { Vec::new() } else { work.cache.latest_of(family) }, |earlier| {
-                reaches(earlier, piles)
-            })
-    };
-    let outcomes = match work.cache.find([key.clone()], |_| true).or_else(earlier) {
-        Some(outcomes) => outcomes,
-        None => {
-            let solve = || Some(PlayGraph::explore(piles, LIMIT)?.solve(convention));
-            work.compute(key.clone(), effort(piles), solve)
-                .inspect(|_| work.cache.add_to_family(family, key))?
+        match self {
+            Self::Formula(potential) => Some(potential.length_after(chosen) + 1),
+            _ => self.after(chosen)?.one_move_earlier().length().map(u64::from),
         }
+    }
+
+    /// None unless the game is searched.
+    pub fn after(&self, chosen: Take) -> Option<Outcome> {
+        let Self::Searched(board, live, space) = self else { return None };
+        let size = |&pile: &usize| if pile == chosen.pile { chosen.leaves } else { board.piles[pile] };
+        space.outcome(&mut live.iter().map(|pile| size(pile).cast_signed()).collect())
+    }
+}
+
+fn search(mut reach: Reach, convention: Convention, work: &mut Work<'_>) -> Result<Result<Arc<Space>, Halt>> {
+    let own: Vec<i64> = reach.0.iter().map(|(_, size)| size.cast_signed()).collect();
+    let mut every_size = None;
+    if let [(takes, size)] = &mut reach.0[..] {
+        let largest =
+            LONE_PILE_GRAPHS.iter().map(|graph| takes.largest_size_within(graph.arcs, graph.vertices - 1));
+        every_size = largest.into_iter().find(|largest| largest >= size).inspect(|&largest| *size = largest);
+    }
+    // Piles with takes of their own are never sorted, so the limit counts each order of them.
+    let rules = Subtraction::Lists(reach.0.iter().map(|(takes, _)| takes.clone()).collect());
+    let size = reach.at_most().capped(LIMIT);
+    let starts = |visit: &mut dyn FnMut(&[i64]) -> Result<(), Halt>| match every_size {
+        Some(largest) => (0..=largest.cast_signed()).try_for_each(|size| visit(&[size])),
+        None => visit(&own),
     };
-    work.pay_for_graph(family, piles, outcomes)
-}
-
-fn reaches(outcomes: &Option<Outcomes>, piles: &[Pile]) -> bool {
-    outcomes.as_ref().is_some_and(|outcomes| outcomes.reaches(piles))
-}
-
-/// So that a line or a batch solves a graph once, even with the cache off, and pays for each that it needs.
-impl Work<'_> {
-    fn held_graph(&self, family: Digest, piles: &[Pile]) -> Option<Arc<Option<Outcomes>>> {
-        self.tasks.find(family, |held| reaches(held, piles))
-    }
-
-    fn pay_for_graph(
-        &mut self,
-        family: Digest,
-        piles: &[Pile],
-        outcomes: Arc<Option<Outcomes>>,
-    ) -> Result<Arc<Option<Outcomes>>> {
-        if outcomes.is_some() {
-            self.tasks.hold(
-                family,
-                &outcomes,
-                usize::try_from(PlayGraph::at_most(piles).capped(LIMIT).vertices * 16).unwrap_or(usize::MAX),
-            );
-            self.charge(effort(piles))?;
-        } else {
-            // It was found too large pile by pile, before their sum was built.
-            self.charge(piles.chunks(1).map(effort).sum::<u64>().min(effort(piles)) / 4)?;
+    let solve = |fuel: &Fuel| {
+        if every_size.is_none() && !reach.fits(LIMIT, fuel).map_err(|stop| stop.at(&own))? {
+            return Err(Stop::TooManyPositions.at(&own));
         }
-        Ok(outcomes)
-    }
-}
-
-fn effort(piles: &[Pile]) -> u64 {
-    let size = PlayGraph::at_most(piles).capped(LIMIT);
-    size.vertices * steps::VERTEX + size.arcs * steps::ARC
-}
-
-pub fn piles(board: Board<'_>, which: impl Iterator<Item = usize>) -> Vec<Pile> {
-    which.map(|pile| Pile { takes: board.takes(pile).into_owned(), size: board.piles[pile] }).collect()
+        let limits = Limits { positions: LIMIT.vertices, moves: LIMIT.arcs, steps: u64::MAX };
+        Space::search(&rules, convention, Form::of(&rules, own.len()), &starts, limits, fuel)
+    };
+    let task = Task::new(Digest::of(&("lengths", &rules, convention)), &(&reach, every_size), u64::MAX);
+    let task = task.needing(size.vertices * steps::VERTEX + size.arcs * steps::ARC);
+    work.solve_once(&task, |space: &Space| space.outcome(&mut own.clone()).is_some(), solve)
 }

@@ -5,7 +5,6 @@ mod solved;
 mod tables;
 mod valuer;
 
-pub(super) use lengths::piles;
 pub use solved::SolvedSubtraction;
-pub(super) use tables::{Ladder, Tables};
+pub(super) use tables::Ladder;
 pub use valuer::Valuer;

@@ -7,7 +7,9 @@ use super::lengths::Lengths;
 use super::{Ladder, Valuer};
 use crate::budget::steps;
 use crate::error::{Error, Result};
-use crate::game::{Change, Illegal, Move, Nimber, Period, Proposal, Status, Tally, WinningMoves, limits};
+use crate::game::{
+    Change, Illegal, Move, Nimber, Outcome, Period, Proposal, Status, Tally, WinningMoves, limits,
+};
 use crate::games::Position;
 use crate::games::subtraction::congruence::Formula;
 use crate::games::subtraction::limits::tried_moves;
@@ -187,7 +189,9 @@ impl Solved for SolvedSubtraction {
             Lengths::Formula(potential) => {
                 fastest.map(|(_, chosen)| chosen).or_else(|| potential.longest_resistance())
             }
-            Lengths::Graph(graph) => graph.best_move(),
+            Lengths::Searched(board, ..) => board
+                .moves_from(0)
+                .min_by_key(|&chosen| lengths.after(chosen).map(Outcome::rank_as_successor)),
             Lengths::Unknown => winning
                 .listed
                 .first()

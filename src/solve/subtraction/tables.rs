@@ -8,9 +8,10 @@ use foldhash::{HashMap, HashSet};
 use crate::budget::steps;
 use crate::error::{Error, Result};
 use crate::games::subtraction::tables::Table;
-use crate::games::subtraction::{Pile, Takes, limits};
+use crate::games::subtraction::{Takes, limits};
+use crate::hashing::Digest;
 use crate::solve::Work;
-use crate::solve::cache::Key;
+use crate::solve::cache::Cached;
 
 /// Searches for a period that fail in one request. They are not charged to its budget, so that
 /// one hopeless submission spoils no other; but each costs as much as the largest table.
@@ -18,9 +19,15 @@ const FAILED_SEARCHES: usize = 8;
 
 /// The tables that one request has paid for.
 #[derive(Default)]
-pub struct Tables {
+struct Tables {
     paid: HashMap<Takes, (Arc<Table>, u64)>,
     unproven: HashSet<Takes>,
+}
+
+impl Cached for Table {
+    fn weight(&self) -> usize {
+        self.bytes()
+    }
 }
 
 /// The few lengths at which a table is labelled, so that piles of other sizes find it cached.
@@ -70,10 +77,6 @@ impl<'a> Ladder<'a> {
         textbook.min(steps::QUICK + textbook / LEAST_GAIN)
     }
 
-    fn key(&self, rung: u64) -> Key {
-        Key::Table(Pile { takes: self.takes.clone(), size: rung })
-    }
-
     /// Labels up to `rung`, unless a lower rung already proves a period.
     fn climb(&self, rung: u64) -> Table {
         let lower = self.rungs.iter().rev().filter(|&&lower| {
@@ -101,19 +104,21 @@ impl<'a> Ladder<'a> {
 impl Work<'_> {
     /// A table that covers every size up to `largest`.
     pub(super) fn table(&mut self, ladder: &Ladder<'_>, largest: u64) -> Result<Arc<Table>> {
-        self.used_graph_method = true;
+        self.memo.used_graph_method = true;
         let takes = ladder.takes;
-        if largest > ladder.top() && (!ladder.may_prove_period() || self.tables.unproven.contains(takes)) {
+        if largest > ladder.top()
+            && (!ladder.may_prove_period() || self.memo.note::<Tables>().unproven.contains(takes))
+        {
             return Err(ladder.refusal());
         }
-        let (table, paid) = match self.tables.paid.get(takes).cloned() {
+        let (table, paid) = match self.memo.note::<Tables>().paid.get(takes).cloned() {
             Some((table, paid)) if table.covers(largest) => (table, paid),
             shorter => (self.fetch(ladder, ladder.rung_for(largest))?, shorter.map_or(0, |(_, paid)| paid)),
         };
         if !table.covers(largest) {
-            self.tables.unproven.insert(takes.clone());
+            self.memo.note::<Tables>().unproven.insert(takes.clone());
             self.waste(table.work_up_to(takes, ladder.top()))?;
-            if self.tables.unproven.len() > FAILED_SEARCHES {
+            if self.memo.note::<Tables>().unproven.len() > FAILED_SEARCHES {
                 let detail = format!(
                     "More than {FAILED_SEARCHES} different sets of takes are each beyond the work budget. {}",
                     ladder.refusal().detail
@@ -126,24 +131,28 @@ impl Work<'_> {
         let work = table.work_up_to(takes, ladder.rung_for(table.needed_for(largest)));
         let cost = work.min(steps::budget() / 4 * 3).max(paid);
         self.charge(cost - paid)?;
-        self.tables.paid.insert(takes.clone(), (table.clone(), cost));
+        self.memo.note::<Tables>().paid.insert(takes.clone(), (table.clone(), cost));
         Ok(table)
     }
 
     fn fetch(&mut self, ladder: &Ladder<'_>, rung: u64) -> Result<Arc<Table>> {
-        let keys = ladder.rungs.iter().rev().map(|&rung| ladder.key(rung));
-        if let Some(table) = self.cache.find(keys, |table: &Table| table.covers(rung)) {
+        let takes = Digest::of(ladder.takes);
+        let keys = ladder.rungs.iter().rev().map(|&rung| (takes, rung));
+        if let Some(table) = self.memo.cache.find(keys, |table: &Table| table.covers(rung)) {
             return Ok(table);
         }
         // Most sets repeat early, and then even a huge pile need not queue for the heavy lane.
         let quick = ladder.quick_rung();
         if quick < rung && ladder.may_prove_period() {
             let periodic = || Some(ladder.climb(quick)).filter(Table::is_periodic);
-            let table = self.try_compute(ladder.key(quick), ladder.cost(quick), periodic)?;
-            if let Some(table) = table.filter(|table| table.is_periodic()) {
+            self.exert(ladder.cost(quick))?;
+            if let Some(table) =
+                self.memo.try_compute((takes, quick), periodic).filter(|table| table.is_periodic())
+            {
                 return Ok(table);
             }
         }
-        self.compute(ladder.key(rung), ladder.cost(rung), || ladder.climb(rung))
+        self.exert(ladder.cost(rung))?;
+        Ok(self.memo.compute((takes, rung), || ladder.climb(rung)))
     }
 }

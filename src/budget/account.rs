@@ -1,0 +1,70 @@
+//! The account of one request's work, in steps.
+//!
+//! It is charged as if the cache were empty, so what is refused never depends on the cache.
+//! What is exerted is what this thread really does; it decides only which lane the request runs in.
+
+use super::{Lane, abandon, steps};
+use crate::error::{Error, Result};
+
+pub struct Budget {
+    pub lane: Lane,
+    charged: u64,
+    /// Spent on work that failed. Kept apart, so that one hopeless submission spoils no other.
+    wasted: u64,
+    exerted: u64,
+}
+
+impl Budget {
+    pub fn new(lane: Lane) -> Self {
+        Self { lane, charged: 0, wasted: 0, exerted: 0 }
+    }
+
+    /// What may still be exerted in this lane.
+    pub fn room(&self) -> u64 {
+        self.lane.allowance().saturating_sub(self.exerted)
+    }
+
+    pub fn charge(&mut self, steps: u64) -> Result<()> {
+        self.charged = self.charged.saturating_add(steps);
+        if self.charged > steps::budget() {
+            let detail = format!(
+                "The request needs more than the work budget of {} steps. Split it, or use smaller piles or fewer different rules.",
+                steps::budget()
+            );
+            return Err(Error::beyond_limits(detail).ending_request());
+        }
+        Ok(())
+    }
+
+    /// Declares effort before it is made.
+    pub fn exert(&mut self, steps: u64) -> Result<()> {
+        abandon::checkpoint();
+        self.exerted = self.exerted.saturating_add(steps);
+        if self.exerted > self.lane.allowance() {
+            return Err(Lane::too_heavy());
+        }
+        Ok(())
+    }
+
+    /// Where to start again, once this lane has given up.
+    pub fn next_lane(&self) -> Lane {
+        if self.lane == Lane::Quick && self.exerted <= steps::SHORT { Lane::Short } else { Lane::Heavy }
+    }
+
+    /// For work that no cache can save.
+    pub fn spend(&mut self, steps: u64) -> Result<()> {
+        self.charge(steps)?;
+        self.exert(steps)
+    }
+
+    /// The failure that passes the limit is still reported as itself.
+    pub fn waste(&mut self, steps: u64) -> Result<()> {
+        let before = self.wasted;
+        self.wasted += steps;
+        if before > 2 * steps::budget() {
+            let detail = "Too many of the positions are each beyond the limits. Leave those out.";
+            return Err(Error::beyond_limits(detail).ending_request());
+        }
+        Ok(())
+    }
+}
