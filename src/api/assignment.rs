@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::position::{CONVENTION, read_game};
+use super::position::read_game;
 use crate::error::{Error, Result};
 use crate::exercise::Assignment;
 use crate::game::{Status, limits};
@@ -61,8 +61,8 @@ pub fn read_seed<'a>(fields: &Fields<'a>) -> Result<Cow<'a, str>> {
 pub fn read_assignment(fields: &Fields<'_>) -> Result<Assignment> {
     let (mut pile_count, min_size, max_size) =
         (fields.count(&PILE_COUNT)?, fields.integer(&MIN_SIZE)?, fields.integer(&MAX_SIZE)?);
-    let (game, convention) = (read_game(fields, pile_count)?, fields.keyword(&CONVENTION)?);
-    match game.other_pile_count(pile_count) {
+    let (game, convention) = read_game(fields, pile_count)?;
+    match game.rules().check_pile_count(pile_count).err() {
         Some(wanted) if fields.has(&PILE_COUNT) => {
             return Err(Error::invalid(PILE_COUNT.name, format!("must be {wanted} in this game.")));
         }

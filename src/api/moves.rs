@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use super::position::{MEMORY, SIZES};
 use crate::error::{Error, Result};
 use crate::exercise::StatedMove;
-use crate::game::{Change, Move, Proposal};
+use crate::game::{Change, Move, Notation, Proposal};
 use crate::games::Position;
 use crate::games::subtraction::Take;
 use crate::request::field::{Field, Integer, Integers, Object, Shape};
@@ -89,7 +89,7 @@ pub struct MoveReply {
 impl MoveReply {
     /// `before` is the position in which the move is made.
     pub fn new(before: &Position, chosen: &Move) -> Self {
-        if before.board().is_none() {
+        if before.notation() == Notation::Piles {
             let to = chosen.piles_after(before.piles()).collect();
             return Self { to, memory: chosen.memory.clone(), ..Self::default() };
         }

@@ -1,7 +1,6 @@
 //! Positions, as they are read and as they are written.
 
 use std::borrow::Cow;
-use std::sync::Arc;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
@@ -10,9 +9,9 @@ use utoipa::ToSchema;
 use super::schema::keyword_type;
 use crate::error::{Error, Result, excerpt};
 use crate::game::Convention::{Misere, Normal};
-use crate::game::{Convention, Ruleset, Status, limits};
-use crate::games::subtraction::{Family, Subtraction, Takes};
-use crate::games::{self, Game, Position};
+use crate::game::{Convention, Status, limits};
+use crate::games::subtraction::{Sequence, Subtraction, Takes};
+use crate::games::{self, Game, Meaning, Position, Spelling};
 use crate::request::field::{Field, Integer, Integers, Keyword, Object, Shape};
 use crate::request::fields::{Fields, missing};
 use crate::request::raw::{Kind, Raw};
@@ -70,21 +69,24 @@ pub const METHOD: Field<Keyword<Option<Method>>> = Field::keyword(
     "`auto` uses congruence or a named game's formula where there is one. `graph` labels or searches the graph even then.",
 );
 
-pub fn read_game(fields: &Fields<'_>, piles: usize) -> Result<Game> {
-    let Some(ruleset) = fields.read(&RULESET, read_ruleset)?.flatten() else {
-        return read_subtraction(fields, piles).map(Game::from);
+pub fn read_game(fields: &Fields<'_>, piles: usize) -> Result<(Game, Convention)> {
+    let beside = [M.listed(), MIN.listed(), TAKES.listed()].into_iter().find(|field| fields.has(field));
+    let (game, usual) = match (fields.read(&RULESET, read_ruleset)?, beside) {
+        (None, _) => (read_subtraction(fields, piles, None)?.into(), Normal),
+        (Some(Meaning::Defaults(m, convention)), _) => {
+            (read_subtraction(fields, piles, m)?.into(), convention)
+        }
+        (Some(Meaning::Game(game)), None) => (game, Normal),
+        (_, Some(other)) => {
+            let detail =
+                format!("cannot stand beside `{}`. Give either a `ruleset`, or the takes.", other.name);
+            return Err(Error::invalid(RULESET.name, detail));
+        }
     };
-    match [M.listed(), MIN.listed(), TAKES.listed()].iter().find(|field| fields.has(field)) {
-        Some(other) => Err(Error::invalid(
-            RULESET.name,
-            format!("cannot stand beside `{}`. Give either a `ruleset`, or the takes.", other.name),
-        )),
-        None => Ok(Game::Ruleset(ruleset)),
-    }
+    Ok((game, if fields.has(&CONVENTION) { fields.keyword(&CONVENTION)? } else { usual }))
 }
 
-/// None for Nim.
-pub fn read_ruleset(raw: Raw<'_>) -> Result<Option<Arc<dyn Ruleset>>> {
+pub fn read_ruleset(raw: Raw<'_>) -> Result<Meaning> {
     match raw.kind() {
         // An octal code. Only a small one comes with an exponent, and its digits survive a float.
         Kind::Number if raw.source().contains(['e', 'E']) => {
@@ -100,9 +102,11 @@ pub fn in_position(error: Error) -> Error {
     if error.field.as_deref() == Some(RULESET.name) { error.within(POSITION.name) } else { error }
 }
 
-fn read_subtraction(fields: &Fields<'_>, piles: usize) -> Result<Subtraction> {
+fn read_subtraction(fields: &Fields<'_>, piles: usize, usual_m: Option<u64>) -> Result<Subtraction> {
     let Some(takes) = fields.get(&TAKES) else {
-        return Subtraction::range(fields.optional_integer(&MIN)?.unwrap_or(1), fields.integers(&M)?, piles);
+        let min = fields.optional_integer(&MIN)?.unwrap_or(1);
+        let m = if fields.has(&M) { fields.integers(&M)? } else { Vec::from_iter(usual_m) };
+        return Subtraction::range(min, m, piles);
     };
     if let Some(other) = [M.listed(), MIN.listed()].iter().find(|field| fields.has(field)) {
         return Err(Error::invalid(
@@ -111,8 +115,9 @@ fn read_subtraction(fields: &Fields<'_>, piles: usize) -> Result<Subtraction> {
         ));
     }
     if takes.keyword().starts_with(char::is_alphabetic) && fields.all(&TAKES).count() == 1 {
-        let family = fields.require(&TAKES, |raw| raw.one_of(Family::ALL.into_iter().map(Family::name)))?;
-        return Ok(Subtraction::family(Family::ALL[family]));
+        let sequence =
+            fields.require(&TAKES, |raw| raw.one_of(Sequence::ALL.into_iter().map(Sequence::name)))?;
+        return Ok(Subtraction::sequence(Sequence::ALL[sequence]));
     }
     match lists_of_takes(fields)? {
         lists if !lists.is_empty() => Subtraction::listed_per_pile(lists, piles),
@@ -163,8 +168,8 @@ pub fn read_position(fields: &Fields<'_>) -> Result<Position> {
     if piles.is_empty() {
         return Err(missing(&PILES));
     }
-    let game = read_game(fields, piles.len())?;
-    Position::remembering(piles, fields.signed(&MEMORY)?, game, fields.keyword(&CONVENTION)?)
+    let (game, convention) = read_game(fields, piles.len())?;
+    Position::remembering(piles, fields.signed(&MEMORY)?, game, convention)
 }
 
 pub fn read_position_object(raw: Raw<'_>) -> Result<Position> {
@@ -172,7 +177,7 @@ pub fn read_position_object(raw: Raw<'_>) -> Result<Position> {
 }
 
 keyword_type!(ConventionName, ["normal", "misere"]);
-keyword_type!(FamilyName, Family::ALL.map(Family::name));
+keyword_type!(FamilyName, Sequence::ALL.map(Sequence::name));
 keyword_type!(StatusName as "Status", ["win", "loss", "draw"]);
 
 impl From<Status> for StatusName {
@@ -225,7 +230,7 @@ enum LargestTake<'a> {
 enum AllowedTakes<'a> {
     #[schema(value_type = Vec<u64>)]
     Listed(Cow<'a, [u64]>),
-    Family(FamilyName),
+    Sequence(FamilyName),
     PerPile(Vec<Vec<u64>>),
 }
 
@@ -254,9 +259,9 @@ impl PositionReply<'_> {
 impl<'a> RulesReply<'a> {
     pub fn new(game: &'a Game, convention: Convention) -> Self {
         let convention = ConventionName(convention.name());
-        let rules = match game {
-            Game::Subtraction(rules) => rules,
-            Game::Ruleset(ruleset) => {
+        let rules = match &game.spelling {
+            Spelling::Takes(rules) => rules,
+            Spelling::Ruleset(ruleset) => {
                 return Self { m: None, min: None, takes: None, ruleset: Some(ruleset.text()), convention };
             }
         };
@@ -274,8 +279,8 @@ impl<'a> RulesReply<'a> {
             Subtraction::Shared(Takes::Set(takes)) => {
                 (1, None, Some(AllowedTakes::Listed(Cow::Borrowed(takes))))
             }
-            Subtraction::Shared(Takes::Family(family)) => {
-                (1, None, Some(AllowedTakes::Family(FamilyName(family.name()))))
+            Subtraction::Shared(Takes::Sequence(sequence)) => {
+                (1, None, Some(AllowedTakes::Sequence(FamilyName(sequence.name()))))
             }
         };
         Self { m, min: (min > 1).then_some(min), takes, ruleset: None, convention }
@@ -292,7 +297,7 @@ impl<'a> RulesReply<'a> {
         });
         let takes = self.takes.as_ref().map(|takes| match takes {
             AllowedTakes::Listed(takes) => write_list(takes),
-            AllowedTakes::Family(family) => family.0.to_owned(),
+            AllowedTakes::Sequence(sequence) => sequence.0.to_owned(),
             AllowedTakes::PerPile(lists) => serde_json::json!(lists).to_string(),
         });
         let values = [

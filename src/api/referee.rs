@@ -3,7 +3,7 @@
 use super::moves::MoveReply;
 use crate::error::{Code, Error, Particulars, Result};
 use crate::explain;
-use crate::game::{Change, Illegal, Move, Proposal};
+use crate::game::{Change, Fuel, Illegal, Move, Notation, Proposal};
 use crate::games::Position;
 use crate::solve::{Solved, Work};
 use crate::text::language::{Language, Phrase, phrase};
@@ -11,7 +11,7 @@ use crate::text::language::{Language, Phrase, phrase};
 const ALLOWED_SHOWN: u8 = 100;
 
 /// An error names the member of the move that is at fault, if one is.
-pub fn check(solved: &dyn Solved, proposal: &Proposal, work: &mut Work<'_>) -> Result<Move> {
+pub fn check(solved: &Solved, proposal: &Proposal, work: &mut Work<'_>) -> Result<Move> {
     let illegal = match solved.check(proposal, work)? {
         Ok(chosen) => return Ok(chosen),
         Err(illegal) => illegal,
@@ -33,7 +33,7 @@ pub fn check(solved: &dyn Solved, proposal: &Proposal, work: &mut Work<'_>) -> R
         }
         (Change::To(_), _) => (Some("to"), vec![phrase!("illegal-piles")]),
     };
-    let legal = solved.moves(first_shown(position, proposal), ALLOWED_SHOWN.into(), work)?;
+    let legal = solved.moves(first_shown(solved, proposal, work)?, ALLOWED_SHOWN.into(), work)?;
     let legal: Vec<MoveReply> = legal.iter().map(|chosen| MoveReply::new(position, chosen)).collect();
     let error = Error::new(Code::IllegalMove, Language::english().join(&sentences, " "));
     let particulars = Particulars {
@@ -47,14 +47,18 @@ pub fn check(solved: &dyn Solved, proposal: &Proposal, work: &mut Work<'_>) -> R
 fn forbidden_take(position: &Position, number: u64, take: u64) -> Vec<Phrase> {
     let pile = position.state().pile_numbered(number).unwrap_or_default();
     let size = position.piles()[pile];
-    let allowed = position.board().map(|board| explain::allowed_takes(&board.takes(pile), size));
+    let allowed = explain::allowed_takes(position, pile);
     [phrase!("illegal-take", take = take, pile = number, size = size)].into_iter().chain(allowed).collect()
 }
 
 /// How many moves to skip, so that a long list reaches the pile that the caller meant.
-fn first_shown(position: &Position, proposal: &Proposal) -> u64 {
-    let (Some(board), &Change::Take { pile, .. }) = (position.board(), &proposal.change) else { return 0 };
-    let earlier = 0..position.state().pile_numbered(pile).unwrap_or_default();
-    let skipped: u64 = earlier.map(|pile| board.takes(pile).count_up_to(board.piles[pile])).sum();
-    skipped.min(board.move_count().saturating_sub(ALLOWED_SHOWN.into()))
+fn first_shown(solved: &Solved, proposal: &Proposal, work: &mut Work<'_>) -> Result<u64> {
+    let (position, mut earlier) = (solved.position(), solved.position().state().clone());
+    let (Notation::Takes, &Change::Take { pile, .. }) = (position.notation(), &proposal.change) else {
+        return Ok(0);
+    };
+    earlier.piles.truncate(earlier.pile_numbered(pile).unwrap_or_default());
+    let skipped =
+        position.game().rules().move_count(&earlier, &Fuel::new(u64::MAX)).ok().flatten().unwrap_or(0);
+    Ok(skipped.min(solved.move_count(work)?.unwrap_or(u64::MAX).saturating_sub(ALLOWED_SHOWN.into())))
 }

@@ -10,7 +10,7 @@ use utoipa::openapi::{Ref, RefOr, Schema};
 
 use super::format::Format;
 use crate::game::limits;
-use crate::games::subtraction::Family;
+use crate::games::subtraction::Sequence;
 use crate::request::field::{Field, Integer, Integers, Shape};
 use crate::text::language::Language;
 
@@ -79,7 +79,7 @@ impl Inputs<'_> {
     }
 
     pub fn shape(&mut self, shape: &Shape) -> RefOr<Schema> {
-        let families = || one_of(Family::ALL.map(Family::name));
+        let sequences = || one_of(Sequence::ALL.map(Sequence::name));
         match *shape {
             Shape::Integer(Integer { min, max, default }) => self.integer(min, max, default),
             Shape::Integers(Integers { min, max, most }) if self.in_query => {
@@ -89,7 +89,7 @@ impl Inputs<'_> {
             Shape::Takes(_) if self.in_query => of_type(Type::String).examples(["2,5,7", "squares"]).into(),
             Shape::Takes(kind) => {
                 let per_pile = list(list(number(kind.min, kind.max, None), 1, kind.most), 1, kind.most);
-                either(self.integers(kind).into_iter().chain([per_pile, families().into()]))
+                either(self.integers(kind).into_iter().chain([per_pile, sequences().into()]))
             }
             Shape::Ranges if self.in_query => of_type(Type::String).into(),
             Shape::Ranges => either([

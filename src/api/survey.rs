@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::position::{CONVENTION, MEMORY, PILES, RULES, RulesReply, StatusName, in_brackets, read_game};
+use super::position::{MEMORY, PILES, RULES, RulesReply, StatusName, in_brackets, read_game};
 use crate::error::{Error, Result};
 use crate::game::{Status, limits};
 use crate::games::Position;
@@ -70,10 +70,10 @@ pub fn read_survey(fields: &Fields<'_>) -> Result<Survey> {
         return Err(if fields.has(&RANGES) { no_range } else { missing(&RANGES) });
     }
     let bounds: Vec<(u64, u64)> = piles.iter().map(|pile| pile.bounds).collect();
-    let (game, memory) = (read_game(fields, bounds.len())?, fields.signed(&MEMORY)?);
+    let ((game, convention), memory) = (read_game(fields, bounds.len())?, fields.signed(&MEMORY)?);
     let largest = bounds.iter().map(|&(_, greatest)| greatest).collect();
     Ok(Survey {
-        largest: Position::remembering(largest, memory.clone(), game, fields.keyword(&CONVENTION)?)?,
+        largest: Position::remembering(largest, memory.clone(), game, convention)?,
         memory,
         bounds,
         varying,

@@ -7,7 +7,7 @@ use super::{format_one, format_two};
 use crate::error::{Code, Error, Result};
 use crate::game::{Convention, Status};
 use crate::games::subtraction::Subtraction;
-use crate::games::{Game, Position};
+use crate::games::{Game, Position, Spelling};
 use crate::hashing::Dice;
 use crate::solve::Work;
 
@@ -31,8 +31,8 @@ impl Assignment {
     /// When the different positions run out, they come again in order.
     pub fn exercises(&self, seed: &str, count: usize, work: &mut Work<'_>) -> Result<Vec<Position>> {
         let mut dice = Dice::new(seed.as_bytes());
-        let found = match &self.game {
-            Game::Subtraction(rules) if !matches!(**rules, Subtraction::Lists(_)) => {
+        let found = match &self.game.spelling {
+            Spelling::Takes(rules) if !matches!(**rules, Subtraction::Lists(_)) => {
                 self.draw(&mut format_one::Generator::new(self, rules, work)?, &mut dice, count)?
             }
             _ => format_two::draw(self, &mut dice, count, work)?,

@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::game::{Convention, Status};
-use crate::games::{self, Game, Position};
+use crate::games::{Described, Position};
 use crate::hashing::Dice;
 use crate::solve::{Filter, Pick, Survey, Work};
 
@@ -104,7 +104,7 @@ impl ExamGame {
     }
 
     fn largest_start(self) -> Result<Position> {
-        let game = Game::Ruleset(games::ruleset(&self.description())?.expect("a game other than Nim"));
+        let game = Described::new(&self.description())?.into();
         Position::new(
             self.fixed_pile.into_iter().chain([self.bounds().1]).collect(),
             game,

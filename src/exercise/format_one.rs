@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::game::{Status, Tally};
 use crate::games::subtraction::Subtraction;
 use crate::hashing::Dice;
-use crate::solve::{Valuer, Work};
+use crate::solve::{PileValues, Work};
 
 /// Plain draws are uniform, but rarely hit a loss among large values.
 const PLAIN_DRAWS: usize = 32;
@@ -21,7 +21,7 @@ pub(super) struct Generator<'a, 'cache> {
     assignment: &'a Assignment,
     rules: &'a Subtraction,
     work: &'a mut Work<'cache>,
-    valuers: Vec<Valuer>,
+    values: Vec<PileValues>,
     /// The same for every pile.
     smallest_take: u64,
     /// The pile that is chosen to fit the others: the last with the largest take, so the most values.
@@ -38,8 +38,8 @@ impl<'a, 'cache> Generator<'a, 'cache> {
         work: &'a mut Work<'cache>,
     ) -> Result<Self> {
         let Assignment { pile_count, max_size, .. } = assignment;
-        let valuers = (0..*pile_count)
-            .map(|pile| Valuer::new(&rules.takes(pile), *max_size, None, work))
+        let values = (0..*pile_count)
+            .map(|pile| PileValues::of_takes(&rules.takes(pile), *max_size, false, work))
             .collect::<Result<_>>()?;
         let steered = (0..*pile_count).max_by_key(|&pile| rules.takes(pile).largest()).unwrap_or(0);
         let smallest_take = rules.takes(0).smallest();
@@ -47,7 +47,7 @@ impl<'a, 'cache> Generator<'a, 'cache> {
         start[steered] = 1;
         let start = (smallest_take <= *max_size).then_some(start);
         let walks = [start.clone(), start];
-        Ok(Self { assignment, work, rules, valuers, smallest_take, steered, seen: HashSet::new(), walks })
+        Ok(Self { assignment, work, rules, values, smallest_take, steered, seen: HashSet::new(), walks })
     }
 
     fn steer(&mut self, piles: &mut [u64], status: Status, dice: &mut Dice) -> Result<()> {
@@ -57,8 +57,7 @@ impl<'a, 'cache> Generator<'a, 'cache> {
         {
             piles[first] = dice.between(smallest_take, max_size);
         }
-        let reach =
-            if matches!(self.valuers[self.steered], Valuer::Table(_)) { STEERING_REACH } else { max_size };
+        let reach = if self.values[self.steered].congruence().is_none() { STEERING_REACH } else { max_size };
         let drawn = piles[self.steered];
         let fitting = match self.fitting(piles, status, drawn, reach)? {
             None => self.fitting(piles, status, 1, reach)?,
@@ -110,16 +109,16 @@ impl<'a, 'cache> Generator<'a, 'cache> {
         } else {
             from.max(smallest_take)
         };
-        let others = Tally::of(self.others().map(|pile| self.valuers[pile].value(piles[pile])));
+        let others = Tally::of(self.others().map(|pile| self.values[pile].value(piles[pile])));
         let losing = others.losing_complement(self.assignment.convention);
         let sizes = from..=self.assignment.max_size.min(from + reach);
-        self.valuers[self.steered].first(losing, status == Status::Loss, sizes, self.work)
+        self.values[self.steered].first(losing, status == Status::Loss, sizes, self.work)
     }
 
     fn accept(&mut self, piles: &[u64], status: Status) -> Result<bool> {
         self.work.spend(steps::ARC * piles.len() as u64)?;
         let (rules, convention) = (self.rules, self.assignment.convention);
-        let tally = Tally::of(piles.iter().zip(&self.valuers).map(|(&size, valuer)| valuer.value(size)));
+        let tally = Tally::of(piles.iter().zip(&self.values).map(|(&size, values)| values.value(size)));
         if tally.status(convention) != status || piles.iter().all(|&size| size < self.smallest_take) {
             return Ok(false);
         }
@@ -142,7 +141,7 @@ impl Draw for Generator<'_, '_> {
         }
         let max_size = self.assignment.max_size;
         for draw in 0..PLAIN_DRAWS + STEERED_DRAWS {
-            let mut piles: Vec<u64> = self.valuers.iter().map(|_| dice.between(1, max_size)).collect();
+            let mut piles: Vec<u64> = self.values.iter().map(|_| dice.between(1, max_size)).collect();
             if draw >= PLAIN_DRAWS {
                 self.steer(&mut piles, status, dice)?;
             }

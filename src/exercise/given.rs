@@ -4,7 +4,7 @@
 
 use super::Given;
 use super::reading::{self, Claim, Moves, Numeral, SizeSet};
-use crate::game::{Change, Proposal};
+use crate::game::{Change, Notation, Proposal};
 use crate::games::Position;
 use crate::text::numbers;
 use crate::text::signs::as_seen;
@@ -18,7 +18,8 @@ impl Given<'_> {
         let only = |proposal: Proposal| Moves { each: vec![vec![proposal]], are_alternatives: false };
         // In a subtraction game a pair may be a pile and a take.
         let piles_left = |list: &Self| {
-            let piles = list.numbers().filter(|piles| position.board().is_none() || piles.len() > 2)?;
+            let piles =
+                list.numbers().filter(|piles| position.notation() == Notation::Piles || piles.len() > 2)?;
             Some(only(Change::To(piles).into()))
         };
         match self {

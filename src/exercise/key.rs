@@ -10,8 +10,7 @@ use super::{Expected, KernelKey, Mistake, Part};
 use crate::budget::steps;
 use crate::error::{Error, Result};
 use crate::game::{Convention, Move, Proposal, Sizes, Status, WinningMoves, limits};
-use crate::games::Position;
-use crate::games::subtraction::{Board, Subtraction, Takes};
+use crate::games::{Misreading, Position};
 use crate::solve::{Analysis, Line, NamedGraph, Solved, Work, losing_sizes, solve, status_after};
 
 pub struct AnswerKey {
@@ -73,31 +72,20 @@ impl AnswerKey {
     /// The answers to the game that a student really solves by making this slip, if it can be made here.
     pub(super) fn slipped(&mut self, slip: Mistake, work: &mut Work<'_>) -> Result<Option<&mut Answers>> {
         if self.slips.iter().all(|(known, _)| *known != slip) {
-            let position = self.position();
-            // Any other game would need a second search.
-            let mistaken = position.board().and_then(|board| match slip {
-                Mistake::WrongConvention => Some(position.under_other_convention()),
-                Mistake::ModM => Some(position.under(one_less_than_m(board)?)),
-                Mistake::IgnoredLimit => Some(position.under(Subtraction::Shared(Takes::NIM))),
+            let mistaken = match slip {
+                Mistake::WrongConvention => self.position().misread(Misreading::OtherConvention),
+                Mistake::ModM => self.position().misread(Misreading::OneLessThanM),
+                Mistake::IgnoredLimit => self.position().misread(Misreading::NoLimit),
                 _ => None,
-            });
+            };
             self.slips.push((slip, mistaken.map(|position| Answers::to(position, work)).transpose()?));
         }
         Ok(self.slips.iter_mut().find(|(known, _)| *known == slip).and_then(|(_, answers)| answers.as_mut()))
     }
 }
 
-/// Dividing by m is right for the game whose largest take is m − 1.
-fn one_less_than_m(board: Board<'_>) -> Option<Subtraction> {
-    let lowered = |pile| match *board.takes(pile) {
-        Takes::Range { min: 1, max: Some(max @ 2..) } => Some(max - 1),
-        _ => None,
-    };
-    Subtraction::range(1, (0..board.piles.len()).map(lowered).collect::<Option<_>>()?, board.piles.len()).ok()
-}
-
 pub(super) struct Answers {
-    pub solved: Box<dyn Solved>,
+    pub solved: Solved,
     pub has_winning_move: bool,
     winning_moves: Option<WinningMoves>,
     losing_sizes: Option<Rc<Sizes>>,
@@ -202,7 +190,7 @@ impl Answers {
 
     fn as_winning_move(&self, proposal: &Proposal, work: &mut Work<'_>) -> Result<Option<Move>> {
         let Ok(chosen) = self.solved.check(proposal, work)? else { return Ok(None) };
-        Ok((self.has_winning_move && status_after(&*self.solved, &chosen, work)? == Status::Loss)
+        Ok((self.has_winning_move && status_after(&self.solved, &chosen, work)? == Status::Loss)
             .then_some(chosen))
     }
 }

@@ -5,7 +5,7 @@ use super::reading::{self, Numeral};
 use super::{Answer, Finding, Given, Mistake, Part, Scheme, Verdict, played_game};
 use crate::budget::steps;
 use crate::error::Result;
-use crate::game::{Change, Move, Nimber, Proposal, Status};
+use crate::game::{Change, Move, Nimber, Notation, Proposal, Status};
 use crate::solve::{Work, solve};
 
 pub(super) struct Marker<'a, 'cache> {
@@ -170,10 +170,11 @@ impl Marker<'_, '_> {
 
     /// The take that leaves what this one takes.
     fn complement(&self, proposal: &Proposal) -> Option<Proposal> {
-        let (Change::Take { pile, take }, Some(_)) = (&proposal.change, self.key.position().board()) else {
+        let (&Change::Take { pile, take }, Notation::Takes) =
+            (&proposal.change, self.key.position().notation())
+        else {
             return None;
         };
-        let (pile, take) = (*pile, *take);
         let state = self.key.position().state();
         Some(Change::Take { pile, take: state.piles[state.pile_numbered(pile)?].checked_sub(take)? }.into())
     }

@@ -3,7 +3,7 @@
 use super::phrases::numbers;
 use super::position::a_move;
 use crate::exercise::Expected;
-use crate::game::{Move, Status};
+use crate::game::{Move, Notation, Status};
 use crate::games::Position;
 use crate::text::language::{Language, say};
 
@@ -50,7 +50,7 @@ pub fn typed_status(language: &Language, status: Status) -> String {
 
 /// "take 3 from pile 2", or "→ (7, 32 | 3)"
 pub fn typed_move(language: &Language, position: &Position, chosen: &Move) -> String {
-    if position.board().is_some() {
+    if position.notation() == Notation::Takes {
         return a_move(language, position, chosen);
     }
     let piles = numbers(chosen.piles_after(position.piles()), usize::MAX);

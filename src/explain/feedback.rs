@@ -4,7 +4,7 @@ use super::answers::as_typed;
 use super::phrases::{numbers, shortened};
 use super::position::{a_move, a_move_and_its_result};
 use crate::exercise::{Expected, Finding, Mark, Mistake, Part, Verdict};
-use crate::game::Status;
+use crate::game::{Notation, Status};
 use crate::games::Position;
 use crate::text::language::{Language, say};
 
@@ -48,7 +48,7 @@ pub fn feedback(language: &Language, mark: &Mark, position: Option<&Position>) -
 
 fn message(mark: &Mark, position: Option<&Position>) -> &'static str {
     let one_pile = position.is_some_and(|position| position.piles().len() == 1);
-    let has_ruleset = position.is_some_and(|position| position.board().is_none());
+    let has_ruleset = position.is_some_and(|position| position.notation() == Notation::Piles);
     match (mark.verdict, mark.part) {
         (Verdict::Correct, _) => "feedback-correct",
         (Verdict::Missing, _) => "feedback-missing",

@@ -4,7 +4,7 @@ use super::phrases::numbers;
 use super::position::rules;
 use crate::exercise::homework::{Variant, Warning};
 use crate::exercise::{Exam, ExamGame, ExamTask, Part};
-use crate::game::Convention;
+use crate::game::{Convention, Notation};
 use crate::games::Position;
 use crate::solve::Survey;
 use crate::text::language::{Language, say};
@@ -60,10 +60,10 @@ fn setting(language: &Language, position: &Position) -> String {
 
 fn asking(language: &Language, position: &Position, part: Part) -> String {
     let size = position.piles()[0];
-    let form = || match (position.board(), position.piles().len()) {
-        (Some(_), 1) => say!(language, "form-take"),
-        (Some(_), _) => say!(language, "form-pile-and-take"),
-        (None, _) => say!(language, "form-piles-left"),
+    let form = || match (position.notation(), position.piles().len()) {
+        (Notation::Takes, 1) => say!(language, "form-take"),
+        (Notation::Takes, _) => say!(language, "form-pile-and-take"),
+        (Notation::Piles, _) => say!(language, "form-piles-left"),
     };
     match part {
         Part::Status | Part::Starts => say!(language, "ask-status"),
@@ -72,7 +72,9 @@ fn asking(language: &Language, position: &Position, part: Part) -> String {
         Part::NimSum => say!(language, "ask-nim-sum"),
         Part::LosingSizes => say!(language, "ask-losing-sizes", size = size),
         Part::GrundyValues => say!(language, "ask-grundy-values", size = size),
-        Part::Kernel if position.convention == Convention::Misere || position.board().is_none() => {
+        Part::Kernel
+            if position.convention == Convention::Misere || position.notation() == Notation::Piles =>
+        {
             say!(language, "ask-kernel-without-wins")
         }
         Part::Kernel => say!(language, "ask-kernel"),

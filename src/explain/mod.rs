@@ -13,8 +13,7 @@ pub mod survey;
 pub use answers::{as_typed, typed_move, typed_status};
 pub use feedback::{feedback, part_label};
 pub use phrases::shortened;
-pub use position::{comment, question, rules, steps, summary};
-pub use subtraction::allowed_takes;
+pub use position::{allowed_takes, comment, question, rules, steps, summary};
 
 pub struct Step {
     pub kind: &'static str,

@@ -2,24 +2,24 @@
 
 use super::phrases::numbers;
 use super::{Step, ruleset, subtraction};
-use crate::game::{Convention, Move, Status};
+use crate::game::{Convention, Move, Notation, Status};
 use crate::games::subtraction::{Board, Take};
-use crate::games::{Game, Position};
+use crate::games::{Game, Position, Spelling};
 use crate::solve::{Analysis, Evidence, JudgedMove};
-use crate::text::language::{Language, say};
+use crate::text::language::{Language, Phrase, say};
 
 /// "take 3 from pile 2", or "move to (7, 32)"
 pub fn a_move(language: &Language, position: &Position, chosen: &Move) -> String {
-    match position.board() {
-        Some(board) => subtraction::a_take(language, Take::of(chosen, board.piles), board.piles.len() == 1),
-        None => ruleset::a_move(language, position.state(), chosen),
+    match (position.notation(), position.piles()) {
+        (Notation::Takes, piles) => subtraction::a_take(language, Take::of(chosen, piles), piles.len() == 1),
+        (Notation::Piles, _) => ruleset::a_move(language, position.state(), chosen),
     }
 }
 
 /// "take 3 from pile 2, leaving 4"
 pub fn a_move_and_its_result(language: &Language, position: &Position, chosen: &Move) -> String {
     let action = a_move(language, position, chosen);
-    if position.board().is_some() {
+    if position.notation() == Notation::Takes {
         say!(language, "take-leaving", action = action, leaves = chosen.parts[0])
     } else {
         action
@@ -34,21 +34,27 @@ pub fn rules(
     convention: Convention,
     most_listed: usize,
 ) -> String {
-    match game {
-        Game::Subtraction(rules) => {
+    match &game.spelling {
+        Spelling::Takes(rules) => {
             subtraction::rules(language, Board { piles, rules, convention }, most_listed)
         }
-        Game::Ruleset(rules) => ruleset::rules(language, &**rules, convention),
+        Spelling::Ruleset(rules) => ruleset::rules(language, &**rules, convention),
     }
+}
+
+/// What may be taken from this pile, in a game that is given by its takes.
+pub fn allowed_takes(position: &Position, pile: usize) -> Option<Phrase> {
+    let Spelling::Takes(rules) = &position.game().spelling else { return None };
+    Some(subtraction::allowed_takes(&rules.takes(pile), position.piles()[pile]))
 }
 
 /// An exercise in words, with every number that it needs.
 pub fn question(language: &Language, position: &Position) -> String {
     let rules = rules(language, position.game(), position.piles(), position.convention, usize::MAX);
     let sizes = numbers(position.piles().iter().copied(), usize::MAX);
-    match (position.board(), position.piles()) {
-        (None, [_]) => say!(language, "question-ruleset-one-pile", size = sizes, rules = rules),
-        (None, _) => say!(language, "question-ruleset", sizes = sizes, rules = rules),
+    match (position.notation(), position.piles()) {
+        (Notation::Piles, [_]) => say!(language, "question-ruleset-one-pile", size = sizes, rules = rules),
+        (Notation::Piles, _) => say!(language, "question-ruleset", sizes = sizes, rules = rules),
         (_, [_]) => say!(language, "question-one-pile", size = sizes, rules = rules),
         _ => say!(language, "question-many-piles", sizes = sizes, rules = rules),
     }
@@ -67,8 +73,12 @@ pub fn summary(language: &Language, analysis: &Analysis) -> String {
 
 pub fn steps(language: &Language, analysis: &Analysis, evidence: &Evidence<'_>) -> Vec<Step> {
     match evidence {
-        Evidence::Subtraction(solved) => subtraction::steps(language, solved, &analysis.play),
-        Evidence::Ruleset(solved, reasoning) => ruleset::steps(language, solved, reasoning, &analysis.play),
+        Evidence::OfTakes(valuation) => subtraction::steps(language, valuation, &analysis.play),
+        Evidence::OfMoves(reasoning) => {
+            let position = analysis.solved.position();
+            let rules = rules(language, position.game(), position.piles(), position.convention, usize::MAX);
+            ruleset::steps(language, rules, analysis, reasoning)
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use std::collections::binary_heap::PeekMut;
 
 use smallvec::SmallVec;
 
-use super::{Fuel, Move, Rules, Run, State, Stop, Traits};
+use super::{Fuel, Move, Mover, Run, State, Stop, Traits};
 
 /// The numbers that a listing may hold, counting a few for each run.
 const ROOM: usize = 16_000_000;
@@ -54,9 +54,8 @@ impl<'a> Listing<'a> {
         Self { piles, traits, runs: Vec::new(), room: ROOM }
     }
 
-    pub fn of(rules: &(impl Rules + ?Sized), state: &'a State, fuel: &Fuel) -> Result<Self, Stop> {
-        let (mut mover, flat) = (rules.mover(), state.flat());
-        let mut listing = Self::empty(&state.piles, rules.traits());
+    pub fn of(mover: &mut dyn Mover, traits: Traits, state: &'a State, fuel: &Fuel) -> Result<Self, Stop> {
+        let (flat, mut listing) = (state.flat(), Self::empty(&state.piles, traits));
         if mover.end(&flat, fuel)?.is_none() {
             mover.moves(&flat, &mut |run: &Run<'_>| listing.push(run, fuel), fuel)?;
         }

@@ -1,9 +1,9 @@
 //! Finds the legal move that a proposal stands for. A run is solved for it, not walked through.
 
-use super::{Change, Fuel, Illegal, Move, Proposal, Rules, Run, State, Stop};
+use super::{Change, Fuel, Illegal, Move, Mover, Proposal, Run, State, Stop};
 
 pub fn find_move(
-    rules: &(impl Rules + ?Sized),
+    mover: &mut dyn Mover,
     state: &State,
     proposal: &Proposal,
     fuel: &Fuel,
@@ -38,7 +38,7 @@ pub fn find_move(
         }
         Ok(())
     };
-    let (mut mover, flat) = (rules.mover(), state.flat());
+    let flat = state.flat();
     if mover.end(&flat, fuel)?.is_none() {
         mover.moves(&flat, &mut try_run, fuel)?;
     }

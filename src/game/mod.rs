@@ -1,31 +1,37 @@
 //! The words that all games share.
 
+mod formula;
 mod fuel;
 pub mod limits;
 mod listing;
 mod matching;
+mod mover;
 mod nimber;
+mod notation;
 mod outcome;
 mod progression;
 mod ranges;
 mod rules;
 mod ruleset;
-mod shortcuts;
 mod sizes;
 mod state;
+mod table;
 mod winning;
 
+pub use formula::{Formula, POOR_MOVES_SETTLE, Paragraph};
 pub use fuel::{Fault, Fuel, Halt, Stop};
 pub use listing::Listing;
+pub use mover::{Mover, Run, Sink, Traits, has_move, piles_to_try};
 pub use nimber::{Nimber, Tally};
+pub use notation::Notation;
 pub use outcome::{Outcome, Status};
 pub use progression::Progression;
 pub use ranges::Ranges;
-pub use rules::{Mover, Rules, Run, Sink, Traits, has_move, piles_to_try};
+pub use rules::Rules;
 pub use ruleset::{Ruleset, Wording};
-pub use shortcuts::{Formula, Labeller, POOR_MOVES_SETTLE, Paragraph, PileTable};
 pub use sizes::Sizes;
 pub use state::{Change, Illegal, Move, Proposal, State};
+pub use table::PileTable;
 pub use winning::WinningMoves;
 
 /// Whether the last move wins or loses.

@@ -13,6 +13,10 @@ pub struct WinningMoves {
 }
 
 impl WinningMoves {
+    pub fn none() -> Self {
+        Self::counted(Vec::new(), 0)
+    }
+
     pub fn counted(listed: Vec<Move>, count: u64) -> Self {
         Self { complete: count == listed.len() as u64, listed, count: Some(count) }
     }

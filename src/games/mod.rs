@@ -2,6 +2,7 @@
 
 mod classic;
 mod described;
+mod game;
 mod mistake;
 mod names;
 pub mod octal;
@@ -9,6 +10,8 @@ mod position;
 pub mod subtraction;
 mod text;
 
-pub use names::NAMES;
-pub use position::{Game, Position};
+pub use described::Described;
+pub use game::{Family, Game, Spelling};
+pub use names::{Meaning, NAMES, Name};
+pub use position::{Misreading, Position};
 pub use text::ruleset;

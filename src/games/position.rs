@@ -1,16 +1,9 @@
 //! A state of one of the games, checked and ready to be solved.
 
-use std::sync::Arc;
-
-use super::subtraction::{Board, Subtraction};
+use super::subtraction::{Subtraction, Takes};
+use super::{Game, Spelling};
 use crate::error::{Error, Result};
-use crate::game::{Convention, Fuel, Move, Rules, Ruleset, State, Stop, limits};
-
-#[derive(Clone)]
-pub enum Game {
-    Subtraction(Arc<Subtraction>),
-    Ruleset(Arc<dyn Ruleset>),
-}
+use crate::game::{Convention, Fuel, Move, Notation, State, limits};
 
 #[derive(Clone)]
 pub struct Position {
@@ -19,36 +12,13 @@ pub struct Position {
     pub convention: Convention,
 }
 
-impl From<Subtraction> for Game {
-    fn from(rules: Subtraction) -> Self {
-        Self::Subtraction(Arc::new(rules))
-    }
-}
-
-impl Game {
-    pub fn rules(&self) -> &dyn Rules {
-        match self {
-            Self::Subtraction(rules) => &**rules,
-            Self::Ruleset(rules) => &**rules,
-        }
-    }
-
-    /// Puts the memory with which play begins beside the piles.
-    pub fn begin(&self, state: &mut State, fuel: &Fuel) -> Result<(), Stop> {
-        state.memory.clear();
-        if let Self::Ruleset(ruleset) = self
-            && ruleset.traits().memory > 0
-        {
-            state.memory = ruleset.first_memory(&state.flat(), fuel)?;
-        }
-        Ok(())
-    }
-
-    /// The number of piles that the game wants, if it is not this one.
-    pub fn other_pile_count(&self, count: usize) -> Option<usize> {
-        let Self::Ruleset(ruleset) = self else { return None };
-        ruleset.check_pile_count(count).err()
-    }
+/// A common way to get the rules wrong.
+#[derive(Clone, Copy)]
+pub enum Misreading {
+    OtherConvention,
+    /// Dividing by m is right for the game whose largest take is m − 1.
+    OneLessThanM,
+    NoLimit,
 }
 
 impl Position {
@@ -81,7 +51,7 @@ impl Position {
     }
 
     fn check_piles(piles: &[u64], game: &Game) -> Result<()> {
-        if let Some(wanted) = game.other_pile_count(piles.len()) {
+        if let Err(wanted) = game.rules().check_pile_count(piles.len()) {
             let detail =
                 format!("has a length of {}, but the number of piles in this game is {wanted}.", piles.len());
             return Err(Error::invalid("piles", detail));
@@ -96,13 +66,24 @@ impl Position {
         Ok(())
     }
 
-    /// The same piles under other takes, which must be for as many piles.
-    pub fn under(&self, rules: Subtraction) -> Self {
-        Self { game: rules.into(), ..self.clone() }
-    }
-
-    pub fn under_other_convention(&self) -> Self {
-        Self { convention: self.convention.other(), ..self.clone() }
+    /// What someone really solves who misreads the rules so. None for a `ruleset`, which might need a second search.
+    pub fn misread(&self, how: Misreading) -> Option<Self> {
+        let Spelling::Takes(rules) = &self.game.spelling else { return None };
+        let lowered = |pile| match *rules.takes(pile) {
+            Takes::Range { min: 1, max: Some(max @ 2..) } => Some(max - 1),
+            _ => None,
+        };
+        let count = self.piles().len();
+        let rules = match how {
+            Misreading::OtherConvention => {
+                return Some(Self { convention: self.convention.other(), ..self.clone() });
+            }
+            Misreading::OneLessThanM => {
+                Subtraction::range(1, (0..count).map(lowered).collect::<Option<_>>()?, count).ok()?
+            }
+            Misreading::NoLimit => Subtraction::Shared(Takes::NIM),
+        };
+        Some(Self { game: rules.into(), ..self.clone() })
     }
 
     pub fn after(&self, chosen: &Move) -> Self {
@@ -133,13 +114,17 @@ impl Position {
         &self.game
     }
 
-    /// None unless this is a subtraction game.
-    pub fn board(&self) -> Option<Board<'_>> {
-        match &self.game {
-            Game::Subtraction(rules) => {
-                Some(Board { piles: self.piles(), rules, convention: self.convention })
-            }
-            Game::Ruleset(_) => None,
-        }
+    /// How many moves a list may hold. A take is written without the other piles.
+    pub fn most_moves_listed(&self) -> usize {
+        let numbers = self.piles().len() + self.state.memory.len();
+        limits::items_of(if self.notation() == Notation::Takes { 1 } else { numbers })
+    }
+
+    pub fn most_winning_listed(&self) -> usize {
+        self.most_moves_listed().min(limits::LISTED)
+    }
+
+    pub fn notation(&self) -> Notation {
+        self.game.notation()
     }
 }

@@ -1,32 +1,28 @@
 //! Which game a `ruleset` stands for: a name, an octal code or a description.
 
-use std::sync::Arc;
-
 use super::described::Described;
 use super::mistake::{Mistake, likely};
-use super::names::NAMES;
+use super::names::{Meaning, NAMES};
 use super::octal::Octal;
 use crate::error::{Result, excerpt};
-use crate::game::Ruleset;
 use crate::text::language::phrase;
 use crate::text::numbers::all_digits;
 
 const CODE_DIGITS: usize = 32;
 
-/// None for Nim, which needs no ruleset.
-pub fn ruleset(text: &str) -> Result<Option<Arc<dyn Ruleset>>> {
+pub fn ruleset(text: &str) -> Result<Meaning> {
     let column = text.chars().take_while(|sign| sign.is_whitespace()).count() + 1;
     if let Some((whole, digits)) = text
         .trim()
         .split_once(['.', ','])
         .filter(|(whole, digits)| whole.len() <= 1 && all_digits(&[*whole, digits].concat()))
     {
-        return Ok(Some(Arc::new(octal(whole, digits, column)?)));
+        return Ok(Meaning::Game(octal(whole, digits, column)?.into()));
     }
     match as_name(text) {
-        Some((name, _)) if name == "nim" => Ok(None),
-        Some((name, argument)) => Ok(Some(named(&name, argument, column)?)),
-        None => Ok(Some(Arc::new(Described::new(text)?))),
+        Some((name, _)) if name == "nim" => Ok(named(&name, None, column)?),
+        Some((name, argument)) => Ok(named(&name, argument, column)?),
+        None => Ok(Meaning::Game(Described::new(text)?.into())),
     }
 }
 
@@ -51,8 +47,8 @@ fn as_name(text: &str) -> Option<(String, Option<&str>)> {
     (is_name && (!speaks_of_a_pile || is_listed())).then_some((name, argument))
 }
 
-fn named(name: &str, argument: Option<&str>, column: usize) -> Result<Arc<dyn Ruleset>, Mistake> {
-    let spellings = || NAMES.iter().map(|known| known.name).chain(["nim"]);
+fn named(name: &str, argument: Option<&str>, column: usize) -> Result<Meaning, Mistake> {
+    let spellings = || NAMES.iter().map(|known| known.name);
     let Some(known) = NAMES.iter().find(|known| known.name.trim_end_matches("(k)") == name) else {
         let all = || phrase!("mistake-known-words", words = spellings().collect::<Vec<_>>().join(", "));
         let advice = likely(name, spellings()).unwrap_or_else(all);

@@ -2,19 +2,15 @@
 
 use foldhash::HashMap;
 
-use crate::game::{Fuel, Halt, Mover, Nimber, Run, Stop};
+use crate::game::{Fuel, Halt, Mover, PileTable, Run, Stop};
 
 const MOVE_STEPS: u64 = 2;
 const SIZE_STEPS: u64 = 20;
 /// For each look into a hash map.
 const SPARSE_STEPS: u64 = 12;
 
-pub enum Labels {
-    /// Of the sizes from 0 on, with what kept the table from going on, if anything did.
-    Every(Vec<u32>, Option<Obstacle>),
-    /// Of the sizes that play can reach from certain piles.
-    Reached(HashMap<u64, u32>),
-}
+/// The values of the sizes that play can reach from certain piles.
+pub type Reached = HashMap<u64, u32>;
 
 #[derive(Clone, Debug)]
 pub enum Obstacle {
@@ -23,68 +19,49 @@ pub enum Obstacle {
     Stopped(Halt),
 }
 
-impl Labels {
-    pub fn up_to(largest: u64, mover: &mut dyn Mover, fuel: &Fuel) -> Self {
-        let (mut values, mut mex) = (Vec::new(), Mex::default());
-        for size in 0..=largest {
-            match mex.of(size, mover, MOVE_STEPS, fuel, |part| values[usize::try_from(part).unwrap_or(0)]) {
-                Ok(value) => values.push(value),
-                Err(obstacle) => return Self::Every(values, Some(obstacle)),
+/// Labels the sizes from 0 on, and gives what kept the table from going on, if anything did.
+pub fn label_up_to(largest: u64, mover: &mut dyn Mover, fuel: &Fuel) -> (PileTable, Option<Obstacle>) {
+    let (mut values, mut mex) = (Vec::<u16>::new(), Mex::default());
+    let labelled = (0..=largest).try_for_each(|size| {
+        let value =
+            mex.of(size, mover, MOVE_STEPS, fuel, |part| values[usize::try_from(part).unwrap_or(0)].into())?;
+        values.push(
+            value.try_into().map_err(|_| Obstacle::Stopped(Stop::TooManyMoves.at(&[size.cast_signed()])))?,
+        );
+        Ok(())
+    });
+    (PileTable { values, period: None }, labelled.err())
+}
+
+/// Finds the sizes first, and then labels them from the smallest up.
+pub fn label_reached(
+    piles: impl IntoIterator<Item = u64>,
+    most: u64,
+    mover: &mut dyn Mover,
+    fuel: &Fuel,
+) -> Result<Reached, Obstacle> {
+    let mut values: HashMap<u64, u32> = piles.into_iter().map(|size| (size, 0)).collect();
+    let mut sizes: Vec<u64> = values.keys().copied().collect();
+    sizes.sort_unstable();
+    let (mut mex, mut explored) = (Mex::default(), 0);
+    while let Some(&size) = sizes.get(explored) {
+        mex.of(size, mover, SPARSE_STEPS, fuel, |part| {
+            if sizes.len() as u64 <= most && values.insert(part, 0).is_none() {
+                sizes.push(part);
             }
+            0
+        })?;
+        if sizes.len() as u64 > most {
+            return Err(Obstacle::Stopped(Stop::TooManyPositions.at(&[size.cast_signed()])));
         }
-        Self::Every(values, None)
+        explored += 1;
     }
-
-    /// Finds the sizes first, and then labels them from the smallest up.
-    pub fn reached_from(
-        piles: impl IntoIterator<Item = u64>,
-        most: u64,
-        mover: &mut dyn Mover,
-        fuel: &Fuel,
-    ) -> Result<Self, Obstacle> {
-        let mut values: HashMap<u64, u32> = piles.into_iter().map(|size| (size, 0)).collect();
-        let mut sizes: Vec<u64> = values.keys().copied().collect();
-        sizes.sort_unstable();
-        let (mut mex, mut explored) = (Mex::default(), 0);
-        while let Some(&size) = sizes.get(explored) {
-            mex.of(size, mover, SPARSE_STEPS, fuel, |part| {
-                if sizes.len() as u64 <= most && values.insert(part, 0).is_none() {
-                    sizes.push(part);
-                }
-                0
-            })?;
-            if sizes.len() as u64 > most {
-                return Err(Obstacle::Stopped(Stop::TooManyPositions.at(&[size.cast_signed()])));
-            }
-            explored += 1;
-        }
-        sizes.sort_unstable();
-        for size in sizes {
-            let value = fuel.free_of_charge(|| mex.of(size, mover, 0, fuel, |part| values[&part]))?;
-            values.insert(size, value);
-        }
-        Ok(Self::Reached(values))
+    sizes.sort_unstable();
+    for size in sizes {
+        let value = fuel.free_of_charge(|| mex.of(size, mover, 0, fuel, |part| values[&part]))?;
+        values.insert(size, value);
     }
-
-    /// False if a longer table would not end for the same reason.
-    pub fn settle(&self, largest: u64) -> bool {
-        matches!(self, Self::Every(values, obstacle) if largest < values.len() as u64 || obstacle.is_some())
-    }
-
-    pub fn value(&self, size: u64) -> Option<Nimber> {
-        let value = match self {
-            Self::Every(values, _) => values.get(usize::try_from(size).ok()?),
-            Self::Reached(values) => values.get(&size),
-        };
-        value.map(|&value| Nimber(value.into()))
-    }
-
-    pub fn bytes(&self) -> usize {
-        match self {
-            Self::Every(values, _) => size_of::<u32>() * values.capacity(),
-            Self::Reached(values) => size_of::<(u64, u32, u8)>() * values.capacity(),
-        }
-    }
+    Ok(values)
 }
 
 /// The least value that no move leads to.

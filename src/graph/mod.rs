@@ -14,7 +14,7 @@ mod sum;
 
 pub use digraph::{Digraph, Vertex};
 pub use ends::Ends;
-pub use labels::{Labels, Obstacle};
+pub use labels::{Obstacle, Reached, label_reached, label_up_to};
 pub use names::Names;
 pub use solution::Solution;
 pub use state_graph::StateGraph;

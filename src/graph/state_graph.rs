@@ -1,17 +1,15 @@
 //! The graph of all that play can reach under any rules, with no two positions taken for one.
 
-use std::cmp::Ordering;
-
 use foldhash::HashMap;
 
 use super::limits::NAME_BYTES;
 use super::{Digraph, Size, Vertex};
-use crate::game::{Fuel, Halt, Rules, Run, State, Status, Stop};
+use crate::game::{Fuel, Halt, Notation, Rules, Run, State, Status, Stop};
 
 const MOVE_STEPS: u64 = 60;
 
 pub struct StateGraph {
-    /// The start, and then the others in the order that was asked for.
+    /// The start, and then the others in the order of the notation.
     pub states: Vec<State>,
     pub graph: Digraph,
     /// Ascending: where an end clause has decided, with the status of the player to move.
@@ -22,7 +20,7 @@ impl StateGraph {
     pub fn explore(
         rules: &dyn Rules,
         start: &State,
-        compare: fn(&State, &State) -> Ordering,
+        notation: Notation,
         limit: Size,
         fuel: &Fuel,
     ) -> Result<Self, Halt> {
@@ -53,7 +51,7 @@ impl StateGraph {
         }
 
         let mut order: Vec<usize> = (0..states.len()).collect();
-        order[1..].sort_unstable_by(|&one, &other| compare(&states[one], &states[other]));
+        order[1..].sort_unstable_by(|&one, &other| notation.order(&states[one], &states[other]));
         let mut vertex_of: Vec<Vertex> = vec![0; order.len()];
         (0..).zip(&order).for_each(|(vertex, &found)| vertex_of[found] = vertex);
         let arcs: Vec<_> = arcs.into_iter().map(|(from, to)| (vertex_of[from], vertex_of[to])).collect();

@@ -1,32 +1,18 @@
-//! Picks the solver for a position, and gives the full verdict on it and on its moves.
+//! The full verdict on a position and on its moves.
 
-use super::ruleset::Need;
-use super::{BestPlay, Method, Solved, SolvedRuleset, SolvedSubtraction, Work};
+use super::solver::{BestPlay, Method, Need};
+use super::{Solved, Work};
 use crate::budget::steps;
 use crate::error::Result;
 use crate::game::{Move, Status};
-use crate::games::{Game, Position};
+use crate::games::Position;
 
-pub fn solve(position: Position, method: Option<Method>, work: &mut Work<'_>) -> Result<Box<dyn Solved>> {
-    solve_for(Need::Verdict, position, method, work)
-}
-
-fn solve_for(
-    need: Need,
-    position: Position,
-    method: Option<Method>,
-    work: &mut Work<'_>,
-) -> Result<Box<dyn Solved>> {
-    match position.game().clone() {
-        Game::Subtraction(rules) => {
-            Ok(Box::new(SolvedSubtraction::new(position, rules, method, need == Need::Everything, work)?))
-        }
-        Game::Ruleset(ruleset) => Ok(Box::new(SolvedRuleset::new(position, ruleset, method, need, work)?)),
-    }
+pub fn solve(position: Position, method: Option<Method>, work: &mut Work<'_>) -> Result<Solved> {
+    Solved::new(position, method, Need::Verdict, work)
 }
 
 pub struct Analysis {
-    pub solved: Box<dyn Solved>,
+    pub solved: Solved,
     pub play: BestPlay,
 }
 
@@ -54,7 +40,7 @@ impl Analysis {
     }
 
     fn meeting(need: Need, position: Position, method: Option<Method>, work: &mut Work<'_>) -> Result<Self> {
-        let solved = solve_for(need, position, method, work)?;
+        let solved = Solved::new(position, method, need, work)?;
         Ok(Self { play: solved.best_play(work)?, solved })
     }
 }
@@ -63,7 +49,7 @@ impl Analysis {
 ///
 /// Play only narrows what can be reached, so a bisection will do. A search that fails at every move would take long.
 pub(super) fn first_known_length(start: &Position, moves: &[Move], work: &mut Work<'_>) -> Result<usize> {
-    let (mut first, mut known) = (0, if start.board().is_some() { 0 } else { moves.len() + 1 });
+    let (mut first, mut known) = (0, moves.len() + 1);
     while first < known {
         let tried = if first == 0 { 0 } else { first.midpoint(known) };
         let position = moves[..tried].iter().fold(start.clone(), |position, chosen| position.after(chosen));
@@ -78,7 +64,7 @@ pub(super) fn first_known_length(start: &Position, moves: &[Move], work: &mut Wo
 }
 
 /// For the opponent, once this move is made. What lies past the horizon is solved afresh.
-pub fn status_after(solved: &dyn Solved, chosen: &Move, work: &mut Work<'_>) -> Result<Status> {
+pub fn status_after(solved: &Solved, chosen: &Move, work: &mut Work<'_>) -> Result<Status> {
     match solved.status_after(chosen, work)? {
         Some(status) => Ok(status),
         None => Ok(solve(solved.position().after(chosen), None, work)?.status()),
@@ -93,12 +79,7 @@ pub struct RatedMove {
 }
 
 /// Up to `limit` legal moves from `offset` on.
-pub fn rate_moves(
-    solved: &dyn Solved,
-    offset: u64,
-    limit: usize,
-    work: &mut Work<'_>,
-) -> Result<Vec<RatedMove>> {
+pub fn rate_moves(solved: &Solved, offset: u64, limit: usize, work: &mut Work<'_>) -> Result<Vec<RatedMove>> {
     let page = solved.moves(offset, limit, work)?;
     work.exert(page.len() as u64 * (steps::REPLY_ITEM + solved.position().piles().len() as u64))?;
     let lengths = solved.lengths(&page, work)?;

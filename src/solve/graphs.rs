@@ -41,12 +41,15 @@ impl NamedGraph {
             state.memory.iter().fold(piles, |name, number| format!("{name}|{number}"))
         };
         Self::check_name(name(position.state()).len()).map_err(|error| error.at("piles"))?;
-        let order: fn(&State, &State) -> _ = match position.board() {
-            Some(_) => |one, other| other.piles.iter().rev().cmp(one.piles.iter().rev()),
-            None => State::cmp,
+        let explore = |fuel: &Fuel| {
+            StateGraph::explore(
+                &**position.game().rules(),
+                position.state(),
+                position.notation(),
+                limit,
+                fuel,
+            )
         };
-        let explore =
-            |fuel: &Fuel| StateGraph::explore(position.game().rules(), position.state(), order, limit, fuel);
         let StateGraph { states, graph, ended } =
             work.metered(listing_fuel(), explore)?.map_err(|halt| match halt.stop {
                 Stop::TooManyPositions | Stop::TooManyMoves => Self::too_large(limit),

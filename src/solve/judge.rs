@@ -23,7 +23,8 @@ pub struct Judge {
 enum Source {
     /// With a mover for the ends, which a space does not hold.
     Searched(Arc<Space>, Box<dyn Mover>),
-    Horizon(Box<Lookahead>),
+    /// With the limit that stopped the search, if one was tried.
+    Horizon(Box<Lookahead>, Option<Halt>),
 }
 
 impl Cached for Space {
@@ -39,7 +40,7 @@ impl Judge {
         limits: Limits,
         work: &mut Work<'_>,
     ) -> Result<Result<Self, Halt>> {
-        let rules = starts.game.rules();
+        let rules = &**starts.game.rules();
         let form = Form::of(rules, starts.most_piles());
         let family = Digest::of(&("search", rules.id(), starts.convention, form, limits));
         // A space holds no position that has ended, and needs none.
@@ -61,10 +62,13 @@ impl Judge {
         }
     }
 
-    pub(super) fn looking_ahead(starts: Starts<'_>) -> Self {
-        let rules = starts.game.rules();
+    pub(super) fn looking_ahead(starts: Starts<'_>, limit_met: Option<Halt>) -> Self {
+        let rules = &**starts.game.rules();
         let form = Form::of(rules, starts.most_piles());
-        Self::of(Source::Horizon(Box::new(Lookahead::new(rules, starts.convention, form, limits::search()))))
+        Self::of(Source::Horizon(
+            Box::new(Lookahead::new(rules, starts.convention, form, limits::search())),
+            limit_met,
+        ))
     }
 
     fn of(source: Source) -> Self {
@@ -72,7 +76,11 @@ impl Judge {
     }
 
     pub(super) fn has_horizon(&self) -> bool {
-        matches!(*self.source.borrow(), Source::Horizon(_))
+        matches!(*self.source.borrow(), Source::Horizon(..))
+    }
+
+    pub(super) fn limit_met(&self) -> Option<Halt> {
+        if let Source::Horizon(_, halt) = &*self.source.borrow() { halt.clone() } else { None }
     }
 
     /// None only if this judge looks ahead, and the game is not decided `within` so many moves.
@@ -81,7 +89,7 @@ impl Judge {
         flatten(state, flat);
         fuel.burn(LOOKUP_STEPS + flat.len() as u64).map_err(|stop| state.halted(stop))?;
         match &mut *self.source.borrow_mut() {
-            Source::Horizon(lookahead) => lookahead.outcome(flat, within, fuel),
+            Source::Horizon(lookahead, _) => lookahead.outcome(flat, within, fuel),
             Source::Searched(space, referee) => match space.outcome(flat) {
                 None => {
                     let end = referee.end(flat, fuel).map_err(|stop| state.halted(stop))?;

@@ -3,7 +3,7 @@
 use super::analysis::first_known_length;
 use super::{Analysis, Work};
 use crate::error::Result;
-use crate::game::{Move, Status, limits};
+use crate::game::{Move, Notation, Status, limits};
 use crate::games::Position;
 
 pub struct Line {
@@ -20,12 +20,13 @@ impl Line {
     /// Each move is the one that an analysis of its position gives.
     pub fn of(start: &Position, limit: usize, work: &mut Work<'_>) -> Result<Self> {
         // A take is written without the other piles, so only the work on them counts.
-        let room = limits::items_of(start.piles().len() / if start.board().is_some() { 20 } else { 1 });
+        let room =
+            limits::items_of(start.piles().len() / if start.notation() == Notation::Takes { 20 } else { 1 });
         let Analysis { solved, play } = Analysis::of(start.clone(), None, work)?;
         let mut line =
             Self { status: solved.status(), length: play.length, moves: Vec::new(), is_complete: false };
         let mut first_known = 0;
-        if line.length.is_none() && line.status != Status::Draw && start.board().is_none() {
+        if line.length.is_none() && line.status != Status::Draw {
             line.play_on(start, limit.min(room), usize::MAX, work)?;
             first_known = first_known_length(start, &line.moves, work)?;
             line.moves.truncate(first_known);

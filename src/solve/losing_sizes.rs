@@ -3,12 +3,10 @@
 use std::rc::Rc;
 
 use super::judge::HORIZON;
-use super::oracle::Oracle;
-use super::subtraction::Ladder;
-use super::{Starts, States, Valuer, Work, limits, losing_value};
-use crate::budget::steps;
+use super::solver::Need;
+use super::{Starts, States, Work, limits, pick};
 use crate::error::{Error, Result};
-use crate::game::{Convention, Nimber, Ranges, Sizes, Status, Stop};
+use crate::game::{Convention, Ranges, Sizes, Status, Stop};
 use crate::games::Game;
 use crate::hashing::Digest;
 
@@ -23,37 +21,33 @@ pub fn losing_sizes(
     largest: u64,
     work: &mut Work<'_>,
 ) -> Result<Rc<Sizes>> {
+    if let Some(sizes) = as_a_set(game, convention, largest, work)? {
+        return Ok(sizes);
+    }
+    let sizes = Rc::new(Sizes::of(one_by_one(game, convention, (1, largest), work)?, None));
+    work.memo.note::<KnownLosses>().0.insert((game.rules().id(), convention), (sizes.clone(), largest));
+    Ok(sizes)
+}
+
+/// None if the sizes would have to be solved one by one.
+pub(super) fn as_a_set(
+    game: &Game,
+    convention: Convention,
+    largest: u64,
+    work: &mut Work<'_>,
+) -> Result<Option<Rc<Sizes>>> {
     let key = (game.rules().id(), convention);
     if let Some((sizes, _)) =
         work.memo.note::<KnownLosses>().0.get(&key).filter(|&&(_, reach)| largest <= reach)
     {
-        return Ok(sizes.clone());
+        return Ok(Some(sizes.clone()));
     }
-    let (sizes, reach) = match game {
-        Game::Subtraction(rules) => {
-            let takes = rules.takes(0);
-            let reach = Ladder::of(&takes).rung_for(largest).max(largest);
-            (
-                Valuer::new(&takes, reach, None, work)?.sizes_with(losing_value(convention), reach, work)?,
-                reach,
-            )
-        }
-        Game::Ruleset(ruleset) => match (ruleset.formula(), ruleset.labeller(), convention) {
-            (Some(formula), ..) => (formula.losing_sizes(convention), u64::MAX),
-            (_, Some(labeller), Convention::Normal) => {
-                work.memo.used_graph_method = true;
-                let table = work.pile_table(&**ruleset, labeller, largest)?;
-                let period = table.period_before(largest);
-                let end = period.map_or(largest + 1, |period| period.start + period.length);
-                work.spend(end * steps::TRIED_MOVE)?;
-                (Sizes::of((0..end).filter(|&size| table.value(size) == Some(Nimber::ZERO)), period), largest)
-            }
-            _ => (Sizes::of(one_by_one(game, convention, (1, largest), work)?, None), largest),
-        },
-    };
-    let sizes = Rc::new(sizes);
-    work.memo.note::<KnownLosses>().0.insert(key, (sizes.clone(), reach));
-    Ok(sizes)
+    let ranges = Ranges::new(vec![(0, largest)], false);
+    let starts = Starts { game, convention, states: States::Within(&ranges, None) };
+    let Some(solver) = pick::of_the_family(starts, None, Need::Verdict, work)? else { return Ok(None) };
+    let known = solver.losing_sizes(largest, work)?.map(|(sizes, reach)| (Rc::new(sizes), reach));
+    work.memo.note::<KnownLosses>().0.extend(known.clone().map(|known| (key, known)));
+    Ok(known.map(|(sizes, _)| sizes))
 }
 
 pub(super) fn one_by_one(
@@ -71,14 +65,14 @@ pub(super) fn one_by_one(
     }
     let ranges = Ranges::new(vec![(least, greatest)], false);
     let starts = Starts { game, convention, states: States::Within(&ranges, None) };
-    let (oracle, mut losing) = (Oracle::of(starts, work)?, Vec::new());
+    let (solver, mut losing) = (pick::solver(starts, None, Need::Verdict, work)?, Vec::new());
     let judged = work.metered(limits::fuel(), |fuel| {
         starts.for_each(fuel, |start| {
             let verdict =
-                oracle.verdict(start, HORIZON, fuel)?.ok_or_else(|| start.halted(Stop::TooManyPositions))?;
+                solver.verdict(start, HORIZON, fuel)?.ok_or_else(|| start.halted(Stop::TooManyPositions))?;
             losing.extend((verdict.status == Status::Loss).then_some(start.piles[0]));
             Ok(())
         })
     })?;
-    judged.map(|()| losing).map_err(|halt| oracle.refusal(Some(halt)))
+    judged.map(|()| losing).map_err(|halt| solver.refusal(Some(halt)))
 }

@@ -1,15 +1,15 @@
 //! Who wins from the starts of a game, for whoever draws exercises.
 
 use super::judge::HORIZON;
-use super::oracle::Oracle;
-use super::{Starts, States, Work, limits};
+use super::solver::{Need, Solver};
+use super::{Starts, States, Work, limits, pick};
 use crate::error::{Error, Result};
 use crate::game::{Convention, Fuel, Mover, Ranges, State, Status, has_move};
 use crate::games::Game;
 
 pub struct Sampler<'a> {
     game: &'a Game,
-    oracle: Oracle,
+    solver: Box<dyn Solver>,
     mover: Box<dyn Mover>,
     ranges: Ranges,
 }
@@ -18,11 +18,11 @@ impl<'a> Sampler<'a> {
     /// For the starts within these ranges, and those that play can reach from them.
     pub fn new(game: &'a Game, convention: Convention, ranges: Ranges, work: &mut Work<'_>) -> Result<Self> {
         let starts = Starts { game, convention, states: States::Within(&ranges, None) };
-        match Oracle::of(starts, work)? {
-            Oracle::Horizon(..) => Err(Error::beyond_limits(
+        match pick::solver(starts, None, Need::Verdict, work)? {
+            solver if solver.has_horizon() => Err(Error::beyond_limits(
                 "The game is too large to be solved from every start. Lower `max_size` or `pile_count`, or give an end clause that every game reaches.",
             )),
-            oracle => Ok(Self { game, oracle, mover: game.rules().mover(), ranges }),
+            solver => Ok(Self { game, solver, mover: game.rules().mover(), ranges }),
         }
     }
 
@@ -41,9 +41,9 @@ impl<'a> Sampler<'a> {
                     let flat = start.flat();
                     Ok(self.mover.end(&flat, fuel)?.is_none() && has_move(&mut *self.mover, &flat, fuel)?)
                 });
-            let is_solved = || self.oracle.judge().is_none_or(|judge| judge.has_met(&start));
+            let is_solved = || self.solver.judge().is_none_or(|judge| judge.has_met(&start));
             match is_live.map_err(|stop| start.halted(stop))? && is_solved() {
-                true => Ok(self.oracle.verdict(&start, HORIZON, fuel)?.map(|verdict| verdict.status)),
+                true => Ok(self.solver.verdict(&start, HORIZON, fuel)?.map(|verdict| verdict.status)),
                 false => Ok(None),
             }
         };

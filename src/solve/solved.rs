@@ -1,63 +1,210 @@
-//! What a solved position can be asked, whatever its game and method.
+//! A position with whichever solver could answer it.
 
-use super::{Reasoning, SolvedRuleset, SolvedSubtraction, Work};
+use std::cell::OnceCell;
+
+use super::judge::{HORIZON, Judge};
+use super::pick::{self, TooLarge};
+use super::solver::{BestPlay, Method, Need, Solver, Verdict};
+use super::values::Independence;
+use super::{Starts, Work, limits, ranking};
+use crate::budget::steps;
 use crate::error::Result;
-use crate::game::{Illegal, Move, Nimber, Proposal, Status, WinningMoves};
+use crate::game::{Fuel, Illegal, Move, Nimber, Notation, Proposal, State, Status, WinningMoves, has_move};
 use crate::games::Position;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Method {
-    Congruence,
-    Formula,
-    Graph,
+pub struct Solved {
+    position: Position,
+    pub(super) solver: Box<dyn Solver>,
+    pub(super) verdict: Verdict,
+    is_over: bool,
+    values: Option<Vec<Nimber>>,
+    /// How far ahead a judge with a horizon can look after each move.
+    reach: OnceCell<u8>,
+    /// For the lengths, where the solver has none.
+    searched: OnceCell<Option<Judge>>,
 }
 
-pub trait Solved {
-    fn position(&self) -> &Position;
+impl Solved {
+    pub(super) fn new(
+        position: Position,
+        asked: Option<Method>,
+        need: Need,
+        work: &mut Work<'_>,
+    ) -> Result<Self> {
+        work.spend(steps::PILE * position.piles().len() as u64)?;
+        let (starts, state) = (Starts::from(&position), position.state());
+        let (solver, verdict) = decide(&position, asked, need, work)?;
+        let is_over = work.on_moves(state, |fuel| solver.rules().is_over(state, fuel))?;
+        let is_searched = solver.judge().is_some_and(|judge| !judge.has_horizon());
+        let beside = match is_searched.then(|| pick::pile_values(starts, asked, need, work)).transpose()? {
+            Some(Independence::Valued(values)) => Some(values),
+            _ => None,
+        };
+        let value = |(pile, &size)| Some(solver.values(pile).or(beside.as_ref())?.value(size));
+        let values = state.piles.iter().enumerate().map(value).collect();
+        let searched = if need == Need::AllButLength { OnceCell::from(None) } else { OnceCell::new() };
+        Ok(Self { position, solver, verdict, is_over, values, reach: OnceCell::new(), searched })
+    }
 
-    fn method(&self) -> Method;
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
 
-    fn status(&self) -> Status;
+    pub fn method(&self) -> Method {
+        self.solver.method()
+    }
 
-    fn is_over(&self) -> bool;
+    pub fn status(&self) -> Status {
+        self.verdict.status
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.is_over
+    }
 
     /// The Grundy value of each pile, if the piles are independent games.
-    fn values(&self) -> Option<&[Nimber]>;
+    pub fn values(&self) -> Option<&[Nimber]> {
+        self.values.as_deref()
+    }
+
+    pub fn digit_sum(&self) -> Option<Nimber> {
+        Some(self.values()?.iter().fold(Nimber::ZERO, |sum, &value| sum ^ value))
+    }
 
     /// For the opponent, once this move is made. None past the horizon.
-    fn status_after(&self, chosen: &Move, work: &mut Work<'_>) -> Result<Option<Status>>;
+    pub fn status_after(&self, chosen: &Move, work: &mut Work<'_>) -> Result<Option<Status>> {
+        let (after, within) = (self.state().after(chosen), self.reach(self.solver.judge(), work)?);
+        let verdict =
+            work.metered(limits::listing_fuel(), |fuel| self.solver.verdict(&after, within, fuel))??;
+        Ok(verdict.map(|verdict| verdict.status))
+    }
 
     /// For each move, the length of the game that begins with it, if that is known.
-    fn lengths(&self, moves: &[Move], work: &mut Work<'_>) -> Result<Vec<Option<u64>>>;
+    pub fn lengths(&self, moves: &[Move], work: &mut Work<'_>) -> Result<Vec<Option<u64>>> {
+        if let Some(lengths) = self.solver.lengths(&self.position, moves, work)? {
+            return Ok(lengths);
+        }
+        let Some((judge, within)) = self.judge(work)? else { return Ok(vec![None; moves.len()]) };
+        let length = |chosen, fuel: &Fuel| {
+            let outcome = judge.outcome(&self.state().after(chosen), within, fuel)?;
+            Ok(outcome.and_then(|outcome| outcome.one_move_earlier().length()).map(u64::from))
+        };
+        Ok(work.metered(limits::listing_fuel(), |fuel| {
+            moves.iter().map(|chosen| length(chosen, fuel)).collect()
+        })??)
+    }
 
-    fn winning_moves(&self, work: &mut Work<'_>) -> Result<WinningMoves>;
+    pub fn winning_moves(&self, work: &mut Work<'_>) -> Result<WinningMoves> {
+        let own = match self.solver.judge() {
+            None if self.is_over || self.status() != Status::Win => return Ok(WinningMoves::none()),
+            _ => self.solver.winning_moves(&self.position, work)?,
+        };
+        // Where the solver cannot count them, a search may.
+        match own {
+            Some(own) if own.count.is_some() || self.judge(work)?.is_none() => Ok(own),
+            _ => Ok(self.best_play(work)?.winning),
+        }
+    }
 
-    fn best_play(&self, work: &mut Work<'_>) -> Result<BestPlay>;
-
-    /// What an explanation is written from.
-    fn evidence(&self, play: &BestPlay, work: &mut Work<'_>) -> Result<Evidence<'_>>;
+    pub fn best_play(&self, work: &mut Work<'_>) -> Result<BestPlay> {
+        if self.is_over {
+            return Ok(BestPlay { winning: WinningMoves::none(), best_move: None, length: Some(0) });
+        }
+        if let Some(play) = self.solver.best_play(&self.position, work)? {
+            return Ok(play);
+        }
+        if let Some((judge, within)) = self.judge(work)? {
+            let rank = |fuel: &Fuel| ranking::best_play(&self.position, judge, within, fuel);
+            return Ok(work.metered(limits::listing_fuel(), rank)??);
+        }
+        let winning = self.winning_moves(work)?;
+        let best_move = match winning.listed.first() {
+            Some(first) => Some(first.clone()),
+            None => self.moves(0, 1, work)?.pop(),
+        };
+        Ok(BestPlay { winning, best_move, length: None })
+    }
 
     /// None if it does not fit 64 bits.
-    fn move_count(&self, work: &mut Work<'_>) -> Result<Option<u64>>;
+    pub fn move_count(&self, work: &mut Work<'_>) -> Result<Option<u64>> {
+        work.on_moves(self.state(), |fuel| self.solver.move_count(&self.position, fuel))
+    }
 
     /// Up to `limit` legal moves in their order, from `offset` on.
-    fn moves(&self, offset: u64, limit: usize, work: &mut Work<'_>) -> Result<Vec<Move>>;
+    pub fn moves(&self, offset: u64, limit: usize, work: &mut Work<'_>) -> Result<Vec<Move>> {
+        let limit = limit.min(self.position.most_moves_listed());
+        work.on_moves(self.state(), |fuel| self.solver.page(&self.position, offset, limit, fuel))
+    }
 
-    fn check(&self, proposal: &Proposal, work: &mut Work<'_>) -> Result<Result<Move, Illegal>>;
+    pub fn check(&self, proposal: &Proposal, work: &mut Work<'_>) -> Result<Result<Move, Illegal>> {
+        work.on_moves(self.state(), |fuel| self.solver.rules().find(self.state(), proposal, fuel))
+    }
 
-    fn digit_sum(&self) -> Option<Nimber> {
-        Some(self.values()?.iter().fold(Nimber::ZERO, |sum, &value| sum ^ value))
+    fn state(&self) -> &State {
+        self.position.state()
+    }
+
+    /// What knows the lengths, if anything does, and how far it looks after a move.
+    pub(super) fn judge(&self, work: &mut Work<'_>) -> Result<Option<(&Judge, u8)>> {
+        if self.solver.judge().is_none() && self.searched.get().is_none() {
+            // Takes have lengths of their own, whose limit is a promise.
+            _ = self.searched.set(
+                match self.position.notation() == Notation::Takes
+                    || self.surely_outlasts_a_short_search(work)?
+                {
+                    true => None,
+                    false => Judge::search(Starts::from(&self.position), limits::SHORT_SEARCH, work)?.ok(),
+                },
+            );
+        }
+        let judge = self.solver.judge().or_else(|| self.searched.get()?.as_ref());
+        judge.map(|judge| Ok((judge, self.reach(Some(judge), work)?))).transpose()
+    }
+
+    /// Each independent pile that has a move doubles the positions.
+    fn surely_outlasts_a_short_search(&self, work: &mut Work<'_>) -> Result<bool> {
+        if self.solver.rules().reaches_at_least(self.state()) > limits::SHORT_SEARCH.positions {
+            return Ok(true);
+        }
+        let most = limits::SHORT_SEARCH.positions.ilog2();
+        work.on_moves(self.state(), |fuel| {
+            let (mut mover, mut live) = (self.solver.rules().mover(), 0);
+            for size in self.position.piles().iter().filter(|_| self.values.is_some()) {
+                live += u32::from(live <= most && has_move(&mut *mover, &[size.cast_signed()], fuel)?);
+            }
+            Ok(live > most)
+        })
+    }
+
+    fn reach(&self, judge: Option<&Judge>, work: &mut Work<'_>) -> Result<u8> {
+        let (Some(judge), None) = (judge.filter(|judge| judge.has_horizon()), self.reach.get()) else {
+            return Ok(self.reach.get().copied().unwrap_or(HORIZON));
+        };
+        let look = |fuel: &Fuel| ranking::reach(&self.position, judge, fuel);
+        let reach = work.metered(limits::listing_fuel(), look)??;
+        Ok(*self.reach.get_or_init(|| reach))
     }
 }
 
-pub struct BestPlay {
-    pub winning: WinningMoves,
-    /// None only if the game is over.
-    pub best_move: Option<Move>,
-    pub length: Option<u64>,
-}
-
-pub enum Evidence<'a> {
-    Subtraction(&'a SolvedSubtraction),
-    Ruleset(&'a SolvedRuleset, Box<Reasoning>),
+fn decide(
+    position: &Position,
+    asked: Option<Method>,
+    need: Need,
+    work: &mut Work<'_>,
+) -> Result<(Box<dyn Solver>, Verdict)> {
+    let ask = |solver: &dyn Solver, work: &mut Work<'_>| {
+        work.metered(limits::fuel(), |fuel| solver.verdict(position.state(), HORIZON, fuel))
+    };
+    let starts = Starts::from(position);
+    if need == Need::Verdict && work.memo.note::<TooLarge>().holds(position.game()) {
+        let solver = pick::looking_ahead(starts, None);
+        if let Ok(Some(verdict)) = ask(&*solver, work)? {
+            return Ok((solver, verdict));
+        }
+    }
+    let solver = pick::solver(starts, asked, need, work)?;
+    match ask(&*solver, work)? {
+        Ok(Some(verdict)) => Ok((solver, verdict)),
+        undecided => Err(solver.refusal(undecided.err())),
+    }
 }

@@ -46,6 +46,13 @@ impl Starts<'_> {
         largest.unwrap_or(0)
     }
 
+    pub(super) fn largest_of(self, pile: usize) -> u64 {
+        match self.states {
+            States::These(states) => states.iter().map(|state| state.piles[pile]).max().unwrap_or(0),
+            States::Within(ranges, _) => ranges.bounds()[pile].1,
+        }
+    }
+
     pub(super) fn for_each(
         self,
         fuel: &Fuel,

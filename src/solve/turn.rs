@@ -14,14 +14,14 @@ pub struct Opponent<'a> {
 
 pub struct Turn {
     /// After the caller's move, if there was one.
-    pub between: Box<dyn Solved>,
+    pub between: Solved,
     /// The service's move, and what it leaves.
-    pub reply: Option<(Move, Box<dyn Solved>)>,
+    pub reply: Option<(Move, Solved)>,
 }
 
 impl Turn {
     pub fn play(
-        start: Box<dyn Solved>,
+        start: Solved,
         callers_move: Option<&Move>,
         opponent: &Opponent<'_>,
         work: &mut Work<'_>,
@@ -30,7 +30,7 @@ impl Turn {
             Some(chosen) => solve(start.position().after(chosen), None, work)?,
             None => start,
         };
-        let reply = match opponent.choose(&*between, work)? {
+        let reply = match opponent.choose(&between, work)? {
             Some(chosen) => {
                 let after = solve(between.position().after(&chosen), None, work)?;
                 Some((chosen, after))
@@ -41,8 +41,8 @@ impl Turn {
     }
 
     /// After both moves.
-    pub fn after(&self) -> &dyn Solved {
-        &**self.reply.as_ref().map_or(&self.between, |(_, after)| after)
+    pub fn after(&self) -> &Solved {
+        self.reply.as_ref().map_or(&self.between, |(_, after)| after)
     }
 
     /// For the caller, also once the game is over.
@@ -52,7 +52,7 @@ impl Turn {
 }
 
 impl Opponent<'_> {
-    fn choose(&self, solved: &dyn Solved, work: &mut Work<'_>) -> Result<Option<Move>> {
+    fn choose(&self, solved: &Solved, work: &mut Work<'_>) -> Result<Option<Move>> {
         if solved.is_over() {
             return Ok(None);
         }

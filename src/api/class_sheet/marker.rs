@@ -151,7 +151,6 @@ impl<'a> QuestionMarker<'a> {
         let (fields, _) = question.fields(None);
         let weights = weights(question, &fields, question.layers[0].query.has(&WEIGHTS))?;
         read_game(&fields, rules_pile_count(&fields)?)?;
-        fields.keyword(&CONVENTION)?;
         fields.read(&POINTS, read_points)?;
         let is_left_to_rows = [roles::PILES, roles::OF_GRAPH]
             .into_iter()

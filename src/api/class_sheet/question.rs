@@ -3,6 +3,7 @@
 use super::roles::{self, M, MAPPINGS, MEMORY, MIN, OF_ANSWER, OWN_FIELDS, PILE, RULESET, TAKE, TAKES};
 use crate::api::position::read_ruleset;
 use crate::exercise::{Answer, Given, Part, is_blank};
+use crate::games::Meaning;
 use crate::request::fields::Fields;
 use crate::request::raw::Raw;
 use crate::sheet::Row;
@@ -81,10 +82,12 @@ impl<'a> Question<'a> {
         let has_takes = m.or(*min).or(*takes).is_some();
         ruleset.take_if(|text| {
             (has_takes || [M, MIN, TAKES].into_iter().any(in_query))
-                && !matches!(read_ruleset(Raw::Text(text)), Ok(Some(_)))
+                && !matches!(read_ruleset(Raw::Text(text)), Ok(Meaning::Game(_)))
         });
-        let is_nim = |text| matches!(read_ruleset(Raw::Text(text)), Ok(None));
-        memory.take_if(|_| self.number.is_none() && ruleset.map_or(has_takes || !in_query(RULESET), is_nim));
+        let is_by_takes = |text| matches!(read_ruleset(Raw::Text(text)), Ok(Meaning::Defaults(..)));
+        memory.take_if(|_| {
+            self.number.is_none() && ruleset.map_or(has_takes || !in_query(RULESET), is_by_takes)
+        });
         cells
     }
 

@@ -14,7 +14,7 @@ use crate::error::{Error, Result};
 use crate::exercise::homework::{Question, Variant};
 use crate::exercise::{Expected, Part};
 use crate::explain::{as_typed, homework, part_label, shortened, typed_move, typed_status};
-use crate::game::{Change, Status};
+use crate::game::{Change, Notation, Status};
 use crate::games::Position;
 use crate::games::subtraction::Take;
 use crate::solve::{Work, solve};
@@ -186,12 +186,12 @@ fn winning_moves(language: &Language, position: &Position, work: &mut Work<'_>) 
     for chosen in &winning.listed {
         spellings.push(typed_move(language, position, chosen));
         let after: Vec<u64> = chosen.piles_after(position.piles()).collect();
-        match position.board() {
-            Some(board) if board.piles.len() == 1 => {
-                spellings.push(Take::of(chosen, board.piles).take.to_string())
+        match position.notation() {
+            Notation::Takes if after.len() == 1 => {
+                spellings.push(Take::of(chosen, position.piles()).take.to_string())
             }
             // The piles alone must tell the move.
-            None if solved.check(&Change::To(after.clone()).into(), work)?.is_ok() => {
+            Notation::Piles if solved.check(&Change::To(after.clone()).into(), work)?.is_ok() => {
                 let written = lists(&after).into_iter().take(3).flat_map(|list| [format!("({list})"), list]);
                 // A bare number may be meant as a take.
                 let arrows = &["-> ", "->", ""][..if after.len() > 1 { 3 } else { 2 }];

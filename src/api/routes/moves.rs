@@ -66,7 +66,7 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let fields = &request.fields;
     let (position, offset, limit) = (read_position(fields)?, fields.integer(&OFFSET)?, fields.count(&LIMIT)?);
     let solved = solve::solve(position, None, work)?;
-    let rated = solve::rate_moves(&*solved, offset, limit, work)?.into_iter();
+    let rated = solve::rate_moves(&solved, offset, limit, work)?.into_iter();
     let reply = Moves {
         position: solved.position().into(),
         status: solved.status().into(),

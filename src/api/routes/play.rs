@@ -77,7 +77,7 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     // Solved first: a pile too large to solve may be beyond the takes that are listed.
     let start = solve::solve(position.clone(), None, work)?;
     let callers_move = proposal
-        .map(|proposal| referee::check(&*start, &proposal, work))
+        .map(|proposal| referee::check(&start, &proposal, work))
         .transpose()
         .map_err(|error| if error.code == Code::IllegalMove { error.within(MOVE.name) } else { error })?;
     let opponent = Opponent { strength: strength.unwrap_or(1.0), seed: &seed };

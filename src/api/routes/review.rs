@@ -80,7 +80,7 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         work.spend(steps::POSITION)?;
         let in_move = |error: Error| error.within_item(index).within(MOVES.name);
         let proposal = read_proposal(raw, now.position()).map_err(in_move)?;
-        let chosen = referee::check(&*now, &proposal, work).map_err(|error| match error.code {
+        let chosen = referee::check(&now, &proposal, work).map_err(|error| match error.code {
             Code::IllegalMove => in_move(Error { field: None, ..error }),
             _ => error,
         })?;

@@ -10,15 +10,12 @@ use crate::api::schema;
 use crate::budget::Buffer;
 use crate::error::Result;
 use crate::explain;
-use crate::game::Convention::{self, Misere, Normal};
+use crate::game::Convention;
 use crate::games::subtraction::Subtraction;
-use crate::games::{Game, NAMES, Position};
+use crate::games::{Meaning, NAMES, Name, Position};
 use crate::solve::Work;
 use crate::text::language::say;
 
-/// The games that need no ruleset, with piles and the largest take.
-const BY_TAKES: [(&str, &[u64], u64, Convention); 3] =
-    [("bachet", &[100], 10, Normal), ("fort_boyard", &[20], 3, Misere), ("nim", &[3, 5, 7], 7, Normal)];
 const EXAMPLE_K: u64 = 2;
 
 pub const ROUTE: Route = Route {
@@ -50,19 +47,18 @@ struct NamedGame<'a> {
 }
 
 fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
-    let by_takes = BY_TAKES.into_iter().map(|(name, piles, m, convention)| {
-        Ok((
-            name,
-            Position::new(piles.to_vec(), Subtraction::range(1, vec![m], piles.len())?.into(), convention)?,
-        ))
-    });
-    let named = NAMES.iter().map(|game| {
-        Ok((
-            game.name,
-            Position::new(game.example_piles.to_vec(), Game::Ruleset((game.make)(EXAMPLE_K)), Normal)?,
-        ))
-    });
-    let examples: Vec<(&str, Position)> = by_takes.chain(named).collect::<Result<_>>()?;
+    let example = |named: &Name| {
+        let piles = named.example_piles.to_vec();
+        let (game, convention) = match (named.make)(EXAMPLE_K) {
+            Meaning::Game(game) => (game, Convention::Normal),
+            Meaning::Defaults(m, convention) => {
+                let m = m.or(piles.iter().copied().max());
+                (Subtraction::range(1, Vec::from_iter(m), piles.len())?.into(), convention)
+            }
+        };
+        Ok((named.name, Position::new(piles, game, convention)?))
+    };
+    let examples: Vec<(&str, Position)> = NAMES.iter().map(example).collect::<Result<_>>()?;
     let rulesets = examples.iter().map(|(name, example)| NamedGame {
         name,
         title: say!(request.language, &format!("title-{}", name.trim_end_matches("(k)").replace('_', "-"))),

@@ -4,7 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::api::format::Format;
-use crate::api::position::{CONVENTION, METHOD, RULES, RulesReply, read_game, with_commas};
+use crate::api::position::{METHOD, RULES, RulesReply, read_game, with_commas};
 use crate::api::route::{Input, Request, Route};
 use crate::api::schema;
 use crate::budget::{Buffer, steps};
@@ -59,7 +59,7 @@ struct PeriodReply {
 
 fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let fields = &request.fields;
-    let (game, convention) = (read_game(fields, 1)?, fields.keyword(&CONVENTION)?);
+    let (game, convention) = read_game(fields, 1)?;
     let range = SizeRange::of(
         &game,
         convention,

@@ -2,9 +2,8 @@
 
 use super::move_phrases::{Amount, PileName, Said};
 use super::tokens::Which;
-use crate::game::{Change, Move};
+use crate::game::{Change, Fuel, Move, Notation};
 use crate::games::Position;
-use crate::games::subtraction::Board;
 
 /// Among more piles, one can only be named by its number.
 pub const SEARCHED_PILES: usize = 100;
@@ -35,7 +34,9 @@ pub fn meaning(said: &Said, position: &Position) -> Option<Vec<Vec<Change>>> {
     let mut changes: Vec<Change> = fitting.filter_map(|&pile| in_pile(said, pile, position)).collect();
     match (said.pile, said.amount) {
         _ if changes.is_empty() => return None,
-        (Some(PileName::Which(Which::Each)), Some(Amount::Take(take))) if position.board().is_none() => {
+        (Some(PileName::Which(Which::Each)), Some(Amount::Take(take)))
+            if position.notation() == Notation::Piles =>
+        {
             changes =
                 vec![Change::To(piles.iter().map(|size| size.checked_sub(take)).collect::<Option<_>>()?)];
         }
@@ -45,7 +46,7 @@ pub fn meaning(said: &Said, position: &Position) -> Option<Vec<Vec<Change>>> {
         }
         // With a ruleset, a bare number may be the pile that is left.
         (None, Some(Amount::Take(left)))
-            if position.board().is_none() && !said.is_worded && said.after.is_none() =>
+            if position.notation() == Notation::Piles && !said.is_worded && said.after.is_none() =>
         {
             changes.push(Change::To(vec![left]));
         }
@@ -105,7 +106,7 @@ fn in_pile(said: &Said, pile: usize, position: &Position) -> Option<Change> {
         }
         (None, after) => *after?.first()?,
     };
-    match size.checked_sub(left).filter(|_| position.board().is_some()) {
+    match size.checked_sub(left).filter(|_| position.notation() == Notation::Takes) {
         Some(take) => Some(Change::Take { pile: number, take }),
         None => replaced(position.piles(), pile, &[left]),
     }
@@ -121,8 +122,9 @@ fn whole_position(said: &Said, size: Option<u64>, position: &Position) -> Option
     let says_more = said.amount.is_some() || said.pile.is_some() || size.is_some();
     let mut named = if says_more { named_piles(said.pile, piles)? } else { Vec::new() };
     named.retain(|&pile| size.is_none_or(|size| piles[pile] == size));
-    if let Some(board) = position.board() {
-        let Some((pile, left)) = lowered(board, after) else {
+    let traits = position.game().rules().traits();
+    if position.notation() == Notation::Takes {
+        let Some((pile, left)) = lowered(piles, after, traits.symmetric) else {
             // A pair may be a pile and a take.
             return (!says_more && after.len() > 2).then(|| vec![Change::To(after.clone())]);
         };
@@ -132,7 +134,7 @@ fn whole_position(said: &Said, size: Option<u64>, position: &Position) -> Option
                     && said.amount.is_none_or(|amount| size_after(amount, piles[pile]) == Some(left))
             };
             let other = named.into_iter().filter(fits).min_by_key(|&other| other != pile)?;
-            return (other == pile || !board.rules.differ_by_pile())
+            return (other == pile || traits.symmetric)
                 .then(|| vec![Change::Take { pile: other as u64 + 1, take: piles[pile] - left }]);
         }
         let take = piles[pile] - left;
@@ -143,7 +145,9 @@ fn whole_position(said: &Said, size: Option<u64>, position: &Position) -> Option
                 .filter(|&(pile, _)| position.state().pile_numbered(pile).is_some());
             readings.extend(rivals.map(|(pile, take)| Change::Take { pile, take }));
         }
-        return (board.allows(pile, take) || readings.len() == 1).then_some(readings);
+        let found =
+            position.game().rules().find(position.state(), &readings[0].clone().into(), &Fuel::new(u64::MAX));
+        return (matches!(found, Ok(Ok(_))) || readings.len() == 1).then_some(readings);
     }
 
     let total = |piles: &[u64]| piles.iter().copied().map(i128::from).sum::<i128>();
@@ -153,7 +157,6 @@ fn whole_position(said: &Said, size: Option<u64>, position: &Position) -> Option
             .is_some_and(|left| total(whole) - total(piles) == i128::from(left) - i128::from(piles[pile])),
         None => whole.get(pile) != Some(&piles[pile]),
     };
-    let traits = position.game().rules().traits();
     let mut ascending = after.clone();
     ascending.sort_unstable();
     let mut readings = Vec::new();
@@ -174,13 +177,12 @@ fn whole_position(said: &Said, size: Option<u64>, position: &Position) -> Option
 }
 
 /// The one pile that has shrunk, and its new size. Under shared rules, order and empty piles do not matter.
-fn lowered(board: Board<'_>, after: &[u64]) -> Option<(usize, u64)> {
-    let piles = board.piles;
+fn lowered(piles: &[u64], after: &[u64], share_rules: bool) -> Option<(usize, u64)> {
     let change = Move::between(piles, after, Vec::new());
     if let (1, &[left]) = (change.replaced, &change.parts[..]) {
         return (left < piles[change.at]).then_some((change.at, left));
     }
-    if board.rules.differ_by_pile() || piles.len() > SEARCHED_PILES || after.len() > piles.len() {
+    if !share_rules || piles.len() > SEARCHED_PILES || after.len() > piles.len() {
         return None;
     }
     let mut new: Vec<u64> = after.iter().copied().filter(|&size| size > 0).collect();

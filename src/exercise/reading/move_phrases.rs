@@ -2,6 +2,7 @@
 
 use super::tokens::Token::{self, *};
 use super::tokens::Which;
+use crate::game::Notation;
 use crate::games::Position;
 
 /// What has been said of one move, perhaps too little.
@@ -81,7 +82,7 @@ impl<'a> Phrases<'a> {
         Self {
             piles: position.piles(),
             splits: position.game().rules().traits().splits,
-            has_ruleset: position.board().is_none(),
+            has_ruleset: position.notation() == Notation::Piles,
         }
     }
 

@@ -6,7 +6,7 @@ use super::move_meaning::meaning;
 use super::move_phrases::{Amount, Phrases, PileName, Said};
 use super::tokens::Token::{self, *};
 use super::tokens::{MOVE_WORDS, Which};
-use crate::game::{Change, Proposal, Status, limits};
+use crate::game::{Change, Notation, Proposal, Status, limits};
 use crate::games::Position;
 use crate::text::numbers;
 
@@ -38,7 +38,7 @@ impl Moves {
 pub fn moves(text: &str, position: &Position) -> Option<Moves> {
     let read = |text: &str| answer(&MOVE_WORDS.tokens(text), position);
     let pieces = text.split([';', '\n']).filter(|piece| !piece.trim().is_empty());
-    let is_exact = position.board().is_none() && (text.contains('|') || text.starts_with('→'));
+    let is_exact = position.notation() == Notation::Piles && (text.contains('|') || text.starts_with('→'));
     let exact = is_exact.then(|| Moves::joined(pieces.clone().map(in_notation))).flatten();
     exact
         .or_else(|| (text.len() > LONGEST_BYTES).then(|| Moves::joined(pieces.map(read))).flatten())

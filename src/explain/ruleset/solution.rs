@@ -2,11 +2,11 @@
 
 use super::levels::levels;
 use super::tree::tree;
-use super::wording::{a_move, a_state, rules};
+use super::wording::{a_move, a_state};
 use crate::explain::phrases::{numbers, shortened};
 use crate::explain::{Step, digit_sum};
 use crate::game::{Move, Nimber, Period, Status};
-use crate::solve::{BestPlay, HORIZON, Reasoning, Solved, SolvedRuleset, Verdict};
+use crate::solve::{Analysis, HORIZON, Reasoning, Solved, Verdict};
 use crate::text::language::{Language, say};
 
 /// With the summary and the JSON round it, this stays under 8 KiB.
@@ -15,12 +15,12 @@ const RULES_BYTES: usize = 1_600;
 
 pub fn steps(
     language: &Language,
-    solved: &SolvedRuleset,
+    rules: String,
+    Analysis { solved, play }: &Analysis,
     reasoning: &Reasoning,
-    play: &BestPlay,
 ) -> Vec<Step> {
     let (position, status) = (solved.position(), solved.status());
-    let mut text = shortened(rules(language, &*solved.ruleset, position.convention), RULES_BYTES);
+    let mut text = shortened(rules, RULES_BYTES);
     if !position.state().memory.is_empty() {
         text = format!("{text} {}", say!(language, "memory-notation"));
     }
@@ -65,7 +65,7 @@ pub fn steps(
 
 fn by_values(
     language: &Language,
-    solved: &SolvedRuleset,
+    solved: &Solved,
     reasoning: &Reasoning,
     (best, values, after): (&Move, &[Nimber], &[Nimber]),
     add: &mut impl FnMut(&'static str, String),

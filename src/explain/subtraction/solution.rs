@@ -5,11 +5,11 @@ use super::{values, wording};
 use crate::explain::{Step, digit_sum, phrases};
 use crate::game::Status;
 use crate::games::subtraction::{Take, Takes};
-use crate::solve::{BestPlay, Method, Solved, SolvedSubtraction, Valuer};
+use crate::solve::{BestPlay, Method, Valuation};
 use crate::text::language::{Language, say};
 
-pub fn steps(language: &Language, solved: &SolvedSubtraction, play: &BestPlay) -> Vec<Step> {
-    let board = solved.board();
+pub fn steps(language: &Language, solved: &Valuation<'_>, play: &BestPlay) -> Vec<Step> {
+    let board = solved.board;
     let rules = Step { kind: "rules", text: wording::rules(language, board, NUMBERS_SHOWN) };
     let Some(best) = play.best_move.as_ref().map(|best| Take::of(best, board.piles)) else {
         let text = match board.rules.smallest_take() {
@@ -19,7 +19,7 @@ pub fn steps(language: &Language, solved: &SolvedSubtraction, play: &BestPlay) -
         return vec![rules, Step { kind: "move", text }];
     };
     let writer = Writer::new(language, solved, play.length, best.pile);
-    let columns = || digit_sum::columns(language, &solved.values, &writer.shown, board.convention);
+    let columns = || digit_sum::columns(language, solved.values, &writer.shown, board.convention);
     let steps = [
         ("theory", Some(writer.theory())),
         ("values", values::labels(&writer)),
@@ -48,7 +48,7 @@ impl Writer<'_> {
             return [idea, say!(language, id, modulus = modulus, losing = losing)].join("\n");
         }
         let mut lines = vec![idea, [say!(language, "idea-value"), self.how_to_value()].join(" ")];
-        if matches!(self.solved.valuer(self.focus), Valuer::Formula(formula) if formula.modulus().is_some()) {
+        if self.solved.table(self.focus).congruence().is_some_and(|formula| formula.modulus().is_some()) {
             lines.push(say!(language, "idea-congruence"));
         }
         lines.join("\n")
@@ -56,7 +56,7 @@ impl Writer<'_> {
 
     fn how_to_value(&self) -> String {
         let language = self.language;
-        if self.solved.method() == Method::Graph {
+        if self.solved.method == Method::Graph {
             return say!(language, "theory-graph");
         }
         match (self.board.rules.differ_by_pile(), &*self.board.takes(0)) {
@@ -80,7 +80,7 @@ impl Writer<'_> {
         if !self.is_misere() || self.classic_modulus().is_some() {
             return None;
         }
-        let (language, tally, wins) = (self.language, self.solved.tally, self.solved.status() == Status::Win);
+        let (language, tally, wins) = (self.language, self.solved.tally, self.solved.status == Status::Win);
         let sum = tally.digit_sum.0;
         if self.one_pile() {
             let verdict =
@@ -96,7 +96,7 @@ impl Writer<'_> {
         let (language, solved) = (self.language, self.solved);
         let action = wording::a_take(language, best, self.one_pile());
         let value = solved.value_after(best).0;
-        match (solved.status(), self.classic_modulus(), self.length) {
+        match (solved.status, self.classic_modulus(), self.length) {
             (Status::Loss | Status::Draw, _, Some(length)) => {
                 say!(language, "move-resist", action = action, leaves = best.leaves, length = length)
             }
@@ -116,11 +116,7 @@ impl Writer<'_> {
             }
             (Status::Win, ..) => {
                 let (old, sum) = (solved.values[best.pile].0, solved.tally.digit_sum.0);
-                let id = if solved.tally_after(best).digit_sum.0 == 0 {
-                    "move-by-digit-sum"
-                } else {
-                    "move-to-small-values"
-                };
+                let id = if sum ^ old ^ value == 0 { "move-by-digit-sum" } else { "move-to-small-values" };
                 let (pile, leaves, others) = (best.pile_number(), best.leaves, old ^ sum);
                 say!(
                     language,
@@ -144,7 +140,7 @@ impl Writer<'_> {
 
     /// A sentence to add to a winning move after which the winner has nothing left to do.
     fn ending(&self, best: Take) -> String {
-        match (self.solved.status(), self.length) {
+        match (self.solved.status, self.length) {
             (Status::Win, _) if self.is_last(best) => {
                 format!(" {}", say!(self.language, "move-ends-the-game"))
             }
@@ -168,7 +164,7 @@ impl Writer<'_> {
     /// None if the winner has no further move to make.
     fn strategy(&self, best: Take) -> Option<String> {
         let language = self.language;
-        let winning = self.solved.status() == Status::Win;
+        let winning = self.solved.status == Status::Win;
         if self.length.is_some_and(|length| length <= 1 + u64::from(winning))
             || (winning && self.is_last(best))
         {
@@ -191,7 +187,7 @@ impl Writer<'_> {
         };
         let mut text = say!(language, if winning { "strategy-win" } else { "strategy-loss" }, goal = goal);
         if let Takes::Range { min: 1, max: Some(max) } = *self.board.takes(self.focus)
-            && self.solved.method() == Method::Congruence
+            && self.solved.method == Method::Congruence
             && self.board.rules.take_from_one_up()
         {
             text.push(' ');

@@ -3,7 +3,7 @@
 use super::writer::{NUMBERS_SHOWN, Writer};
 use crate::explain::phrases::numbers;
 use crate::game::Status;
-use crate::solve::{Method, Solved, Valuer};
+use crate::solve::Method;
 use crate::text::language::say;
 
 const LABELS_SHOWN: u64 = 24;
@@ -23,7 +23,7 @@ fn congruence(size: u64, modulus: u64) -> String {
 
 pub fn of_the_piles(writer: &Writer<'_>) -> String {
     let (language, solved) = (writer.language, writer.solved);
-    let winning = solved.status() == Status::Win;
+    let winning = solved.status == Status::Win;
     if let Some(modulus) = writer.classic_modulus() {
         let (size, losing) = (writer.board.largest_pile(), u64::from(writer.is_misere()));
         let id = if winning { "values-classic-win" } else { "values-classic-loss" };
@@ -56,10 +56,10 @@ pub fn of_the_piles(writer: &Writer<'_>) -> String {
 }
 
 pub fn period(writer: &Writer<'_>) -> Option<String> {
-    if writer.solved.method() != Method::Graph {
+    if writer.solved.method != Method::Graph {
         return None;
     }
-    let period = writer.solved.period(writer.focus)?;
+    let period = writer.solved.table(writer.focus).period?;
     let longest = writer.board.takes(writer.focus).largest()?;
     Some(say!(
         writer.language,
@@ -73,16 +73,16 @@ pub fn period(writer: &Writer<'_>) -> Option<String> {
 
 /// Two values worked by hand, the first labels, and the start of the kernel, under the rules of the pile in focus.
 pub fn labels(writer: &Writer<'_>) -> Option<String> {
-    if writer.solved.method() != Method::Graph {
+    if writer.solved.method != Method::Graph {
         return None;
     }
-    let (language, valuer) = (writer.language, writer.solved.valuer(writer.focus));
-    let (known, takes) = (writer.solved.known_up_to(writer.focus), writer.board.takes(writer.focus));
+    let (language, table) = (writer.language, writer.solved.table(writer.focus));
+    let (known, takes) = (table.known_to.unwrap_or(0), writer.board.takes(writer.focus));
     let by_hand = |size: u64| {
         let left = || takes.up_to(size).map(move |take| size - take);
         let (sizes, values) =
-            (numbers(left(), MOVES_SHOWN), numbers(left().map(|left| valuer.value(left).0), MOVES_SHOWN));
-        say!(language, "by-hand", size = size, sizes = sizes, values = values, value = valuer.value(size).0)
+            (numbers(left(), MOVES_SHOWN), numbers(left().map(|left| table.value(left).0), MOVES_SHOWN));
+        say!(language, "by-hand", size = size, sizes = sizes, values = values, value = table.value(size).0)
     };
     let mut lines = Vec::new();
     if writer.board.rules.differ_by_pile() {
@@ -94,9 +94,9 @@ pub fn labels(writer: &Writer<'_>) -> Option<String> {
     lines.extend([min, 2 * min].into_iter().filter(|&size| size <= known).map(by_hand));
 
     let last = known.min(LABELS_SHOWN - 1);
-    let labels = numbers((0..=last).map(|size| valuer.value(size).0), usize::MAX);
+    let labels = numbers((0..=last).map(|size| table.value(size).0), usize::MAX);
     lines.push(say!(language, "values-labels", last = last, labels = labels));
-    let kernel = (0..=known.min(KERNEL_REACH)).filter(|&size| valuer.value(size).0 == 0);
+    let kernel = (0..=known.min(KERNEL_REACH)).filter(|&size| table.value(size).0 == 0);
     lines.push(say!(language, "values-kernel", sizes = numbers(kernel, NUMBERS_SHOWN)));
     Some(lines.join("\n"))
 }
@@ -105,8 +105,8 @@ fn working(writer: &Writer<'_>, pile: usize) -> String {
     let language = writer.language;
     let (size, value) = (writer.board.piles[pile], writer.solved.values[pile].0);
     let min = writer.board.takes(pile).smallest();
-    match writer.solved.valuer(pile) {
-        Valuer::Formula(formula) => match (formula.modulus(), min) {
+    match writer.solved.table(pile).congruence() {
+        Some(formula) => match (formula.modulus(), min) {
             (None, 1) => say!(language, "working-size", size = size, value = value),
             (None, _) => say!(language, "working-division", division = division(size, min), value = value),
             (Some(modulus), 1) => {
@@ -129,7 +129,7 @@ fn working(writer: &Writer<'_>, pile: usize) -> String {
                 )
             }
         },
-        Valuer::Table(_) => match writer.solved.period(pile) {
+        None => match writer.solved.table(pile).period {
             Some(period) if size >= period.start + period.length => {
                 let (periods, rest) =
                     ((size - period.start) / period.length, (size - period.start) % period.length);

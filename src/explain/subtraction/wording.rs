@@ -2,7 +2,7 @@
 
 use crate::explain::phrases::{last_move, numbers};
 use crate::game::limits;
-use crate::games::subtraction::{Board, Family, Subtraction, Take, Takes};
+use crate::games::subtraction::{Board, Sequence, Subtraction, Take, Takes};
 use crate::text::language::{Language, Phrase, phrase, say};
 
 /// "take 3" or "take 3 from pile 2".
@@ -39,10 +39,10 @@ pub fn rules(language: &Language, board: Board<'_>, most_listed: usize) -> Strin
         (_, Takes::Set(takes)) => {
             say!(language, "takes-set", takes = numbers(takes.iter().copied(), most_listed))
         }
-        (_, Takes::Family(Family::Squares)) => say!(language, "takes-squares"),
-        (_, Takes::Family(Family::Primes)) => say!(language, "takes-primes"),
-        (_, Takes::Family(Family::PowersOfTwo)) => say!(language, "takes-powers-of-two"),
-        (_, Takes::Family(Family::Fibonacci)) => say!(language, "takes-fibonacci"),
+        (_, Takes::Sequence(Sequence::Squares)) => say!(language, "takes-squares"),
+        (_, Takes::Sequence(Sequence::Primes)) => say!(language, "takes-primes"),
+        (_, Takes::Sequence(Sequence::PowersOfTwo)) => say!(language, "takes-powers-of-two"),
+        (_, Takes::Sequence(Sequence::Fibonacci)) => say!(language, "takes-fibonacci"),
     };
     let ending = last_move(language, board.convention);
     let id = if board.piles.len() == 1 { "rules-one-pile" } else { "rules-many-piles" };

@@ -3,7 +3,7 @@
 use crate::explain::digit_sum::shown_piles;
 use crate::game::Convention;
 use crate::games::subtraction::Board;
-use crate::solve::{SolvedSubtraction, Valuer};
+use crate::solve::Valuation;
 use crate::text::language::Language;
 
 /// So that an explanation stays under 8 KiB, even in Cyrillic with 19-digit numbers.
@@ -11,7 +11,7 @@ pub(super) const NUMBERS_SHOWN: usize = 12;
 
 pub(super) struct Writer<'a> {
     pub language: &'a Language,
-    pub solved: &'a SolvedSubtraction,
+    pub solved: &'a Valuation<'a>,
     pub length: Option<u64>,
     pub board: Board<'a>,
     /// The pile of the best move.
@@ -21,19 +21,14 @@ pub(super) struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(
-        language: &'a Language,
-        solved: &'a SolvedSubtraction,
-        length: Option<u64>,
-        focus: usize,
-    ) -> Self {
+    pub fn new(language: &'a Language, solved: &'a Valuation<'a>, length: Option<u64>, focus: usize) -> Self {
         Self {
             language,
             solved,
             length,
-            board: solved.board(),
+            board: solved.board,
             focus,
-            shown: shown_piles(&solved.values, focus),
+            shown: shown_piles(solved.values, focus),
         }
     }
 
@@ -51,11 +46,10 @@ impl<'a> Writer<'a> {
 
     /// m + 1, if this is the classic game: one pile, takes 1..m, by the congruence method.
     pub fn classic_modulus(&self) -> Option<u64> {
-        match self.solved.valuer(0) {
-            Valuer::Formula(formula) if self.one_pile() && self.board.rules.take_from_one_up() => {
-                formula.modulus()
-            }
-            _ => None,
-        }
+        self.solved
+            .table(0)
+            .congruence()
+            .filter(|_| self.one_pile() && self.board.rules.take_from_one_up())?
+            .modulus()
     }
 }

@@ -2,15 +2,13 @@
 
 use super::{rules, winning_among};
 use crate::game::{
-    Convention, Formula, Fuel, Move, Mover, Paragraph, Ruleset, Run, Sink, State, Stop, Traits, WinningMoves,
-    Wording,
+    Convention, Formula, Fuel, Move, Mover, Paragraph, Rules, Ruleset, Run, Sink, State, Stop, Traits,
+    WinningMoves, Wording,
 };
 use crate::text::language::phrase;
 
 #[derive(Clone)]
 pub struct Euclid;
-
-rules!(Euclid, Traits { symmetric: true, ..Traits::default() });
 
 impl Ruleset for Euclid {
     fn text(&self) -> &str {
@@ -20,10 +18,10 @@ impl Ruleset for Euclid {
     fn wording(&self) -> Wording {
         phrase!("can-euclid").into()
     }
+}
 
-    fn formula(&self) -> Option<&dyn Formula> {
-        Some(self)
-    }
+impl Rules for Euclid {
+    rules!(Traits { symmetric: true, ..Traits::default() });
 
     fn check_pile_count(&self, count: usize) -> Result<(), usize> {
         if count == 2 { Ok(()) } else { Err(2) }

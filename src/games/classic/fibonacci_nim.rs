@@ -4,15 +4,13 @@ use std::iter::successors;
 
 use super::{rules, terms, winning_among};
 use crate::game::{
-    Convention, Formula, Fuel, Move, Mover, Paragraph, Ruleset, Run, Sink, Sizes, State, Stop, Traits,
+    Convention, Formula, Fuel, Move, Mover, Paragraph, Rules, Ruleset, Run, Sink, Sizes, State, Stop, Traits,
     WinningMoves, Wording,
 };
 use crate::text::language::phrase;
 
 #[derive(Clone)]
 pub struct FibonacciNim;
-
-rules!(FibonacciNim, Traits { memory: 1, ..Traits::default() });
 
 impl Ruleset for FibonacciNim {
     fn text(&self) -> &str {
@@ -22,10 +20,10 @@ impl Ruleset for FibonacciNim {
     fn wording(&self) -> Wording {
         Wording { notes: vec![phrase!("fibonacci-limit")], ..phrase!("can-fibonacci").into() }
     }
+}
 
-    fn formula(&self) -> Option<&dyn Formula> {
-        Some(self)
-    }
+impl Rules for FibonacciNim {
+    rules!(Traits { memory: 1, ..Traits::default() });
 
     fn check_pile_count(&self, count: usize) -> Result<(), usize> {
         if count == 1 { Ok(()) } else { Err(1) }

@@ -2,8 +2,8 @@
 
 use super::{lowerings, rules, terms};
 use crate::game::{
-    Convention, Formula, Fuel, Move, Mover, Nimber, Paragraph, Ruleset, Run, Sink, State, Status, Stop,
-    Tally, Traits, WinningMoves, Wording, piles_to_try,
+    Convention, Formula, Fuel, Move, Mover, Nimber, Paragraph, Rules, Ruleset, Run, Sink, State, Status,
+    Stop, Tally, Traits, WinningMoves, Wording, piles_to_try,
 };
 use crate::text::language::phrase;
 
@@ -13,8 +13,6 @@ const COUNTED_TOTAL: u64 = 200_000;
 #[derive(Clone)]
 pub struct Lasker;
 
-rules!(Lasker, Traits { symmetric: true, separate_piles: true, splits: true, ..Traits::default() });
-
 impl Ruleset for Lasker {
     fn text(&self) -> &str {
         "lasker"
@@ -23,10 +21,10 @@ impl Ruleset for Lasker {
     fn wording(&self) -> Wording {
         Wording { moves: vec![phrase!("can-take-any"), phrase!("can-split")], ..Wording::default() }
     }
+}
 
-    fn formula(&self) -> Option<&dyn Formula> {
-        Some(self)
-    }
+impl Rules for Lasker {
+    rules!(Traits { symmetric: true, separate_piles: true, splits: true, ..Traits::default() });
 
     fn reaches_at_least(&self, state: &State) -> u64 {
         // 46 is the first number with over 100,000 partitions.

@@ -43,21 +43,19 @@ fn terms(numbers: impl IntoIterator<Item = u64>, sign: &str) -> String {
     if terms.is_empty() { "0".to_owned() } else { terms.join(sign) }
 }
 
-/// The rules of a game that is its own mover, and is told from others by its text.
+/// The first methods of the `Rules` of a game that is its own mover, and is told from others by its text.
 macro_rules! rules {
-    ($game:ty, $traits:expr) => {
-        impl $crate::game::Rules for $game {
-            fn id(&self) -> $crate::hashing::Digest {
-                $crate::hashing::Digest::of(&$crate::game::Ruleset::text(self))
-            }
+    ($traits:expr) => {
+        fn id(&self) -> $crate::hashing::Digest {
+            $crate::hashing::Digest::of(&$crate::game::Ruleset::text(self))
+        }
 
-            fn traits(&self) -> $crate::game::Traits {
-                $crate::game::Traits { distinct_moves: true, ..$traits }
-            }
+        fn traits(&self) -> $crate::game::Traits {
+            $crate::game::Traits { distinct_moves: true, ..$traits }
+        }
 
-            fn mover(&self) -> Box<dyn $crate::game::Mover> {
-                Box::new(self.clone())
-            }
+        fn mover(&self) -> Box<dyn $crate::game::Mover> {
+            Box::new(self.clone())
         }
     };
 }

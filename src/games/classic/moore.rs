@@ -2,8 +2,8 @@
 
 use super::{lowerings, rules};
 use crate::game::{
-    Change, Convention, Formula, Fuel, Illegal, Move, Mover, Paragraph, Proposal, Ruleset, Run, Sink, State,
-    Stop, Traits, WinningMoves, Wording,
+    Change, Convention, Formula, Fuel, Illegal, Move, Mover, Paragraph, Proposal, Rules, Ruleset, Run, Sink,
+    State, Stop, Traits, WinningMoves, Wording,
 };
 use crate::text::language::phrase;
 
@@ -14,8 +14,6 @@ pub struct Moore {
     k: usize,
     text: String,
 }
-
-rules!(Moore, Traits { symmetric: true, ..Traits::default() });
 
 impl Moore {
     pub fn new(k: u64) -> Self {
@@ -64,10 +62,10 @@ impl Ruleset for Moore {
     fn wording(&self) -> Wording {
         phrase!("can-moore", k = self.k).into()
     }
+}
 
-    fn formula(&self) -> Option<&dyn Formula> {
-        Some(self)
-    }
+impl Rules for Moore {
+    rules!(Traits { symmetric: true, ..Traits::default() });
 
     fn reaches_at_least(&self, state: &State) -> u64 {
         lowerings(&state.piles)

@@ -2,15 +2,13 @@
 
 use super::{lowerings, rules, terms};
 use crate::game::{
-    Convention, Formula, Fuel, Move, Mover, Nimber, Paragraph, Ruleset, Run, Sink, Sizes, State, Status,
-    Stop, Tally, Traits, WinningMoves, Wording,
+    Convention, Formula, Fuel, Move, Mover, Nimber, Paragraph, Rules, Ruleset, Run, Sink, Sizes, State,
+    Status, Stop, Tally, Traits, WinningMoves, Wording,
 };
 use crate::text::language::phrase;
 
 #[derive(Clone)]
 pub struct Staircase;
-
-rules!(Staircase, Traits::default());
 
 impl Ruleset for Staircase {
     fn text(&self) -> &str {
@@ -20,10 +18,10 @@ impl Ruleset for Staircase {
     fn wording(&self) -> Wording {
         phrase!("can-staircase").into()
     }
+}
 
-    fn formula(&self) -> Option<&dyn Formula> {
-        Some(self)
-    }
+impl Rules for Staircase {
+    rules!(Traits::default());
 
     fn reaches_at_least(&self, state: &State) -> u64 {
         lowerings(&state.piles[1..])

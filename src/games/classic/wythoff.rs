@@ -2,15 +2,13 @@
 
 use super::{lowerings, rules, winning_among};
 use crate::game::{
-    Convention, Formula, Fuel, Move, Mover, Paragraph, Ruleset, Run, Sink, State, Stop, Traits, WinningMoves,
-    Wording,
+    Convention, Formula, Fuel, Move, Mover, Paragraph, Rules, Ruleset, Run, Sink, State, Stop, Traits,
+    WinningMoves, Wording,
 };
 use crate::text::language::phrase;
 
 #[derive(Clone)]
 pub struct Wythoff;
-
-rules!(Wythoff, Traits { symmetric: true, ..Traits::default() });
 
 impl Ruleset for Wythoff {
     fn text(&self) -> &str {
@@ -20,10 +18,10 @@ impl Ruleset for Wythoff {
     fn wording(&self) -> Wording {
         phrase!("can-wythoff").into()
     }
+}
 
-    fn formula(&self) -> Option<&dyn Formula> {
-        Some(self)
-    }
+impl Rules for Wythoff {
+    rules!(Traits { symmetric: true, ..Traits::default() });
 
     fn check_pile_count(&self, count: usize) -> Result<(), usize> {
         if count == 2 { Ok(()) } else { Err(2) }

@@ -55,12 +55,6 @@ impl Rules for Described {
     fn mover(&self) -> Box<dyn Mover> {
         Box::new(ProgramMover::new(self.program.clone()))
     }
-}
-
-impl Ruleset for Described {
-    fn text(&self) -> &str {
-        &self.text
-    }
 
     fn check_pile_count(&self, count: usize) -> Result<(), usize> {
         self.program.rules.iter().try_for_each(|rule| match rule.choice {
@@ -77,6 +71,12 @@ impl Ruleset for Described {
             memory.push(machine.registers[0]);
         }
         Ok(memory)
+    }
+}
+
+impl Ruleset for Described {
+    fn text(&self) -> &str {
+        &self.text
     }
 
     fn wording(&self) -> Wording {

@@ -6,7 +6,7 @@ mod period;
 mod sparse_space;
 
 use crate::game::{
-    Fuel, Labeller, Mover, PileTable, Rules, Ruleset, Run, Sink, State, Stop, Traits, Wording, piles_to_try,
+    Fuel, Mover, PileTable, Rules, Ruleset, Run, Sink, State, Stop, Traits, Wording, piles_to_try,
 };
 use crate::hashing::Digest;
 use crate::text::language::phrase;
@@ -45,6 +45,16 @@ impl Octal {
         game
     }
 
+    /// False if no period could be proven.
+    pub fn may_repeat(&self) -> bool {
+        !self.code.unequal
+    }
+
+    /// Ends early at a proven period, or where the fuel does. The same sizes always cost the same.
+    pub fn label(&self, largest: u64, fuel: &Fuel) -> PileTable {
+        self.label_by(Kernel::best(), largest, self.may_repeat(), fuel)
+    }
+
     /// With `seeks_period` false, every size up to `largest` is labelled.
     pub fn label_by(&self, kernel: Kernel, largest: u64, seeks_period: bool, fuel: &Fuel) -> PileTable {
         labelling::label(
@@ -80,6 +90,12 @@ impl Rules for Octal {
 
     fn mover(&self) -> Box<dyn Mover> {
         Box::new(self.code.clone())
+    }
+
+    /// Five splits can leave any six parts, and there are over 100,000 ways to make 130 from six different ones.
+    fn reaches_at_least(&self, state: &State) -> u64 {
+        let is_large = |&take: &usize| state.piles.iter().any(|&size| size >= 130 + 5 * take as u64);
+        if self.code.two_piles.iter().any(is_large) { 100_001 } else { 1 }
     }
 }
 
@@ -136,25 +152,5 @@ impl Ruleset for Octal {
             notes: (self.code.longest_take() > 0).then(|| phrase!("octal-rows")).into_iter().collect(),
             ends: Vec::new(),
         }
-    }
-
-    fn labeller(&self) -> Option<&dyn Labeller> {
-        Some(self)
-    }
-
-    /// Five splits can leave any six parts, and there are over 100,000 ways to make 130 from six different ones.
-    fn reaches_at_least(&self, state: &State) -> u64 {
-        let is_large = |&take: &usize| state.piles.iter().any(|&size| size >= 130 + 5 * take as u64);
-        if self.code.two_piles.iter().any(is_large) { 100_001 } else { 1 }
-    }
-}
-
-impl Labeller for Octal {
-    fn label(&self, largest: u64, fuel: &Fuel) -> PileTable {
-        self.label_by(Kernel::best(), largest, self.may_repeat(), fuel)
-    }
-
-    fn may_repeat(&self) -> bool {
-        !self.code.unequal
     }
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Subtraction, Takes};
-use crate::game::{Convention, Move};
+use crate::game::{Convention, Move, Notation};
 
 #[derive(Clone, Copy)]
 pub struct Board<'a> {
@@ -51,23 +51,20 @@ impl<'a> Board<'a> {
         (0..self.piles.len()).filter(move |&pile| self.piles[pile] >= self.takes(pile).smallest())
     }
 
-    pub fn is_over(self) -> bool {
-        self.live_piles().next().is_none()
-    }
-
     /// Cannot overflow: a pile has no more moves than objects.
     pub fn move_count(self) -> u64 {
         (0..self.piles.len()).map(|pile| self.takes(pile).count_up_to(self.piles[pile])).sum()
     }
 
-    /// The legal moves by pile, then take, less the first `offset`, which are skipped by arithmetic.
-    pub fn moves_from(self, mut offset: u64) -> impl Iterator<Item = Take> {
+    /// The legal moves in their order, less the first `offset`, which are skipped by arithmetic.
+    pub fn moves_from(self, mut offset: u64, notation: Notation) -> impl Iterator<Item = Take> {
         (0..self.piles.len()).flat_map(move |pile| {
             let takes = self.takes(pile);
             let count = takes.count_up_to(self.piles[pile]);
             let skipped = offset.min(count);
             offset -= skipped;
-            (skipped..count).map(move |rank| self.taking(pile, takes.nth(rank)))
+            let rank = move |place| if notation == Notation::Takes { place } else { count - 1 - place };
+            (skipped..count).map(move |place| self.taking(pile, takes.nth(rank(place))))
         })
     }
 

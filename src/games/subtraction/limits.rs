@@ -1,6 +1,6 @@
 //! The limits on subtraction games. `docs/api.md` lists them for callers.
 
-use super::{Family, Takes};
+use super::{Sequence, Takes};
 use crate::budget::effort::times;
 
 /// Different takes in a `takes` list.
@@ -12,7 +12,7 @@ pub const TABLE_SIZE: u64 = 10_000_000;
 /// The largest size in a table of Grundy values.
 pub fn table_size(takes: &Takes) -> u64 {
     match takes {
-        Takes::Family(Family::Squares) => times(4_000_000),
+        Takes::Sequence(Sequence::Squares) => times(4_000_000),
         // So many takes give so many values, which are 16 bits wide.
         Takes::Range { .. } if takes.count_up_to(TABLE_SIZE) > TAKES as u64 => {
             takes.largest_size_within(SHORT_TABLE_ARCS, TABLE_SIZE)

@@ -14,4 +14,4 @@ mod takes;
 pub use board::{Board, Take};
 pub use reach::Reach;
 pub use rules::Subtraction;
-pub use takes::{Family, Takes};
+pub use takes::{Sequence, Takes};

@@ -1,7 +1,7 @@
-//! A subtraction game as a search sees it.
+//! A subtraction game as a solver sees it.
 
-use super::{Subtraction, Takes};
-use crate::game::{Fuel, Mover, Rules, Run, Sink, Stop, Traits};
+use super::{Board, Subtraction, Takes};
+use crate::game::{Change, Fuel, Illegal, Move, Mover, Proposal, Rules, Run, Sink, State, Stop, Traits};
 use crate::hashing::Digest;
 
 impl Rules for Subtraction {
@@ -16,6 +16,41 @@ impl Rules for Subtraction {
 
     fn mover(&self) -> Box<dyn Mover> {
         Box::new(self.clone())
+    }
+
+    fn is_over(&self, state: &State, _: &Fuel) -> Result<bool, Stop> {
+        Ok(self.on(&state.piles).live_piles().next().is_none())
+    }
+
+    fn move_count(&self, state: &State, _: &Fuel) -> Result<Option<u64>, Stop> {
+        Ok(Some(self.on(&state.piles).move_count()))
+    }
+
+    fn find(&self, state: &State, proposal: &Proposal, _: &Fuel) -> Result<Result<Move, Illegal>, Stop> {
+        let board = self.on(&state.piles);
+        Ok(stated_take(state, &proposal.change).and_then(|(pile, take)| {
+            let is_legal = board.allows(pile, take) && proposal.memory.as_ref().is_none_or(Vec::is_empty);
+            is_legal.then(|| board.taking(pile, take).into()).ok_or(Illegal::NoMoveFits)
+        }))
+    }
+}
+
+impl Subtraction {
+    /// For questions about moves, in which the convention plays no part.
+    fn on<'a>(&'a self, piles: &'a [u64]) -> Board<'a> {
+        Board { piles, rules: self, convention: Default::default() }
+    }
+}
+
+/// The index of the pile and the take that a proposal stands for, whether or not the rules allow it.
+fn stated_take(state: &State, change: &Change) -> Result<(usize, u64), Illegal> {
+    match change {
+        &Change::Take { pile, take } => Ok((state.pile_numbered(pile).ok_or(Illegal::NoSuchPile)?, take)),
+        Change::To(after) => {
+            let Move { at, replaced, parts, .. } = Move::between(&state.piles, after, Vec::new());
+            let (1, &[leaves]) = (replaced, &parts[..]) else { return Err(Illegal::NoMoveFits) };
+            Ok((at, state.piles[at].checked_sub(leaves).ok_or(Illegal::NoMoveFits)?))
+        }
     }
 }
 

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::{Family, Takes, limits};
+use super::congruence::Congruence;
+use super::{Sequence, Takes, limits};
 use crate::error::{Error, Result};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -84,8 +85,8 @@ impl Subtraction {
         Ok(Self::Lists(each.iter().map(|rules| rules.takes(0).into_owned()).collect()))
     }
 
-    pub fn family(family: Family) -> Self {
-        Self::Shared(Takes::Family(family))
+    pub fn sequence(sequence: Sequence) -> Self {
+        Self::Shared(Takes::Sequence(sequence))
     }
 
     pub fn takes(&self, pile: usize) -> Cow<'_, Takes> {
@@ -104,6 +105,10 @@ impl Subtraction {
     /// The takes of enough piles to show every kind that there is.
     pub fn kinds(&self) -> impl Iterator<Item = Cow<'_, Takes>> {
         (0..if let Self::Lists(each) = self { each.len() } else { 1 }).map(|pile| self.takes(pile))
+    }
+
+    pub fn has_congruence(&self) -> bool {
+        self.kinds().all(|takes| Congruence::of(&takes).is_some())
     }
 
     /// A smaller pile has no move. None if that differs from pile to pile.

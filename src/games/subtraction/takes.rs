@@ -15,12 +15,12 @@ pub enum Takes {
     },
     /// Ascending, with at least one gap.
     Set(Arc<[u64]>),
-    Family(Family),
+    Sequence(Sequence),
 }
 
 /// An infinite set of takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Family {
+pub enum Sequence {
     Squares,
     Primes,
     PowersOfTwo,
@@ -39,13 +39,14 @@ impl Takes {
         match self {
             Self::Range { max, .. } => *max,
             Self::Set(takes) => takes.last().copied(),
-            Self::Family(_) => None,
+            Self::Sequence(_) => None,
         }
     }
 
     /// Squares and primes are listed only as far as a table can go.
     pub fn are_known_up_to(&self, size: u64) -> bool {
-        !matches!(self, Self::Family(Family::Squares | Family::Primes)) || size <= limits::table_size(self)
+        !matches!(self, Self::Sequence(Sequence::Squares | Sequence::Primes))
+            || size <= limits::table_size(self)
     }
 
     /// How many moves a pile of this size has.
@@ -54,9 +55,9 @@ impl Takes {
         match self {
             Self::Range { min, max } => (size.min(max.unwrap_or(size)) + 1).saturating_sub(*min),
             Self::Set(takes) => count_in(takes),
-            Self::Family(family) => {
+            Self::Sequence(sequence) => {
                 let reach = if self.are_known_up_to(size) { size } else { limits::table_size(self) };
-                count_in(family.members(|members| members.last() >= Some(&reach)))
+                count_in(sequence.members(|members| members.last() >= Some(&reach)))
             }
         }
     }
@@ -67,7 +68,7 @@ impl Takes {
         match self {
             Self::Range { min, .. } => min + rank,
             Self::Set(takes) => takes[index()],
-            Self::Family(family) => family.members(|members| members.len() > index())[index()],
+            Self::Sequence(sequence) => sequence.members(|members| members.len() > index())[index()],
         }
     }
 
@@ -76,7 +77,7 @@ impl Takes {
         let (listed, from) = match self {
             Self::Range { min, .. } => (&[][..], *min..min + count),
             Self::Set(takes) => (&takes[..], 0..0),
-            Self::Family(family) => (family.members(|members| members.len() as u64 >= count), 0..0),
+            Self::Sequence(sequence) => (sequence.members(|members| members.len() as u64 >= count), 0..0),
         };
         listed.iter().copied().take_while(move |&take| take <= size).chain(from)
     }
@@ -88,7 +89,7 @@ impl Takes {
     /// The largest size, up to `most`, for which size × moves is at most `arcs`.
     pub fn largest_size_within(&self, arcs: u64, most: u64) -> u64 {
         // This is as far as size × primes stays within any limit, and spares making a longer list.
-        let most = if *self == Self::Family(Family::Primes) { most.min(130_000) } else { most };
+        let most = if *self == Self::Sequence(Sequence::Primes) { most.min(130_000) } else { most };
         // A smaller size has no more moves than `most`, which settles a short set with no search.
         let mut fits = most.min(arcs / self.count_up_to(most).max(1));
         let mut too_large = most.min(arcs.checked_div(self.count_up_to(fits)).unwrap_or(most)) + 1;
@@ -104,7 +105,7 @@ impl Takes {
     }
 }
 
-impl Family {
+impl Sequence {
     pub const ALL: [Self; 4] = [Self::Squares, Self::Primes, Self::PowersOfTwo, Self::Fibonacci];
 
     pub fn name(self) -> &'static str {
@@ -116,7 +117,7 @@ impl Family {
         }
     }
 
-    /// The members, ascending: a list that is `long_enough`, if the family has so many.
+    /// The members, ascending: a list that is `long_enough`, if the sequence has so many.
     fn members(self, long_enough: impl Fn(&[u64]) -> bool) -> &'static [u64] {
         /// Lists of doubling reach, so that a small pile does not wait for a long one.
         static LISTS: [[OnceLock<Vec<u64>>; 28]; 4] = [const { [const { OnceLock::new() }; _] }; _];

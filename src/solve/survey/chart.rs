@@ -5,8 +5,8 @@ use super::{Matches, Survey};
 use crate::budget::steps;
 use crate::error::{Error, Result};
 use crate::game::{Fuel, Halt};
-use crate::solve::oracle::Oracle;
-use crate::solve::{HORIZON, Verdict, Work, limits};
+use crate::solve::solver::Need;
+use crate::solve::{HORIZON, Verdict, Work, limits, pick};
 
 /// A larger picture cannot be read.
 const SQUARES: u64 = 10_000;
@@ -48,26 +48,28 @@ impl Survey {
         work.exert(count * steps::REPLY_ITEM * 4)?;
         let ranges = self.ranges();
         let starts = self.starts(&ranges);
-        let oracle = match Oracle::with_lengths(starts, work)? {
-            Oracle::Horizon(..) if self.filter.length.is_none() => Oracle::of(starts, work)?,
-            oracle => oracle,
+        let solver = match pick::with_lengths(starts, work)? {
+            solver if solver.has_horizon() && self.filter.length.is_none() => {
+                pick::solver(starts, None, Need::Verdict, work)?
+            }
+            solver => solver,
         };
         let fill = |fuel: &Fuel| {
             let mut squares = vec![Square::Skipped; usize::try_from(count).unwrap_or(0)];
-            let (mut sieve, mut unused) = (Sieve::new(self, &oracle), Matches::default());
+            let (mut sieve, mut unused) = (Sieve::new(self, &*solver), Matches::default());
             starts.for_each(fuel, |start| {
                 let offset = |(pile, (least, _)): (usize, (u64, u64))| start.piles[pile] - least;
                 let place = down.map_or(0, offset) * (across.1.1 - across.1.0 + 1) + offset(across);
                 if !sieve.poor_moves.has_ended(start, fuel)? {
                     let (verdict, matches) =
-                        (oracle.verdict(start, HORIZON, fuel)?, sieve.keeps(start, &mut unused, fuel)?);
+                        (solver.verdict(start, HORIZON, fuel)?, sieve.keeps(start, &mut unused, fuel)?);
                     squares[usize::try_from(place).unwrap_or(0)] = Square::Start { verdict, matches };
                 }
                 Ok(())
             })?;
             Ok::<_, Halt>(squares)
         };
-        let squares = work.metered(limits::fuel(), fill)?.map_err(|halt| oracle.refusal(Some(halt)))?;
+        let squares = work.metered(limits::fuel(), fill)?.map_err(|halt| solver.refusal(Some(halt)))?;
         Ok(Chart { down, across, squares })
     }
 }

@@ -4,7 +4,6 @@ mod by_sizes;
 mod chart;
 mod matches;
 mod one_by_one;
-mod poor_move;
 
 pub use chart::{Chart, Square};
 pub use matches::{Matches, Pick};
@@ -70,8 +69,8 @@ impl Survey {
 
     fn find_matches(&self, work: &mut Work<'_>) -> Result<Matches> {
         let ranges = self.ranges();
-        if by_sizes::suits(self) {
-            return by_sizes::matches(self, work);
+        if let Some(matches) = by_sizes::matches(self, work)? {
+            return Ok(matches);
         }
         match work.count_starts(&ranges)? {
             Some(count) => one_by_one::matches(self, self.starts(&ranges), count, work),

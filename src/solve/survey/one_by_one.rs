@@ -1,11 +1,11 @@
 //! A survey that looks at each start, with one solve for all of them.
 
-use super::poor_move::PoorMoves;
 use super::{Filter, Matches, Survey};
 use crate::error::Result;
 use crate::game::{Fuel, Halt, State, Stop};
-use crate::solve::oracle::Oracle;
-use crate::solve::{HORIZON, Starts, Work, limits};
+use crate::solve::poor_move::PoorMoves;
+use crate::solve::solver::{Need, Solver};
+use crate::solve::{HORIZON, Starts, Work, limits, pick};
 
 /// For so few starts, looking a few moves ahead costs less than a search of the whole game.
 const FEW_STARTS: u64 = 5_000;
@@ -16,20 +16,23 @@ pub(super) fn matches(
     count: u64,
     work: &mut Work<'_>,
 ) -> Result<Matches> {
-    let sift = |oracle: &Oracle, work: &mut Work<'_>| {
-        work.metered(limits::fuel(), |fuel| sift(survey, starts, oracle, fuel))
+    let sift = |solver: &dyn Solver, work: &mut Work<'_>| {
+        work.metered(limits::fuel(), |fuel| sift(survey, starts, solver, fuel))
     };
     let Filter { outcome, length, .. } = survey.filter;
     let needs_no_verdict = outcome.is_none() && length.is_none();
     if needs_no_verdict || count <= FEW_STARTS && depth(survey.filter).is_some() {
-        match sift(&Oracle::looking_ahead(starts), work)? {
+        match sift(&*pick::looking_ahead(starts, None), work)? {
             Err(halt) if !needs_no_verdict && !halt.is_fault() => {}
             sifted => return Ok(sifted?),
         }
     }
-    let oracle =
-        if length.is_some() { Oracle::with_lengths(starts, work)? } else { Oracle::of(starts, work)? };
-    sift(&oracle, work)?.map_err(|halt| oracle.refusal(Some(halt)))
+    let solver = if length.is_some() {
+        pick::with_lengths(starts, work)?
+    } else {
+        pick::solver(starts, None, Need::Verdict, work)?
+    };
+    sift(&*solver, work)?.map_err(|halt| solver.refusal(Some(halt)))
 }
 
 /// How far to look ahead, if nothing further can match.
@@ -37,8 +40,8 @@ fn depth(filter: Filter) -> Option<u8> {
     filter.length.and_then(|(_, longest)| u8::try_from(longest).ok()).filter(|&longest| longest <= HORIZON)
 }
 
-fn sift(survey: &Survey, starts: Starts<'_>, oracle: &Oracle, fuel: &Fuel) -> Result<Matches, Halt> {
-    let (mut sieve, mut matches) = (Sieve::new(survey, oracle), Matches::default());
+fn sift(survey: &Survey, starts: Starts<'_>, solver: &dyn Solver, fuel: &Fuel) -> Result<Matches, Halt> {
+    let (mut sieve, mut matches) = (Sieve::new(survey, solver), Matches::default());
     starts.for_each(fuel, |start| {
         if !sieve.poor_moves.has_ended(start, fuel)? && sieve.keeps(start, &mut matches, fuel)? {
             matches.add(&start.piles, survey);
@@ -50,13 +53,13 @@ fn sift(survey: &Survey, starts: Starts<'_>, oracle: &Oracle, fuel: &Fuel) -> Re
 
 pub(super) struct Sieve<'a> {
     survey: &'a Survey,
-    oracle: &'a Oracle,
+    solver: &'a dyn Solver,
     pub poor_moves: PoorMoves,
 }
 
 impl<'a> Sieve<'a> {
-    pub fn new(survey: &'a Survey, oracle: &'a Oracle) -> Self {
-        Self { survey, oracle, poor_moves: PoorMoves::new(&survey.largest) }
+    pub fn new(survey: &'a Survey, solver: &'a dyn Solver) -> Self {
+        Self { survey, solver, poor_moves: PoorMoves::new(&survey.largest) }
     }
 
     /// For a start that has not ended.
@@ -68,7 +71,7 @@ impl<'a> Sieve<'a> {
         if outcome.is_none() && length.is_none() {
             return Ok(true);
         }
-        let Some(verdict) = self.oracle.verdict(start, depth(filter).unwrap_or(HORIZON), fuel)? else {
+        let Some(verdict) = self.solver.verdict(start, depth(filter).unwrap_or(HORIZON), fuel)? else {
             return if depth(filter).is_some() {
                 Ok(false)
             } else {

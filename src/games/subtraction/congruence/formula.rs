@@ -3,25 +3,25 @@
 use std::ops::RangeInclusive;
 
 use crate::game::{Nimber, Period, Sizes, limits};
-use crate::games::subtraction::{Family, Takes};
+use crate::games::subtraction::{Sequence, Takes};
 
 /// Stands for "no limit on the take": every size is its own remainder.
 const NO_MODULUS: u64 = u64::MAX;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Formula {
+pub struct Congruence {
     modulus: u64,
     /// How many sizes in a row share a value.
     run: u64,
 }
 
-impl Formula {
+impl Congruence {
     pub fn of(takes: &Takes) -> Option<Self> {
         match *takes {
             Takes::Range { min, max } => {
                 Some(Self { modulus: max.map_or(NO_MODULUS, |max| min + max), run: min })
             }
-            Takes::Family(Family::PowersOfTwo) => Some(Self { modulus: 3, run: 1 }),
+            Takes::Sequence(Sequence::PowersOfTwo) => Some(Self { modulus: 3, run: 1 }),
             _ => None,
         }
     }
@@ -44,26 +44,18 @@ impl Formula {
         Nimber(size % self.modulus / self.run)
     }
 
-    /// Reports, ascending, the runs of takes that leave a pile with this value.
+    /// The takes from `min` to `max` that leave a pile with this value.
     pub fn takes_to(
         self,
-        takes: &Takes,
+        min: u64,
+        max: Option<u64>,
         size: u64,
         value: Nimber,
-        mut found: impl FnMut(RangeInclusive<u64>),
-    ) {
-        let Takes::Range { min, max } = *takes else {
-            return takes
-                .up_to(size)
-                .filter(|take| self.value(size - take) == value)
-                .for_each(|take| found(take..=take));
-        };
+    ) -> Option<RangeInclusive<u64>> {
         // The sizes within reach span less than a modulus less a run, so they meet at most one run.
-        let Some(highest) = size.checked_sub(min) else { return };
-        let lowest = size.saturating_sub(max.unwrap_or(size));
-        if let Some(first) = self.first_with(value, lowest..=highest) {
-            found(size - self.end_of_run(first).min(highest)..=size - first);
-        }
+        let (lowest, highest) = (size.saturating_sub(max.unwrap_or(size)), size.checked_sub(min)?);
+        let first = self.first_with(value, lowest..=highest)?;
+        Some(size - self.end_of_run(first).min(highest)..=size - first)
     }
 
     pub fn first_with(self, value: Nimber, sizes: RangeInclusive<u64>) -> Option<u64> {

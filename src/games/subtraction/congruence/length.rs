@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::Formula;
+use super::Congruence;
 use crate::game::{Convention, Nimber, Status, Tally};
 use crate::games::subtraction::{Board, Take};
 
@@ -80,7 +80,7 @@ impl<'a> Potential<'a> {
 
     /// What a pile of this size adds to φ, and its remainder.
     fn term(&self, pile: usize, size: u64) -> (u64, Nimber) {
-        let formula = Formula::of(&self.board.takes(pile)).expect("a range has a formula");
+        let formula = Congruence::of(&self.board.takes(pile)).expect("a range has a formula");
         let (quotient, remainder) = formula.divide(size);
         (2 * quotient + remainder, Nimber(remainder))
     }

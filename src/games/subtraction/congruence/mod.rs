@@ -3,5 +3,5 @@
 mod formula;
 mod length;
 
-pub use formula::Formula;
+pub use formula::Congruence;
 pub use length::Potential;

@@ -23,23 +23,23 @@ pub(super) enum Lengths<'a> {
     Formula(Potential<'a>),
     /// Of the piles with these indexes, which are those that have a move.
     Searched(Board<'a>, Vec<usize>, Arc<Space>),
-    Unknown,
 }
 
 impl<'a> Lengths<'a> {
-    pub fn of(board: Board<'a>, work: &mut Work<'_>) -> Result<Self> {
+    /// None if the game is too large.
+    pub fn of(board: Board<'a>, work: &mut Work<'_>) -> Result<Option<Self>> {
         if let Some(potential) = Potential::of(board) {
-            return Ok(Self::Formula(potential));
+            return Ok(Some(Self::Formula(potential)));
         }
         // Each pile with a move at least doubles the positions, so one more than this is too many.
         let live: Vec<usize> = board.live_piles().take(LIMIT.vertices.ilog2() as usize + 1).collect();
         let reach =
             Reach(live.iter().map(|&pile| (board.takes(pile).into_owned(), board.piles[pile])).collect());
         if live.is_empty() || !reach.at_least(LIMIT).fits(LIMIT) {
-            return Ok(Self::Unknown);
+            return Ok(None);
         }
         let space = search(reach, board.convention, work)?;
-        Ok(space.map_or(Self::Unknown, |space| Self::Searched(board, live, space)))
+        Ok(space.ok().map(|space| Self::Searched(board, live, space)))
     }
 
     /// The length of the game that begins with this move, counting the move too.

@@ -1,7 +1,13 @@
 //! Whether the first player has a move after which the second wins with one move.
 
-use crate::game::{Fuel, Halt, Mover, Run, State, Status, Stop, has_move};
+use super::{Starts, States, Work, limits};
+use crate::budget::steps;
+use crate::error::Result;
+use crate::game::{
+    Convention, Fuel, Halt, Mover, POOR_MOVES_SETTLE, Ranges, Run, Sizes, State, Status, Stop, has_move,
+};
 use crate::games::Position;
+use crate::games::subtraction::{Takes, limits::TAKES};
 
 const MOVE_STEPS: u64 = 6;
 
@@ -76,4 +82,41 @@ fn any_move(
         Err(Stop::Enough) => Ok(true),
         tried => tried.map(|()| false),
     }
+}
+
+/// The lone piles that have a poor move, in a game where all from `POOR_MOVES_SETTLE` on are alike.
+pub(super) fn sizes_that_settle(position: &Position, work: &mut Work<'_>) -> Result<Sizes> {
+    let (small, mut poor_moves) =
+        (Ranges::new(vec![(0, POOR_MOVES_SETTLE)], false), PoorMoves::new(position));
+    let try_small = |fuel: &Fuel| {
+        let mut runs = Vec::new();
+        Starts { states: States::Within(&small, None), ..position.into() }.for_each(fuel, |start| {
+            let end = if start.piles[0] == POOR_MOVES_SETTLE { u64::MAX } else { start.piles[0] + 1 };
+            poor_moves.exist(start, fuel).map(|exist| runs.extend(exist.then_some(start.piles[0]..end)))
+        })?;
+        Ok(Sizes::new(runs, None))
+    };
+    Ok(work.metered(limits::fuel(), try_small)??)
+}
+
+/// The same in a subtraction game, as far as this pile: two takes must leave too little for a third.
+/// None if the takes are too many to be tried in pairs.
+pub(super) fn sizes_under(takes: &Takes, largest: &Position, work: &mut Work<'_>) -> Result<Option<Sizes>> {
+    let (size, left) =
+        (largest.piles()[0], |first: u64, last: u64| first..last.saturating_add(takes.smallest()));
+    let runs = match *takes {
+        // No move wins at once.
+        _ if largest.convention == Convention::Misere => Vec::new(),
+        Takes::Range { min, max } => vec![left(2 * min, max.map_or(u64::MAX, |max| 2 * max))],
+        _ if takes.count_up_to(size) > TAKES as u64 => return Ok(None),
+        _ => {
+            work.spend(takes.count_up_to(size).pow(2) * steps::ARC)?;
+            let pairs =
+                takes.up_to(size).flat_map(|first| takes.up_to(first).map(move |second| first + second));
+            let mut sums: Vec<u64> = pairs.collect();
+            sums.sort_unstable();
+            sums.into_iter().map(|sum| left(sum, sum)).collect()
+        }
+    };
+    Ok(Some(Sizes::new(runs, None)))
 }

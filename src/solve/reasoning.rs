@@ -6,14 +6,12 @@ use std::collections::BTreeMap;
 
 use foldhash::HashSet;
 
-use super::SolvedRuleset;
+use super::judge::Judge;
 use super::ranking::for_each_move;
+use super::{BestPlay, Method, Solved, Verdict, Work};
 use crate::error::Result;
 use crate::game::{Fuel, Halt, Nimber, Outcome, Paragraph, Period, Run, State, Status, Stop};
 use crate::games::Position;
-use crate::solve::judge::Judge;
-use crate::solve::oracle::{Oracle, Verdict};
-use crate::solve::{BestPlay, Work};
 
 const VALUES_SHOWN: u64 = 24;
 /// For finding every position that play can reach, or else for following the best line.
@@ -62,22 +60,20 @@ pub struct Branch {
 }
 
 impl Reasoning {
-    pub(super) fn of(solved: &SolvedRuleset, play: &BestPlay, work: &mut Work<'_>) -> Result<Self> {
+    pub(super) fn of(solved: &Solved, play: &BestPlay, work: &mut Work<'_>) -> Result<Self> {
         let mut reasoning = Self::default();
-        let (position, Some(best)) = (&solved.position, &play.best_move) else { return Ok(reasoning) };
-        if let Oracle::PileByPile(values) = &solved.oracle {
-            let shown = values.labelled_to.map_or(0, |largest| VALUES_SHOWN.min(largest + 1));
+        let (position, Some(best)) = (solved.position(), &play.best_move) else { return Ok(reasoning) };
+        if let Some(values) = solved.solver.values(best.at).filter(|_| solved.method() == Method::Graph) {
+            let shown = values.known_to.map_or(0, |largest| VALUES_SHOWN.min(largest + 1));
             reasoning.first_values = (0..shown).map(|size| values.value(size)).collect();
             reasoning.period = values.period;
             reasoning.values_after = Some(best.parts.iter().map(|&size| values.value(size)).collect());
         }
-        if let (Oracle::Formula(..), Some(formula)) = (&solved.oracle, solved.ruleset.formula()) {
-            reasoning.lesson = formula.lesson(position.state(), position.convention, best);
-        }
+        reasoning.lesson = solved.solver.lesson(position, best);
         let Some((judge, _)) = solved.judge(work)? else { return Ok(reasoning) };
         let walker = Walker { position, judge };
         reasoning.has_horizon = judge.has_horizon();
-        if solved.oracle.judge().is_some() {
+        if solved.solver.judge().is_some() {
             let whole = if judge.has_horizon() {
                 None
             } else {

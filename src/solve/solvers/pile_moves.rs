@@ -4,11 +4,11 @@ use foldhash::HashMap;
 use smallvec::SmallVec;
 
 use crate::game::{Fuel, Listing, Move, Mover, Nimber, Period, Rules, Run, Stop, Traits, WinningMoves};
-use crate::solve::pile_values::PileValues;
+use crate::solve::values::PileValues;
 
 const PART_STEPS: u64 = 3;
 
-pub(super) struct ByPile<'a> {
+pub(super) struct PileMoves<'a> {
     piles: &'a [u64],
     values: &'a PileValues,
     traits: Traits,
@@ -16,7 +16,7 @@ pub(super) struct ByPile<'a> {
     fuel: &'a Fuel,
 }
 
-impl<'a> ByPile<'a> {
+impl<'a> PileMoves<'a> {
     pub fn new(piles: &'a [u64], rules: &dyn Rules, values: &'a PileValues, fuel: &'a Fuel) -> Self {
         Self { piles, values, traits: rules.traits(), mover: rules.mover(), fuel }
     }

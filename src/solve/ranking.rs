@@ -1,9 +1,9 @@
 //! The winning moves and the best move, by looking up where each move leads.
 
-use crate::game::{Fuel, Halt, Listing, Move, Outcome, State, WinningMoves, limits};
+use super::judge::{HORIZON, Judge};
+use super::solver::BestPlay;
+use crate::game::{Fuel, Halt, Listing, Move, Outcome, State, WinningMoves};
 use crate::games::Position;
-use crate::solve::BestPlay;
-use crate::solve::judge::{HORIZON, Judge};
 
 /// Visits each move in order, with the outcome that it leaves the opponent, until `visit` gives false.
 pub(super) fn for_each_move(
@@ -13,7 +13,9 @@ pub(super) fn for_each_move(
     fuel: &Fuel,
     mut visit: impl FnMut(Move, &State, Option<Outcome>) -> bool,
 ) -> Result<(), Halt> {
-    let listing = Listing::of(position.game().rules(), state, fuel).map_err(|stop| state.halted(stop))?;
+    let rules = position.game().rules();
+    let listing =
+        Listing::of(&mut *rules.mover(), rules.traits(), state, fuel).map_err(|stop| state.halted(stop))?;
     let mut after = state.clone();
     for chosen in listing.all(fuel).map_err(|stop| state.halted(stop))? {
         after.piles.clear();
@@ -33,7 +35,7 @@ pub(super) fn best_play(
     fuel: &Fuel,
 ) -> Result<BestPlay, Halt> {
     let (mut listed, mut count, mut best) = (Vec::new(), 0, None::<(Move, Outcome)>);
-    let most = most_listed(position.state());
+    let most = position.most_winning_listed();
     for_each_move(position, position.state(), (judge, within), fuel, |chosen, _, outcome| {
         let Some(outcome) = outcome else { return true };
         if outcome.is_loss() {
@@ -54,14 +56,12 @@ pub(super) fn best_play(
     Ok(BestPlay { winning, best_move: best.map(|(chosen, _)| chosen), length: length.map(u64::from) })
 }
 
-/// How many moves can be looked ahead after each move of a position that lasts `length`, with this fuel.
-pub(super) fn reach(position: &Position, judge: &Judge, length: u8, fuel: &Fuel) -> u8 {
+/// How many moves can be looked ahead after each move, with this fuel. The judge must have decided the position.
+pub(super) fn reach(position: &Position, judge: &Judge, fuel: &Fuel) -> Result<u8, Halt> {
+    let length = judge.outcome(position.state(), HORIZON, fuel)?.and_then(Outcome::length);
+    let length = length.and_then(|length| length.try_into().ok()).unwrap_or(HORIZON);
     let can_look = |&within: &u8| {
         for_each_move(position, position.state(), (judge, within), fuel, |_, _, _| true).is_ok()
     };
-    (length..HORIZON).take_while(can_look).last().unwrap_or(length.saturating_sub(1))
-}
-
-pub(super) fn most_listed(state: &State) -> usize {
-    limits::LISTED.min(limits::items_of(state.piles.len() + state.memory.len()))
+    Ok((length..HORIZON).take_while(can_look).last().unwrap_or(length.saturating_sub(1)))
 }

@@ -34,7 +34,7 @@ impl Cached for Table {
 pub struct Ladder<'a> {
     takes: &'a Takes,
     /// The highest rung that is short work.
-    pub short: u64,
+    short: u64,
     /// Largest sizes, descending: by halves down to the short one, and then by eighths.
     rungs: Vec<u64>,
 }
@@ -51,7 +51,7 @@ impl<'a> Ladder<'a> {
         Self { takes, short, rungs: successors(Some(top), lower).collect() }
     }
 
-    pub fn top(&self) -> u64 {
+    fn top(&self) -> u64 {
         self.rungs[0]
     }
 
@@ -62,8 +62,13 @@ impl<'a> Ladder<'a> {
     }
 
     /// Only a finite set has a period to prove, and the proof is longer than its longest take.
-    pub fn may_prove_period(&self) -> bool {
+    fn may_prove_period(&self) -> bool {
         self.takes.largest().is_some_and(|longest| longest < self.top())
+    }
+
+    /// Short work, and enough to prove most periods.
+    pub fn rung_for_a_period(&self) -> u64 {
+        if self.may_prove_period() { self.short } else { 0 }
     }
 
     pub fn rung_for(&self, size: u64) -> u64 {

@@ -1,0 +1,34 @@
+//! What a named game may know that spares a search: a closed form.
+
+use super::{Convention, Move, Nimber, Rules, Sizes, State, WinningMoves};
+use crate::text::language::Phrase;
+
+pub trait Formula: Rules {
+    fn is_loss(&self, state: &State, convention: Convention) -> bool;
+
+    /// Of a win in which a move is left: at least one, and at most `most`.
+    fn winning_moves(&self, state: &State, convention: Convention, most: usize) -> WinningMoves;
+
+    /// The game's idea, with this position's numbers. `best` is a winning move if there is one.
+    fn lesson(&self, state: &State, convention: Convention, best: &Move) -> Vec<Paragraph>;
+
+    /// Only where the piles are independent games.
+    fn value(&self, _size: u64) -> Option<Nimber> {
+        None
+    }
+
+    /// The losses among the starts with one pile. By default those are 0 or 1 at most.
+    fn losing_sizes(&self, convention: Convention) -> Sizes {
+        Sizes::of(
+            (0..=1)
+                .filter(|&size| self.is_loss(&State { piles: vec![size], memory: Vec::new() }, convention)),
+            None,
+        )
+    }
+}
+
+/// The kind of an explanation's step, and its lines.
+pub type Paragraph = (&'static str, Vec<Phrase>);
+
+/// In a game with a formula or an octal code, lone piles from this size on either all have a poor move, or none has.
+pub const POOR_MOVES_SETTLE: u64 = 200;

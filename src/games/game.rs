@@ -1,0 +1,93 @@
+//! Any game: how its caller wrote it, and what is known of it.
+
+use std::sync::Arc;
+
+use super::described::Described;
+use super::octal::Octal;
+use super::subtraction::Subtraction;
+use crate::game::{Formula, Fuel, Notation, Rules, Ruleset, State, Stop};
+
+#[derive(Clone)]
+pub struct Game {
+    rules: Arc<dyn Rules>,
+    pub spelling: Spelling,
+    /// Only `solve::pick` asks this.
+    pub family: Family,
+}
+
+/// Replies repeat a game as it was given, and a seed's draws depend on that.
+#[derive(Clone)]
+pub enum Spelling {
+    /// By `m`, `min` or `takes`.
+    Takes(Arc<Subtraction>),
+    Ruleset(Arc<dyn Ruleset>),
+}
+
+/// What may spare a search.
+#[derive(Clone)]
+pub enum Family {
+    Subtraction(Arc<Subtraction>),
+    Octal(Arc<Octal>),
+    Classic(Arc<dyn Formula>),
+    Other,
+}
+
+impl From<Subtraction> for Game {
+    fn from(rules: Subtraction) -> Self {
+        let rules = Arc::new(rules);
+        Self {
+            rules: rules.clone(),
+            spelling: Spelling::Takes(rules.clone()),
+            family: Family::Subtraction(rules),
+        }
+    }
+}
+
+impl From<Octal> for Game {
+    fn from(rules: Octal) -> Self {
+        let rules = Arc::new(rules);
+        Self {
+            rules: rules.clone(),
+            spelling: Spelling::Ruleset(rules.clone()),
+            family: Family::Octal(rules),
+        }
+    }
+}
+
+impl From<Described> for Game {
+    fn from(rules: Described) -> Self {
+        let rules = Arc::new(rules);
+        Self { rules: rules.clone(), spelling: Spelling::Ruleset(rules.clone()), family: Family::Other }
+    }
+}
+
+impl Game {
+    pub(super) fn classic(rules: impl Ruleset + Formula + 'static) -> Self {
+        let rules = Arc::new(rules);
+        Self {
+            rules: rules.clone(),
+            spelling: Spelling::Ruleset(rules.clone()),
+            family: Family::Classic(rules),
+        }
+    }
+
+    pub fn rules(&self) -> &Arc<dyn Rules> {
+        &self.rules
+    }
+
+    pub fn notation(&self) -> Notation {
+        match self.spelling {
+            Spelling::Takes(_) => Notation::Takes,
+            Spelling::Ruleset(_) => Notation::Piles,
+        }
+    }
+
+    /// Puts the memory with which play begins beside the piles.
+    pub fn begin(&self, state: &mut State, fuel: &Fuel) -> Result<(), Stop> {
+        state.memory.clear();
+        if self.rules().traits().memory > 0 {
+            state.memory = self.rules().first_memory(&state.flat(), fuel)?;
+        }
+        Ok(())
+    }
+}

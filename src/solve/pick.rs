@@ -1,0 +1,165 @@
+//! Picks the solver for a game. Nothing else asks which family a game belongs to.
+//!
+//! The solvers are tried in order: the family's own, a table of each pile's values, a search, and the horizon.
+
+use std::borrow::Borrow;
+
+use super::judge::Judge;
+use super::solver::{Method, Need, Solver};
+use super::solvers::{ByFormula, ByPile, BySearch, ByTakes};
+use super::starts::{Starts, States};
+use super::tasks::Scope;
+use super::values::{self, Independence};
+use super::{Work, limits, poor_move};
+use crate::error::{Code, Error, Result};
+use crate::game::{Convention, Halt, Sizes, State};
+use crate::games::{Family, Game, Position};
+use crate::hashing::Digest;
+
+/// The games in which a search of this request has passed its limits.
+#[derive(Default)]
+pub(super) struct TooLarge(foldhash::HashSet<Digest>);
+
+impl TooLarge {
+    /// A table or a formula may still serve the other positions of its game.
+    pub fn holds(&self, game: &Game) -> bool {
+        let is_searched = || matches!(game.family, Family::Other) && !game.rules().traits().separate_piles;
+        !self.0.is_empty() && is_searched() && self.0.contains(&game.rules().id())
+    }
+}
+
+pub(super) fn solver(
+    starts: Starts<'_>,
+    asked: Option<Method>,
+    need: Need,
+    work: &mut Work<'_>,
+) -> Result<Box<dyn Solver>> {
+    if let Some(solver) = of_the_family(starts, asked, need, work)? {
+        return Ok(solver);
+    }
+    if starts.convention == Convention::Normal {
+        match values::by_moves(starts, work)? {
+            Independence::Valued(values) => {
+                return Ok(Box::new(ByPile { rules: starts.game.rules().clone(), values }));
+            }
+            // A search would meet every size that the labels have.
+            Independence::TooLarge(halt) => return Ok(past_limit(starts, halt, work)),
+            Independence::Lacking => {}
+        }
+    }
+    with_lengths(starts, work)
+}
+
+pub(super) fn of_the_family(
+    starts: Starts<'_>,
+    asked: Option<Method>,
+    need: Need,
+    work: &mut Work<'_>,
+) -> Result<Option<Box<dyn Solver>>> {
+    let Starts { game, convention, .. } = starts;
+    Ok(Some(match (&game.family, method(&game.family, asked)?) {
+        (Family::Subtraction(rules), method) => Box::new(ByTakes::new(rules, starts, method, need, work)?),
+        (Family::Classic(formula), Method::Formula) => Box::new(ByFormula::new(formula, convention)),
+        (Family::Octal(rules), _) if convention == Convention::Normal => {
+            let values = values::of_octal(rules, starts.largest_pile(), need == Need::Period, work)?;
+            Box::new(ByPile { rules: rules.clone(), values })
+        }
+        _ => return Ok(None),
+    }))
+}
+
+/// True if `of_the_family` can give the losing sizes of a lone pile as a set.
+pub(super) fn knows_sizes(game: &Game, convention: Convention) -> bool {
+    match game.family {
+        Family::Subtraction(_) | Family::Classic(_) => true,
+        Family::Octal(_) => convention == Convention::Normal,
+        Family::Other => false,
+    }
+}
+
+/// The lone piles with a poor move, as far as this one at least, in a game that `knows_sizes`.
+pub(super) fn poor_move_sizes(largest: &Position, work: &mut Work<'_>) -> Result<Option<Sizes>> {
+    match &largest.game().family {
+        Family::Subtraction(rules) => poor_move::sizes_under(&rules.takes(0), largest, work),
+        _ => poor_move::sizes_that_settle(largest, work).map(Some),
+    }
+}
+
+/// The Grundy values of the piles, which are those of normal play.
+pub(super) fn pile_values(
+    starts: Starts<'_>,
+    asked: Option<Method>,
+    need: Need,
+    work: &mut Work<'_>,
+) -> Result<Independence> {
+    let starts = Starts { convention: Convention::Normal, ..starts };
+    match of_the_family(starts, asked, need, work)?.and_then(|solver| solver.values(0).cloned()) {
+        Some(values) => Ok(Independence::Valued(values)),
+        None => values::by_moves(starts, work),
+    }
+}
+
+pub(super) fn with_lengths(starts: Starts<'_>, work: &mut Work<'_>) -> Result<Box<dyn Solver>> {
+    work.memo.used_graph_method = true;
+    Ok(match Judge::search(starts, limits::search(), work)? {
+        Ok(judge) => Box::new(BySearch { rules: starts.game.rules().clone(), judge }),
+        Err(halt) => past_limit(starts, halt, work),
+    })
+}
+
+pub(super) fn looking_ahead(starts: Starts<'_>, limit_met: Option<Halt>) -> Box<dyn Solver> {
+    Box::new(BySearch { rules: starts.game.rules().clone(), judge: Judge::looking_ahead(starts, limit_met) })
+}
+
+fn past_limit(starts: Starts<'_>, halt: Halt, work: &mut Work<'_>) -> Box<dyn Solver> {
+    work.memo.note::<TooLarge>().0.insert(starts.game.rules().id());
+    looking_ahead(starts, Some(halt))
+}
+
+/// The method asked for, or else a closed form if there is one.
+fn method(family: &Family, asked: Option<Method>) -> Result<Method> {
+    let detail = match (family, asked) {
+        (_, Some(Method::Graph)) => return Ok(Method::Graph),
+        (Family::Subtraction(rules), _) if rules.has_congruence() => return Ok(Method::Congruence),
+        (Family::Classic(_), None | Some(Method::Formula)) => return Ok(Method::Formula),
+        (_, None) => return Ok(Method::Graph),
+        (Family::Subtraction(_), _) => {
+            "The congruence method needs takes from min to m with no gaps, or powers_of_two. Use the method graph or auto."
+        }
+        (_, Some(Method::Formula)) => "No formula is known for this game. Use the method auto.",
+        (_, Some(Method::Congruence)) => {
+            "The congruence method is for subtraction games. Use the method auto."
+        }
+    };
+    Err(Error::new(Code::MethodNotApplicable, detail).at("method"))
+}
+
+/// Begins a request about many positions: those of one game are solved together, and so once.
+pub fn prepare(
+    positions: impl IntoIterator<Item = impl Borrow<Position>>,
+    work: &mut Work<'_>,
+) -> Result<()> {
+    *work.memo.note() = Scope::ManyGames;
+    let (mut games, mut known) = (Vec::<(Position, Vec<State>)>::new(), foldhash::HashMap::default());
+    // A table of takes serves other sizes as it is.
+    let gains = |position: &Position| !matches!(position.game().family, Family::Subtraction(_));
+    for position in positions.into_iter().filter(|position| gains(position.borrow())) {
+        let position = position.borrow();
+        let game = *known.entry((position.game().rules().id(), position.convention)).or_insert(games.len());
+        match games.get_mut(game) {
+            Some((_, states)) => states.push(position.state().clone()),
+            None => games.push((position.clone(), vec![position.state().clone()])),
+        }
+    }
+    for (position, mut states) in games.into_iter().filter(|(_, states)| states.len() > 1) {
+        states.sort_unstable();
+        states.dedup();
+        let starts = Starts { states: States::These(&states), ..Starts::from(&position) };
+        // Any other error belongs to some of the positions, and is met again there.
+        match solver(starts, None, Need::Verdict, work) {
+            Err(error) if error.ends_request => return Err(error),
+            _ => {}
+        }
+    }
+    Ok(())
+}

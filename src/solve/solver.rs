@@ -1,0 +1,130 @@
+//! What every way of solving a game can be asked.
+
+use super::judge::{HORIZON, Judge};
+use super::values::PileValues;
+use super::work::Work;
+use crate::error::{Error, Result};
+use crate::game::{Fuel, Halt, Move, Outcome, Paragraph, Rules, Sizes, State, Status, Stop, WinningMoves};
+use crate::games::Position;
+use crate::games::subtraction::Subtraction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    Congruence,
+    Formula,
+    Graph,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Need {
+    /// Who wins, and a best move. Looking ahead will do, once a search of this game has failed.
+    Verdict,
+    /// For a position whose length is known to be beyond a search.
+    AllButLength,
+    Everything,
+    /// The values of a pile, with their period if one can be proven.
+    Period,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Verdict {
+    /// None for a draw, and where it is not known.
+    pub length: Option<u32>,
+    pub status: Status,
+}
+
+impl From<Outcome> for Verdict {
+    fn from(outcome: Outcome) -> Self {
+        Self { status: outcome.status(), length: outcome.length() }
+    }
+}
+
+impl From<Status> for Verdict {
+    fn from(status: Status) -> Self {
+        Self { status, length: None }
+    }
+}
+
+pub struct BestPlay {
+    pub winning: WinningMoves,
+    /// None only if the game is over.
+    pub best_move: Option<Move>,
+    pub length: Option<u64>,
+}
+
+/// It serves the starts that it was made for, and all that play can reach from them.
+/// Where a method gives None, `Solved` works the answer out from a search.
+pub(super) trait Solver {
+    fn method(&self) -> Method {
+        Method::Graph
+    }
+
+    /// The rules by which moves are listed and checked.
+    fn rules(&self) -> &dyn Rules;
+
+    /// None only past a horizon of `within` moves.
+    fn verdict(&self, state: &State, within: u8, fuel: &Fuel) -> Result<Option<Verdict>, Halt>;
+
+    /// Only where the piles are independent games.
+    fn values(&self, _pile: usize) -> Option<&PileValues> {
+        None
+    }
+
+    /// The takes, if the values were worked out from them.
+    fn takes(&self) -> Option<&Subtraction> {
+        None
+    }
+
+    /// Only where the verdicts have lengths.
+    fn judge(&self) -> Option<&Judge> {
+        None
+    }
+
+    fn has_horizon(&self) -> bool {
+        self.judge().is_some_and(Judge::has_horizon)
+    }
+
+    /// Of a win in which a move is left.
+    fn winning_moves(&self, _position: &Position, _work: &mut Work<'_>) -> Result<Option<WinningMoves>> {
+        Ok(None)
+    }
+
+    fn best_play(&self, _position: &Position, _work: &mut Work<'_>) -> Result<Option<BestPlay>> {
+        Ok(None)
+    }
+
+    /// For each move, the length of the game that begins with it.
+    fn lengths(&self, _: &Position, _: &[Move], _: &mut Work<'_>) -> Result<Option<Vec<Option<u64>>>> {
+        Ok(None)
+    }
+
+    fn move_count(&self, position: &Position, fuel: &Fuel) -> Result<Option<u64>, Stop> {
+        self.rules().move_count(position.state(), fuel)
+    }
+
+    fn page(&self, position: &Position, offset: u64, limit: usize, fuel: &Fuel) -> Result<Vec<Move>, Stop> {
+        self.rules().page(position.state(), offset, limit, fuel)
+    }
+
+    /// The lone piles that lose, up to a size that is at least `largest`, if none has to be solved by itself.
+    fn losing_sizes(&self, _largest: u64, _work: &mut Work<'_>) -> Result<Option<(Sizes, u64)>> {
+        Ok(None)
+    }
+
+    /// The game's idea, with this position's numbers.
+    fn lesson(&self, _position: &Position, _best: &Move) -> Vec<Paragraph> {
+        Vec::new()
+    }
+
+    /// For a position that looking ahead does not decide, or not within its own limits.
+    fn refusal(&self, halt: Option<Halt>) -> Error {
+        let cause = match halt {
+            Some(halt) if halt.is_fault() => return halt.into(),
+            _ => self.judge().and_then(Judge::limit_met).or(halt).map(|halt| Error::from(halt).detail),
+        };
+        Error::beyond_limits(format!(
+            "{} Nor could a win within {HORIZON} moves be shown. Use smaller piles, or an end clause that every game reaches.",
+            cause.unwrap_or_default()
+        ))
+    }
+}

@@ -1,0 +1,63 @@
+//! Independent piles in normal play, by the digit sum of their values.
+
+use std::sync::Arc;
+
+use super::pile_moves::PileMoves;
+use crate::error::Result;
+use crate::game::{Fuel, Halt, Move, Nimber, Rules, Sizes, State, Status, Stop, WinningMoves};
+use crate::games::Position;
+use crate::solve::solver::{Solver, Verdict};
+use crate::solve::values::PileValues;
+use crate::solve::{Work, limits};
+
+pub struct ByPile {
+    pub rules: Arc<dyn Rules>,
+    pub values: PileValues,
+}
+
+impl ByPile {
+    fn moves<'a>(&'a self, position: &'a Position, fuel: &'a Fuel) -> PileMoves<'a> {
+        PileMoves::new(position.piles(), &*self.rules, &self.values, fuel)
+    }
+}
+
+impl Solver for ByPile {
+    fn rules(&self) -> &dyn Rules {
+        &*self.rules
+    }
+
+    fn verdict(&self, state: &State, _: u8, fuel: &Fuel) -> Result<Option<Verdict>, Halt> {
+        fuel.burn(4 * state.piles.len() as u64).map_err(|stop| state.halted(stop))?;
+        let sum = self.values.digit_sum(state.piles.iter().copied());
+        Ok(Some(if sum == Nimber::ZERO { Status::Loss } else { Status::Win }.into()))
+    }
+
+    fn values(&self, _: usize) -> Option<&PileValues> {
+        Some(&self.values)
+    }
+
+    fn winning_moves(&self, position: &Position, work: &mut Work<'_>) -> Result<Option<WinningMoves>> {
+        let (state, sum) = (position.state(), self.values.digit_sum(position.piles().iter().copied()));
+        let all = |fuel: &Fuel| {
+            self.moves(position, fuel)
+                .winning(sum, position.most_winning_listed())
+                .map_err(|stop| state.halted(stop))
+        };
+        match work.metered(limits::listing_fuel(), all)? {
+            Ok(winning) => Ok(Some(winning)),
+            Err(_) => work.on_moves(state, |fuel| self.moves(position, fuel).one_winning(sum)).map(Some),
+        }
+    }
+
+    fn move_count(&self, position: &Position, fuel: &Fuel) -> Result<Option<u64>, Stop> {
+        self.moves(position, fuel).count()
+    }
+
+    fn page(&self, position: &Position, offset: u64, limit: usize, fuel: &Fuel) -> Result<Vec<Move>, Stop> {
+        self.moves(position, fuel).page(offset, limit)
+    }
+
+    fn losing_sizes(&self, largest: u64, work: &mut Work<'_>) -> Result<Option<(Sizes, u64)>> {
+        Ok(Some((self.values.sizes_with(Nimber::ZERO, largest, work)?, largest)))
+    }
+}

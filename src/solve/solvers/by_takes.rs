@@ -1,0 +1,179 @@
+//! A subtraction game in either convention, by congruence or from tables.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::lengths::Lengths;
+use crate::budget::steps;
+use crate::error::{Error, Result};
+use crate::game::{
+    Convention, Fuel, Halt, Move, Outcome, Rules, Sizes, State, Status, Stop, Tally, WinningMoves,
+};
+use crate::games::Position;
+use crate::games::subtraction::limits::tried_moves;
+use crate::games::subtraction::{Board, Subtraction, Take, Takes};
+use crate::solve::solver::{BestPlay, Method, Need, Solver, Verdict};
+use crate::solve::values::{Ladder, PileValues};
+use crate::solve::{Starts, Work};
+
+pub struct ByTakes {
+    rules: Arc<Subtraction>,
+    method: Method,
+    convention: Convention,
+    /// One for all piles, or one for each.
+    values: Vec<PileValues>,
+}
+
+impl ByTakes {
+    pub fn new(
+        rules: &Arc<Subtraction>,
+        starts: Starts<'_>,
+        method: Method,
+        need: Need,
+        work: &mut Work<'_>,
+    ) -> Result<Self> {
+        let least = |takes: &Takes| match (method, need) {
+            // A table costs little up to its quick rung, and may show a period that a small pile would not.
+            (Method::Graph, Need::Everything) => Ladder::of(takes).quick_rung(),
+            // The period belongs to the rules, so it is sought in a table of fixed length, whatever the range.
+            (Method::Graph, Need::Period) => Ladder::of(takes).rung_for_a_period(),
+            _ => 0,
+        };
+        let by_graph = method == Method::Graph;
+        let values = if rules.differ_by_pile() {
+            let of_pile =
+                |pile| PileValues::of_takes(&rules.takes(pile), starts.largest_of(pile), by_graph, work);
+            (0..starts.most_piles()).map(of_pile).collect::<Result<_>>()?
+        } else {
+            let takes = rules.takes(0);
+            vec![PileValues::of_takes(&takes, starts.largest_pile().max(least(&takes)), by_graph, work)?]
+        };
+        Ok(Self { rules: rules.clone(), method, convention: starts.convention, values })
+    }
+
+    fn board<'a>(&'a self, position: &'a Position) -> Board<'a> {
+        Board { piles: position.piles(), rules: &self.rules, convention: self.convention }
+    }
+
+    fn of_pile(&self, pile: usize) -> &PileValues {
+        self.values.get(pile).unwrap_or(&self.values[0])
+    }
+
+    fn tally(&self, piles: &[u64]) -> Tally {
+        Tally::of(piles.iter().zip(self.values.iter().cycle()).map(|(&size, values)| values.value(size)))
+    }
+
+    /// Also shows `visit` the first move of each run of winning takes, listed or not.
+    fn winning_moves_with(
+        &self,
+        position: &Position,
+        work: &mut Work<'_>,
+        mut visit: impl FnMut(Take),
+    ) -> Result<WinningMoves> {
+        let (board, tally, most) =
+            (self.board(position), self.tally(position.piles()), position.most_winning_listed());
+        let (mut listed, mut count) = (Vec::new(), 0);
+        if tally.status(self.convention) == Status::Win {
+            self.pay_for_trying_moves(board, work)?;
+            for (pile, &size) in board.piles.iter().enumerate() {
+                let values = self.of_pile(pile);
+                let target = tally.without(values.value(size)).losing_complement(self.convention);
+                values.takes_to(&board.takes(pile), size, target, |takes: RangeInclusive<u64>| {
+                    visit(board.taking(pile, *takes.start()));
+                    count += takes.end() - takes.start() + 1;
+                    let room = most - listed.len();
+                    listed.extend(takes.take(room).map(|take| Move::from(board.taking(pile, take))));
+                });
+            }
+        }
+        Ok(WinningMoves::counted(listed, count))
+    }
+
+    fn pay_for_trying_moves(&self, board: Board<'_>, work: &mut Work<'_>) -> Result<()> {
+        let most = tried_moves();
+        let tried = if self.method == Method::Graph { board.move_count() } else { 0 };
+        if tried > most {
+            return Err(Error::beyond_limits(format!(
+                "The graph method would try {tried} moves; the limit is {most}. Use fewer piles or fewer takes."
+            )));
+        }
+        work.spend(tried * steps::TRIED_MOVE)
+    }
+}
+
+impl Solver for ByTakes {
+    fn method(&self) -> Method {
+        self.method
+    }
+
+    fn rules(&self) -> &dyn Rules {
+        &*self.rules
+    }
+
+    fn verdict(&self, state: &State, _: u8, fuel: &Fuel) -> Result<Option<Verdict>, Halt> {
+        fuel.burn(state.piles.len() as u64).map_err(|stop| state.halted(stop))?;
+        Ok(Some(self.tally(&state.piles).status(self.convention).into()))
+    }
+
+    fn values(&self, pile: usize) -> Option<&PileValues> {
+        Some(self.of_pile(pile))
+    }
+
+    fn takes(&self) -> Option<&Subtraction> {
+        Some(&self.rules)
+    }
+
+    fn winning_moves(&self, position: &Position, work: &mut Work<'_>) -> Result<Option<WinningMoves>> {
+        self.winning_moves_with(position, work, |_| ()).map(Some)
+    }
+
+    fn best_play(&self, position: &Position, work: &mut Work<'_>) -> Result<Option<BestPlay>> {
+        let (board, mut fastest) = (self.board(position), None::<(u64, Take)>);
+        let Some(lengths) = Lengths::of(board, work)? else { return Ok(None) };
+        let winning = self.winning_moves_with(position, work, |chosen| {
+            // With takes 1..m, a run of winning takes is a single move.
+            if let Lengths::Formula(potential) = &lengths {
+                let length = potential.length_after(chosen);
+                if fastest.is_none_or(|(shortest, _)| length < shortest) {
+                    fastest = Some((length, chosen));
+                }
+            }
+        })?;
+        let rank = |&chosen: &Take| lengths.after(chosen).map(Outcome::rank_as_successor);
+        let best = match &lengths {
+            Lengths::Formula(potential) => {
+                fastest.map(|(_, chosen)| chosen).or_else(|| potential.longest_resistance())
+            }
+            Lengths::Searched(..) => board.moves_from(0, position.notation()).min_by_key(rank),
+        };
+        let length = best.and_then(|chosen| lengths.starting_with(chosen));
+        Ok(Some(BestPlay { winning, best_move: best.map(Move::from), length }))
+    }
+
+    fn lengths(
+        &self,
+        position: &Position,
+        moves: &[Move],
+        work: &mut Work<'_>,
+    ) -> Result<Option<Vec<Option<u64>>>> {
+        let of_each = |lengths: Lengths<'_>| {
+            moves.iter().map(|chosen| lengths.starting_with(Take::of(chosen, position.piles()))).collect()
+        };
+        Ok(Lengths::of(self.board(position), work)?.map(of_each))
+    }
+
+    fn page(&self, position: &Position, offset: u64, limit: usize, _: &Fuel) -> Result<Vec<Move>, Stop> {
+        Ok(self.board(position).moves_from(offset, position.notation()).take(limit).map(Move::from).collect())
+    }
+
+    fn losing_sizes(&self, largest: u64, work: &mut Work<'_>) -> Result<Option<(Sizes, u64)>> {
+        // A class has piles of many sizes, so this goes as far as the table does.
+        let takes = self.rules.takes(0);
+        let reach = Ladder::of(&takes).rung_for(largest).max(largest);
+        let values = PileValues::of_takes(&takes, reach, self.method == Method::Graph, work)?;
+        Ok(Some((
+            values.sizes_with(Tally::default().losing_complement(self.convention), reach, work)?,
+            reach,
+        )))
+    }
+}

@@ -1,0 +1,13 @@
+//! The ways to solve a game, one to a file. None knows of another.
+
+mod by_formula;
+mod by_pile;
+mod by_search;
+mod by_takes;
+mod lengths;
+mod pile_moves;
+
+pub(super) use by_formula::ByFormula;
+pub(super) use by_pile::ByPile;
+pub(super) use by_search::BySearch;
+pub(super) use by_takes::ByTakes;

@@ -1,0 +1,11 @@
+//! The Grundy values of one pile, and the ways to get them.
+
+mod labels;
+mod ladder;
+mod octal;
+mod pile;
+
+pub(super) use labels::{Independence, by_moves};
+pub(super) use ladder::Ladder;
+pub(super) use octal::of_octal;
+pub use pile::PileValues;
