@@ -69,7 +69,7 @@ pub fn read_assignment(fields: &Fields<'_>) -> Result<Assignment> {
         wanted => pile_count = wanted.unwrap_or(pile_count),
     }
     let most = limits::SIZE / pile_count as u64;
-    if max_size > most {
+    if max_size > most && !game.has_separate_piles() {
         return Err(Error::invalid(
             MAX_SIZE.name,
             format!("must be at most {most}, so that {pile_count} piles total at most 2^63 − 1."),

@@ -24,7 +24,7 @@ const TAKE_LIST: Integers = Integers { min: 1, ..SIZES };
 pub const PILES: Field<Integers> = Field::integers(
     "piles",
     SIZES,
-    "The size of each pile, such as [3, 5, 7] or just 20. Their total is at most 2^63 − 1.",
+    "The size of each pile, such as [3, 5, 7] or just 20. Each is at most 2^63 − 1; so is their total, unless the piles are independent games.",
 )
 .required();
 pub const M: Field<Integers> = Field::integers(

@@ -146,8 +146,9 @@ impl Question {
 
     /// Tries the largest variant, so that no teacher hands out what cannot be marked.
     fn check(&self, work: &mut Work<'_>) -> Result<()> {
-        let size =
-            |variant: &&Variant| variant.position().map(|position| position.piles().iter().sum::<u64>());
+        let size = |variant: &&Variant| {
+            variant.position().map(|position| position.piles().iter().copied().map(u128::from).sum::<u128>())
+        };
         let Some(largest) = self.variants.iter().max_by_key(size) else { return Ok(()) };
         let mut key = largest.key(work)?;
         self.ask.iter().try_for_each(|&part| match key.lacks(part) {

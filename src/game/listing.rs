@@ -12,7 +12,7 @@ use super::{Fuel, Move, Mover, Run, State, Stop, Traits};
 const ROOM: usize = 16_000_000;
 const RUN_OVERHEAD: usize = 12;
 /// To bring one move into its place in the order.
-const MERGE_STEPS: u64 = 60;
+pub const MERGE_STEPS: u64 = 60;
 
 /// Runs are merged as they are read, so that 10^18 moves take no more room than one.
 pub struct Listing<'a> {

@@ -20,7 +20,7 @@ mod winning;
 
 pub use formula::{Formula, POOR_MOVES_SETTLE, Paragraph};
 pub use fuel::{Fault, Fuel, Halt, Stop};
-pub use listing::Listing;
+pub use listing::{Listing, MERGE_STEPS};
 pub use mover::{Mover, Run, Sink, Traits, has_move, piles_to_try};
 pub use nimber::{Nimber, Tally};
 pub use notation::Notation;

@@ -32,6 +32,11 @@ pub trait Rules: Send + Sync {
         1
     }
 
+    /// If there is one, and every pile that is 3 larger has a move.
+    fn longest_take(&self) -> Option<u64> {
+        None
+    }
+
     /// None if it does not fit 64 bits.
     fn move_count(&self, state: &State, fuel: &Fuel) -> Result<Option<u64>, Stop> {
         Listing::of(&mut *self.mover(), self.traits(), state, fuel)?.count(fuel)

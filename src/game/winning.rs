@@ -14,15 +14,15 @@ pub struct WinningMoves {
 
 impl WinningMoves {
     pub fn none() -> Self {
-        Self::counted(Vec::new(), 0)
+        Self::counted(Vec::new(), Some(0))
     }
 
-    pub fn counted(listed: Vec<Move>, count: u64) -> Self {
-        Self { complete: count == listed.len() as u64, listed, count: Some(count) }
+    pub fn counted(listed: Vec<Move>, count: Option<u64>) -> Self {
+        Self { complete: count == Some(listed.len() as u64), listed, count }
     }
 
     pub fn uncounted(listed: Vec<Move>) -> Self {
-        Self { listed, count: None, complete: false }
+        Self::counted(listed, None)
     }
 
     /// From all of them, in any order and with any repeats. At most `most` are listed.
@@ -31,6 +31,6 @@ impl WinningMoves {
         moves.dedup_by(|one, other| one.cmp_results(other, piles).is_eq());
         let count = moves.len() as u64;
         moves.truncate(most);
-        Self::counted(moves, count)
+        Self::counted(moves, Some(count))
     }
 }

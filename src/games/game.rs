@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::Family;
 use super::described::Described;
 use super::octal::Octal;
 use super::subtraction::Subtraction;
@@ -21,15 +22,6 @@ pub enum Spelling {
     /// By `m`, `min` or `takes`.
     Takes(Arc<Subtraction>),
     Ruleset(Arc<dyn Ruleset>),
-}
-
-/// What may spare a search.
-#[derive(Clone)]
-pub enum Family {
-    Subtraction(Arc<Subtraction>),
-    Octal(Arc<Octal>),
-    Classic(Arc<dyn Formula>),
-    Other,
 }
 
 impl From<Subtraction> for Game {
@@ -57,7 +49,7 @@ impl From<Octal> for Game {
 impl From<Described> for Game {
     fn from(rules: Described) -> Self {
         let rules = Arc::new(rules);
-        Self { rules: rules.clone(), spelling: Spelling::Ruleset(rules.clone()), family: Family::Other }
+        Self { rules: rules.clone(), family: rules.family(), spelling: Spelling::Ruleset(rules) }
     }
 }
 
@@ -80,6 +72,11 @@ impl Game {
             Spelling::Takes(_) => Notation::Takes,
             Spelling::Ruleset(_) => Notation::Piles,
         }
+    }
+
+    /// Then nothing adds the piles up, and each may be as large as any number.
+    pub fn has_separate_piles(&self) -> bool {
+        matches!(self.family, Family::Subtraction(_)) || self.rules.traits().separate_piles
     }
 
     /// Puts the memory with which play begins beside the piles.

@@ -1,7 +1,8 @@
-//! The families of games, none of which knows of another, and a position in any of them.
+//! The families of games, and a position in any of them.
 
 mod classic;
 mod described;
+mod family;
 mod game;
 mod mistake;
 mod names;
@@ -11,7 +12,8 @@ pub mod subtraction;
 mod text;
 
 pub use described::Described;
-pub use game::{Family, Game, Spelling};
+pub use family::Family;
+pub use game::{Game, Spelling};
 pub use names::{Meaning, NAMES, Name};
 pub use position::{Misreading, Position};
 pub use text::ruleset;

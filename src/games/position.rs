@@ -59,8 +59,11 @@ impl Position {
         if piles.is_empty() {
             return Err(Error::invalid("piles", "Give at least one pile."));
         }
-        if piles.iter().map(|&size| u128::from(size)).sum::<u128>() > u128::from(limits::SIZE) {
-            let detail = format!("The total of the piles must be at most {} (2^63 − 1).", limits::SIZE);
+        if !game.has_separate_piles()
+            && piles.iter().map(|&size| u128::from(size)).sum::<u128>() > u128::from(limits::SIZE)
+        {
+            let detail =
+                format!("In this game the total of the piles must be at most {} (2^63 − 1).", limits::SIZE);
             return Err(Error::invalid("piles", detail));
         }
         Ok(())

@@ -3,12 +3,10 @@
 use super::described::Described;
 use super::mistake::{Mistake, likely};
 use super::names::{Meaning, NAMES};
-use super::octal::Octal;
+use super::octal::{CODE_DIGITS, Octal};
 use crate::error::{Result, excerpt};
 use crate::text::language::phrase;
 use crate::text::numbers::all_digits;
-
-const CODE_DIGITS: usize = 32;
 
 pub fn ruleset(text: &str) -> Result<Meaning> {
     let column = text.chars().take_while(|sign| sign.is_whitespace()).count() + 1;

@@ -27,6 +27,11 @@ pub fn listing_fuel() -> u64 {
     fuel() / 3
 }
 
+/// The most moves of one position among which the best can be sought.
+pub fn ranked_moves() -> u64 {
+    listing_fuel() / crate::game::MERGE_STEPS
+}
+
 /// The largest size in a table of a described pile.
 pub fn labelled_size() -> u64 {
     times(10_000_000)

@@ -22,6 +22,7 @@ mod solvers;
 mod starts;
 mod survey;
 mod tasks;
+mod timing;
 mod turn;
 mod values;
 mod work;

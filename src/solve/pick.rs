@@ -12,7 +12,7 @@ use super::tasks::Scope;
 use super::values::{self, Independence};
 use super::{Work, limits, poor_move};
 use crate::error::{Code, Error, Result};
-use crate::game::{Convention, Halt, Sizes, State};
+use crate::game::{Convention, Halt, Notation, Sizes, State};
 use crate::games::{Family, Game, Position};
 use crate::hashing::Digest;
 
@@ -58,7 +58,11 @@ pub(super) fn of_the_family(
 ) -> Result<Option<Box<dyn Solver>>> {
     let Starts { game, convention, .. } = starts;
     Ok(Some(match (&game.family, method(&game.family, asked)?) {
-        (Family::Subtraction(rules), method) => Box::new(ByTakes::new(rules, starts, method, need, work)?),
+        (Family::Subtraction(rules), method) => match ByTakes::new(rules, starts, method, need, work) {
+            // Past its table, a description may still reach few sizes, or end soon.
+            Err(error) if !error.ends_request && game.notation() == Notation::Piles => return Ok(None),
+            solver => Box::new(solver?),
+        },
         (Family::Classic(formula), Method::Formula) => Box::new(ByFormula::new(formula, convention)),
         (Family::Octal(rules), _) if convention == Convention::Normal => {
             let values = values::of_octal(rules, starts.largest_pile(), need == Need::Period, work)?;

@@ -48,7 +48,7 @@ pub(super) fn best_play(
         true
     })?;
     let winning = match (judge.has_horizon(), count) {
-        (false, _) => WinningMoves::counted(listed, count),
+        (false, _) => WinningMoves::counted(listed, Some(count)),
         (true, 0) => WinningMoves { listed, count: Some(0), complete: false },
         (true, _) => WinningMoves::uncounted(listed),
     };

@@ -6,10 +6,10 @@ use super::judge::{HORIZON, Judge};
 use super::pick::{self, TooLarge};
 use super::solver::{BestPlay, Method, Need, Solver, Verdict};
 use super::values::Independence;
-use super::{Starts, Work, limits, ranking};
+use super::{Starts, Work, limits, ranking, timing};
 use crate::budget::steps;
 use crate::error::Result;
-use crate::game::{Fuel, Illegal, Move, Nimber, Notation, Proposal, State, Status, WinningMoves, has_move};
+use crate::game::{Fuel, Illegal, Move, Nimber, Proposal, State, Status, WinningMoves};
 use crate::games::Position;
 
 pub struct Solved {
@@ -18,6 +18,7 @@ pub struct Solved {
     pub(super) verdict: Verdict,
     is_over: bool,
     values: Option<Vec<Nimber>>,
+    may_search: bool,
     /// How far ahead a judge with a horizon can look after each move.
     reach: OnceCell<u8>,
     /// For the lengths, where the solver has none.
@@ -42,8 +43,8 @@ impl Solved {
         };
         let value = |(pile, &size)| Some(solver.values(pile).or(beside.as_ref())?.value(size));
         let values = state.piles.iter().enumerate().map(value).collect();
-        let searched = if need == Need::AllButLength { OnceCell::from(None) } else { OnceCell::new() };
-        Ok(Self { position, solver, verdict, is_over, values, reach: OnceCell::new(), searched })
+        let (may_search, reach, searched) = (need != Need::AllButLength, OnceCell::new(), OnceCell::new());
+        Ok(Self { position, solver, verdict, is_over, values, may_search, reach, searched })
     }
 
     pub fn position(&self) -> &Position {
@@ -101,7 +102,11 @@ impl Solved {
         };
         // Where the solver cannot count them, a search may.
         match own {
-            Some(own) if own.count.is_some() || self.judge(work)?.is_none() => Ok(own),
+            Some(own)
+                if own.count.is_some() || self.judge(work)?.is_none_or(|(judge, _)| judge.has_horizon()) =>
+            {
+                Ok(own)
+            }
             _ => Ok(self.best_play(work)?.winning),
         }
     }
@@ -115,7 +120,12 @@ impl Solved {
         }
         if let Some((judge, within)) = self.judge(work)? {
             let rank = |fuel: &Fuel| ranking::best_play(&self.position, judge, within, fuel);
-            return Ok(work.metered(limits::listing_fuel(), rank)??);
+            let knows_more = judge.has_horizon() && !self.solver.has_horizon();
+            match work.metered(limits::listing_fuel(), rank)? {
+                Ok(play) if knows_more => return Ok(BestPlay { winning: self.winning_moves(work)?, ..play }),
+                Err(_) if knows_more => {}
+                ranked => return Ok(ranked?),
+            }
         }
         let winning = self.winning_moves(work)?;
         let best_move = match winning.listed.first() {
@@ -147,33 +157,10 @@ impl Solved {
     /// What knows the lengths, if anything does, and how far it looks after a move.
     pub(super) fn judge(&self, work: &mut Work<'_>) -> Result<Option<(&Judge, u8)>> {
         if self.solver.judge().is_none() && self.searched.get().is_none() {
-            // Takes have lengths of their own, whose limit is a promise.
-            _ = self.searched.set(
-                match self.position.notation() == Notation::Takes
-                    || self.surely_outlasts_a_short_search(work)?
-                {
-                    true => None,
-                    false => Judge::search(Starts::from(&self.position), limits::SHORT_SEARCH, work)?.ok(),
-                },
-            );
+            _ = self.searched.set(timing::judge(&*self.solver, &self.position, self.may_search, work)?);
         }
         let judge = self.solver.judge().or_else(|| self.searched.get()?.as_ref());
         judge.map(|judge| Ok((judge, self.reach(Some(judge), work)?))).transpose()
-    }
-
-    /// Each independent pile that has a move doubles the positions.
-    fn surely_outlasts_a_short_search(&self, work: &mut Work<'_>) -> Result<bool> {
-        if self.solver.rules().reaches_at_least(self.state()) > limits::SHORT_SEARCH.positions {
-            return Ok(true);
-        }
-        let most = limits::SHORT_SEARCH.positions.ilog2();
-        work.on_moves(self.state(), |fuel| {
-            let (mut mover, mut live) = (self.solver.rules().mover(), 0);
-            for size in self.position.piles().iter().filter(|_| self.values.is_some()) {
-                live += u32::from(live <= most && has_move(&mut *mover, &[size.cast_signed()], fuel)?);
-            }
-            Ok(live > most)
-        })
     }
 
     fn reach(&self, judge: Option<&Judge>, work: &mut Work<'_>) -> Result<u8> {

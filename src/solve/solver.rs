@@ -5,8 +5,8 @@ use super::values::PileValues;
 use super::work::Work;
 use crate::error::{Error, Result};
 use crate::game::{Fuel, Halt, Move, Outcome, Paragraph, Rules, Sizes, State, Status, Stop, WinningMoves};
-use crate::games::Position;
 use crate::games::subtraction::Subtraction;
+use crate::games::{Game, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
@@ -61,6 +61,11 @@ pub(super) trait Solver {
 
     /// The rules by which moves are listed and checked.
     fn rules(&self) -> &dyn Rules;
+
+    /// True if the game is a description, which would else be labelled or searched by its own moves.
+    fn spares_a_search_of(&self, game: &Game) -> bool {
+        self.rules().id() != game.rules().id()
+    }
 
     /// None only past a horizon of `within` moves.
     fn verdict(&self, state: &State, within: u8, fuel: &Fuel) -> Result<Option<Verdict>, Halt>;

@@ -7,6 +7,7 @@ mod descriptions;
 mod edges;
 mod exercises;
 mod explanations;
+mod families;
 mod grading;
 mod graphs;
 mod homework;

@@ -50,7 +50,7 @@ pub(super) struct AnalysisReply<'a> {
     winning_move_count: Option<u64>,
     /// True if `winning_moves` lists them all.
     winning_moves_complete: bool,
-    /// The moves left with best play. Null for a draw, or if there is no formula and the game graph is too large.
+    /// The moves left with best play. Null for a draw, past 2^64, or if there is no formula and the game graph is too large.
     #[schema(required)]
     length: Option<u64>,
     method: MethodName,

@@ -115,14 +115,13 @@ impl Op {
 
     /// The jump that is taken if the comparison of `a` with `b` is as `wanted`.
     pub fn jump(a: Register, comparison: Comparison, b: Register, wanted: bool) -> Self {
-        let (a, b) =
-            if matches!(comparison, Comparison::Greater | Comparison::AtMost) { (b, a) } else { (a, b) };
-        match (comparison, wanted) {
-            (Comparison::Equal, true) | (Comparison::Unequal, false) => Self::JumpIfEqual(a, b, 0),
-            (Comparison::Equal | Comparison::Unequal, _) => Self::JumpUnlessEqual(a, b, 0),
-            (Comparison::Less | Comparison::Greater, true)
-            | (Comparison::AtMost | Comparison::AtLeast, false) => Self::JumpIfLess(a, b, 0),
-            _ => Self::JumpUnlessLess(a, b, 0),
+        match if wanted { comparison } else { comparison.negated() } {
+            Comparison::Equal => Self::JumpIfEqual(a, b, 0),
+            Comparison::Unequal => Self::JumpUnlessEqual(a, b, 0),
+            Comparison::Less => Self::JumpIfLess(a, b, 0),
+            Comparison::AtMost => Self::JumpUnlessLess(b, a, 0),
+            Comparison::Greater => Self::JumpIfLess(b, a, 0),
+            Comparison::AtLeast => Self::JumpUnlessLess(a, b, 0),
         }
     }
 }

@@ -1,9 +1,11 @@
 //! Games that a caller describes in a line. `docs/rulesets.md` teaches the language.
 
+mod affine;
 mod arithmetic;
 mod checker;
 mod code;
 mod compiler;
+mod family;
 mod machine;
 mod model;
 mod mover;
@@ -19,6 +21,7 @@ use self::code::Program;
 use self::machine::Machine;
 use self::model::{Choice, Model};
 use self::mover::ProgramMover;
+use super::Family;
 use crate::error::Result;
 use crate::game::{Fuel, Mover, Rules, Ruleset, Stop, Traits, Wording};
 use crate::hashing::Digest;
@@ -33,14 +36,23 @@ pub struct Described {
 
 impl Described {
     pub fn new(written: &str) -> Result<Self> {
-        let clauses = parser::parse(&tokens::tokens(written)?)?;
-        let model = checker::check(&clauses)?;
+        let (tidy, model) = read(written)?;
         let program = Arc::new(compiler::compile(&model));
-        let tidy = clauses.iter().map(|clause| &*clause.text).collect::<Vec<_>>().join("; ");
         // A reply's ruleset must not be too long to send back.
         let text = if tidy.chars().count() <= tokens::LONGEST { tidy } else { written.trim().to_owned() };
         Ok(Self { text, id: Digest::of(&program), traits: model.traits(), model, program })
     }
+
+    pub(super) fn family(&self) -> Family {
+        self.traits.separate_piles.then(|| family::of(&self.model)).flatten().unwrap_or(Family::Other)
+    }
+}
+
+/// The text as the manual would space it, and its model.
+fn read(written: &str) -> Result<(String, Model)> {
+    let clauses = parser::parse(&tokens::tokens(written)?)?;
+    let tidy = clauses.iter().map(|clause| &*clause.text).collect::<Vec<_>>().join("; ");
+    Ok((tidy, checker::check(&clauses)?))
 }
 
 impl Rules for Described {

@@ -136,6 +136,19 @@ impl Choice {
     }
 }
 
+impl Comparison {
+    pub fn negated(self) -> Self {
+        match self {
+            Self::Equal => Self::Unequal,
+            Self::Unequal => Self::Equal,
+            Self::Less => Self::AtLeast,
+            Self::AtMost => Self::Greater,
+            Self::Greater => Self::AtMost,
+            Self::AtLeast => Self::Less,
+        }
+    }
+}
+
 impl Number {
     pub fn has(&self, is_wanted: &dyn Fn(&Self) -> bool) -> bool {
         is_wanted(self)

@@ -13,6 +13,8 @@ use crate::text::language::phrase;
 
 pub use self::blocks::Kernel;
 
+pub const CODE_DIGITS: usize = 32;
+
 #[derive(Clone)]
 pub struct Octal {
     text: String,
@@ -90,6 +92,11 @@ impl Rules for Octal {
 
     fn mover(&self) -> Box<dyn Mover> {
         Box::new(self.code.clone())
+    }
+
+    fn longest_take(&self) -> Option<u64> {
+        let leaves_a_pile = !self.code.one_pile.is_empty() || !self.code.two_piles.is_empty();
+        leaves_a_pile.then_some(self.code.longest_take() as u64)
     }
 
     /// Five splits can leave any six parts, and there are over 100,000 ways to make 130 from six different ones.

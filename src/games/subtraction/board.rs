@@ -51,9 +51,10 @@ impl<'a> Board<'a> {
         (0..self.piles.len()).filter(move |&pile| self.piles[pile] >= self.takes(pile).smallest())
     }
 
-    /// Cannot overflow: a pile has no more moves than objects.
-    pub fn move_count(self) -> u64 {
-        (0..self.piles.len()).map(|pile| self.takes(pile).count_up_to(self.piles[pile])).sum()
+    /// None if it does not fit 64 bits.
+    pub fn move_count(self) -> Option<u64> {
+        (0..self.piles.len())
+            .try_fold(0_u64, |count, pile| count.checked_add(self.takes(pile).count_up_to(self.piles[pile])))
     }
 
     /// The legal moves in their order, less the first `offset`, which are skipped by arithmetic.

@@ -18,12 +18,25 @@ impl Rules for Subtraction {
         Box::new(self.clone())
     }
 
+    /// The smallest take passes through so many sizes. The order of the piles may not count.
+    fn reaches_at_least(&self, state: &State) -> u64 {
+        let sizes = state.piles.iter().enumerate().map(|(pile, size)| size / self.takes(pile).smallest() + 1);
+        let orders = (1..)
+            .zip(sizes.clone())
+            .fold(1_u64, |count, (piles, sizes)| count.max(count.saturating_mul(sizes) / piles));
+        sizes.fold(orders, u64::max)
+    }
+
+    fn longest_take(&self) -> Option<u64> {
+        self.takes(0).largest().filter(|_| !self.differ_by_pile())
+    }
+
     fn is_over(&self, state: &State, _: &Fuel) -> Result<bool, Stop> {
         Ok(self.on(&state.piles).live_piles().next().is_none())
     }
 
     fn move_count(&self, state: &State, _: &Fuel) -> Result<Option<u64>, Stop> {
-        Ok(Some(self.on(&state.piles).move_count()))
+        Ok(self.on(&state.piles).move_count())
     }
 
     fn find(&self, state: &State, proposal: &Proposal, _: &Fuel) -> Result<Result<Move, Illegal>, Stop> {

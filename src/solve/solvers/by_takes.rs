@@ -3,18 +3,21 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::lengths::Lengths;
 use crate::budget::steps;
 use crate::error::{Error, Result};
 use crate::game::{
-    Convention, Fuel, Halt, Move, Outcome, Rules, Sizes, State, Status, Stop, Tally, WinningMoves,
+    Convention, Fuel, Halt, Move, Notation, Outcome, Rules, Sizes, State, Status, Stop, Tally, WinningMoves,
 };
 use crate::games::Position;
+use crate::games::subtraction::congruence::Potential;
 use crate::games::subtraction::limits::tried_moves;
 use crate::games::subtraction::{Board, Subtraction, Take, Takes};
 use crate::solve::solver::{BestPlay, Method, Need, Solver, Verdict};
 use crate::solve::values::{Ladder, PileValues};
-use crate::solve::{Starts, Work};
+use crate::solve::{Starts, Work, limits};
 
 pub struct ByTakes {
     rules: Arc<Subtraction>,
@@ -72,7 +75,8 @@ impl ByTakes {
     ) -> Result<WinningMoves> {
         let (board, tally, most) =
             (self.board(position), self.tally(position.piles()), position.most_winning_listed());
-        let (mut listed, mut count) = (Vec::new(), 0);
+        let (mut listed, mut count, mut runs) = (Vec::new(), Some(0_u64), SmallVec::<[_; 2]>::new());
+        let is_by_take = position.notation() == Notation::Takes;
         if tally.status(self.convention) == Status::Win {
             self.pay_for_trying_moves(board, work)?;
             for (pile, &size) in board.piles.iter().enumerate() {
@@ -80,10 +84,15 @@ impl ByTakes {
                 let target = tally.without(values.value(size)).losing_complement(self.convention);
                 values.takes_to(&board.takes(pile), size, target, |takes: RangeInclusive<u64>| {
                     visit(board.taking(pile, *takes.start()));
-                    count += takes.end() - takes.start() + 1;
-                    let room = most - listed.len();
-                    listed.extend(takes.take(room).map(|take| Move::from(board.taking(pile, take))));
+                    count = count.and_then(|count| count.checked_add(takes.end() - takes.start() + 1));
+                    runs.push(takes);
                 });
+                let mut takes = runs.drain(..).flatten();
+                let in_order =
+                    std::iter::from_fn(|| if is_by_take { takes.next() } else { takes.next_back() });
+                listed.extend(
+                    in_order.take(most - listed.len()).map(|take| Move::from(board.taking(pile, take))),
+                );
             }
         }
         Ok(WinningMoves::counted(listed, count))
@@ -91,7 +100,7 @@ impl ByTakes {
 
     fn pay_for_trying_moves(&self, board: Board<'_>, work: &mut Work<'_>) -> Result<()> {
         let most = tried_moves();
-        let tried = if self.method == Method::Graph { board.move_count() } else { 0 };
+        let tried = if self.method == Method::Graph { board.move_count().unwrap_or(u64::MAX) } else { 0 };
         if tried > most {
             return Err(Error::beyond_limits(format!(
                 "The graph method would try {tried} moves; the limit is {most}. Use fewer piles or fewer takes."
@@ -128,7 +137,7 @@ impl Solver for ByTakes {
     }
 
     fn best_play(&self, position: &Position, work: &mut Work<'_>) -> Result<Option<BestPlay>> {
-        let (board, mut fastest) = (self.board(position), None::<(u64, Take)>);
+        let (board, mut fastest) = (self.board(position), None::<(u128, Take)>);
         let Some(lengths) = Lengths::of(board, work)? else { return Ok(None) };
         let winning = self.winning_moves_with(position, work, |chosen| {
             // With takes 1..m, a run of winning takes is a single move.
@@ -141,9 +150,10 @@ impl Solver for ByTakes {
         })?;
         let rank = |&chosen: &Take| lengths.after(chosen).map(Outcome::rank_as_successor);
         let best = match &lengths {
-            Lengths::Formula(potential) => {
-                fastest.map(|(_, chosen)| chosen).or_else(|| potential.longest_resistance())
-            }
+            Lengths::Formula(potential) => match fastest {
+                Some((_, chosen)) => Some(chosen),
+                None => resistance(potential, board, position.notation(), work)?,
+            },
             Lengths::Searched(..) => board.moves_from(0, position.notation()).min_by_key(rank),
         };
         let length = best.and_then(|chosen| lengths.starting_with(chosen));
@@ -176,4 +186,27 @@ impl Solver for ByTakes {
             reach,
         )))
     }
+}
+
+/// Where moves are written as piles, the first of the longest, as a search would give it.
+fn resistance(
+    potential: &Potential<'_>,
+    board: Board<'_>,
+    notation: Notation,
+    work: &mut Work<'_>,
+) -> Result<Option<Take>> {
+    /// No search could hold a game in which that move comes later.
+    const TRIED: usize = 50_000;
+    let Some(longest) = potential.longest_resistance() else { return Ok(None) };
+    let length = potential.length_after(longest);
+    if notation == Notation::Takes || length > limits::search().positions.into() {
+        return Ok(Some(longest));
+    }
+    for chosen in board.moves_from(0, notation).take(TRIED) {
+        work.spend(steps::PILE + board.piles.len().min(TRIED / 10) as u64)?;
+        if potential.length_after(chosen) == length {
+            return Ok(Some(chosen));
+        }
+    }
+    Ok(Some(longest))
 }

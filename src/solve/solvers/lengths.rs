@@ -45,7 +45,7 @@ impl<'a> Lengths<'a> {
     /// The length of the game that begins with this move, counting the move too.
     pub fn starting_with(&self, chosen: Take) -> Option<u64> {
         match self {
-            Self::Formula(potential) => Some(potential.length_after(chosen) + 1),
+            Self::Formula(potential) => (potential.length_after(chosen) + 1).try_into().ok(),
             _ => self.after(chosen)?.one_move_earlier().length().map(u64::from),
         }
     }

@@ -32,10 +32,7 @@ impl<'a> PileMoves<'a> {
     /// `sum` is the digit sum of all the piles, and not 0.
     pub fn winning(&mut self, sum: Nimber, most: usize) -> Result<WinningMoves, Stop> {
         let (listed, count) = self.gather(Some(sum), 0, most, true)?;
-        Ok(match count {
-            Some(count) => WinningMoves::counted(listed, count),
-            None => WinningMoves::uncounted(listed),
-        })
+        Ok(WinningMoves::counted(listed, count))
     }
 
     /// A pile can be given any lower value, so one with the sum's highest bit has a winning move.

@@ -9,7 +9,7 @@ use crate::games::subtraction::{Board, Take};
 /// φ = Σ (2q + r) over the piles, each written as q(m + 1) + r.
 pub struct Potential<'a> {
     board: Board<'a>,
-    phi: u64,
+    phi: u128,
     tally: Tally,
     remainders: OnceCell<Vec<u64>>,
 }
@@ -31,7 +31,7 @@ impl<'a> Potential<'a> {
     /// The number of moves left once `chosen` is made.
     ///
     /// Constant time after a winning move; after any other, one pass over the different remainders.
-    pub fn length_after(&self, chosen: Take) -> u64 {
+    pub fn length_after(&self, chosen: Take) -> u128 {
         let (old_phi, old) = self.term(chosen.pile, self.board.piles[chosen.pile]);
         let (new_phi, new) = self.term(chosen.pile, chosen.leaves);
         let phi = self.phi - old_phi + new_phi;
@@ -46,11 +46,11 @@ impl<'a> Potential<'a> {
             (Status::Loss | Status::Draw, ..) | (Status::Win, true, 0) => phi,
             (Status::Win, true, 1) => {
                 let large = most_shared_with(u64::MAX);
-                phi - large + (sum ^ large ^ 1) + 1
+                phi - u128::from(large) + u128::from(sum ^ large ^ 1) + 1
             }
             (Status::Win, ..) => {
                 let shared = most_shared_with(sum);
-                phi - shared + (sum - shared) + u64::from(!misere)
+                phi - u128::from(shared) + u128::from(sum - shared) + u128::from(!misere)
             }
         }
     }
@@ -79,9 +79,9 @@ impl<'a> Potential<'a> {
     }
 
     /// What a pile of this size adds to φ, and its remainder.
-    fn term(&self, pile: usize, size: u64) -> (u64, Nimber) {
+    fn term(&self, pile: usize, size: u64) -> (u128, Nimber) {
         let formula = Congruence::of(&self.board.takes(pile)).expect("a range has a formula");
         let (quotient, remainder) = formula.divide(size);
-        (2 * quotient + remainder, Nimber(remainder))
+        ((2 * quotient + remainder).into(), Nimber(remainder))
     }
 }

@@ -1,0 +1,107 @@
+//! Finds how long a game lasts, where its solver knows only who wins.
+
+use super::judge::{HORIZON, Judge};
+use super::solver::Solver;
+use super::{Starts, Work, limits};
+use crate::budget::steps;
+use crate::error::Result;
+use crate::game::{Convention, Notation, Status, has_move};
+use crate::games::Position;
+
+/// The piles that are looked at in showing that a game is long.
+const PILES_TRIED: usize = 4_000;
+
+/// A short search. Where the solver spares a search, also the search and the horizon that there would have been.
+pub(super) fn judge(
+    solver: &dyn Solver,
+    position: &Position,
+    may_search: bool,
+    work: &mut Work<'_>,
+) -> Result<Option<Judge>> {
+    // Takes have lengths of their own, within a limit that callers rely on.
+    if position.notation() == Notation::Takes {
+        return Ok(None);
+    }
+    let (starts, spares_search) = (Starts::from(position), solver.spares_a_search_of(position.game()));
+    let is_by_pile =
+        solver.values(0).is_some() && (position.convention == Convention::Normal || !spares_search);
+    let limits = if spares_search && !is_by_pile { limits::search() } else { limits::SHORT_SEARCH };
+    // Each independent pile that has a move doubles the positions.
+    let most_live = limits::SHORT_SEARCH.positions.ilog2() as usize;
+    let live =
+        if solver.values(0).is_some() { live_piles(solver, position, most_live + 1, work)? } else { 0 };
+    let is_hopeless = is_by_pile && live > most_live
+        || solver.rules().reaches_at_least(position.state()) > limits.positions;
+    if may_search
+        && !is_hopeless
+        && let Ok(judge) = Judge::search(starts, limits, work)?
+    {
+        return Ok(Some(judge));
+    }
+    if !spares_search || live > usize::from(HORIZON) || !may_be_short(solver, position, work)? {
+        return Ok(None);
+    }
+    let judge = Judge::looking_ahead(starts, None);
+    let outcome = work.metered(limits::fuel(), |fuel| judge.outcome(position.state(), HORIZON, fuel))?;
+    Ok(matches!(outcome, Ok(Some(_))).then_some(judge))
+}
+
+fn live_piles(solver: &dyn Solver, position: &Position, most: usize, work: &mut Work<'_>) -> Result<usize> {
+    work.on_moves(position.state(), |fuel| {
+        let mut mover = solver.rules().mover();
+        position.piles().iter().try_fold(0, |live, size| {
+            Ok(live + usize::from(live < most && has_move(&mut *mover, &[size.cast_signed()], fuel)?))
+        })
+    })
+}
+
+/// False if looking ahead would surely fail, which takes seconds to find out by trying.
+fn may_be_short(solver: &dyn Solver, position: &Position, work: &mut Work<'_>) -> Result<bool> {
+    // Six moves cut a pile into seven parts at most, and one of those is still large enough for a move.
+    let outlasts_takes =
+        |longest: u64| position.piles().iter().any(|&size| size / 13 > longest.saturating_add(2));
+    if solver.rules().longest_take().is_some_and(outlasts_takes) {
+        return Ok(false);
+    }
+    let moves = work.metered(limits::listing_fuel(), |fuel| {
+        solver.move_count(position, fuel).map_err(|stop| position.state().halted(stop))
+    })?;
+    if !matches!(moves, Ok(Some(moves)) if moves <= limits::ranked_moves()) {
+        return Ok(false);
+    }
+    outlasts(solver, position, HORIZON, &mut { PILES_TRIED }, work).map(|outlasts| !outlasts)
+}
+
+/// True only if best play lasts more than so many moves. The winner's moves are few, and one of the loser's will do.
+fn outlasts(
+    solver: &dyn Solver,
+    position: &Position,
+    moves: u8,
+    tries: &mut usize,
+    work: &mut Work<'_>,
+) -> Result<bool> {
+    let Some(left) = tries.checked_sub(position.piles().len()) else { return Ok(false) };
+    *tries = left;
+    work.spend(steps::POSITION)?;
+    let state = position.state();
+    let is_over = work.on_moves(state, |fuel| solver.rules().is_over(state, fuel))?;
+    if is_over || moves == 0 {
+        return Ok(!is_over);
+    }
+    let verdict = work.metered(limits::listing_fuel(), |fuel| solver.verdict(state, 0, fuel))??;
+    let wins = verdict.is_some_and(|verdict| verdict.status == Status::Win);
+    let tried = match wins.then(|| solver.winning_moves(position, work)).transpose()?.flatten() {
+        Some(winning) if winning.complete => winning.listed,
+        Some(_) => return Ok(false),
+        None => work.on_moves(state, |fuel| {
+            let last = solver.move_count(position, fuel)?.map_or(0, |count| count - 1);
+            Ok([solver.page(position, last, 1, fuel)?, solver.page(position, 0, 1, fuel)?].concat())
+        })?,
+    };
+    for chosen in tried {
+        if outlasts(solver, &position.after(&chosen), moves - 1, tries, work)? != wins {
+            return Ok(!wins);
+        }
+    }
+    Ok(wins)
+}
