@@ -7,7 +7,7 @@ use encoding_rs::{Encoding, UTF_8};
 use futures_util::{FutureExt, stream};
 
 use super::arc_lines;
-use super::route::{Call, Input};
+use super::call::{Call, Input};
 use crate::budget::{Lane, steps};
 use crate::error::{Code, Error, Result};
 use crate::request::gzip;

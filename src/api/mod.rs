@@ -5,6 +5,7 @@ mod arc_lines;
 mod assignment;
 mod attempt;
 mod body;
+mod call;
 mod class;
 mod class_sheet;
 mod explanation;
@@ -27,5 +28,6 @@ pub use attempt::Attempt;
 pub use body::{BODY_BYTES, pairs, too_large};
 pub use format::Format;
 
-pub use route::{Call, Reply, Route};
+pub use call::Call;
+pub use route::{Reply, Route};
 pub use routes::ROUTES;

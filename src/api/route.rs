@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::body::{Body, unpacked};
+use super::call::Call;
+pub use super::call::Input;
 use super::format::Format;
 use super::schema::ReplySchema;
 use crate::budget::steps;
@@ -39,37 +41,6 @@ pub struct Route {
     pub example: &'static str,
     pub reply_schema: ReplySchema,
     pub answer: fn(&Request<'_>, &mut Work<'_>) -> Result<Vec<u8>>,
-}
-
-/// Where a route's fields come from.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Input {
-    Json,
-    QueryOrJson,
-    /// JSON, or the arcs as lines of text.
-    Graph,
-    /// The query, with a CSV file or a workbook as the body.
-    Sheet,
-}
-
-/// A request as it arrived.
-#[derive(Default)]
-pub struct Call {
-    pub query: Vec<(String, String)>,
-    /// None for GET.
-    pub body: Option<Vec<u8>>,
-    /// From `Content-Encoding`.
-    pub is_gzipped: bool,
-    /// From `Content-Type`.
-    pub charset: Option<String>,
-    /// From `Content-Type`, for a form in parts.
-    pub boundary: Option<String>,
-    /// From `Accept`, those with `q=0`.
-    pub refused_types: Vec<String>,
-    /// From `Accept`, most wanted first.
-    pub media_types: Vec<String>,
-    /// From `Accept-Language`.
-    pub language: Option<&'static Language>,
 }
 
 /// A request whose field names, format and language are checked.

@@ -93,3 +93,12 @@ impl Weights {
         Part::ALL.into_iter().filter(move |&part| self.of_part[part as usize].is_some())
     }
 }
+
+/// How the answers to one question are marked.
+#[derive(Clone, Copy)]
+pub struct Scheme {
+    pub weights: Weights,
+    pub reveal: bool,
+    /// True if a move that contradicts the student's own status earns nothing.
+    pub consistent: bool,
+}

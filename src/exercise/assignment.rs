@@ -3,13 +3,10 @@
 //! Teachers keep seeds, so every draw, and the order of the draws, is a stored format.
 //! `docs/formats.md` specifies each, and the files in `tests/data/` pin them.
 
-use super::{format_one, format_two};
 use crate::error::{Code, Error, Result};
 use crate::game::{Convention, Status};
-use crate::games::subtraction::Subtraction;
-use crate::games::{Game, Position, Spelling};
+use crate::games::{Game, Position};
 use crate::hashing::Dice;
-use crate::solve::Work;
 
 pub struct Assignment {
     pub game: Game,
@@ -28,18 +25,6 @@ pub(super) trait Draw {
 }
 
 impl Assignment {
-    /// When the different positions run out, they come again in order.
-    pub fn exercises(&self, seed: &str, count: usize, work: &mut Work<'_>) -> Result<Vec<Position>> {
-        let mut dice = Dice::new(seed.as_bytes());
-        let found = match &self.game.spelling {
-            Spelling::Takes(rules) if !matches!(**rules, Subtraction::Lists(_)) => {
-                self.draw(&mut format_one::Generator::new(self, rules, work)?, &mut dice, count)?
-            }
-            _ => format_two::draw(self, &mut dice, count, work)?,
-        };
-        Ok(found.iter().cycle().take(count).map(|(position, _)| position.clone()).collect())
-    }
-
     /// All different, and at least one.
     pub(super) fn draw(
         &self,

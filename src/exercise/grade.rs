@@ -1,9 +1,7 @@
 //! What a question is about, which parts can be asked of it, and the score of an answer.
 
 use super::mark::Marker;
-use super::{
-    Answer, AnswerKey, Expected, Finding, Given, KernelKey, Mark, Part, SurveyKey, Verdict, Weights,
-};
+use super::{Answer, AnswerKey, Expected, Finding, Given, KernelKey, Mark, Part, Scheme, SurveyKey, Verdict};
 use crate::budget::steps;
 use crate::error::{Error, Result};
 use crate::game::limits;
@@ -14,15 +12,6 @@ pub enum Key {
     Position(Box<AnswerKey>),
     Graph(KernelKey),
     Survey(Box<SurveyKey>),
-}
-
-/// How the answers to one question are marked.
-#[derive(Clone, Copy)]
-pub struct Scheme {
-    pub weights: Weights,
-    pub reveal: bool,
-    /// True if a move that contradicts the student's own status earns nothing.
-    pub consistent: bool,
 }
 
 pub struct Grade {

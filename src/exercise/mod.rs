@@ -3,6 +3,7 @@
 mod answer;
 mod assignment;
 mod exam;
+mod exercises;
 mod format_one;
 mod format_two;
 mod given;
@@ -16,10 +17,10 @@ mod reading;
 mod survey_key;
 mod verdict;
 
-pub use answer::{Answer, Given, Part, StatedMove, Weights, is_blank};
+pub use answer::{Answer, Given, Part, Scheme, StatedMove, Weights, is_blank};
 pub use assignment::Assignment;
 pub use exam::{Exam, ExamGame, ExamTask};
-pub use grade::{Grade, Key, Scheme};
+pub use grade::{Grade, Key};
 pub use kernel_key::KernelKey;
 use key::AnswerKey;
 pub use reading::is_summary_label;

@@ -2,7 +2,6 @@
 
 use std::cell::Cell;
 
-use super::State;
 use crate::budget::abandon;
 use crate::error::Error;
 
@@ -86,17 +85,11 @@ impl Fuel {
     }
 }
 
-const PILES_NAMED: usize = 20;
+pub(super) const PILES_NAMED: usize = 20;
 
 impl Stop {
     pub fn at(self, piles: &[i64]) -> Halt {
         Halt { stop: self, piles: piles.iter().copied().take(PILES_NAMED + 1).collect() }
-    }
-}
-
-impl State {
-    pub fn halted(&self, stop: Stop) -> Halt {
-        Halt { stop, piles: self.numbers().take(self.piles.len().min(PILES_NAMED + 1)).collect() }
     }
 }
 

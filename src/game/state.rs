@@ -4,7 +4,8 @@ use std::cmp::Ordering;
 
 use smallvec::SmallVec;
 
-use super::Run;
+use super::fuel::PILES_NAMED;
+use super::{Halt, Run, Stop};
 
 /// All that changes in play.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -64,6 +65,10 @@ impl State {
     pub fn of_flat(flat: &[i64], memory: usize) -> Self {
         let (piles, memory) = flat.split_at(flat.len() - memory);
         Self { piles: piles.iter().map(|size| size.cast_unsigned()).collect(), memory: memory.to_vec() }
+    }
+
+    pub fn halted(&self, stop: Stop) -> Halt {
+        stop.at(&Vec::from_iter(self.numbers().take(self.piles.len().min(PILES_NAMED + 1))))
     }
 
     pub fn after(&self, chosen: &Move) -> Self {

@@ -3,15 +3,14 @@
 use super::Upload;
 use super::marker::{Marked, MarkedRow};
 use super::question::Question;
+use super::roles::{PREFIX, is_added};
 use crate::api::position::{PositionReply, as_query, with_commas};
 use crate::error::Result;
 use crate::exercise::{Grade, Part};
 use crate::explain;
-use crate::request::names::question_prefix;
 use crate::sheet::{Cell, Row, SheetWriter};
 use crate::text::language::Language;
 
-const PREFIX: &str = "bachet_";
 /// A workbook's cell holds no more.
 const NOTE_BYTES: usize = 32_000;
 
@@ -42,15 +41,6 @@ impl Added {
         };
         format!("{PREFIX}{}{name}", question.map(|question| questions[question].prefix()).unwrap_or_default())
     }
-}
-
-/// True for the header of a column that an earlier marking added.
-pub(super) fn is_added(header: &str) -> bool {
-    let name = header.strip_prefix(PREFIX).map(|name| question_prefix(name).map_or(name, |(_, name)| name));
-    name.is_some_and(|name| {
-        ["score", "total", "feedback", "position", "error", "review"].contains(&name)
-            || Part::NAMES.contains(&name)
-    })
 }
 
 pub struct GradedSheet<'a> {

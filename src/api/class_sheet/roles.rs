@@ -7,6 +7,7 @@ use crate::api::subject::GRAPH;
 use crate::api::survey::QUESTION;
 use crate::exercise::Part;
 use crate::request::field::{Field, Shape};
+use crate::request::names::question_prefix;
 
 /// In one sheet, or one homework.
 pub const QUESTIONS: usize = 50;
@@ -65,4 +66,16 @@ pub fn name(role: usize) -> &'static str {
 /// What may have a question's prefix in the query.
 pub fn question_fields() -> impl Iterator<Item = &'static Field> + Clone {
     OWN_FIELDS.iter().chain(&MAPPINGS)
+}
+
+/// Of the headers of the columns that marking adds.
+pub const PREFIX: &str = "bachet_";
+
+/// True for the header of a column that an earlier marking added.
+pub(super) fn is_added(header: &str) -> bool {
+    let name = header.strip_prefix(PREFIX).map(|name| question_prefix(name).map_or(name, |(_, name)| name));
+    name.is_some_and(|name| {
+        ["score", "total", "feedback", "position", "error", "review"].contains(&name)
+            || Part::NAMES.contains(&name)
+    })
 }

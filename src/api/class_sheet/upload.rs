@@ -4,8 +4,8 @@ use encoding_rs::{Encoding, UTF_8};
 
 use super::columns::{Wishes, no_answers};
 use super::doubts::{check_near_misses, is_summary};
-use super::graded::is_added;
 use super::question::Question;
+use super::roles::is_added;
 use crate::api::body::decode;
 use crate::api::class::CLASS_SIZE;
 use crate::api::route::Request;

@@ -1,41 +1,9 @@
 //! A digit sum as it is typed: in decimal or binary, and perhaps with its working.
 
 use super::clauses::{conclusions, is_reason, split_breaks, split_clause};
-use super::tokens::SUM_WORDS;
+use super::tokens::Numeral;
 use super::tokens::Token::{self, *};
-use crate::text::numbers::{self, all_digits};
-
-/// The values that a row of digits may have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Numeral {
-    pub decimal: Option<u64>,
-    pub binary: Option<u64>,
-}
-
-impl Numeral {
-    pub fn of(digits: &str) -> Self {
-        let binary = all_digits(digits).then(|| u64::from_str_radix(digits, 2).ok()).flatten();
-        let is_padded = digits.len() > 1 && digits.starts_with('0') && all_digits(digits);
-        Self { decimal: numbers::typed(digits).ok().filter(|_| !is_padded), binary }
-    }
-
-    pub fn exactly(value: u64) -> Self {
-        Self { decimal: Some(value), binary: None }
-    }
-
-    /// The lowest digit comes first.
-    pub fn of_bits(bits: impl DoubleEndedIterator<Item = Option<u64>>) -> Option<Self> {
-        let push =
-            |value: u64, bit: Option<u64>| value.checked_mul(2)?.checked_add(bit.filter(|&bit| bit < 2)?);
-        bits.rev().try_fold(0, push).map(Self::exactly)
-    }
-
-    /// The values that both may have.
-    fn shared_with(self, other: Self) -> Self {
-        let shared = |value: Option<u64>| value.filter(|_| value == other.decimal || value == other.binary);
-        Self { decimal: shared(self.decimal), binary: shared(self.binary) }
-    }
-}
+use super::vocabulary::SUM_WORDS;
 
 pub fn digit_sum(text: &str) -> Option<Numeral> {
     let tokens = with_numerals(&SUM_WORDS.tokens(text));

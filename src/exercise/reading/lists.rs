@@ -1,6 +1,7 @@
 //! Lists whose items the grammar does not know: vertices, values in order, and the moves of a game.
 
-use super::tokens::{SIZE_WORDS, Token};
+use super::tokens::Token;
+use super::vocabulary::SIZE_WORDS;
 use super::{SizeSet, sizes};
 use crate::text::numbers::all_digits;
 use crate::text::signs::as_seen;

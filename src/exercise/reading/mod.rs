@@ -13,11 +13,13 @@ mod moves;
 mod sizes;
 mod status;
 mod tokens;
+mod vocabulary;
 mod words;
 
-pub use digit_sum::{Numeral, digit_sum};
+pub use digit_sum::digit_sum;
 pub use lists::{splits, tuples, turns, values};
 pub use moves::{Moves, moves};
 pub use sizes::{SizeSet, sizes};
 pub use status::{Claim, status};
-pub use tokens::is_summary_label;
+pub use tokens::Numeral;
+pub use vocabulary::is_summary_label;

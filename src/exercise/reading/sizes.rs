@@ -1,8 +1,8 @@
 //! A set of sizes as it is typed: a list, a list with "…", or a rule.
 
 use super::clauses::{conclusions, is_reason, split_breaks};
-use super::tokens::SIZE_WORDS;
 use super::tokens::Token::{self, *};
+use super::vocabulary::SIZE_WORDS;
 use crate::game::Progression;
 use crate::text::numbers;
 

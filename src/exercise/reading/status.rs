@@ -1,8 +1,8 @@
 //! Who wins, as it is typed.
 
 use super::clauses::{conclusions, is_reason, split_breaks, split_clause};
-use super::tokens::STATUS_WORDS;
 use super::tokens::Token::{self, *};
+use super::vocabulary::STATUS_WORDS;
 use crate::game::Status;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

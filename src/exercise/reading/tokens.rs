@@ -1,11 +1,7 @@
 //! What words mean. One word may mean different things in different parts, so each part has its lexicon.
 
-use std::sync::LazyLock;
-
-use super::Numeral;
-use super::lexicon::Lexicon;
 use crate::game::Status;
-use crate::text::numbers::{self, Flaw};
+use crate::text::numbers::{self, all_digits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
@@ -95,130 +91,35 @@ pub enum Which {
 
 use Token::*;
 
-/// A later list overrides an earlier one, and a part's own override these.
-const COMMON: &[(&str, Token)] = &[
-    ("read-filler", Filler),
-    ("read-relative", Relative),
-    ("read-me", Me),
-    ("read-opponent", Opponent),
-    ("read-they", They),
-    ("read-win", Verdict(Status::Win)),
-    ("read-loss", Verdict(Status::Loss)),
-    ("read-draw", Verdict(Status::Draw)),
-    ("read-no", No),
-    ("read-not", Not),
-    ("read-and", And),
-    ("read-or", Or),
-    ("read-if", If),
-    ("read-so", So),
-    ("read-because", Because),
-    ("read-doubt", Doubt),
-];
-
-pub static STATUS_WORDS: LazyLock<Lexicon> = LazyLock::new(|| {
-    let own = [
-        ("read-move", Filler),
-        ("read-status-filler", Filler),
-        ("read-take", Because),
-        ("read-status-reason", Because),
-        ("read-first-player", Player(Status::Win)),
-        ("read-first-mover", Player(Status::Win)),
-        ("read-second-player", Player(Status::Loss)),
-        ("read-second-mover", Player(Status::Loss)),
-    ];
-    Lexicon::of(&[COMMON, &own], number)
-});
-
-pub static MOVE_WORDS: LazyLock<Lexicon> = LazyLock::new(|| {
-    let own = [
-        ("read-numbers", Spelled(0)),
-        ("read-ordinals", Which(Which::Ordinal(0))),
-        ("read-ordinal-ending", OrdinalEnding),
-        ("read-move-filler", Filler),
-        ("read-first-player", Me),
-        ("read-second-player", Opponent),
-        ("read-move", Move),
-        ("read-take", Take),
-        ("read-add", Add),
-        ("read-double", Double),
-        ("read-objects", Objects),
-        ("read-everything", Everything),
-        ("read-from", From),
-        ("read-with", With),
-        ("read-pile", Pile(false)),
-        ("read-pile-after-size", Pile(true)),
-        ("read-last", Which(Which::Last)),
-        ("read-middle", Which(Which::Middle)),
-        ("read-biggest", Which(Which::Biggest)),
-        ("read-smallest", Which(Which::Smallest)),
-        ("read-any", Which(Which::Any)),
-        ("read-each", Which(Which::Each)),
-        ("read-leave", Leave),
-        ("read-to", Arrow),
-        ("read-times", Times),
-        ("read-minus", Dash),
-    ];
-    Lexicon::of(&[COMMON, &own], number)
-});
-
-pub static SUM_WORDS: LazyLock<Lexicon> = LazyLock::new(|| {
-    let own = [
-        ("read-numbers", Spelled(0)),
-        ("read-me", Filler),
-        ("read-sum-filler", Filler),
-        ("read-equals", Equals),
-        ("read-plus", Plus),
-        ("read-xor", Xor),
-        ("read-binary", Binary),
-        ("read-decimal", Decimal),
-    ];
-    Lexicon::of(&[COMMON, &own], |digits| Token::Numeral(Numeral::of(digits)))
-});
-
-pub static SIZE_WORDS: LazyLock<Lexicon> = LazyLock::new(|| {
-    let fillers =
-        ["read-me", "read-first-player", "read-loss", "read-objects", "read-pile", "read-sizes-filler"];
-    let own = [
-        ("read-pile-after-size", Filler),
-        ("read-ordinal-ending", Filler),
-        ("read-numbers", Spelled(0)),
-        ("read-ordinals", Spelled(0)),
-        ("read-multiple", Multiple),
-        ("read-times-table", TimesTable),
-        ("read-every", Every),
-        ("read-more-than", MoreThan),
-        ("read-less-than", LessThan),
-        ("read-remainder", Remainder),
-        ("read-divided-by", DividedBy),
-        ("read-variable", Variable),
-        ("read-even", Parity(0)),
-        ("read-odd", Parity(1)),
-        ("read-starting-from", From),
-        ("read-up-to", UpTo),
-        ("read-and-so-on", Ellipsis),
-        ("read-plus", Plus),
-        ("read-minus", Dash),
-    ];
-    Lexicon::of(&[COMMON, &fillers.map(|id| (id, Filler)), &own], number)
-});
-
-/// True for the first cell of a row of totals or averages.
-pub fn is_summary_label(text: &str) -> bool {
-    static WORDS: LazyLock<Lexicon> = LazyLock::new(|| {
-        Lexicon::of(&[&[("read-summary-filler", Filler), ("read-summary", Everything)]], number)
-    });
-    let tokens = if text.len() < 80 { WORDS.exact_tokens(text) } else { Vec::new() };
-    tokens.contains(&Everything) && tokens.iter().all(|&token| token == Everything || token.is_break())
+/// The values that a row of digits may have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Numeral {
+    pub decimal: Option<u64>,
+    pub binary: Option<u64>,
 }
 
-fn number(digits: &str) -> Token {
-    match numbers::typed(digits) {
-        // The end of 1,000.
-        Ok(_) if digits.len() == 3 && digits.starts_with('0') && !digits.contains('.') => Doubt,
-        Ok(number) => Number(number),
-        // Readable, and more than any pile holds.
-        Err(Flaw::TooLarge) => Number(u64::MAX),
-        Err(_) => Doubt,
+impl Numeral {
+    pub fn of(digits: &str) -> Self {
+        let binary = all_digits(digits).then(|| u64::from_str_radix(digits, 2).ok()).flatten();
+        let is_padded = digits.len() > 1 && digits.starts_with('0') && all_digits(digits);
+        Self { decimal: numbers::typed(digits).ok().filter(|_| !is_padded), binary }
+    }
+
+    pub fn exactly(value: u64) -> Self {
+        Self { decimal: Some(value), binary: None }
+    }
+
+    /// The lowest digit comes first.
+    pub fn of_bits(bits: impl DoubleEndedIterator<Item = Option<u64>>) -> Option<Self> {
+        let push =
+            |value: u64, bit: Option<u64>| value.checked_mul(2)?.checked_add(bit.filter(|&bit| bit < 2)?);
+        bits.rev().try_fold(0, push).map(Self::exactly)
+    }
+
+    /// The values that both may have.
+    pub(super) fn shared_with(self, other: Self) -> Self {
+        let shared = |value: Option<u64>| value.filter(|_| value == other.decimal || value == other.binary);
+        Self { decimal: shared(self.decimal), binary: shared(self.binary) }
     }
 }
 

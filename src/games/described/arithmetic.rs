@@ -4,6 +4,7 @@ use std::iter::successors;
 use std::sync::LazyLock;
 
 use num_integer::Integer;
+use smallvec::SmallVec;
 
 use super::model::{Binary, Measure, Source, Unary};
 use crate::game::{Fault, Fuel, Stop};
@@ -135,6 +136,29 @@ fn divisors(list: &mut Vec<i64>, mut rest: i64, fuel: &Fuel) -> Result<(), Stop>
         fuel.burn(20)?;
     }
     Ok(())
+}
+
+/// The part of a loop, perhaps empty, at which no pile is below 0. `ends` are the piles at its two ends.
+pub fn narrowed([first, last]: [&[i64]; 2], from: i64, to: i64) -> Result<(i64, i64), Stop> {
+    let gaps = exact(to.checked_sub(from))?;
+    let step = |(&first, last): (&i64, &i64)| Ok((first, exact(last.checked_sub(first))? / gaps.max(1)));
+    let sizes: SmallVec<[_; 4]> = first.iter().zip(last).map(step).collect::<Result<_, Stop>>()?;
+    let kept = none_negative(sizes, gaps.unsigned_abs());
+    Ok(kept.map_or((1, 0), |(least, most)| (from + least.cast_signed(), from + most.cast_signed())))
+}
+
+/// The first and the last index, from 0 to `gaps`, at which no pile is below 0. A pile has a first size and a step.
+pub fn none_negative(sizes: impl IntoIterator<Item = (i64, i64)>, gaps: u64) -> Option<(u64, u64)> {
+    let (mut from, mut to) = (0, gaps);
+    for (first, step) in sizes {
+        match (first < 0, step) {
+            (true, ..=0) => return None,
+            (true, _) => from = from.max(first.unsigned_abs().div_ceil(step.unsigned_abs())),
+            (false, ..0) => to = to.min(first.unsigned_abs() / step.unsigned_abs()),
+            (false, _) => {}
+        }
+    }
+    (from <= to).then_some((from, to))
 }
 
 fn bits(number: i64) -> u64 {

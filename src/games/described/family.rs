@@ -6,6 +6,7 @@
 use std::sync::LazyLock;
 
 use super::affine::{Affine, Case, cases, sum};
+use super::checker::read;
 use super::model::{Model, Rule};
 use crate::game::limits::SIZE;
 use crate::games::Family;
@@ -52,7 +53,7 @@ fn as_sequence(rules: &[Rule]) -> Option<Sequence> {
             ("-k for k in 1..n if is_prime(k)", Sequence::Primes),
             ("-k for k in 2..n if is_prime(k)", Sequence::Primes),
         ]
-        .map(|(text, sequence)| (super::read(text).expect("a description").1, sequence))
+        .map(|(text, sequence)| (read(text).expect("a description").1, sequence))
     });
     let [rule] = rules else { return None };
     let is_it = |known: &Rule| known.tail == rule.tail && known.results == rule.results;

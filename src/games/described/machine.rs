@@ -1,8 +1,7 @@
 //! Runs compiled code. Nothing here allocates once the lists have grown.
 
-use super::arithmetic::{binary, divide, exact, fill, measure, total, unary};
+use super::arithmetic::{binary, divide, exact, fill, measure, narrowed, total, unary};
 use super::code::{Code, Op};
-use super::placing::narrowed;
 use crate::game::{Fuel, Stop};
 
 /// The registers and lists of one piece of code.

@@ -36,7 +36,7 @@ pub struct Described {
 
 impl Described {
     pub fn new(written: &str) -> Result<Self> {
-        let (tidy, model) = read(written)?;
+        let (tidy, model) = checker::read(written)?;
         let program = Arc::new(compiler::compile(&model));
         // A reply's ruleset must not be too long to send back.
         let text = if tidy.chars().count() <= tokens::LONGEST { tidy } else { written.trim().to_owned() };
@@ -46,13 +46,6 @@ impl Described {
     pub(super) fn family(&self) -> Family {
         self.traits.separate_piles.then(|| family::of(&self.model)).flatten().unwrap_or(Family::Other)
     }
-}
-
-/// The text as the manual would space it, and its model.
-fn read(written: &str) -> Result<(String, Model)> {
-    let clauses = parser::parse(&tokens::tokens(written)?)?;
-    let tidy = clauses.iter().map(|clause| &*clause.text).collect::<Vec<_>>().join("; ");
-    Ok((tidy, checker::check(&clauses)?))
 }
 
 impl Rules for Described {

@@ -1,8 +1,6 @@
 //! Puts a rule's results in their places, and drops what is no move: a pile below 0, or no change.
 
-use smallvec::SmallVec;
-
-use super::arithmetic::exact;
+use super::arithmetic::{exact, none_negative};
 use super::machine::Results;
 use crate::game::{Fuel, Run, Sink, Stop};
 
@@ -113,29 +111,6 @@ impl Results for Placing<'_> {
         }
         Ok(())
     }
-}
-
-/// The part of a loop, perhaps empty, at which no pile is below 0. `ends` are the piles at its two ends.
-pub fn narrowed([first, last]: [&[i64]; 2], from: i64, to: i64) -> Result<(i64, i64), Stop> {
-    let gaps = exact(to.checked_sub(from))?;
-    let step = |(&first, last): (&i64, &i64)| Ok((first, exact(last.checked_sub(first))? / gaps.max(1)));
-    let sizes: SmallVec<[_; 4]> = first.iter().zip(last).map(step).collect::<Result<_, Stop>>()?;
-    let kept = none_negative(sizes, gaps.unsigned_abs());
-    Ok(kept.map_or((1, 0), |(least, most)| (from + least.cast_signed(), from + most.cast_signed())))
-}
-
-/// The first and the last index, from 0 to `gaps`, at which no pile is below 0. A pile has a first size and a step.
-fn none_negative(sizes: impl IntoIterator<Item = (i64, i64)>, gaps: u64) -> Option<(u64, u64)> {
-    let (mut from, mut to) = (0, gaps);
-    for (first, step) in sizes {
-        match (first < 0, step) {
-            (true, ..=0) => return None,
-            (true, _) => from = from.max(first.unsigned_abs().div_ceil(step.unsigned_abs())),
-            (false, ..0) => to = to.min(first.unsigned_abs() / step.unsigned_abs()),
-            (false, _) => {}
-        }
-    }
-    (from <= to).then_some((from, to))
 }
 
 /// The one index, if any, at which a run gives back what it replaces.

@@ -3,7 +3,8 @@
 use std::iter::successors;
 use std::sync::{Arc, OnceLock};
 
-use super::limits;
+use super::limits::{SHORT_TABLE_ARCS, TABLE_SIZE, TAKES};
+use crate::budget::effort::times;
 
 /// The allowed takes, in one canonical form: equal games on a pile compare and hash as equal.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -43,10 +44,21 @@ impl Takes {
         }
     }
 
+    /// The largest size in a table of Grundy values.
+    pub fn table_size(&self) -> u64 {
+        match self {
+            Self::Sequence(Sequence::Squares) => times(4_000_000),
+            // So many takes give so many values, which are 16 bits wide.
+            Self::Range { .. } if self.count_up_to(TABLE_SIZE) > TAKES as u64 => {
+                self.largest_size_within(SHORT_TABLE_ARCS, TABLE_SIZE)
+            }
+            _ => times(TABLE_SIZE),
+        }
+    }
+
     /// Squares and primes are listed only as far as a table can go.
     pub fn are_known_up_to(&self, size: u64) -> bool {
-        !matches!(self, Self::Sequence(Sequence::Squares | Sequence::Primes))
-            || size <= limits::table_size(self)
+        !matches!(self, Self::Sequence(Sequence::Squares | Sequence::Primes)) || size <= self.table_size()
     }
 
     /// How many moves a pile of this size has.
@@ -56,7 +68,7 @@ impl Takes {
             Self::Range { min, max } => (size.min(max.unwrap_or(size)) + 1).saturating_sub(*min),
             Self::Set(takes) => count_in(takes),
             Self::Sequence(sequence) => {
-                let reach = if self.are_known_up_to(size) { size } else { limits::table_size(self) };
+                let reach = if self.are_known_up_to(size) { size } else { self.table_size() };
                 count_in(sequence.members(|members| members.last() >= Some(&reach)))
             }
         }

@@ -4,10 +4,10 @@
 
 use std::array::from_fn;
 
+use super::Form;
 use super::cell::Cell;
 use super::grid::{Axis, place};
 use super::store::Store;
-use super::{Form, Limits};
 use crate::game::{Convention, Fuel, Halt, Mover, Outcome, Rules, Run, Sink, Stop};
 
 const POSITION_STEPS: u64 = 40;
@@ -15,6 +15,13 @@ const POSITION_STEPS: u64 = 40;
 const MOVE_STEPS: u64 = 2;
 /// Beyond this many, a successor that already waits elsewhere is not stacked again. The moves are retried.
 const STACKED: usize = 2 << 20;
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Limits {
+    pub positions: u64,
+    pub moves: u64,
+    pub steps: u64,
+}
 
 /// A position on the path.
 struct Frame {

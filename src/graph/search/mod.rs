@@ -9,19 +9,13 @@ mod hashed;
 mod lookahead;
 mod store;
 
+pub use depth_first::Limits;
 pub use form::Form;
 pub use lookahead::Lookahead;
 
 use self::depth_first::Search;
 use self::store::Store;
 use crate::game::{Convention, Fuel, Halt, Outcome, Rules};
-
-#[derive(Clone, Copy, Debug, Hash)]
-pub struct Limits {
-    pub positions: u64,
-    pub moves: u64,
-    pub steps: u64,
-}
 
 /// A solved game. It holds no arcs, and no position that the rules have ended.
 pub struct Space {

@@ -5,10 +5,18 @@ mod expressions;
 use self::expressions::{SOURCES, Scope, unknown_function, wrong_count};
 use super::model::{Choice, End, Memory, Model, Number, Rule, Source, Step, Values};
 use super::syntax::{self, Assignment, Body, Clause, Expr, Head, Name, Node};
+use super::{parser, tokens};
 use crate::games::mistake::{Mistake, likely};
 use crate::text::language::phrase;
 
-pub fn check(clauses: &[Clause]) -> Result<Model, Mistake> {
+/// The text as the manual would space it, and its model.
+pub fn read(written: &str) -> Result<(String, Model), Mistake> {
+    let clauses = parser::parse(&tokens::tokens(written)?)?;
+    let tidy = clauses.iter().map(|clause| &*clause.text).collect::<Vec<_>>().join("; ");
+    Ok((tidy, check(&clauses)?))
+}
+
+fn check(clauses: &[Clause]) -> Result<Model, Mistake> {
     let lets = clauses
         .iter()
         .filter_map(|clause| if let Body::Let(declared) = &clause.body { Some(declared) } else { None });

@@ -19,7 +19,7 @@ fn index(size: u64) -> usize {
 }
 
 impl Table {
-    /// Labels the sizes from 0 to `largest`, which must be within `limits::table_size`.
+    /// Labels the sizes from 0 to `largest`, which must be within `Takes::table_size`.
     pub fn label(allowed: &Takes, largest: u64) -> Self {
         let takes: Vec<usize> = allowed.up_to(largest).map(index).collect();
         let (mut values, shifts) = match allowed {

@@ -1,0 +1,136 @@
+//! Which words each part of an answer may use.
+
+use std::sync::LazyLock;
+
+use super::lexicon::Lexicon;
+use super::tokens::Token::{self, *};
+use super::tokens::{Numeral, Which};
+use crate::game::Status;
+use crate::text::numbers::{self, Flaw};
+
+/// A later list overrides an earlier one, and a part's own override these.
+const COMMON: &[(&str, Token)] = &[
+    ("read-filler", Filler),
+    ("read-relative", Relative),
+    ("read-me", Me),
+    ("read-opponent", Opponent),
+    ("read-they", They),
+    ("read-win", Verdict(Status::Win)),
+    ("read-loss", Verdict(Status::Loss)),
+    ("read-draw", Verdict(Status::Draw)),
+    ("read-no", No),
+    ("read-not", Not),
+    ("read-and", And),
+    ("read-or", Or),
+    ("read-if", If),
+    ("read-so", So),
+    ("read-because", Because),
+    ("read-doubt", Doubt),
+];
+
+pub static STATUS_WORDS: LazyLock<Lexicon> = LazyLock::new(|| {
+    let own = [
+        ("read-move", Filler),
+        ("read-status-filler", Filler),
+        ("read-take", Because),
+        ("read-status-reason", Because),
+        ("read-first-player", Player(Status::Win)),
+        ("read-first-mover", Player(Status::Win)),
+        ("read-second-player", Player(Status::Loss)),
+        ("read-second-mover", Player(Status::Loss)),
+    ];
+    Lexicon::of(&[COMMON, &own], number)
+});
+
+pub static MOVE_WORDS: LazyLock<Lexicon> = LazyLock::new(|| {
+    let own = [
+        ("read-numbers", Spelled(0)),
+        ("read-ordinals", Which(Which::Ordinal(0))),
+        ("read-ordinal-ending", OrdinalEnding),
+        ("read-move-filler", Filler),
+        ("read-first-player", Me),
+        ("read-second-player", Opponent),
+        ("read-move", Move),
+        ("read-take", Take),
+        ("read-add", Add),
+        ("read-double", Double),
+        ("read-objects", Objects),
+        ("read-everything", Everything),
+        ("read-from", From),
+        ("read-with", With),
+        ("read-pile", Pile(false)),
+        ("read-pile-after-size", Pile(true)),
+        ("read-last", Which(Which::Last)),
+        ("read-middle", Which(Which::Middle)),
+        ("read-biggest", Which(Which::Biggest)),
+        ("read-smallest", Which(Which::Smallest)),
+        ("read-any", Which(Which::Any)),
+        ("read-each", Which(Which::Each)),
+        ("read-leave", Leave),
+        ("read-to", Arrow),
+        ("read-times", Times),
+        ("read-minus", Dash),
+    ];
+    Lexicon::of(&[COMMON, &own], number)
+});
+
+pub static SUM_WORDS: LazyLock<Lexicon> = LazyLock::new(|| {
+    let own = [
+        ("read-numbers", Spelled(0)),
+        ("read-me", Filler),
+        ("read-sum-filler", Filler),
+        ("read-equals", Equals),
+        ("read-plus", Plus),
+        ("read-xor", Xor),
+        ("read-binary", Binary),
+        ("read-decimal", Decimal),
+    ];
+    Lexicon::of(&[COMMON, &own], |digits| Token::Numeral(Numeral::of(digits)))
+});
+
+pub static SIZE_WORDS: LazyLock<Lexicon> = LazyLock::new(|| {
+    let fillers =
+        ["read-me", "read-first-player", "read-loss", "read-objects", "read-pile", "read-sizes-filler"];
+    let own = [
+        ("read-pile-after-size", Filler),
+        ("read-ordinal-ending", Filler),
+        ("read-numbers", Spelled(0)),
+        ("read-ordinals", Spelled(0)),
+        ("read-multiple", Multiple),
+        ("read-times-table", TimesTable),
+        ("read-every", Every),
+        ("read-more-than", MoreThan),
+        ("read-less-than", LessThan),
+        ("read-remainder", Remainder),
+        ("read-divided-by", DividedBy),
+        ("read-variable", Variable),
+        ("read-even", Parity(0)),
+        ("read-odd", Parity(1)),
+        ("read-starting-from", From),
+        ("read-up-to", UpTo),
+        ("read-and-so-on", Ellipsis),
+        ("read-plus", Plus),
+        ("read-minus", Dash),
+    ];
+    Lexicon::of(&[COMMON, &fillers.map(|id| (id, Filler)), &own], number)
+});
+
+/// True for the first cell of a row of totals or averages.
+pub fn is_summary_label(text: &str) -> bool {
+    static WORDS: LazyLock<Lexicon> = LazyLock::new(|| {
+        Lexicon::of(&[&[("read-summary-filler", Filler), ("read-summary", Everything)]], number)
+    });
+    let tokens = if text.len() < 80 { WORDS.exact_tokens(text) } else { Vec::new() };
+    tokens.contains(&Everything) && tokens.iter().all(|&token| token == Everything || token.is_break())
+}
+
+fn number(digits: &str) -> Token {
+    match numbers::typed(digits) {
+        // The end of 1,000.
+        Ok(_) if digits.len() == 3 && digits.starts_with('0') && !digits.contains('.') => Doubt,
+        Ok(number) => Number(number),
+        // Readable, and more than any pile holds.
+        Err(Flaw::TooLarge) => Number(u64::MAX),
+        Err(_) => Doubt,
+    }
+}
