@@ -31,6 +31,8 @@ pub enum Fault {
     NegativePower,
     NegativeRoot,
     SmallBase,
+    ZerosOfZero,
+    NoSuchItem,
     NoSuchPile,
     OtherPileCount,
 }
@@ -111,7 +113,9 @@ impl From<Halt> for Error {
             Stop::Fault(Fault::DivisionByZero) => "divides by zero",
             Stop::Fault(Fault::NegativePower) => "takes a negative power",
             Stop::Fault(Fault::NegativeRoot) => "takes the root of a negative number",
-            Stop::Fault(Fault::SmallBase) => "asks for the powers of a base below 2",
+            Stop::Fault(Fault::SmallBase) => "uses a base below 2",
+            Stop::Fault(Fault::ZerosOfZero) => "counts the zeros at the end of 0",
+            Stop::Fault(Fault::NoSuchItem) => "asks for an item past the ends of its list",
             Stop::Fault(Fault::NoSuchPile) => "speaks of a pile that is not there",
             Stop::Fault(Fault::OtherPileCount) => "has a rule for another number of piles",
             Stop::NumberTooLarge => {

@@ -1,7 +1,7 @@
 //! The families of games, and a position in any of them.
 
 mod classic;
-mod described;
+pub mod described;
 mod family;
 mod game;
 mod mistake;

@@ -103,18 +103,32 @@ impl Maker<'_> {
                 let (a, b, name) = (
                     self.number(names, depth - 1),
                     self.number(names, depth - 1),
-                    self.pick(&["min", "max", "gcd"]),
+                    self.pick(&["min", "max", "gcd", "xor"]),
                 );
                 term(format!("{name}({}, {})", a.0, b.0), 9, move |scope| {
                     let (a, b) = (a.2(scope)?, b.2(scope)?);
                     let gcd = || (1..=a.abs().max(b.abs())).rfind(|d| a % d == 0 && b % d == 0).unwrap_or(0);
                     Some(if name == "gcd" {
                         gcd()
+                    } else if name == "xor" {
+                        a ^ b
                     } else if name == "min" {
                         a.min(b)
                     } else {
                         a.max(b)
                     })
+                })
+            }
+            11 if small == 0 => {
+                let (a, b) = (self.number(names, depth - 1), self.number(names, depth - 1));
+                term(format!("(2, {}, 0)[{} % 3 + 1]", a.0, b.binding(6)), 9, move |scope| {
+                    Some([2, a.2(scope)?, 0][usize::try_from(b.2(scope)?.rem_euclid(3)).ok()?])
+                })
+            }
+            11 if small == 1 => {
+                let a = self.number(names, depth - 1);
+                term(format!("zeros({}, 2)", a.0), 9, move |scope| {
+                    a.2(scope).filter(|&a| a != 0).map(|a| a.trailing_zeros().into())
                 })
             }
             11 => {
@@ -154,6 +168,15 @@ impl Maker<'_> {
             0 => term(format!("is_prime({})", a.0), 9, move |scope| {
                 a.2(scope).map(|a| a > 1 && (2..a).all(|d| a % d != 0))
             }),
+            2 if self.random.bool() => term(format!("is_power({}, 3)", a.0), 9, move |scope| {
+                a.2(scope).map(|a| (0..39).any(|power| 3_i64.pow(power) == a))
+            }),
+            3 if self.random.bool() => {
+                let word = self.pick(&["in", "not in"]);
+                term(format!("{} {word} ({}, 1)", a.0, b.0), 4, move |scope| {
+                    Some([b.2(scope)?, 1].contains(&a.2(scope)?) == (word == "in"))
+                })
+            }
             1 => term(format!("0 < {} <= {}", a.0, b.0), 4, move |scope| {
                 Some(a.2(scope)? > 0 && a.2(scope)? <= b.2(scope)?)
             }),

@@ -55,6 +55,11 @@ pub fn binary(binary: Binary, a: i64, b: i64, fuel: &Fuel) -> Result<i64, Stop> 
         Binary::Remainder => Ok(divide(a, b)?.1),
         Binary::Min => Ok(a.min(b)),
         Binary::Max => Ok(a.max(b)),
+        Binary::Xor => Ok(a ^ b),
+        Binary::IsPower | Binary::Zeros if b < 2 => Err(Stop::Fault(Fault::SmallBase)),
+        Binary::IsPower => Ok((a > 0 && without_zeros(a, b, fuel)?.1 == 1).into()),
+        Binary::Zeros if a == 0 => Err(Stop::Fault(Fault::ZerosOfZero)),
+        Binary::Zeros => Ok(without_zeros(a, b, fuel)?.0),
         Binary::Gcd => {
             fuel.burn(bits(a) + bits(b))?;
             exact(a.unsigned_abs().gcd(&b.unsigned_abs()).try_into().ok())
@@ -73,11 +78,23 @@ pub fn unary(unary: Unary, a: i64, piles: &[i64], fuel: &Fuel) -> Result<i64, St
             fuel.burn(piles.len() as u64).map(|()| piles.iter().map(|&size| i64::from(size == a)).sum())
         }
         Unary::IsPrime => is_prime(a, fuel).map(i64::from),
-        Unary::Pile => {
-            let pile = usize::try_from(a).ok().and_then(|number| piles.get(number.checked_sub(1)?));
-            pile.copied().ok_or(Stop::Fault(Fault::NoSuchPile))
-        }
+        Unary::Pile => item(piles, a).ok_or(Stop::Fault(Fault::NoSuchPile)),
     }
+}
+
+/// Counted from 1.
+pub fn item(items: &[i64], place: i64) -> Option<i64> {
+    items.get(usize::try_from(place).ok()?.checked_sub(1)?).copied()
+}
+
+/// How many zeros end a number that is not 0, and the number without them.
+fn without_zeros(mut number: i64, base: i64, fuel: &Fuel) -> Result<(i64, i64), Stop> {
+    let mut zeros = 0;
+    while number % base == 0 {
+        (number, zeros) = (number / base, zeros + 1);
+        fuel.burn(3)?;
+    }
+    Ok((zeros, number))
 }
 
 fn is_prime(number: i64, fuel: &Fuel) -> Result<bool, Stop> {

@@ -22,6 +22,13 @@ pub enum Op {
     Total(Register),
     Measure(Measure, Register),
     Memory(Register, u16),
+    /// Of the `count` registers `from` on, the one whose place from 1 is in `index`.
+    Item {
+        to: Register,
+        from: Register,
+        count: u16,
+        index: Register,
+    },
 
     JumpIfLess(Register, Register, Address),
     JumpUnlessLess(Register, Register, Address),

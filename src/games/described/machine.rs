@@ -1,8 +1,8 @@
 //! Runs compiled code. Nothing here allocates once the lists have grown.
 
-use super::arithmetic::{binary, divide, exact, fill, measure, narrowed, total, unary};
+use super::arithmetic::{binary, divide, exact, fill, item, measure, narrowed, total, unary};
 use super::code::{Code, Op};
-use crate::game::{Fuel, Stop};
+use crate::game::{Fault, Fuel, Stop};
 
 /// The registers and lists of one piece of code.
 pub struct Machine {
@@ -72,6 +72,10 @@ impl Machine {
                 Op::Total(to) => at!(to) = total(piles, fuel)?,
                 Op::Measure(which, to) => at!(to) = measure(which, piles, fuel)?,
                 Op::Memory(to, index) => at!(to) = memory[usize::from(index)],
+                Op::Item { to, from, count, index } => {
+                    at!(to) = item(&registers[from.into()..][..count.into()], at!(index))
+                        .ok_or(Stop::Fault(Fault::NoSuchItem))?
+                }
                 Op::JumpIfLess(a, b, target) => jump_if!(at!(a) < at!(b), target),
                 Op::JumpUnlessLess(a, b, target) => jump_if!(at!(a) >= at!(b), target),
                 Op::JumpIfEqual(a, b, target) => jump_if!(at!(a) == at!(b), target),

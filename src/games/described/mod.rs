@@ -1,16 +1,17 @@
 //! Games that a caller describes in a line. `docs/rulesets.md` teaches the language.
 
 mod affine;
-mod arithmetic;
+pub mod arithmetic;
 mod checker;
 mod code;
 mod compiler;
 mod family;
 mod machine;
-mod model;
+pub mod model;
 mod mover;
 mod parser;
 mod placing;
+mod predicate;
 mod syntax;
 mod tokens;
 mod wording;
@@ -21,6 +22,7 @@ use self::code::Program;
 use self::machine::Machine;
 use self::model::{Choice, Model};
 use self::mover::ProgramMover;
+pub use self::predicate::{Predicate, pile_names};
 use super::Family;
 use crate::error::Result;
 use crate::game::{Fuel, Mover, Rules, Ruleset, Stop, Traits, Wording};
@@ -28,7 +30,7 @@ use crate::hashing::Digest;
 
 pub struct Described {
     text: String,
-    model: Model,
+    pub model: Model,
     id: Digest,
     traits: Traits,
     program: Arc<Program>,

@@ -65,6 +65,8 @@ pub enum Number {
     Memory(usize),
     Measure(Measure),
     Unary(Unary, Box<Number>),
+    /// An item of a list, counted from 1.
+    Item(Vec<Number>, Box<Number>),
     /// Worked out from the left. A list, so that only brackets make the tree deep.
     Chain(Box<Number>, Vec<(Binary, Number)>),
 }
@@ -73,6 +75,7 @@ pub enum Number {
 pub enum Condition {
     /// Each number is compared with the one before it.
     Compare(Number, Vec<(Comparison, Number)>),
+    Among(Number, Vec<Number>),
     Not(Box<Condition>),
     All(Vec<Condition>),
     Any(Vec<Condition>),
@@ -100,6 +103,10 @@ pub enum Binary {
     Min,
     Max,
     Gcd,
+    Xor,
+    /// 1 or 0. Here and below, the second number is the base.
+    IsPower,
+    Zeros,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -154,6 +161,9 @@ impl Number {
         is_wanted(self)
             || match self {
                 Self::Unary(_, argument) => argument.has(is_wanted),
+                Self::Item(items, index) => {
+                    index.has(is_wanted) || items.iter().any(|item| item.has(is_wanted))
+                }
                 Self::Chain(first, rest) => {
                     first.has(is_wanted) || rest.iter().any(|(_, part)| part.has(is_wanted))
                 }
@@ -179,6 +189,9 @@ impl Condition {
         match self {
             Self::Compare(first, rest) => {
                 first.has(is_wanted) || rest.iter().any(|(_, part)| part.has(is_wanted))
+            }
+            Self::Among(number, items) => {
+                number.has(is_wanted) || items.iter().any(|item| item.has(is_wanted))
             }
             Self::Not(negated) => negated.has(is_wanted),
             Self::All(parts) | Self::Any(parts) => parts.iter().any(|part| part.has(is_wanted)),

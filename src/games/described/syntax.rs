@@ -62,11 +62,15 @@ pub enum Node {
     /// What a leading operator has before it.
     ThePile,
     Call(Name, Vec<Expr>),
+    /// `(2, 3, 5)[i]`
+    Item(Vec<Expr>, Box<Expr>),
     /// Worked out from the left.
     Chain(Box<Expr>, Vec<(Binary, Expr)>),
     /// `-a ^ -b`, worked out from the right. True stands for a minus before that power.
     Tower(Vec<(bool, Expr)>),
     Compare(Box<Expr>, Vec<(Comparison, Expr)>),
+    /// `x in (0, 2)`
+    Among(Box<Expr>, Vec<Expr>),
     Not(Box<Expr>),
     And(Vec<Expr>),
     Or(Vec<Expr>),
@@ -86,6 +90,7 @@ impl Expr {
                 Node::Chain(first, rest) => has(first) || rest.iter().any(|(_, part)| has(part)),
                 Node::Compare(first, rest) => has(first) || rest.iter().any(|(_, part)| has(part)),
                 Node::Tower(parts) => parts.iter().any(|(_, part)| has(part)),
+                Node::Item(parts, other) | Node::Among(other, parts) => has(other) || parts.iter().any(has),
                 Node::Not(part) => has(part),
             }
     }

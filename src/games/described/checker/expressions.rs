@@ -7,7 +7,10 @@ use crate::games::mistake::{Mistake, likely};
 use crate::text::language::phrase;
 
 const MEASURES: [&str; 6] = ["total", "product", "smallest", "largest", "pile1", "pile2"];
-const FUNCTIONS: [&str; 7] = ["min", "max", "abs", "gcd", "sqrt", "count", "is_prime"];
+const FUNCTIONS: [&str; 10] =
+    ["min", "max", "abs", "gcd", "sqrt", "count", "is_prime", "xor", "is_power", "zeros"];
+/// The functions that are conditions.
+const TESTS: [&str; 2] = ["is_prime", "is_power"];
 /// Each with its number of arguments.
 pub const SOURCES: [(&str, Source, usize); 3] =
     [("divisors", Source::Divisors, 1), ("digits", Source::Digits, 1), ("powers", Source::Powers, 2)];
@@ -38,8 +41,9 @@ impl<'a> Scope<'a> {
             Node::Number(value) => Ok(Number::Constant(*value)),
             Node::ThePile => Ok(Number::Variable(0)),
             Node::Name(name) => self.named(name, expr.column),
-            Node::Call(name, arguments) if name.text != "is_prime" => self.call(name, arguments),
+            Node::Call(name, arguments) if !TESTS.contains(&&*name.text) => self.call(name, arguments),
             Node::Chain(first, rest) => Ok(Number::Chain(Box::new(self.number(first)?), self.paired(rest)?)),
+            Node::Item(items, index) => Ok(Number::Item(self.numbers(items)?, Box::new(self.number(index)?))),
             Node::Tower(parts) => {
                 let mut links = Vec::new();
                 for (is_negative, part) in self.paired(parts)?.into_iter().rev() {
@@ -57,10 +61,11 @@ impl<'a> Scope<'a> {
             |parts: &[Expr]| parts.iter().map(|part| self.condition(part)).collect::<Result<_, _>>();
         Ok(match &expr.node {
             Node::Not(negated) => Condition::Not(Box::new(self.condition(negated)?)),
+            Node::Among(number, items) => Condition::Among(self.number(number)?, self.numbers(items)?),
             Node::And(parts) => Condition::All(conditions(parts)?),
             Node::Or(parts) => Condition::Any(conditions(parts)?),
             Node::Compare(first, rest) => Condition::Compare(self.number(first)?, self.paired(rest)?),
-            Node::Call(name, arguments) if name.text == "is_prime" => Condition::Compare(
+            Node::Call(name, arguments) if TESTS.contains(&&*name.text) => Condition::Compare(
                 self.call(name, arguments)?,
                 vec![(Comparison::Unequal, Number::Constant(0))],
             ),
@@ -105,6 +110,10 @@ impl<'a> Scope<'a> {
             "min" => return self.fold(Binary::Min, name, arguments),
             "max" => return self.fold(Binary::Max, name, arguments),
             "gcd" => return self.fold(Binary::Gcd, name, arguments),
+            "xor" => return self.fold(Binary::Xor, name, arguments),
+            "is_power" | "zeros" if arguments.len() != 2 => return Err(wrong_count(name, 2)),
+            "is_power" => return self.fold(Binary::IsPower, name, arguments),
+            "zeros" => return self.fold(Binary::Zeros, name, arguments),
             word if is_source(word) => {
                 return Err(Mistake::at(name.column, phrase!("mistake-only-in-for", word = word)));
             }

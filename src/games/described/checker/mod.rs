@@ -3,7 +3,7 @@
 mod expressions;
 
 use self::expressions::{SOURCES, Scope, unknown_function, wrong_count};
-use super::model::{Choice, End, Memory, Model, Number, Rule, Source, Step, Values};
+use super::model::{Choice, Condition, End, Memory, Model, Number, Rule, Source, Step, Values};
 use super::syntax::{self, Assignment, Body, Clause, Expr, Head, Name, Node};
 use super::{parser, tokens};
 use crate::games::mistake::{Mistake, likely};
@@ -14,6 +14,14 @@ pub fn read(written: &str) -> Result<(String, Model), Mistake> {
     let clauses = parser::parse(&tokens::tokens(written)?)?;
     let tidy = clauses.iter().map(|clause| &*clause.text).collect::<Vec<_>>().join("; ");
     Ok((tidy, check(&clauses)?))
+}
+
+/// The same for a condition on piles with these names.
+pub fn read_condition(written: &str, piles: &[&str]) -> Result<(String, Condition), Mistake> {
+    let (tokens, mut scope) = (tokens::tokens(written)?, Scope::remembering(&[]));
+    piles.iter().for_each(|name| scope.bind(name));
+    let condition = scope.condition(&parser::parse_condition(&tokens)?)?;
+    Ok((tokens::tidy(&tokens).trim_end_matches([';', ' ']).to_owned(), condition))
 }
 
 fn check(clauses: &[Clause]) -> Result<Model, Mistake> {

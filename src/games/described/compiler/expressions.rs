@@ -2,7 +2,7 @@
 
 use super::assembler::{Assembler, Jumps, small};
 use crate::games::described::code::{Op, PILE_NUMBER, Register};
-use crate::games::described::model::{Binary, Condition, Measure, Number};
+use crate::games::described::model::{Binary, Comparison, Condition, Measure, Number};
 
 impl Assembler {
     /// The register that will hold the number.
@@ -39,6 +39,10 @@ impl Assembler {
                 let argument = self.number(argument);
                 self.compute(to, |to| Op::Unary(unary, to, argument))
             }
+            Number::Item(ref items, ref index) => {
+                let (from, index) = (self.numbers(items), self.number(index));
+                self.compute(to, |to| Op::Item { to, from, count: small(items.len()), index })
+            }
             Number::Chain(ref first, ref rest) => {
                 rest.iter().fold(self.number(first), |a, (binary, part)| {
                     let b = self.number(part);
@@ -61,6 +65,13 @@ impl Assembler {
             Condition::Not(negated) => self.jump_if(!wanted, negated),
             Condition::All(parts) => self.short_circuit(wanted, false, parts, Self::jump_if),
             Condition::Any(parts) => self.short_circuit(wanted, true, parts, Self::jump_if),
+            Condition::Among(number, items) => {
+                let number = self.number(number);
+                self.short_circuit(wanted, true, items, |assembler, wanted, item| {
+                    let item = assembler.number(item);
+                    vec![assembler.push(Op::jump(number, Comparison::Equal, item, wanted))]
+                })
+            }
             Condition::Compare(first, rest) => {
                 let mut left = self.number(first);
                 self.short_circuit(wanted, false, rest, |assembler, wanted, (comparison, part)| {

@@ -90,7 +90,8 @@ fn values(input: &mut Input<'_>) -> Parsed<Values> {
     let mut as_list = *input;
     let listed = opt(arguments).parse_next(&mut as_list)?;
     if let Some(listed) = listed.filter(|listed| {
-        listed.len() > 1 || !["..", "+", "-", "*", "/", "%", "^"].contains(&&*as_list[0].text)
+        as_list[0].text != "["
+            && (listed.len() > 1 || !["..", "+", "-", "*", "/", "%", "^"].contains(&&*as_list[0].text))
     }) {
         *input = as_list;
         return Ok(Values::Listed(listed));

@@ -1,6 +1,6 @@
 //! Numbers and conditions, with Python's precedence. Only a bracket recurses.
 
-use winnow::combinator::{alt, delimited, opt, preceded, repeat, separated};
+use winnow::combinator::{alt, delimited, opt, peek, preceded, repeat, separated};
 use winnow::prelude::*;
 
 use super::{Input, Parsed, expect, name, refuse, sign, unexpected};
@@ -58,6 +58,11 @@ fn comparison(input: &mut Input<'_>) -> Parsed<Expr> {
         sign(">=").value(Comparison::AtLeast),
     ));
     let first = sum(None, input)?;
+    if let Some((not, ())) = opt((opt(sign("not")), sign("in"))).parse_next(input)? {
+        let (column, items) = (first.column, preceded(peek(expect("(")), arguments).parse_next(input)?);
+        let among = Expr { column, node: Node::Among(Box::new(first), items) };
+        return Ok(if not.is_some() { Expr { column, node: Node::Not(Box::new(among)) } } else { among });
+    }
     let rest = repeat(0.., (operator, |input: &mut Input<'_>| sum(None, input))).parse_next(input)?;
     Ok(chained(first, rest, Node::Compare))
 }
@@ -109,7 +114,17 @@ fn atom(input: &mut Input<'_>) -> Parsed<Expr> {
             (name, Some(arguments)) => Node::Call(name, arguments),
             (name, None) => Node::Name(name.text),
         },
-        _ if token.text == "(" => delimited(sign("("), expression, expect(")")).parse_next(input)?.node,
+        _ if token.text == "(" => {
+            let mut items = arguments(input)?;
+            if items.len() == 1 && input[0].text != "[" {
+                items.remove(0).node
+            } else {
+                Node::Item(
+                    items,
+                    Box::new(delimited(expect("["), expression, expect("]")).parse_next(input)?),
+                )
+            }
+        }
         _ => return refuse(unexpected(token, phrase!("expected-value"), &[])),
     };
     Ok(Expr { column, node })

@@ -7,7 +7,7 @@ use winnow::error::{ErrMode, ParserError};
 use winnow::prelude::*;
 use winnow::token::any;
 
-use super::syntax::{Clause, Name};
+use super::syntax::{Clause, Expr, Name};
 use super::tokens::{KEYWORDS, Kind, Token};
 use crate::error::excerpt;
 use crate::games::mistake::{Mistake, likely};
@@ -33,11 +33,22 @@ impl ParserError<Input<'_>> for Failure {
     }
 }
 
-pub fn parse(mut tokens: Input<'_>) -> Result<Vec<Clause>, Mistake> {
-    clauses::clauses(&mut tokens).map_err(|failure| {
-        let mistake = failure.into_inner().ok().and_then(|failure| failure.0);
-        mistake.unwrap_or_else(|| unexpected(&tokens[0], phrase!("expected-clause-end"), &KEYWORDS))
-    })
+pub fn parse(tokens: Input<'_>) -> Result<Vec<Clause>, Mistake> {
+    whole(tokens, clauses::clauses)
+}
+
+pub fn parse_condition(tokens: Input<'_>) -> Result<Expr, Mistake> {
+    whole(tokens, expressions::expression)
+}
+
+fn whole<T>(mut tokens: Input<'_>, parser: fn(&mut Input<'_>) -> Parsed<T>) -> Result<T, Mistake> {
+    let parsed =
+        parser(&mut tokens).map_err(|failure| failure.into_inner().ok().and_then(|failure| failure.0));
+    match parsed {
+        Ok(parsed) if tokens.iter().all(|token| token.kind == Kind::End || token.text == ";") => Ok(parsed),
+        Err(Some(mistake)) => Err(mistake),
+        _ => Err(unexpected(&tokens[0], phrase!("expected-clause-end"), &KEYWORDS)),
+    }
 }
 
 fn sign<'a>(text: &'static str) -> impl Parser<Input<'a>, (), ErrMode<Failure>> {
