@@ -270,7 +270,8 @@ fn an_endless_game_is_answered_within_its_horizon_and_never_guessed_past_it() {
 
 #[test]
 fn two_hundred_thousand_independent_piles_have_an_exact_count_and_a_cut_list() {
-    let reply = post("/v1/analyze", &json!({"piles": vec![3; 199_999], "ruleset": "-k for k in 1..n"}));
+    let reply =
+        post("/v1/analyze", &json!({"piles": vec![3; 199_999], "ruleset": "-k for k in 1..n if k*k != 49"}));
     let expected = json!({"status": "win", "nim_sum": 3, "winning_move_count": 199_999, "winning_moves_complete": false, "length": null});
     assert_eq!(part_of(&reply, &expected), expected);
     assert_eq!(items(&reply["winning_moves"]).len(), 5);
