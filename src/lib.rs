@@ -21,5 +21,6 @@ mod request;
 mod sheet;
 mod solve;
 mod text;
+mod theory;
 
 pub use cli::run;

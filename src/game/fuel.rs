@@ -19,6 +19,8 @@ pub enum Stop {
     TooManyPositions,
     TooManyMoves,
     NumberTooLarge,
+    /// The rules are not linear, or no guess fits them.
+    BeyondProof,
     Fault(Fault),
     /// No failure: whoever takes the moves has seen enough of them.
     Enough,
@@ -68,6 +70,16 @@ impl Fuel {
         self.left.set(left.min(AT_HAND));
         self.reserve.set(left.saturating_sub(AT_HAND));
         Ok(())
+    }
+
+    /// Gives some work a share, so that the rest is left if it fails.
+    pub fn at_most<T>(&self, steps: u64, work: impl FnOnce(&Self) -> T) -> T {
+        let (given, is_cut) = (steps.min(self.left()), self.left() < steps);
+        let share = Self::new(given);
+        let result = work(&share);
+        self.ran_out.set(self.ran_out() || is_cut && share.ran_out());
+        _ = self.burn(given - share.left());
+        result
     }
 
     /// For doing again what has been paid for once.
@@ -125,7 +137,7 @@ impl From<Halt> for Error {
                 return Self::beyond_limits("The game has more positions than a search can hold.");
             }
             Stop::TooManyMoves => return Self::beyond_limits("The game has more moves than can be tried."),
-            Stop::OutOfFuel | Stop::Enough => {
+            Stop::OutOfFuel | Stop::BeyondProof | Stop::Enough => {
                 return Self::beyond_limits("Working out the moves takes more steps than the budget allows.");
             }
         };

@@ -72,3 +72,10 @@ pub struct Period {
     pub start: u64,
     pub length: u64,
 }
+
+impl Period {
+    /// The size before the end of the first period that has the same value.
+    pub fn fold(self, size: u64) -> u64 {
+        size.checked_sub(self.start).map_or(size, |past| self.start + past % self.length)
+    }
+}

@@ -40,7 +40,7 @@ pub fn label(code: &Code, kernel: Kernel, largest: usize, seeks_period: bool, fu
             break;
         }
         if end == stage_end {
-            period = seeks_period.then(|| period::prove(&table.values, code.longest_take())).flatten();
+            period = seeks_period.then(|| period::least_period(&table.values, code.longest_take())).flatten();
             stage_end = (stage_end + stage_end / 8).next_multiple_of(BLOCK);
             table.steps += 3 * end;
         }

@@ -12,6 +12,7 @@ use crate::hashing::Digest;
 use crate::text::language::phrase;
 
 pub use self::blocks::Kernel;
+pub use self::period::least_period;
 
 pub const CODE_DIGITS: usize = 32;
 

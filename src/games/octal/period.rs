@@ -5,7 +5,7 @@ use crate::game::Period;
 /// The least period, if these values prove one.
 ///
 /// If G(n + p) = G(n) for s ≤ n < 2s + p + t, where t is the longest take and s ≥ 1, then it holds for all n ≥ s.
-pub fn prove(values: &[u16], longest_take: usize) -> Option<Period> {
+pub fn least_period<T: Copy + PartialEq>(values: &[T], longest_take: usize) -> Option<Period> {
     let (len, reversed) = (values.len(), values.iter().rev().copied().collect::<Vec<_>>());
     // The Z-function: how far the reversed table agrees with itself, shifted by each length.
     let (mut agreeing, mut window) = (vec![0_usize], 0..0);

@@ -1,0 +1,50 @@
+//! `and`, `or` and `not`: run the automata side by side, each on its own tracks, and combine their verdicts.
+
+use super::automaton::letters_for;
+use super::{Automaton, Workshop};
+use crate::game::Stop;
+
+impl Workshop<'_> {
+    pub fn and(self, one: &Automaton, other: &Automaton) -> Result<Automaton, Stop> {
+        self.combined(one, other, |one, other| one && other)
+    }
+
+    pub fn or(self, one: &Automaton, other: &Automaton) -> Result<Automaton, Stop> {
+        self.combined(one, other, |one, other| one || other)
+    }
+
+    pub fn without(self, one: &Automaton, other: &Automaton) -> Result<Automaton, Stop> {
+        self.combined(one, other, |one, other| one && !other)
+    }
+
+    /// What is in just one of the two.
+    pub fn difference(self, one: &Automaton, other: &Automaton) -> Result<Automaton, Stop> {
+        self.combined(one, other, |one, other| one != other)
+    }
+
+    pub fn not(self, set: &Automaton) -> Result<Automaton, Stop> {
+        self.without(&self.constant(true), set)
+    }
+
+    fn combined(
+        self,
+        one: &Automaton,
+        other: &Automaton,
+        holds: fn(bool, bool) -> bool,
+    ) -> Result<Automaton, Stop> {
+        assert!(one.numeration == self.numeration && other.numeration == self.numeration, "one numeration");
+        let mut tracks = [&one.tracks[..], &other.tracks].concat();
+        tracks.sort_unstable();
+        tracks.dedup();
+        self.letters(tracks.len())?;
+        let [first, second] = [one, other].map(|part| letters_for(self.numeration, &tracks, &part.tracks));
+        // A part that has failed for good may settle the whole.
+        let fatal =
+            (one.dead().filter(|_| !holds(false, true)), other.dead().filter(|_| !holds(true, false)));
+        let step = |&(a, b): &_, letter: usize| {
+            let (a, b) = (one.step(a, first[letter]), other.step(b, second[letter]));
+            (fatal.0 != Some(a) && fatal.1 != Some(b)).then_some((a, b))
+        };
+        self.explore(tracks, (0, 0), step, |&(a, b)| holds(one.is_accepting(a), other.is_accepting(b)))
+    }
+}
