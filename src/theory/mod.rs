@@ -3,4 +3,7 @@
 //! Several guessers propose, and nothing that they say is trusted. Only `ending`, `arena`, `mex` and `compare` decide
 //! what is proved, by way of `translate` and `automata`.
 
+mod arena;
 mod automata;
+mod digits;
+mod translate;

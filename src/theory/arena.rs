@@ -1,0 +1,236 @@
+//! The infinite graph of a game on so many piles, as automata, and the test of whether a set is its kernel.
+
+use super::automata::{Automaton, Linear, Statement, Track, Workshop};
+use super::translate::{Names, Translator};
+use crate::game::{Convention, Stop};
+use crate::games::described::model::{Choice, Comparison, Model, Number, Rule};
+
+/// A state has a track for each pile and then for each remembered number. The next state has as many more.
+#[derive(Clone)]
+pub struct Frame {
+    pub piles: usize,
+    /// The least that each can be, which its track writes as 0, and the most if it has a bound.
+    pub memory: Vec<(i64, Option<i64>)>,
+}
+
+impl Frame {
+    pub fn width(&self) -> usize {
+        self.piles + self.memory.len()
+    }
+
+    /// The numbers of the state that is on these tracks.
+    pub fn names(&self, track_of: impl Fn(usize) -> Track) -> Names {
+        let memory = (self.piles..)
+            .zip(&self.memory)
+            .map(|(place, &(least, _))| Linear::of(track_of(place)) + i128::from(least));
+        Names {
+            piles: (0..self.piles).map(|pile| Linear::of(track_of(pile))).collect(),
+            memory: memory.collect(),
+            ..Names::default()
+        }
+    }
+
+    /// What to add to each track to get the state's own number.
+    pub fn offsets(&self) -> impl Iterator<Item = i64> {
+        std::iter::repeat_n(0, self.piles).chain(self.memory.iter().map(|&(least, _)| least))
+    }
+}
+
+/// The moves that leave all but some numbers of the state as they are.
+#[derive(Clone)]
+pub struct Moves {
+    /// Only these have a track in the next state.
+    pub changed: Vec<usize>,
+    pub relation: Automaton,
+}
+
+impl Moves {
+    pub fn track_after(&self, place: usize, width: usize) -> Track {
+        if self.changed.contains(&place) { width + place } else { place }
+    }
+}
+
+#[derive(Clone)]
+pub struct Arena {
+    pub frame: Frame,
+    /// The states that are spoken of. Every start is one, and no move leaves them.
+    pub states: Automaton,
+    pub ended: Automaton,
+    /// Only from states that have not ended.
+    pub moves: Vec<Moves>,
+    pub has_move: Automaton,
+    /// The piles with the memory of a new game.
+    pub starts: Automaton,
+    pub largest_constant: i128,
+    /// By an end clause, or for want of a move.
+    lost_at_once: Automaton,
+}
+
+impl Arena {
+    /// Fails if the rules are not linear, may be at fault somewhere, or lead out of the frame.
+    pub fn new(
+        model: &Model,
+        frame: Frame,
+        convention: Convention,
+        workshop: Workshop<'_>,
+    ) -> Result<Self, Stop> {
+        let (translator, names, width) =
+            (Translator::new(workshop), frame.names(|place| place), frame.width());
+        let bounds = names.memory.iter().zip(&frame.memory);
+        let bounds =
+            bounds.filter_map(|(number, (_, most))| Some(Statement::less(number, i128::from((*most)?) + 1)));
+        let states =
+            workshop.and(&workshop.everything(width)?, &workshop.automaton(Statement::all(bounds))?)?;
+
+        let (mut live, mut lost_at_once) = (states.clone(), workshop.constant(false));
+        for end in &model.ends {
+            let ends_here = workshop
+                .and(&live, &workshop.automaton(translator.condition(&end.condition, true, &names)?)?)?;
+            live = workshop.without(&live, &ends_here)?;
+            if end.mover_wins {
+                lost_at_once = workshop.or(&lost_at_once, &ends_here)?;
+            }
+        }
+
+        let (mut moves, mut has_move) = (Vec::<Moves>::new(), workshop.constant(false));
+        for rule in &model.rules {
+            for chosen in choices(rule, frame.piles)? {
+                let found = Applied { rule, chosen: &chosen, frame: &frame, translator: &translator }
+                    .moves(&live, workshop)?;
+                // A union over many tracks is far larger than its parts.
+                let joins = |known: &&mut Moves| known.changed == found.changed && found.changed.len() < 3;
+                match moves.iter_mut().find(joins) {
+                    Some(known) => known.relation = workshop.or(&known.relation, &found.relation)?,
+                    None => moves.push(found),
+                }
+            }
+        }
+        moves.retain(|moves| !moves.relation.is_empty());
+        for Moves { relation, .. } in &moves {
+            has_move = workshop
+                .or(&has_move, &workshop.joined((width..2 * width).collect(), vec![relation.clone()])?)?;
+        }
+        if convention == Convention::Normal {
+            lost_at_once = workshop.or(&lost_at_once, &workshop.without(&live, &has_move)?)?;
+        }
+
+        let first = model.memory.iter().zip(&names.memory);
+        let first = first.map(|(declared, number)| {
+            translator.relating(number, Comparison::Equal, &declared.first, &names)
+        });
+        let starts = workshop
+            .and(&states, &workshop.automaton(Statement::all(first.collect::<Result<Vec<_>, _>>()?))?)?;
+        let begun = workshop.joined((frame.piles..width).collect(), vec![starts.clone()])?;
+        if translator.is_partial.get() || !workshop.not(&begun)?.is_empty() {
+            return Err(Stop::BeyondProof);
+        }
+        let (ended, largest_constant) =
+            (workshop.without(&states, &live)?, translator.largest_constant.get());
+        Ok(Self { frame, states, ended, moves, has_move, starts, largest_constant, lost_at_once })
+    }
+
+    /// The states at which the set breaks the rule of a kernel: a state with a move is in it just when no move leads
+    /// into it. If there are none, and every play ends, the set is that of the losses.
+    pub fn failures(&self, losing: &Automaton, workshop: Workshop<'_>) -> Result<Automaton, Stop> {
+        let (width, mut unwon) = (self.frame.width(), self.has_move.clone());
+        for moves in &self.moves {
+            let lands_in_it =
+                vec![moves.relation.clone(), losing.renamed(|place| moves.track_after(place, width))];
+            unwon = workshop.without(&unwon, &workshop.joined((width..2 * width).collect(), lands_in_it)?)?;
+        }
+        workshop.difference(losing, &workshop.or(&unwon, &self.lost_at_once)?)
+    }
+}
+
+/// Every way to give a rule's names different piles.
+fn choices(rule: &Rule, piles: usize) -> Result<Vec<Vec<usize>>, Stop> {
+    match rule.choice {
+        Choice::Any(count) if count > piles => Ok(Vec::new()),
+        _ if rule.results.len() != rule.choice.piles() => Err(Stop::BeyondProof),
+        Choice::All(count) => {
+            if count == piles {
+                Ok(vec![(0..piles).collect()])
+            } else {
+                Err(Stop::BeyondProof)
+            }
+        }
+        Choice::Any(count) => Ok(arrangements(count, piles)),
+    }
+}
+
+/// Every row of `count` different numbers below `bound`.
+pub fn arrangements(count: usize, bound: usize) -> Vec<Vec<usize>> {
+    (0..count).fold(vec![Vec::new()], |rows, _| {
+        let longer = |row: &Vec<usize>| {
+            (0..bound)
+                .filter(|next| !row.contains(next))
+                .map(|next| [&row[..], &[next]].concat())
+                .collect::<Vec<_>>()
+        };
+        rows.iter().flat_map(longer).collect()
+    })
+}
+
+/// One rule on one choice of piles.
+struct Applied<'a> {
+    rule: &'a Rule,
+    chosen: &'a [usize],
+    frame: &'a Frame,
+    translator: &'a Translator<'a>,
+}
+
+impl Applied<'_> {
+    fn moves(&self, live: &Automaton, workshop: Workshop<'_>) -> Result<Moves, Stop> {
+        let Self { rule, chosen, frame, translator } = *self;
+        let (width, mut names) = (frame.width(), frame.names(|place| place));
+        names.variables = chosen.iter().map(|&pile| Linear::of(pile)).collect();
+        names.pile_number = chosen[0] as i128 + 1;
+        let piles = chosen
+            .iter()
+            .zip(&rule.results)
+            .enumerate()
+            .filter(|(name, (_, result))| **result != Number::Variable(*name));
+        let memory =
+            rule.memory.iter().enumerate().filter(|(index, value)| **value != Number::Memory(*index));
+        let mut results: Vec<(usize, &Number)> = piles.map(|(_, (&pile, result))| (pile, result)).collect();
+        let piles_changed = results.len();
+        results.extend(memory.map(|(index, value)| (frame.piles + index, value)));
+
+        let after = frame.names(|place| width + place);
+        let after = [after.piles, after.memory].concat();
+        let lands = |names: &Names| {
+            let lands = results
+                .iter()
+                .map(|&(place, result)| translator.relating(&after[place], Comparison::Equal, result, names));
+            lands.collect::<Result<Vec<_>, _>>().map(Statement::all)
+        };
+        let escapes = |names: &Names| {
+            let compared = |bound: i64, comparison, number| {
+                translator.relating(&i128::from(bound).into(), comparison, number, names)
+            };
+            let is_move =
+                results[..piles_changed].iter().map(|(_, result)| compared(0, Comparison::AtMost, result));
+            let outside = results[piles_changed..].iter().flat_map(|&(place, value)| {
+                let (least, most) = frame.memory[place - frame.piles];
+                [compared(least, Comparison::Greater, value)]
+                    .into_iter()
+                    .chain(most.map(|most| compared(most, Comparison::Less, value)))
+            });
+            let outside = outside.collect::<Result<_, _>>().map(Statement::Any);
+            is_move.chain([outside]).collect::<Result<Vec<_>, _>>().map(Statement::all)
+        };
+        let from_live = |statement| workshop.and(live, &workshop.automaton(statement)?);
+        if results.len() > piles_changed
+            && !from_live(translator.tail(&rule.tail, &names, &escapes)?)?.is_empty()
+        {
+            return Err(Stop::BeyondProof);
+        }
+        let mut changed: Vec<usize> = results.iter().map(|&(place, _)| place).collect();
+        changed.sort_unstable();
+        let stays =
+            changed.iter().map(|&place| Statement::equal(&Linear::of(place), Linear::of(width + place)));
+        let is_move =
+            Statement::all([translator.tail(&rule.tail, &names, &lands)?, Statement::all(stays).negated()]);
+        Ok(Moves { relation: from_live(is_move)?, changed })
+    }
+}
