@@ -6,4 +6,6 @@
 mod arena;
 mod automata;
 mod digits;
+mod guess;
+mod sample;
 mod translate;
