@@ -5,7 +5,11 @@
 
 mod arena;
 mod automata;
+mod compare;
 mod digits;
+mod ending;
 mod guess;
+mod kernel;
+mod kernel_moves;
 mod sample;
 mod translate;

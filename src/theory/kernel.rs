@@ -1,0 +1,288 @@
+//! Finds and proves the losses of a described game on so many piles: the kernel method on an infinite graph.
+
+use foldhash::HashSet;
+
+use super::arena::{Arena, Frame};
+use super::automata::{Automaton, Numeration, Workshop};
+use super::compare::{Agreement, Losses, least, set_of};
+use super::ending::{self, Ending};
+use super::guess::{learnt, periodic, shorten};
+use super::sample::{Axis, Sample, for_each_point};
+use crate::game::{Convention, Fuel, Rules, Run, Stop};
+use crate::games::described::model::{Binary, Model, Number, Source, Step, Values};
+use crate::games::described::{Described, Predicate};
+use crate::text::language::{Phrase, phrase};
+
+pub const MOST_PILES: usize = 4;
+const MOST_TRACKS: usize = 5;
+/// For one guess or one proof, so that a hopeless one leaves fuel for the next.
+pub(super) const ATTEMPT_FUEL: u64 = 250_000_000;
+const TABLE_FUEL: u64 = 400_000_000;
+
+/// The sides of the tables that are tried in turn, by the number of their open axes. Each is a power of 2 or 3, or a
+/// Fibonacci number, or just above several of those.
+const SIDES: [&[usize]; MOST_TRACKS] =
+    [&[256, 4_200, 66_000, 530_000], &[34, 144, 256, 512], &[16, 34, 64, 89], &[9, 16, 27], &[8]];
+
+/// It is proved that every play ends, and that just these states lose.
+pub struct Kernel {
+    pub(super) arena: Arena,
+    pub(super) losing: Automaton,
+    pub losses: Losses,
+    /// What falls with every move, in dictionary order.
+    falling: Vec<String>,
+}
+
+/// One game's graph, in each numeration in which it has been needed.
+struct Prover<'a> {
+    game: &'a Described,
+    convention: Convention,
+    frame: Frame,
+    arenas: Vec<(Numeration, Option<Arena>)>,
+    ending: Ending,
+    fuel: &'a Fuel,
+}
+
+impl Kernel {
+    pub fn find(game: &Described, convention: Convention, piles: usize, fuel: &Fuel) -> Option<Self> {
+        let mut prover = Prover::new(game, convention, piles, fuel)?;
+        let open = piles + prover.frame.memory.iter().filter(|(_, most)| most.is_none()).count();
+        for (stage, &side) in SIDES[open - 1].iter().enumerate() {
+            let before = fuel.left();
+            let sample = fuel.at_most(TABLE_FUEL, |fuel| prover.sample(side, fuel)).ok()?;
+            let has_room_for_more = before - fuel.left() < TABLE_FUEL / 3;
+            let in_a_base = numerations(&game.model).into_iter().find(|&numeration| {
+                numeration != Numeration::Fibonacci && prover.arena(numeration).is_some()
+            })?;
+            let proved = prover.attempt(in_a_base, |workshop| periodic(&sample, workshop)).or_else(|| {
+                numerations(&game.model)
+                    .into_iter()
+                    .find_map(|numeration| prover.attempt(numeration, |workshop| learnt(&sample, workshop)))
+            });
+            let is_worth_shortening = stage == 1 && prover.frame.memory.is_empty();
+            let shortened = || prover.attempt(in_a_base, |workshop| short(&sample, workshop));
+            if let Some(kernel) = proved.or_else(|| is_worth_shortening.then(shortened)?) {
+                return Some(kernel);
+            }
+            if !has_room_for_more {
+                break;
+            }
+        }
+        None
+    }
+
+    /// Tests the caller's own guess, which may need a table larger than any. Only for a game with no memory.
+    pub fn test(
+        game: &Described,
+        convention: Convention,
+        piles: usize,
+        claim: &Predicate,
+        fuel: &Fuel,
+    ) -> Option<(Agreement, Option<Self>)> {
+        let mut prover =
+            Prover::new(game, convention, piles, fuel).filter(|prover| prover.frame.memory.is_empty())?;
+        numerations(&game.model).into_iter().find_map(|numeration| {
+            let workshop = Workshop { numeration, fuel };
+            let [losing, winning] = [true, false].map(|holds| set_of(claim, holds, piles, workshop).ok());
+            let (losing, winning) = losing.zip(winning)?;
+            let failures = prover.arena(numeration)?.failures(&losing, workshop).ok()?;
+            if !workshop.not(&workshop.or(&losing, &winning).ok()?).ok()?.is_empty() {
+                return None;
+            }
+            if failures.is_empty() {
+                return Some((Agreement::Everywhere, prover.attempt(numeration, |_| Ok(losing))));
+            }
+            // Below the least failure the guess is right, and so at that failure it is wrong.
+            let first =
+                least(&failures, piles, workshop).ok().filter(|_| prover.ending.total_always_falls)?;
+            Some((Agreement::NotAt(first), None))
+        })
+    }
+
+    pub fn automaton(&self) -> &Automaton {
+        &self.losing
+    }
+
+    /// Why the set is that of the losses.
+    pub fn reasons(&self) -> [Phrase; 3] {
+        let ending = match &self.falling[..] {
+            [] => phrase!("proof-no-moves"),
+            [only] => phrase!("proof-ending", quantity = only),
+            several => phrase!("proof-ending-in-order", quantities = several.join("; ")),
+        };
+        [ending, phrase!("proof-kernel"), self.losing.in_words()]
+    }
+
+    pub fn bytes(&self) -> usize {
+        let Arena { states, ended, has_move, starts, moves, .. } = &self.arena;
+        let sets = [states, ended, ended, has_move, starts, &self.losing, &self.losses.set];
+        sets.into_iter().chain(moves.iter().map(|moves| &moves.relation)).map(Automaton::bytes).sum()
+    }
+
+    /// For each state of the automaton, whether the set would still pass with that state's verdict changed.
+    #[cfg(feature = "internals")]
+    pub fn passes_with_a_state_flipped(&self, fuel: &Fuel) -> Vec<bool> {
+        let workshop = Workshop { numeration: self.losing.numeration, fuel };
+        let passes =
+            |flipped| self.arena.failures(&flipped, workshop).is_ok_and(|failures| failures.is_empty());
+        self.losing.with_a_state_flipped().map(passes).collect()
+    }
+}
+
+impl<'a> Prover<'a> {
+    /// None unless the rules are linear and every play ends.
+    fn new(game: &'a Described, convention: Convention, piles: usize, fuel: &'a Fuel) -> Option<Self> {
+        if piles > MOST_PILES || piles + game.model.memory.len() > MOST_TRACKS {
+            return None;
+        }
+        let mut arenas = Vec::new();
+        for frame in frames(game, piles, fuel) {
+            for numeration in
+                numerations(&game.model).into_iter().filter(|&numeration| numeration != Numeration::Fibonacci)
+            {
+                let built = fuel.at_most(ATTEMPT_FUEL, |fuel| {
+                    Arena::new(&game.model, frame.clone(), convention, Workshop { numeration, fuel })
+                });
+                match built {
+                    Ok(arena) => {
+                        let ending = fuel
+                            .at_most(ATTEMPT_FUEL, |fuel| {
+                                ending::prove(&game.model, &arena, Workshop { numeration, fuel })
+                            })
+                            .ok()?;
+                        arenas.push((numeration, Some(arena)));
+                        return Some(Self { game, convention, frame, arenas, ending, fuel });
+                    }
+                    Err(Stop::BeyondProof) => {}
+                    Err(_) => return None,
+                }
+            }
+        }
+        None
+    }
+
+    fn arena(&mut self, numeration: Numeration) -> Option<&Arena> {
+        if self.arenas.iter().all(|(known, _)| *known != numeration) {
+            let build = |fuel: &Fuel| {
+                Arena::new(
+                    &self.game.model,
+                    self.frame.clone(),
+                    self.convention,
+                    Workshop { numeration, fuel },
+                )
+            };
+            self.arenas.push((numeration, self.fuel.at_most(ATTEMPT_FUEL, build).ok()));
+        }
+        self.arenas.iter().find(|(known, _)| *known == numeration)?.1.as_ref()
+    }
+
+    fn attempt(
+        &mut self,
+        numeration: Numeration,
+        guess: impl FnOnce(Workshop<'_>) -> Result<Automaton, Stop>,
+    ) -> Option<Kernel> {
+        let (fuel, falling) = (self.fuel, self.ending.quantities.clone());
+        let guessed = fuel.at_most(ATTEMPT_FUEL, |fuel| guess(Workshop { numeration, fuel })).ok()?;
+        let arena = self.arena(numeration)?;
+        fuel.at_most(ATTEMPT_FUEL, |fuel| {
+            let (workshop, piles) = (Workshop { numeration, fuel }, arena.frame.piles);
+            let losing = workshop.and(&arena.states, &guessed).ok()?;
+            if !arena.failures(&losing, workshop).ok()?.is_empty() {
+                return None;
+            }
+            let set = workshop
+                .joined((piles..arena.frame.width()).collect(), vec![arena.starts.clone(), losing.clone()])
+                .ok()?;
+            Some(Kernel { arena: arena.clone(), losing, losses: Losses { piles, set }, falling })
+        })
+    }
+
+    fn sample(&self, side: usize, fuel: &Fuel) -> Result<Sample, Stop> {
+        let of_memory = |&(least, most): &(i64, Option<i64>)| match most {
+            Some(most) => Axis {
+                side: usize::try_from(most.abs_diff(least)).unwrap_or(usize::MAX - 1) + 1,
+                is_whole: true,
+            },
+            None => Axis { side, is_whole: false },
+        };
+        let axes =
+            Sample::cube(side, self.frame.piles).into_iter().chain(self.frame.memory.iter().map(of_memory));
+        let state_at = |point: &[i64], state: &mut Vec<i64>| {
+            state.clear();
+            state.extend(
+                point.iter().zip(self.frame.offsets()).map(|(number, offset)| number.saturating_add(offset)),
+            );
+            Ok(())
+        };
+        Sample::searched(self.game, self.convention, axes.collect(), state_at, fuel)
+    }
+}
+
+/// A short condition that fits a corner of the table.
+fn short(sample: &Sample, workshop: Workshop<'_>) -> Result<Automaton, Stop> {
+    let (piles, reach) = (sample.axes.len(), Sample::corner(sample.axes.len()).1);
+    let mut starts = Sample::corner_points(piles);
+    starts.retain(|start| start.iter().all(|&size| size < sample.side() as i64));
+    let losing: Vec<bool> = starts.iter().map(|start| sample.at(start)).collect();
+    let text = shorten(&starts, &losing, reach, workshop.fuel)?.ok_or(Stop::BeyondProof)?;
+    set_of(&Predicate::new(&text, piles).map_err(|_| Stop::BeyondProof)?, true, piles, workshop)
+}
+
+/// Those that suit most games, and any small base that the rules divide by or take the powers of.
+pub(super) fn numerations(model: &Model) -> Vec<Numeration> {
+    let mentions = |base: u8| {
+        let is_base = |number: &Number| *number == Number::Constant(base.into());
+        let scales = |number: &Number| matches!(number, Number::Chain(_, links) if links.iter().any(|(binary, by)| matches!(binary, Binary::Divide | Binary::Zeros | Binary::IsPower) && is_base(by)));
+        let takes_powers = |step: &Step| matches!(step, Step::For(Values::List(Source::Powers, arguments)) if is_base(&arguments[0]));
+        model.rules.iter().any(|rule| rule.has(&scales) || rule.tail.iter().any(takes_powers))
+    };
+    let others = [5, 6, 7, 10].into_iter().filter(|&base| mentions(base)).map(Numeration::Base);
+    [Numeration::BINARY, Numeration::Fibonacci, Numeration::Base(3)].into_iter().chain(others).collect()
+}
+
+/// Guesses the range of the memory from small games: first with the bounds that seem to hold, then with no upper one.
+fn frames(game: &Described, piles: usize, fuel: &Fuel) -> Vec<Frame> {
+    let side = [40, 10, 5, 3][piles - 1];
+    let [small, large] = [side, 2 * side]
+        .map(|side| fuel.at_most(ATTEMPT_FUEL / 30, |fuel| memory_seen(game, piles, side, fuel)));
+    let bounds =
+        small.iter().zip(&large).map(|(small, &(least, most))| (least, (small.1 == most).then_some(most)));
+    let bounded = Frame { piles, memory: bounds.collect() };
+    let open = Frame { piles, memory: large.iter().map(|&(least, _)| (least, None)).collect() };
+    match bounded.memory == open.memory {
+        _ if large.iter().any(|(least, most)| least > most) => Vec::new(),
+        true => vec![open],
+        false => vec![bounded, open],
+    }
+}
+
+/// The least and the greatest of each remembered number, as far as the fuel goes.
+fn memory_seen(game: &Described, piles: usize, side: usize, fuel: &Fuel) -> Vec<(i64, i64)> {
+    let (mut ranges, mut seen, mut mover) =
+        (vec![(i64::MAX, i64::MIN); game.model.memory.len()], HashSet::default(), game.mover());
+    let mut explore = |start: &[i64]| {
+        let mut waiting = vec![[start, &game.first_memory(start, fuel)?].concat()];
+        while let Some(state) = waiting.pop().filter(|state| state.len() == piles + ranges.len()) {
+            ranges.iter_mut().zip(&state[piles..]).for_each(|((least, most), &number)| {
+                (*least, *most) = (number.min(*least), number.max(*most))
+            });
+            let mut add = |run: &Run<'_>| {
+                for index in [0, run.count / 2, run.count - 1] {
+                    fuel.burn(100)?;
+                    let mut next = Vec::new();
+                    run.write(index, &state, &mut next);
+                    waiting.extend(seen.insert(next.clone()).then_some(next));
+                }
+                Ok(())
+            };
+            if mover.end(&state, fuel)?.is_none() {
+                mover.moves(&state, &mut add, fuel)?;
+            }
+        }
+        Ok::<_, Stop>(())
+    };
+    if !game.model.memory.is_empty() {
+        _ = for_each_point(&Sample::cube(side, piles), &mut explore);
+    }
+    ranges
+}
