@@ -11,5 +11,18 @@ mod ending;
 mod guess;
 mod kernel;
 mod kernel_moves;
+mod mex;
+mod part_moves;
 mod sample;
 mod translate;
+mod values;
+
+pub use automata::{Automaton, Solutions};
+pub use compare::{Agreement, Losses};
+pub use guess::{ALWAYS, NEVER, shorten};
+pub use kernel::{Kernel, MOST_PILES};
+pub use kernel_moves::Successors;
+pub use mex::PileTheorem;
+pub use part_moves::PartMoves;
+pub use sample::Sample;
+pub use values::{Values, losing_condition};
