@@ -9,6 +9,14 @@ pub trait Formula: Rules {
     /// Of a win in which a move is left: at least one, and at most `most`.
     fn winning_moves(&self, state: &State, convention: Convention, most: usize) -> WinningMoves;
 
+    /// The theorem, in words.
+    fn theory(&self, convention: Convention) -> Vec<Phrase>;
+
+    /// The same game on so many piles, as a description for the prover.
+    fn description(&self, _piles: usize) -> Option<String> {
+        None
+    }
+
     /// The game's idea, with this position's numbers. `best` is a winning move if there is one.
     fn lesson(&self, state: &State, convention: Convention, best: &Move) -> Vec<Paragraph>;
 

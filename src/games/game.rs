@@ -14,6 +14,8 @@ pub struct Game {
     pub spelling: Spelling,
     /// Only `solve::pick` asks this.
     pub family: Family,
+    /// What the prover reads, if the caller described the game.
+    pub description: Option<Arc<Described>>,
 }
 
 /// Replies repeat a game as it was given, and a seed's draws depend on that.
@@ -31,6 +33,7 @@ impl From<Subtraction> for Game {
             rules: rules.clone(),
             spelling: Spelling::Takes(rules.clone()),
             family: Family::Subtraction(rules),
+            description: None,
         }
     }
 }
@@ -42,6 +45,7 @@ impl From<Octal> for Game {
             rules: rules.clone(),
             spelling: Spelling::Ruleset(rules.clone()),
             family: Family::Octal(rules),
+            description: None,
         }
     }
 }
@@ -49,7 +53,12 @@ impl From<Octal> for Game {
 impl From<Described> for Game {
     fn from(rules: Described) -> Self {
         let rules = Arc::new(rules);
-        Self { rules: rules.clone(), family: rules.family(), spelling: Spelling::Ruleset(rules) }
+        Self {
+            rules: rules.clone(),
+            family: rules.family(),
+            spelling: Spelling::Ruleset(rules.clone()),
+            description: Some(rules),
+        }
     }
 }
 
@@ -60,6 +69,7 @@ impl Game {
             rules: rules.clone(),
             spelling: Spelling::Ruleset(rules.clone()),
             family: Family::Classic(rules),
+            description: None,
         }
     }
 

@@ -5,7 +5,7 @@ use crate::game::{
     Convention, Formula, Fuel, Move, Mover, Paragraph, Rules, Ruleset, Run, Sink, State, Stop, Traits,
     WinningMoves, Wording,
 };
-use crate::text::language::phrase;
+use crate::text::language::{Phrase, phrase};
 
 #[derive(Clone)]
 pub struct Euclid;
@@ -67,6 +67,11 @@ impl Formula for Euclid {
         winning_among((0..2).flat_map(lowered), self, state, convention)
     }
 
+    fn theory(&self, convention: Convention) -> Vec<Phrase> {
+        let misere = (convention == Convention::Misere).then(|| phrase!("euclid-misere"));
+        [phrase!("euclid-theory")].into_iter().chain(misere).collect()
+    }
+
     fn lesson(&self, state: &State, convention: Convention, best: &Move) -> Vec<Paragraph> {
         let working = |state: &State| {
             let ((a, b), loses) = (ascending(state), self.is_loss(state, convention));
@@ -82,7 +87,6 @@ impl Formula for Euclid {
         };
         let mut values = vec![working(state)];
         values.extend((!self.is_loss(state, convention)).then(|| working(&state.after(best))));
-        let misere = (convention == Convention::Misere).then(|| phrase!("euclid-misere"));
-        vec![("theory", [phrase!("euclid-theory")].into_iter().chain(misere).collect()), ("values", values)]
+        vec![("theory", self.theory(convention)), ("values", values)]
     }
 }

@@ -7,7 +7,7 @@ use crate::game::{
     Convention, Formula, Fuel, Move, Mover, Paragraph, Rules, Ruleset, Run, Sink, Sizes, State, Stop, Traits,
     WinningMoves, Wording,
 };
-use crate::text::language::phrase;
+use crate::text::language::{Phrase, phrase};
 
 #[derive(Clone)]
 pub struct FibonacciNim;
@@ -95,6 +95,15 @@ impl Formula for FibonacciNim {
         winning_among(lowest.filter(|&take| take <= limit(state)).map(taking), self, state, convention)
     }
 
+    fn theory(&self, convention: Convention) -> Vec<Phrase> {
+        let misere = (convention == Convention::Misere).then(|| phrase!("fibonacci-misere"));
+        [phrase!("fibonacci-theory")].into_iter().chain(misere).collect()
+    }
+
+    fn description(&self, _: usize) -> Option<String> {
+        Some("let m = pile1 - 1; -k for k in 1..min(n, m) set m = 2*k".to_owned())
+    }
+
     fn lesson(&self, state: &State, convention: Convention, best: &Move) -> Vec<Paragraph> {
         let working = |state: &State| {
             let (stake, limit) = (stake(state, convention), limit(state));
@@ -110,11 +119,7 @@ impl Formula for FibonacciNim {
                 working(&state.after(best)),
             ]);
         }
-        let misere = (convention == Convention::Misere).then(|| phrase!("fibonacci-misere"));
-        vec![
-            ("theory", [phrase!("fibonacci-theory")].into_iter().chain(misere).collect()),
-            ("values", values),
-        ]
+        vec![("theory", self.theory(convention)), ("values", values)]
     }
 
     fn losing_sizes(&self, convention: Convention) -> Sizes {

@@ -5,7 +5,7 @@ use crate::game::{
     Convention, Formula, Fuel, Move, Mover, Nimber, Paragraph, Rules, Ruleset, Run, Sink, State, Status,
     Stop, Tally, Traits, WinningMoves, Wording, piles_to_try,
 };
-use crate::text::language::phrase;
+use crate::text::language::{Phrase, phrase};
 
 /// Up to this total every split is tried, and so the winning moves are counted.
 const COUNTED_TOTAL: u64 = 200_000;
@@ -85,6 +85,17 @@ impl Formula for Lasker {
         if counts { found } else { WinningMoves::uncounted(found.listed) }
     }
 
+    fn theory(&self, convention: Convention) -> Vec<Phrase> {
+        vec![
+            phrase!("lasker-theory"),
+            phrase!(if convention == Convention::Misere { "nim-rule-misere" } else { "nim-rule" }),
+        ]
+    }
+
+    fn description(&self, _: usize) -> Option<String> {
+        Some("-k for k in 1..n; n -> k, n-k for k in 1..n/2".to_owned())
+    }
+
     fn lesson(&self, state: &State, convention: Convention, best: &Move) -> Vec<Paragraph> {
         let working = |id, piles: &[u64]| {
             let values = terms(piles.iter().map(|&size| value(size).0), " ⊕ ");
@@ -99,8 +110,7 @@ impl Formula for Lasker {
         values.extend(
             (!self.is_loss(state, convention)).then(|| working("lasker-after", &state.after(best).piles)),
         );
-        let rule = phrase!(if convention == Convention::Misere { "nim-rule-misere" } else { "nim-rule" });
-        vec![("theory", vec![phrase!("lasker-theory"), rule]), ("values", values)]
+        vec![("theory", self.theory(convention)), ("values", values)]
     }
 
     fn value(&self, size: u64) -> Option<Nimber> {

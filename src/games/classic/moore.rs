@@ -5,7 +5,8 @@ use crate::game::{
     Change, Convention, Formula, Fuel, Illegal, Move, Mover, Paragraph, Proposal, Rules, Ruleset, Run, Sink,
     State, Stop, Traits, WinningMoves, Wording,
 };
-use crate::text::language::phrase;
+use crate::games::described::pile_names;
+use crate::text::language::{Phrase, phrase};
 
 const ROWS_SHOWN: usize = 8;
 
@@ -175,8 +176,20 @@ impl Formula for Moore {
         WinningMoves::uncounted(vec![Move::between(piles, &after, Vec::new())])
     }
 
+    fn theory(&self, convention: Convention) -> Vec<Phrase> {
+        let misere =
+            (convention == Convention::Misere).then(|| phrase!("moore-misere", modulus = self.k + 1));
+        [phrase!("moore-theory", k = self.k, modulus = self.k + 1)].into_iter().chain(misere).collect()
+    }
+
+    fn description(&self, piles: usize) -> Option<String> {
+        let names = &pile_names(piles.max(2))[..self.k.min(piles)];
+        let left: Vec<String> = names.iter().map(|name| format!("{name}1")).collect();
+        let loops: Vec<String> = names.iter().map(|name| format!("for {name}1 in 0..{name}")).collect();
+        Some(format!("{} -> {} {}", names.join(", "), left.join(", "), loops.join(" ")))
+    }
+
     fn lesson(&self, state: &State, convention: Convention, best: &Move) -> Vec<Paragraph> {
-        let modulus = self.k + 1;
         let counts = |piles: &[u64]| {
             columns(&state.piles).map(|bit| ones(piles, bit).to_string()).collect::<Vec<_>>().join(", ")
         };
@@ -194,9 +207,6 @@ impl Formula for Moore {
             (!self.is_loss(state, convention))
                 .then(|| phrase!("moore-after", counts = counts(&state.after(best).piles))),
         );
-        let misere = (convention == Convention::Misere).then(|| phrase!("moore-misere", modulus = modulus));
-        let theory =
-            [phrase!("moore-theory", k = self.k, modulus = modulus)].into_iter().chain(misere).collect();
-        vec![("theory", theory), ("values", values)]
+        vec![("theory", self.theory(convention)), ("values", values)]
     }
 }

@@ -5,7 +5,8 @@ use crate::game::{
     Convention, Formula, Fuel, Move, Mover, Nimber, Paragraph, Rules, Ruleset, Run, Sink, Sizes, State,
     Status, Stop, Tally, Traits, WinningMoves, Wording,
 };
-use crate::text::language::phrase;
+use crate::games::described::pile_names;
+use crate::text::language::{Phrase, phrase};
 
 #[derive(Clone)]
 pub struct Staircase;
@@ -65,6 +66,22 @@ impl Formula for Staircase {
         WinningMoves::all((1..piles.len()).step_by(2).filter_map(mend).collect(), piles, most)
     }
 
+    fn theory(&self, convention: Convention) -> Vec<Phrase> {
+        vec![
+            phrase!("staircase-theory"),
+            phrase!(if convention == Convention::Misere { "nim-rule-misere" } else { "nim-rule" }),
+        ]
+    }
+
+    fn description(&self, piles: usize) -> Option<String> {
+        let names = pile_names(piles).join(", ");
+        let step = |pair: &[&str]| {
+            let moved = names.replace(&pair.join(", "), &format!("{}+z, {}-z", pair[0], pair[1]));
+            format!("[{names}] -> [{moved}] for z in 1..{}", pair[1])
+        };
+        (piles > 1).then(|| pile_names(piles).windows(2).map(step).collect::<Vec<_>>().join("; "))
+    }
+
     fn lesson(&self, state: &State, convention: Convention, best: &Move) -> Vec<Paragraph> {
         let working = |state: &State| {
             phrase!(
@@ -86,8 +103,7 @@ impl Formula for Staircase {
             ));
             values.push(working(&after));
         }
-        let rule = phrase!(if convention == Convention::Misere { "nim-rule-misere" } else { "nim-rule" });
-        vec![("theory", vec![phrase!("staircase-theory"), rule]), ("values", values)]
+        vec![("theory", self.theory(convention)), ("values", values)]
     }
 
     /// The ground alone has no move.

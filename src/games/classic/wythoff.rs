@@ -5,7 +5,7 @@ use crate::game::{
     Convention, Formula, Fuel, Move, Mover, Paragraph, Rules, Ruleset, Run, Sink, State, Stop, Traits,
     WinningMoves, Wording,
 };
-use crate::text::language::phrase;
+use crate::text::language::{Phrase, phrase};
 
 #[derive(Clone)]
 pub struct Wythoff;
@@ -87,6 +87,15 @@ impl Formula for Wythoff {
         winning_among((0..2).flat_map(from_one).chain(from_both), self, state, convention)
     }
 
+    fn theory(&self, convention: Convention) -> Vec<Phrase> {
+        let misere = (convention == Convention::Misere).then(|| phrase!("wythoff-misere"));
+        [phrase!("wythoff-theory")].into_iter().chain(misere).collect()
+    }
+
+    fn description(&self, _: usize) -> Option<String> {
+        Some("-k for k in 1..n; [a, b] -> [a-k, b-k] for k in 1..min(a, b)".to_owned())
+    }
+
     fn lesson(&self, state: &State, convention: Convention, best: &Move) -> Vec<Paragraph> {
         let pair = |d: u64| {
             let smaller = u128::from(losing_smaller(d, convention));
@@ -97,8 +106,7 @@ impl Formula for Wythoff {
             phrase!(id, a = a, b = b, d = b - a, pair = pair(b - a))
         };
         let first = (0..6).map(pair).collect::<Vec<_>>().join(", ");
-        let mut theory = vec![phrase!("wythoff-theory")];
-        theory.extend((convention == Convention::Misere).then(|| phrase!("wythoff-misere")));
+        let mut theory = self.theory(convention);
         theory.push(phrase!("wythoff-pairs", pairs = first));
         let values = match self.is_loss(state, convention) {
             true => vec![working("wythoff-is-pair", &state.piles)],

@@ -228,6 +228,24 @@ impl Rule {
 }
 
 impl Model {
+    /// With fewer, no rule would apply.
+    pub fn fewest_piles(&self) -> usize {
+        self.rules.iter().map(|rule| rule.choice.piles()).min().unwrap_or(1)
+    }
+
+    /// The largest number written in an end clause, with powers and products of constants worked out.
+    pub fn largest_goal(&self) -> u64 {
+        let largest = std::cell::Cell::new(0);
+        let note = |number: &Number| {
+            if let Number::Constant(constant) = number {
+                largest.set(constant.unsigned_abs().max(largest.get()));
+            }
+            false
+        };
+        self.ends.iter().for_each(|end| _ = end.condition.has(&note));
+        largest.get().min(i64::MAX.unsigned_abs())
+    }
+
     pub fn traits(&self) -> Traits {
         let stands_alone =
             |rule: &Rule| rule.choice == Choice::Any(1) && !rule.has(&Number::sees_other_piles);

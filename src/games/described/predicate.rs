@@ -22,6 +22,11 @@ impl Predicate {
         Ok(Self { text, code: compiler::compile_condition(&condition, names.len()), condition })
     }
 
+    /// The same condition, spaced another way.
+    pub fn written(self, text: String) -> Self {
+        Self { text, ..self }
+    }
+
     /// Tests one start after another.
     pub fn tester(&self) -> impl FnMut(&[i64], &Fuel) -> Result<bool, Halt> {
         let mut machine = Machine::new(&self.code);

@@ -30,6 +30,10 @@ impl Congruence {
         (self.modulus != NO_MODULUS).then_some(self.modulus)
     }
 
+    pub fn run(self) -> u64 {
+        self.run
+    }
+
     /// The modulus is the least period, since the value 0 comes in just one run of it.
     pub fn period(self) -> Option<Period> {
         self.modulus().map(|length| Period { start: 0, length })
