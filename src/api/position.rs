@@ -66,7 +66,7 @@ pub const METHOD: Field<Keyword<Option<Method>>> = Field::keyword(
     "method",
     &["auto", "congruence", "formula", "graph"],
     &[None, Some(Method::Congruence), Some(Method::Formula), Some(Method::Graph)],
-    "`auto` uses congruence or a named game's formula where there is one. `graph` labels or searches the graph even then.",
+    "`auto` uses congruence or a named game's formula where there is one, and proves a description's formula where a search would not fit. `formula` asks for that proof at any size. `graph` always labels or searches the graph.",
 );
 
 pub fn read_game(fields: &Fields<'_>, piles: usize) -> Result<(Game, Convention)> {

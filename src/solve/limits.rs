@@ -6,6 +6,22 @@ use crate::graph::search::Limits;
 /// Only for the length of a game whose winner is known. Two ways to one move count twice here.
 pub const SHORT_SEARCH: Limits = Limits { positions: 100_000, moves: 25_000_000, steps: 500_000_000 };
 
+/// Tried before a proof, where a position only looks large.
+pub const GLANCE: Limits = Limits { positions: 20_000, moves: 2_000_000, steps: 30_000_000 };
+
+/// For the small starts in which a pattern is sought, or a claim is tested.
+pub const SMALL_STARTS: Limits = Limits { positions: 400_000, moves: 30_000_000, steps: 150_000_000 };
+
+/// For finding and proving one formula.
+pub fn proof_fuel() -> u64 {
+    times(1_500_000_000)
+}
+
+/// For wording a formula, or for comparing one condition with it.
+pub fn claim_fuel() -> u64 {
+    times(150_000_000)
+}
+
 pub fn search() -> Limits {
     /// A search counts the length of a game in 30 bits.
     const MOST_POSITIONS: u64 = 1_000_000_000;

@@ -24,9 +24,21 @@ pub fn losing_sizes(
     if let Some(sizes) = as_a_set(game, convention, largest, work)? {
         return Ok(sizes);
     }
-    let sizes = Rc::new(Sizes::of(one_by_one(game, convention, (1, largest), work)?, None));
-    work.memo.note::<KnownLosses>().0.insert((game.rules().id(), convention), (sizes.clone(), largest));
+    let (sizes, reach) =
+        match (largest >= limits::starts()).then(|| as_proved(game, convention, work)).transpose()?.flatten()
+        {
+            Some(sizes) => (Rc::new(sizes), u64::MAX),
+            None => (Rc::new(Sizes::of(one_by_one(game, convention, (1, largest), work)?, None)), largest),
+        };
+    work.memo.note::<KnownLosses>().0.insert((game.rules().id(), convention), (sizes.clone(), reach));
     Ok(sizes)
+}
+
+pub(super) fn as_proved(game: &Game, convention: Convention, work: &mut Work<'_>) -> Result<Option<Sizes>> {
+    let Some(theorem) = pick::theorem(game, convention, 1, work)? else { return Ok(None) };
+    Ok(work
+        .metered(limits::claim_fuel(), |fuel| theorem.losing_sizes(fuel).map_err(|stop| stop.at(&[])))?
+        .ok())
 }
 
 /// None if the sizes would have to be solved one by one.

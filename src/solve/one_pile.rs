@@ -47,6 +47,7 @@ impl SizeRange {
                 );
             }
         };
+        work.spend(2 * count * values.steps_each())?;
         let losing = match convention {
             Convention::Normal => (from..=last).filter(|&size| values.value(size) == Nimber::ZERO).collect(),
             Convention::Misere => one_by_one(game, convention, (from, last), work)?,

@@ -1,20 +1,26 @@
 //! Picks the solver for a game. Nothing else asks which family a game belongs to.
 //!
-//! The solvers are tried in order: the family's own, a table of each pile's values, a search, and the horizon.
+//! The solvers are tried in order: the family's own, a table of each pile's values, a search, a proof, and the horizon.
+//! Where a table or a search looks hopeless, the proof goes before it.
 
 use std::borrow::Borrow;
 
+use super::formula::Theorem;
 use super::judge::Judge;
 use super::solver::{Method, Need, Solver};
-use super::solvers::{ByFormula, ByPile, BySearch, ByTakes};
+use super::solvers::{ByFormula, ByPile, ByProof, ByProvedValues, BySearch, ByTakes};
 use super::starts::{Starts, States};
 use super::tasks::Scope;
-use super::values::{self, Independence};
-use super::{Work, limits, poor_move};
+use super::values::{self, Independence, Ladder, PileValues};
+use super::{Work, limits, poor_move, proofs};
 use crate::error::{Code, Error, Result};
-use crate::game::{Convention, Halt, Notation, Sizes, State};
+use crate::game::{Convention, Halt, Notation, Ranges, Sizes, State};
+use crate::games::subtraction::congruence::Congruence;
 use crate::games::{Family, Game, Position};
 use crate::hashing::Digest;
+
+/// A table this short is begun without a look at what it will cost.
+const SMALL_PILE: u64 = 500;
 
 /// The games in which a search of this request has passed its limits.
 #[derive(Default)]
@@ -34,20 +40,159 @@ pub(super) fn solver(
     need: Need,
     work: &mut Work<'_>,
 ) -> Result<Box<dyn Solver>> {
-    if let Some(solver) = of_the_family(starts, asked, need, work)? {
+    if let Some(solver) = by_the_method(starts, asked, need, work)? {
         return Ok(solver);
     }
+    let may_prove = asked.is_none();
     if starts.convention == Convention::Normal {
-        match values::by_moves(starts, work)? {
-            Independence::Valued(values) => {
-                return Ok(Box::new(ByPile { rules: starts.game.rules().clone(), values }));
-            }
+        match by_pile(starts, may_prove, work)? {
+            Some(Ok(solver)) => return Ok(solver),
             // A search would meet every size that the labels have.
-            Independence::TooLarge(halt) => return Ok(past_limit(starts, halt, work)),
+            Some(Err(halt)) => return or_a_proof(starts, may_prove, halt, work),
+            None => {}
+        }
+    }
+    if may_prove && starts.looks_large(work)? {
+        work.memo.used_graph_method = true;
+        if let Ok(judge) = Judge::search(starts, limits::GLANCE, work)? {
+            return Ok(searched(starts, judge));
+        }
+        if let Some(solver) = by_kernel(starts, work)?
+            && (need == Need::AllButLength || solver.is_beyond_search(&starts.largest_state(work)?, work)?)
+        {
+            return Ok(solver);
+        }
+    }
+    work.memo.used_graph_method = true;
+    match Judge::search(starts, limits::search(), work)? {
+        Ok(judge) => Ok(searched(starts, judge)),
+        Err(halt) => or_a_proof(starts, may_prove, halt, work),
+    }
+}
+
+/// A proof if one is asked for, and else the family's own solver.
+fn by_the_method(
+    starts: Starts<'_>,
+    asked: Option<Method>,
+    need: Need,
+    work: &mut Work<'_>,
+) -> Result<Option<Box<dyn Solver>>> {
+    if asked == Some(Method::Formula) {
+        let by_values =
+            if starts.convention == Convention::Normal { by_proved_values(starts, work)? } else { None };
+        if let Some(solver) = by_values.map_or_else(|| by_kernel(starts, work), |solver| Ok(Some(solver)))? {
+            return Ok(Some(solver));
+        }
+    }
+    of_the_family(starts, asked, need, work)
+}
+
+/// By the values of independent piles, in normal play. The inner error is the limit that their labels met.
+fn by_pile(
+    starts: Starts<'_>,
+    may_prove: bool,
+    work: &mut Work<'_>,
+) -> Result<Option<Result<Box<dyn Solver>, Halt>>> {
+    let rules = starts.game.rules();
+    let labelled = |fuel, work: &mut Work<'_>| {
+        values::by_moves(starts, fuel, work).map(|labels| match labels {
+            Independence::Valued(values) => {
+                Some(Ok(Box::new(ByPile { rules: rules.clone(), values }) as Box<dyn Solver>))
+            }
+            Independence::TooLarge(halt) => Some(Err(halt)),
+            Independence::Lacking => None,
+        })
+    };
+    let (largest, fuel) = (starts.largest_pile(), limits::fuel());
+    let may_prove = may_prove && rules.traits().separate_piles;
+    let mut labels = None;
+    if may_prove && largest > SMALL_PILE && !values::every_size_should_fit(&**rules, largest, fuel, work)? {
+        // Play may reach few sizes.
+        labels = labelled(limits::GLANCE.steps, work)?;
+        if let Some(Err(_)) = labels {
+            labels = by_proved_values(starts, work)?.map(Ok);
+        }
+    }
+    match labels.map_or_else(|| labelled(fuel, work), |labels| Ok(Some(labels)))? {
+        Some(Err(halt)) if may_prove => Ok(Some(by_proved_values(starts, work)?.ok_or(halt))),
+        labels => Ok(labels),
+    }
+}
+
+fn by_proved_values(starts: Starts<'_>, work: &mut Work<'_>) -> Result<Option<Box<dyn Solver>>> {
+    let Some(described) = &starts.game.description else { return Ok(None) };
+    Ok(proofs::of_piles(described, work)?
+        .map(|theorem| Box::new(ByProvedValues::new(starts.game.rules(), theorem)) as _))
+}
+
+fn by_kernel(starts: Starts<'_>, work: &mut Work<'_>) -> Result<Option<Box<dyn Solver>>> {
+    let Some(described) = &starts.game.description else { return Ok(None) };
+    let Some(kernel) = proofs::kernel(described, starts.convention, starts.most_piles(), work)? else {
+        return Ok(None);
+    };
+    let covers = match starts.states {
+        States::These(states) => states.iter().all(|state| kernel.covers(state)),
+        States::Within(_, None) => true,
+        States::Within(..) => kernel.covers(&starts.largest_state(work)?),
+    };
+    Ok(covers.then(|| Box::new(ByProof { rules: starts.game.rules().clone(), kernel }) as _))
+}
+
+fn or_a_proof(
+    starts: Starts<'_>,
+    may_prove: bool,
+    halt: Halt,
+    work: &mut Work<'_>,
+) -> Result<Box<dyn Solver>> {
+    let proved = if may_prove { by_kernel(starts, work)? } else { None };
+    Ok(proved.unwrap_or_else(|| past_limit(starts, halt, work)))
+}
+
+/// With little work, for the small starts in which a pattern is sought. None if that is not enough.
+pub(super) fn for_small_starts(starts: Starts<'_>, work: &mut Work<'_>) -> Result<Option<Box<dyn Solver>>> {
+    if let Some(solver) = of_the_family(starts, None, Need::Verdict, work)? {
+        return Ok(Some(solver));
+    }
+    if starts.convention == Convention::Normal {
+        match values::by_moves(starts, limits::SMALL_STARTS.steps, work)? {
+            Independence::Valued(values) => {
+                return Ok(Some(Box::new(ByPile { rules: starts.game.rules().clone(), values })));
+            }
+            Independence::TooLarge(_) => return Ok(None),
             Independence::Lacking => {}
         }
     }
-    with_lengths(starts, work)
+    Ok(Judge::search(starts, limits::SMALL_STARTS, work)?.ok().map(|judge| searched(starts, judge)))
+}
+
+/// What is proved of a game on so many piles: by its family's own theorem, or else by the prover.
+pub(super) fn theorem(
+    game: &Game,
+    convention: Convention,
+    piles: usize,
+    work: &mut Work<'_>,
+) -> Result<Option<Theorem>> {
+    let ranges = Ranges::new(vec![(0, 0); piles], false);
+    let starts = Starts { game, convention, states: States::Within(&ranges, None) };
+    let of_each = match &game.family {
+        Family::Classic(formula) => return Theorem::of_a_name(formula, convention, piles, work).map(Some),
+        Family::Subtraction(rules) => {
+            let of_pile = |pile| {
+                let takes = rules.takes(pile);
+                let largest =
+                    if Congruence::of(&takes).is_some() { 0 } else { Ladder::of(&takes).rung_for_a_period() };
+                Ok(PileValues::of_takes(&takes, largest, false, work)?.closed_form())
+            };
+            (0..if rules.differ_by_pile() { piles } else { 1 }).map(of_pile).collect::<Result<_>>()?
+        }
+        _ => of_the_family(starts, None, Need::Period, work)?
+            .and_then(|solver| Some(vec![solver.values(0)?.closed_form()?])),
+    };
+    match (of_each, &game.description) {
+        (Some(values), _) => Theorem::of_values(values, None, convention, piles, work).map(Some),
+        (None, Some(described)) => Theorem::of_a_description(described, convention, piles, work),
+        (None, None) => Ok(None),
+    }
 }
 
 pub(super) fn of_the_family(
@@ -97,22 +242,30 @@ pub(super) fn pile_values(
     work: &mut Work<'_>,
 ) -> Result<Independence> {
     let starts = Starts { convention: Convention::Normal, ..starts };
-    match of_the_family(starts, asked, need, work)?.and_then(|solver| solver.values(0).cloned()) {
-        Some(values) => Ok(Independence::Valued(values)),
-        None => values::by_moves(starts, work),
+    let values_of = |solver: &dyn Solver| solver.values(0).cloned().map(Independence::Valued);
+    if let Some(values) = by_the_method(starts, asked, need, work)?.as_deref().and_then(values_of) {
+        return Ok(values);
     }
+    Ok(match by_pile(starts, asked.is_none(), work)? {
+        Some(Err(halt)) => Independence::TooLarge(halt),
+        solver => solver.and_then(|solver| values_of(&*solver.ok()?)).unwrap_or(Independence::Lacking),
+    })
 }
 
 pub(super) fn with_lengths(starts: Starts<'_>, work: &mut Work<'_>) -> Result<Box<dyn Solver>> {
     work.memo.used_graph_method = true;
     Ok(match Judge::search(starts, limits::search(), work)? {
-        Ok(judge) => Box::new(BySearch { rules: starts.game.rules().clone(), judge }),
+        Ok(judge) => searched(starts, judge),
         Err(halt) => past_limit(starts, halt, work),
     })
 }
 
 pub(super) fn looking_ahead(starts: Starts<'_>, limit_met: Option<Halt>) -> Box<dyn Solver> {
-    Box::new(BySearch { rules: starts.game.rules().clone(), judge: Judge::looking_ahead(starts, limit_met) })
+    searched(starts, Judge::looking_ahead(starts, limit_met))
+}
+
+fn searched(starts: Starts<'_>, judge: Judge) -> Box<dyn Solver> {
+    Box::new(BySearch { rules: starts.game.rules().clone(), judge })
 }
 
 fn past_limit(starts: Starts<'_>, halt: Halt, work: &mut Work<'_>) -> Box<dyn Solver> {

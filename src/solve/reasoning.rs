@@ -28,6 +28,8 @@ pub struct Reasoning {
     /// Of the parts that the best move leaves, if the game was solved pile by pile.
     pub values_after: Option<Vec<Nimber>>,
     pub period: Option<Period>,
+    /// True if the values come from a formula that the service has proved.
+    pub is_proved: bool,
     /// From a formula.
     pub lesson: Vec<Paragraph>,
     pub has_horizon: bool,
@@ -63,13 +65,15 @@ impl Reasoning {
     pub(super) fn of(solved: &Solved, play: &BestPlay, work: &mut Work<'_>) -> Result<Self> {
         let mut reasoning = Self::default();
         let (position, Some(best)) = (solved.position(), &play.best_move) else { return Ok(reasoning) };
-        if let Some(values) = solved.solver.values(best.at).filter(|_| solved.method() == Method::Graph) {
+        reasoning.lesson = solved.solver.lesson(position, best);
+        let is_by_values = solved.method() != Method::Congruence && reasoning.lesson.is_empty();
+        if let Some(values) = solved.solver.values(best.at).filter(|_| is_by_values) {
             let shown = values.known_to.map_or(0, |largest| VALUES_SHOWN.min(largest + 1));
             reasoning.first_values = (0..shown).map(|size| values.value(size)).collect();
-            reasoning.period = values.period;
+            reasoning.is_proved = solved.method() == Method::Formula;
+            reasoning.period = values.period.filter(|_| !reasoning.is_proved);
             reasoning.values_after = Some(best.parts.iter().map(|&size| values.value(size)).collect());
         }
-        reasoning.lesson = solved.solver.lesson(position, best);
         let Some((judge, _)) = solved.judge(work)? else { return Ok(reasoning) };
         let walker = Walker { position, judge };
         reasoning.has_horizon = judge.has_horizon();

@@ -67,6 +67,11 @@ pub(super) trait Solver {
         self.rules().id() != game.rules().id()
     }
 
+    /// True only if a search from here would pass its limits.
+    fn is_beyond_search(&self, _state: &State, _work: &mut Work<'_>) -> Result<bool> {
+        Ok(false)
+    }
+
     /// None only past a horizon of `within` moves.
     fn verdict(&self, state: &State, within: u8, fuel: &Fuel) -> Result<Option<Verdict>, Halt>;
 

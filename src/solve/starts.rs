@@ -2,8 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use crate::game::{Convention, Fuel, Halt, Ranges, State};
+use super::{Work, limits};
+use crate::error::Result;
+use crate::game::{Convention, Fuel, Halt, Ranges, Run, State};
 use crate::games::{Game, Position};
+use crate::theory::MOST_PILES;
 
 #[derive(Clone, Copy)]
 pub struct Starts<'a> {
@@ -51,6 +54,51 @@ impl Starts<'_> {
             States::These(states) => states.iter().map(|state| state.piles[pile]).max().unwrap_or(0),
             States::Within(ranges, _) => ranges.bounds()[pile].1,
         }
+    }
+
+    /// The one with the largest total.
+    pub(super) fn largest_state(self, work: &mut Work<'_>) -> Result<State> {
+        let (ranges, memory) = match self.states {
+            States::These(states) => {
+                let total = |state: &&State| state.piles.iter().copied().map(u128::from).sum::<u128>();
+                return Ok(states.iter().max_by_key(total).expect("at least one start").clone());
+            }
+            States::Within(ranges, memory) => (ranges, memory),
+        };
+        let piles = ranges.bounds().iter().map(|&(_, greatest)| greatest).collect();
+        let mut state = State { piles, memory: memory.unwrap_or_default().to_vec() };
+        if memory.is_none() {
+            work.on_moves(&state.clone(), |fuel| self.game.begin(&mut state, fuel))?;
+        }
+        Ok(state)
+    }
+
+    /// Guesses from the sizes, and from the numbers in the end clauses, that a description is too large to search.
+    pub(super) fn looks_large(self, work: &mut Work<'_>) -> Result<bool> {
+        let Some(described) = self.game.description.as_ref().filter(|_| self.most_piles() <= MOST_PILES)
+        else {
+            return Ok(false);
+        };
+        let (rules, search, goal) = (self.game.rules(), limits::search(), described.model.largest_goal());
+        let Ok(state) = self.largest_state(work) else { return Ok(false) };
+        let volume =
+            state.piles.iter().fold(1_u64, |volume, &size| volume.saturating_mul(size.max(goal) + 1));
+        let positions =
+            volume / if rules.traits().symmetric { (1..=state.piles.len() as u64).product() } else { 1 };
+        if positions > search.positions || positions < limits::GLANCE.positions / 10 {
+            return Ok(positions > search.positions);
+        }
+        let mut moves = 0_u64;
+        let counted = work.metered(limits::GLANCE.steps, |fuel| {
+            let mut count = |run: &Run<'_>| {
+                moves = moves.saturating_add(run.count);
+                Ok(())
+            };
+            rules.mover().moves(&state.flat(), &mut count, fuel).map_err(|stop| state.halted(stop))
+        })?;
+        // Smaller positions have fewer moves. With a memory, each move may lead to a position of its own.
+        let moves = moves.saturating_mul(positions) / 2;
+        Ok(counted.is_err() || moves > if state.memory.is_empty() { search.moves } else { search.positions })
     }
 
     pub(super) fn for_each(

@@ -34,6 +34,7 @@ pub(super) fn judge(
         || solver.rules().reaches_at_least(position.state()) > limits.positions;
     if may_search
         && !is_hopeless
+        && !solver.is_beyond_search(position.state(), work)?
         && let Ok(judge) = Judge::search(starts, limits, work)?
     {
         return Ok(Some(judge));

@@ -76,6 +76,7 @@ fn by_values(
         let labels = numbers(reasoning.first_values.iter().map(|value| value.0), usize::MAX);
         lines.push(say!(language, "values-labels", last = last, labels = labels));
     }
+    lines.extend(reasoning.is_proved.then(|| say!(language, "proof-values-used")));
     if let Some(Period { start, length }) = reasoning.period {
         add("values", std::mem::take(&mut lines).join("\n"));
         add("period", say!(language, "period-of-splits", start = start, length = length));

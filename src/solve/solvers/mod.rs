@@ -2,6 +2,8 @@
 
 mod by_formula;
 mod by_pile;
+mod by_proof;
+mod by_proved_values;
 mod by_search;
 mod by_takes;
 mod lengths;
@@ -9,5 +11,7 @@ mod pile_moves;
 
 pub(super) use by_formula::ByFormula;
 pub(super) use by_pile::ByPile;
+pub(super) use by_proof::ByProof;
+pub(super) use by_proved_values::ByProvedValues;
 pub(super) use by_search::BySearch;
 pub(super) use by_takes::ByTakes;

@@ -12,7 +12,7 @@ use crate::solve::{Work, pick};
 /// None if the starts have to be looked at one by one.
 pub(super) fn matches(survey: &Survey, work: &mut Work<'_>) -> Result<Option<Matches>> {
     let (position, all) = (&survey.largest, Sizes::of([], None).complement());
-    let (&[(least, greatest)], None) = (&survey.bounds[..], survey.filter.length) else { return Ok(None) };
+    let (&[(_, greatest)], None) = (&survey.bounds[..], survey.filter.length) else { return Ok(None) };
     if survey.memory.iter().flatten().next().is_some()
         || !pick::knows_sizes(position.game(), position.convention)
     {
@@ -27,7 +27,17 @@ pub(super) fn matches(survey: &Survey, work: &mut Work<'_>) -> Result<Option<Mat
         Some(Status::Win) => losing()?.map(|losing| losing.complement()),
         Some(Status::Loss) => losing()?.as_deref().cloned(),
     };
-    let Some((wanted, windows)) = wanted.zip(windows) else { return Ok(None) };
+    wanted.zip(windows).map(|(wanted, windows)| of_set(&wanted, &windows, survey, work)).transpose()
+}
+
+/// The wanted sizes that lie in the windows, and in the survey's range.
+pub(super) fn of_set(
+    wanted: &Sizes,
+    windows: &Sizes,
+    survey: &Survey,
+    work: &mut Work<'_>,
+) -> Result<Matches> {
+    let (least, greatest) = survey.bounds[0];
     let within = |window: Range<u64>| window.start.max(least)..window.end.min(greatest + 1);
     let windows: Vec<Range<u64>> = windows.runs().map(within).filter(|window| !window.is_empty()).collect();
 
@@ -37,12 +47,12 @@ pub(super) fn matches(survey: &Survey, work: &mut Work<'_>) -> Result<Option<Mat
     last.reverse();
     let first: Vec<_> = members().take(Matches::most_listed(survey)).collect();
     work.exert(first.len() as u64 * steps::REPLY_ITEM)?;
-    Ok(Some(Matches {
+    Ok(Matches {
         touch_an_end: first.first() == Some(&vec![least]) || last.last() == Some(&vec![greatest]),
         count: windows.iter().map(|window| wanted.count_in(window.clone())).sum(),
         sum: wanted.sum_in(&windows),
         first,
         last,
         ..Matches::default()
-    }))
+    })
 }

@@ -1,5 +1,6 @@
 //! "For which starting sizes…?"
 
+mod by_proof;
 mod by_sizes;
 mod chart;
 mod matches;
@@ -74,7 +75,7 @@ impl Survey {
         }
         match work.count_starts(&ranges)? {
             Some(count) => one_by_one::matches(self, self.starts(&ranges), count, work),
-            None => Err(too_many_starts()),
+            None => by_proof::matches(self, work)?.ok_or_else(too_many_starts),
         }
     }
 

@@ -34,14 +34,14 @@ impl Cached for Option<Arc<Reached>> {
     }
 }
 
-pub fn by_moves(starts: Starts<'_>, work: &mut Work<'_>) -> Result<Independence> {
-    let (rules, largest, mut fuel) = (&**starts.game.rules(), starts.largest_pile(), limits::fuel());
+pub fn by_moves(starts: Starts<'_>, mut fuel: u64, work: &mut Work<'_>) -> Result<Independence> {
+    let (rules, largest) = (&**starts.game.rules(), starts.largest_pile());
     if !rules.traits().separate_piles {
         return Ok(Independence::Lacking);
     }
     work.memo.used_graph_method = true;
-    if every_size_may_fit(rules, largest, work)? {
-        match every_size(rules, largest, work)?.as_deref() {
+    if every_size_may_fit(rules, largest, fuel, work)? {
+        match every_size(rules, largest, fuel, work)?.as_deref() {
             Ok(Labels(table, _)) if table.value(largest).is_some() => {
                 return Ok(Independence::Valued(PileValues::tabled(table.clone(), largest, None)));
             }
@@ -60,15 +60,23 @@ pub fn by_moves(starts: Starts<'_>, work: &mut Work<'_>) -> Result<Independence>
 }
 
 /// Judges by the largest size, so as not to begin a table that cannot be finished.
-fn every_size_may_fit(rules: &dyn Rules, largest: u64, work: &mut Work<'_>) -> Result<bool> {
+fn every_size_may_fit(rules: &dyn Rules, largest: u64, fuel: u64, work: &mut Work<'_>) -> Result<bool> {
+    /// With so much for each size, a table is always worth trying.
+    const STEPS_A_SIZE: u64 = 100_000;
+    Ok(3 * fuel / (largest + 1) > STEPS_A_SIZE || every_size_should_fit(rules, largest, fuel, work)?)
+}
+
+pub fn every_size_should_fit(
+    rules: &dyn Rules,
+    largest: u64,
+    fuel: u64,
+    work: &mut Work<'_>,
+) -> Result<bool> {
     if largest > limits::labelled_size() {
         return Ok(false);
     }
     // The smaller sizes cost less, by about a half.
-    let (share, mut moves) = (3 * limits::fuel() / (largest + 1), 0_u64);
-    if share > 100_000 {
-        return Ok(true);
-    }
+    let (share, mut moves) = (3 * fuel / (largest + 1), 0_u64);
     let tried = work.metered(share, |fuel| {
         let mut count = |run: &Run<'_>| {
             moves = moves.saturating_add(run.count);
@@ -79,9 +87,14 @@ fn every_size_may_fit(rules: &dyn Rules, largest: u64, work: &mut Work<'_>) -> R
     Ok(tried.map_or_else(|halt| halt.is_fault(), |()| moves <= share / 2))
 }
 
-fn every_size(rules: &dyn Rules, largest: u64, work: &mut Work<'_>) -> Result<Result<Arc<Labels>, Halt>> {
-    let family = Digest::of(&("every size", rules.id()));
-    let task = Task::new(family, &largest, limits::fuel());
+fn every_size(
+    rules: &dyn Rules,
+    largest: u64,
+    fuel: u64,
+    work: &mut Work<'_>,
+) -> Result<Result<Arc<Labels>, Halt>> {
+    let family = Digest::of(&("every size", rules.id(), fuel));
+    let task = Task::new(family, &largest, fuel);
     let label = |fuel: &Fuel| match label_up_to(largest, &mut *rules.mover(), fuel) {
         (_, Some(Obstacle::Stopped(halt))) if halt.stop == Stop::OutOfFuel => Err(halt),
         (table, obstacle) => Ok(Labels(Arc::new(table), obstacle)),

@@ -6,11 +6,12 @@ use std::sync::Arc;
 use super::ladder::Ladder;
 use crate::budget::steps;
 use crate::error::Result;
-use crate::game::{Formula, Nimber, Period, PileTable, Sizes};
+use crate::game::{Formula, Nimber, Period, PileTable, Sizes, limits};
 use crate::games::subtraction::Takes;
 use crate::games::subtraction::congruence::Congruence;
 use crate::graph::Reached;
 use crate::solve::Work;
+use crate::theory::{PileTheorem, Values};
 
 #[derive(Clone)]
 pub struct PileValues {
@@ -27,6 +28,7 @@ enum Source {
     Formula(Arc<dyn Formula>),
     Table(Arc<PileTable>),
     Reached(Arc<Reached>),
+    Proved(Arc<PileTheorem>),
 }
 
 impl PileValues {
@@ -59,6 +61,32 @@ impl PileValues {
         Self { source: Source::Reached(values), known_to: None, period: None }
     }
 
+    pub(in crate::solve) fn proved(theorem: Arc<PileTheorem>) -> Self {
+        Self {
+            known_to: Some(limits::SIZE),
+            period: theorem.values.period(),
+            source: Source::Proved(theorem),
+        }
+    }
+
+    /// What one value costs, in steps of fuel, where that is more than looking it up.
+    pub fn steps_each(&self) -> u64 {
+        if let Source::Proved(theorem) = &self.source { theorem.values.steps_each() } else { 0 }
+    }
+
+    /// In a form that holds for every size, if they have one.
+    pub fn closed_form(&self) -> Option<Values> {
+        match (&self.source, self.period) {
+            (Source::Congruence(congruence), _) => {
+                Some(Values::Runs { modulus: congruence.modulus(), run: congruence.run() })
+            }
+            (_, period) => period.map(|period| {
+                let first = (0..period.start + period.length).map(|size| self.value(size).0).collect();
+                Values::Periodic { first, period, step: 0 }
+            }),
+        }
+    }
+
     pub fn congruence(&self) -> Option<Congruence> {
         if let Source::Congruence(congruence) = self.source { Some(congruence) } else { None }
     }
@@ -70,6 +98,7 @@ impl PileValues {
             Source::Congruence(congruence) => Some(congruence.value(size)),
             Source::Formula(formula) => formula.value(size),
             Source::Table(table) => table.value(size),
+            Source::Proved(theorem) => Some(Nimber(theorem.values.of(size))),
             Source::Reached(values) => values.get(&size).map(|&value| Nimber(value.into())),
         };
         value.expect("a size that play can reach")

@@ -1,0 +1,69 @@
+//! Puts the losses as a short condition: one that is proved to be the theorem's, or else only a pattern.
+
+use super::claim::first_mistake;
+use super::small_starts::{FEW, MANY, by_theorem};
+use super::{Inquiry, Ruling, Theorem};
+use crate::error::Result;
+use crate::game::{Fuel, Status};
+use crate::games::described::Predicate;
+use crate::solve::{Work, limits};
+use crate::theory::{Agreement, Sample, shorten};
+
+/// A guess is mended so many times by the start at which it fails.
+const TRIES: usize = 4;
+/// In characters. No search for a shorter one is made.
+const SHORT_FOR_A_PILE: usize = 16;
+const LONGEST: usize = 400;
+
+impl Inquiry {
+    pub(super) fn proved_condition(&self, theorem: &Theorem, work: &mut Work<'_>) -> Result<Option<String>> {
+        let by_values = theorem.by_values().filter(|text| text.len() <= LONGEST);
+        let is_plain =
+            |text: &String| text.len() <= SHORT_FOR_A_PILE * self.piles && !text.contains(['[', '/']);
+        let Some(losses) = theorem.losses.as_ref().filter(|_| !by_values.as_ref().is_some_and(is_plain))
+        else {
+            return Ok(by_values);
+        };
+        let mut starts = self.keep_within(Sample::corner_points(self.piles), work)?;
+        for _ in 0..TRIES {
+            let Some(statuses) = by_theorem(theorem, &starts, work)? else { break };
+            let Some(guess) = self.guess(&starts, &statuses, work)? else { break };
+            let compare =
+                |fuel: &Fuel| losses.compare(&guess, self.within.as_ref(), fuel).map_err(|stop| stop.at(&[]));
+            match work.metered(limits::claim_fuel(), compare)? {
+                Ok(Agreement::Everywhere) => {
+                    return Ok(by_values
+                        .filter(|text| 2 * text.len() < guess.text.len())
+                        .or(Some(guess.text)));
+                }
+                Ok(Agreement::NotAt(start)) => starts.push(start),
+                Err(_) => break,
+            }
+        }
+        Ok(by_values)
+    }
+
+    /// With the largest pile up to which every start fits it.
+    pub(super) fn pattern(&self, work: &mut Work<'_>) -> Result<Option<(Predicate, u64)>> {
+        let Some(few) = self.small_starts(None, FEW, work)? else { return Ok(None) };
+        let Some(guess) = self.guess(&few.piles, &few.statuses, work)? else { return Ok(None) };
+        let all = self.small_starts(None, MANY, work)?.unwrap_or(few);
+        let mistake = first_mistake(&guess, all.piles.iter().zip(all.statuses.iter().copied()), work);
+        let largest = all.total.unsigned_abs() / self.piles as u64;
+        Ok(matches!(mistake, Ok(Ruling::Undecided)).then_some((guess, largest)).filter(|_| largest > 0))
+    }
+
+    fn guess(
+        &self,
+        starts: &[Vec<i64>],
+        statuses: &[Status],
+        work: &mut Work<'_>,
+    ) -> Result<Option<Predicate>> {
+        let losing: Vec<bool> = statuses.iter().map(|&status| status == Status::Loss).collect();
+        let guess = |fuel: &Fuel| {
+            shorten(starts, &losing, Sample::corner(self.piles).1, fuel).map_err(|stop| stop.at(&[]))
+        };
+        let text = work.metered(limits::claim_fuel(), guess)?.ok().flatten();
+        Ok(text.and_then(|text| Predicate::new(&text, self.piles).ok().map(|guess| guess.written(text))))
+    }
+}

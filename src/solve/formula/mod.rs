@@ -1,0 +1,81 @@
+//! "Which positions lose, at every size?"
+
+mod claim;
+mod examiner;
+mod losing;
+mod small_starts;
+mod theorem;
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+pub use self::claim::Ruling;
+pub use self::examiner::Examiner;
+use self::small_starts::{FEW, SmallStarts};
+pub use self::theorem::{Basis, Theorem};
+use super::{Work, pick};
+use crate::error::{Error, Result};
+use crate::game::{Convention, Halt, Status};
+use crate::games::Game;
+use crate::games::described::Predicate;
+
+const LOSSES_SHOWN: usize = 40;
+
+/// The starts that are asked about.
+pub struct Inquiry {
+    pub game: Game,
+    pub convention: Convention,
+    pub piles: usize,
+    pub within: Option<Predicate>,
+    tables: [OnceCell<Option<Rc<SmallStarts>>>; 2],
+}
+
+pub struct Finding {
+    pub theorem: Option<Theorem>,
+    /// With no theorem, it is only a pattern.
+    pub losing: Option<String>,
+    /// Only of a pattern.
+    pub checked_up_to: Option<u64>,
+    /// By total. None if not even small starts could be solved.
+    pub first_losses: Option<Vec<Vec<i64>>>,
+    pub ruling: Option<Ruling>,
+}
+
+impl Inquiry {
+    /// So many have a name.
+    pub const MOST_PILES: usize = 20;
+
+    pub fn new(game: Game, convention: Convention, piles: usize, within: Option<Predicate>) -> Self {
+        Self { game, convention, piles, within, tables: Default::default() }
+    }
+
+    pub fn answer(&self, claim: Option<&Predicate>, work: &mut Work<'_>) -> Result<Finding> {
+        let (mut theorem, mut ruling) = (pick::theorem(&self.game, self.convention, self.piles, work)?, None);
+        if let Some(claim) = claim {
+            let (own, proved) = self.rule_on(claim, theorem.as_ref(), work)?;
+            (theorem, ruling) = (theorem.or(proved), Some(own));
+        }
+        let pattern = if theorem.is_none() { self.pattern(work)? } else { None };
+        if let Some((pattern, _)) = &pattern {
+            theorem = self.rule_on(pattern, None, work).ok().and_then(|(_, proved)| proved);
+        }
+        let (losing, checked_up_to) = match (&theorem, pattern) {
+            (Some(theorem), None) => (self.proved_condition(theorem, work)?, None),
+            (_, Some((pattern, largest))) => (Some(pattern.text), theorem.is_none().then_some(largest)),
+            (None, None) => (None, None),
+        };
+        let losing = losing
+            .or_else(|| claim.filter(|_| ruling == Some(Ruling::Proved)).map(|claim| claim.text.clone()));
+        let first_losses = self.small_starts(theorem.as_ref(), FEW, work)?.map(|small| {
+            let losses =
+                small.piles.iter().zip(&small.statuses).filter(|(_, status)| **status == Status::Loss);
+            losses.map(|(start, _)| start.clone()).take(LOSSES_SHOWN).collect()
+        });
+        Ok(Finding { theorem, losing, checked_up_to, first_losses, ruling })
+    }
+}
+
+/// A fault that the machine reports is told as one of the rules.
+fn blamed_on(field: &str, halt: Halt) -> Error {
+    Error::from(halt).at(field)
+}

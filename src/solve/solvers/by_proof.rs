@@ -1,0 +1,161 @@
+//! A described game by its proved kernel. Moves are read from the automata, so none has to be tried.
+
+use std::sync::Arc;
+
+use crate::error::Result;
+use crate::game::{
+    Change, Fuel, Halt, Illegal, Move, Mover, Paragraph, Proposal, Rules, State, Status, Stop, Traits,
+    WinningMoves,
+};
+use crate::games::{Game, Position};
+use crate::hashing::Digest;
+use crate::solve::solver::{Method, Solver, Verdict};
+use crate::solve::{Work, limits};
+use crate::text::language::phrase;
+use crate::theory::{Kernel, Successors};
+
+const LOOKUP_STEPS: u64 = 300;
+
+pub struct ByProof {
+    pub rules: Arc<dyn Rules>,
+    pub kernel: Arc<Kernel>,
+}
+
+impl ByProof {
+    fn listed(
+        state: &State,
+        successors: &Successors,
+        offset: u64,
+        limit: usize,
+        fuel: &Fuel,
+    ) -> Result<Vec<Move>, Stop> {
+        let as_move = |flat: &Vec<i64>| {
+            let after = State::of_flat(flat, state.memory.len());
+            Move::between(&state.piles, &after.piles, after.memory)
+        };
+        Ok(successors.page(offset, limit, fuel)?.iter().map(as_move).collect())
+    }
+
+    /// True only if a search would pass its limits: there are too many moves, or one of them can be made too often.
+    fn outgrows(&self, state: &State, depth: u8, fuel: &Fuel) -> Result<bool, Stop> {
+        // A search takes the piles in any order as one position.
+        let orders: u64 = (1..=state.piles.len() as u64).product();
+        let count = self.move_count_of(state, fuel)?;
+        if count > limits::ranked_moves().max(limits::search().moves * u64::from(depth > 0)) {
+            return Ok(true);
+        }
+        let last = count.saturating_sub(1);
+        let tried = [
+            Rules::page(self, state, last.saturating_sub(1), 2, fuel)?,
+            Rules::page(self, state, 0, 1, fuel)?,
+        ];
+        for next in tried.iter().flatten().map(|chosen| state.after(chosen)) {
+            if self.kernel.can_repeat([state, &next], orders * limits::search().positions, fuel)? {
+                return Ok(true);
+            }
+        }
+        let next = tried[0].last().filter(|_| depth < 2).map(|chosen| state.after(chosen));
+        next.map_or(Ok(false), |next| self.outgrows(&next, depth + 1, fuel))
+    }
+
+    fn move_count_of(&self, state: &State, fuel: &Fuel) -> Result<u64, Stop> {
+        Rules::move_count(self, state, fuel).map(|count| count.unwrap_or(u64::MAX))
+    }
+}
+
+impl Solver for ByProof {
+    fn method(&self) -> Method {
+        Method::Formula
+    }
+
+    fn rules(&self) -> &dyn Rules {
+        self
+    }
+
+    fn spares_a_search_of(&self, _: &Game) -> bool {
+        true
+    }
+
+    fn is_beyond_search(&self, state: &State, work: &mut Work<'_>) -> Result<bool> {
+        let outgrows = |fuel: &Fuel| self.outgrows(state, 0, fuel).map_err(|stop| state.halted(stop));
+        Ok(work.metered(limits::GLANCE.steps, outgrows)?.unwrap_or(false))
+    }
+
+    fn verdict(&self, state: &State, _: u8, fuel: &Fuel) -> Result<Option<Verdict>, Halt> {
+        fuel.burn(LOOKUP_STEPS).map_err(|stop| state.halted(stop))?;
+        Ok(Some(self.kernel.status(state).into()))
+    }
+
+    fn winning_moves(&self, position: &Position, work: &mut Work<'_>) -> Result<Option<WinningMoves>> {
+        let state = position.state();
+        work.on_moves(state, |fuel| {
+            let losses = self.kernel.successors(state, &[], true, fuel)?;
+            match Self::listed(state, &losses, 0, position.most_winning_listed(), fuel)? {
+                none if none.is_empty() => Err(Stop::NumberTooLarge),
+                listed => Ok(Some(WinningMoves::counted(listed, losses.count().try_into().ok()))),
+            }
+        })
+    }
+
+    fn lesson(&self, position: &Position, _: &Move) -> Vec<Paragraph> {
+        let loses = self.kernel.status(position.state()) == Status::Loss;
+        vec![
+            ("theory", [phrase!("proof-used")].into_iter().chain(self.kernel.reasons()).collect()),
+            ("values", vec![phrase!(if loses { "proof-position-inside" } else { "proof-position-outside" })]),
+        ]
+    }
+}
+
+impl Rules for ByProof {
+    fn id(&self) -> Digest {
+        self.rules.id()
+    }
+
+    fn traits(&self) -> Traits {
+        self.rules.traits()
+    }
+
+    fn mover(&self) -> Box<dyn Mover> {
+        self.rules.mover()
+    }
+
+    fn is_over(&self, state: &State, _: &Fuel) -> Result<bool, Stop> {
+        Ok(!self.kernel.has_move(state))
+    }
+
+    fn move_count(&self, state: &State, fuel: &Fuel) -> Result<Option<u64>, Stop> {
+        Ok(self.kernel.successors(state, &[], false, fuel)?.count().try_into().ok())
+    }
+
+    fn page(&self, state: &State, offset: u64, limit: usize, fuel: &Fuel) -> Result<Vec<Move>, Stop> {
+        Self::listed(state, &self.kernel.successors(state, &[], false, fuel)?, offset, limit, fuel)
+    }
+
+    fn find(&self, state: &State, proposal: &Proposal, fuel: &Fuel) -> Result<Result<Move, Illegal>, Stop> {
+        let known = |size: &u64| Some(i64::try_from(*size).unwrap_or(-1));
+        let readings: Vec<Vec<Option<i64>>> = match proposal.change {
+            Change::To(ref after) => vec![after.iter().map(known).collect()],
+            Change::Take { pile, take } => {
+                let Some(pile) = state.pile_numbered(pile) else { return Ok(Err(Illegal::NoSuchPile)) };
+                let left = known(&state.piles[pile].checked_sub(take).unwrap_or(u64::MAX));
+                // First with the other piles as they are, and then with any change to them.
+                let mut readings = vec![state.piles.iter().map(known).collect()];
+                readings.extend((take > 0).then(|| vec![None; state.piles.len()]));
+                readings.iter_mut().for_each(|piles| piles[pile] = left);
+                readings
+            }
+        };
+        let memory = proposal.memory.as_deref();
+        let fits = memory.is_none_or(|memory| memory.len() == state.memory.len());
+        for mut numbers in readings.into_iter().filter(|piles| fits && piles.len() == state.piles.len()) {
+            numbers.extend(memory.unwrap_or_default().iter().copied().map(Some));
+            match &Self::listed(state, &self.kernel.successors(state, &numbers, false, fuel)?, 0, 2, fuel)?[..]
+            {
+                [] => {}
+                [only] => return Ok(Ok(only.clone())),
+                _ => return Ok(Err(Illegal::SeveralMovesFit)),
+            }
+        }
+        Ok(Err(Illegal::NoMoveFits))
+    }
+}
