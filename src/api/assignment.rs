@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use super::position::read_game;
 use crate::error::{Error, Result};
 use crate::exercise::Assignment;
-use crate::game::{Status, limits};
+use crate::game::{Convention, Status, limits};
+use crate::games::Game;
 use crate::request::field::{Field, Integer, Keyword, Shape};
 use crate::request::fields::Fields;
 use crate::request::raw::Raw;
@@ -17,7 +18,7 @@ pub const SEED: Field = Field::new(
     "Any text. The same seed and options give the same positions in every release.",
 )
 .required();
-const PILE_COUNT: Field<Integer> = Field::integer(
+pub const PILE_COUNT: Field<Integer> = Field::integer(
     "pile_count",
     Integer { min: 1, max: 20, default: Some(1) },
     "Piles in each position. A game with a fixed number has that by default.",
@@ -58,16 +59,21 @@ pub fn read_seed<'a>(fields: &Fields<'a>) -> Result<Cow<'a, str>> {
     Ok(seed)
 }
 
-pub fn read_assignment(fields: &Fields<'_>) -> Result<Assignment> {
-    let (mut pile_count, min_size, max_size) =
-        (fields.count(&PILE_COUNT)?, fields.integer(&MIN_SIZE)?, fields.integer(&MAX_SIZE)?);
+/// With the number of piles, which is the game's own unless `pile_count` was given.
+pub fn read_game_on(pile_count: usize, fields: &Fields<'_>) -> Result<(Game, Convention, usize)> {
     let (game, convention) = read_game(fields, pile_count)?;
     match game.rules().check_pile_count(pile_count).err() {
         Some(wanted) if fields.has(&PILE_COUNT) => {
-            return Err(Error::invalid(PILE_COUNT.name, format!("must be {wanted} in this game.")));
+            Err(Error::invalid(PILE_COUNT.name, format!("must be {wanted} in this game.")))
         }
-        wanted => pile_count = wanted.unwrap_or(pile_count),
+        wanted => Ok((game, convention, wanted.unwrap_or(pile_count))),
     }
+}
+
+pub fn read_assignment(fields: &Fields<'_>) -> Result<Assignment> {
+    let (pile_count, min_size, max_size) =
+        (fields.count(&PILE_COUNT)?, fields.integer(&MIN_SIZE)?, fields.integer(&MAX_SIZE)?);
+    let (game, convention, pile_count) = read_game_on(pile_count, fields)?;
     let most = limits::SIZE / pile_count as u64;
     if max_size > most && !game.has_separate_piles() {
         return Err(Error::invalid(

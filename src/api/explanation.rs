@@ -22,7 +22,7 @@ pub struct Explanation {
 #[derive(Serialize, ToSchema)]
 #[schema(as = Step)]
 struct StepReply {
-    /// `rules`, `theory`, `values`, `period`, `digit_sum`, `misere`, `levels`, `move`, `strategy` or `tree`; in a survey also `question`, `result` and `warning`. Later releases may add values.
+    /// `rules`, `theory`, `values`, `period`, `digit_sum`, `misere`, `levels`, `move`, `strategy` or `tree`; in a survey also `question`, `result` and `warning`; in a formula also `proof`. Later releases may add values.
     kind: &'static str,
     /// Plain text, perhaps of several lines.
     text: String,

@@ -1,8 +1,10 @@
 //! Evidence put into sentences. The wording is in `locales/`; nothing here solves anything.
 
 mod answers;
+mod conditions;
 mod digit_sum;
 mod feedback;
+pub mod formula;
 pub mod homework;
 mod phrases;
 mod position;

@@ -3,22 +3,28 @@
 mod analysis;
 #[path = "../support/any_game.rs"]
 mod any_game;
+#[path = "../support/closed_forms.rs"]
+mod closed_forms;
 mod descriptions;
 mod edges;
 mod exercises;
 mod explanations;
 mod families;
+mod formulas;
 mod grading;
 mod graphs;
 mod homework;
 mod homework_files;
 mod lanes;
 mod languages;
+#[path = "../support/linear_game.rs"]
+mod linear_game;
 mod lines;
 mod more_parts;
 mod named;
 mod octal;
 mod play;
+mod proofs;
 mod published;
 #[path = "../support/random_description.rs"]
 mod random_description;

@@ -3,6 +3,7 @@
 mod analyze;
 mod analyze_batch;
 mod exercises;
+mod formula;
 mod grade;
 mod graphs;
 mod homework;
@@ -21,6 +22,7 @@ pub static ROUTES: &[Route] = &[
     analyze::ROUTE,
     analyze_batch::ROUTE,
     survey::ROUTE,
+    formula::ROUTE,
     rulesets::ROUTE,
     moves::ROUTE,
     play::ROUTE,

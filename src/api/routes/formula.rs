@@ -1,0 +1,156 @@
+//! `/v1/formula`
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::api::assignment::{PILE_COUNT, read_game_on};
+use crate::api::explanation::Explanation;
+use crate::api::format::Format;
+use crate::api::position::{M, RULES, RulesReply, StatusName, lists_of_takes};
+use crate::api::route::{Input, Request, Route};
+use crate::api::schema::{self, keyword_type};
+use crate::budget::Buffer;
+use crate::error::{Error, Result};
+use crate::explain;
+use crate::games::described::Predicate;
+use crate::request::field::{Field, Shape};
+use crate::request::fields::Fields;
+use crate::solve::{Inquiry, Ruling, Theorem, Work};
+
+const WHERE: Field = Field::new(
+    "where",
+    Shape::Text,
+    "Speak only of the starts that meet this condition, such as `smallest >= 1`. One pile is called `n`, and several are `a`, `b`, `c`…",
+);
+const CLAIM: Field = Field::new(
+    "claim",
+    Shape::Text,
+    "Your own condition for \"the player to move loses\", such as `n % 4 == 0`, to be proved or refuted.",
+);
+
+pub const ROUTE: Route = Route {
+    path: "/v1/formula",
+    operation: "formula",
+    tag: "solve",
+    summary: "Which positions lose, at every size?",
+    input: Input::QueryOrJson,
+    fields: &[RULES, &[PILE_COUNT.listed(), WHERE, CLAIM]],
+    formats: &[Format::Json, Format::Text],
+    example: r#"{"ruleset": "a, b -> k, a-k for k in 1..a-1", "pile_count": 2, "where": "smallest >= 1"}"#,
+    reply_schema: schema::reply::<FormulaReply<'_>>,
+    answer,
+};
+
+keyword_type!(ClaimVerdict, ["proved", "refuted", "undecided"]);
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Formula)]
+struct FormulaReply<'a> {
+    rules: RulesReply<'a>,
+    pile_count: usize,
+    /// True if the service has proved which starts lose, at every size.
+    proved: bool,
+    /// The losing starts as a short condition, or null if none was found. If `proved` is false, it is only a pattern seen in small starts.
+    #[schema(required)]
+    losing: Option<String>,
+    /// For such a pattern, the largest pile up to which every start fits it.
+    #[schema(required)]
+    checked_up_to: Option<u64>,
+    /// For independent piles, a proven expression in `n` for the value of a pile in normal play.
+    #[schema(required)]
+    grundy: Option<String>,
+    /// Null unless the proof rests on one.
+    #[schema(required)]
+    automaton: Option<AutomatonReply>,
+    /// Null if none was sent.
+    #[schema(required)]
+    claim: Option<ClaimReply>,
+    explanation: Explanation,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Automaton)]
+struct AutomatonReply {
+    /// `fibonacci`, or a base such as `base 2`.
+    numeration: String,
+    states: usize,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Claim)]
+struct ClaimReply {
+    verdict: ClaimVerdict,
+    /// Null unless the claim is refuted.
+    #[schema(required)]
+    counterexample: Option<Counterexample>,
+}
+
+/// The least start at which the claim is wrong: by total, and then in dictionary order.
+#[derive(Serialize, ToSchema)]
+struct Counterexample {
+    piles: Vec<u64>,
+    /// The true one.
+    status: StatusName,
+}
+
+impl From<Ruling> for ClaimReply {
+    fn from(ruling: Ruling) -> Self {
+        let (verdict, counterexample) = match ruling {
+            Ruling::Proved => ("proved", None),
+            Ruling::Refuted(piles, status) => {
+                ("refuted", Some(Counterexample { piles, status: status.into() }))
+            }
+            Ruling::Undecided => ("undecided", None),
+        };
+        Self { verdict: ClaimVerdict(verdict), counterexample }
+    }
+}
+
+fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
+    let (fields, language) = (&request.fields, request.language);
+    let (game, convention, mut piles) = read_game_on(pile_count(fields)?, fields)?;
+    if !fields.has(&PILE_COUNT) {
+        piles = game.description.as_ref().map_or(piles, |game| piles.max(game.model.fewest_piles()));
+    }
+    if piles > Inquiry::MOST_PILES {
+        return Err(Error::beyond_limits(format!(
+            "A formula is sought for {} piles at most, and this game has {piles}.",
+            Inquiry::MOST_PILES
+        )));
+    }
+    let condition = |field| fields.read(field, |raw| Predicate::new(&raw.text()?, piles));
+    let (inquiry, claim) = (Inquiry::new(game, convention, piles, condition(&WHERE)?), condition(&CLAIM)?);
+    let finding = inquiry.answer(claim.as_ref(), work)?;
+    let explanation = Explanation::new(
+        language,
+        explain::formula::summary(language, &inquiry, claim.as_ref(), &finding),
+        explain::formula::steps(language, &inquiry, &finding),
+    );
+    if request.format == Format::Text {
+        return Buffer::written_by(work.lane, |out| explanation.write(out));
+    }
+    let automaton = finding.theorem.as_ref().and_then(Theorem::automaton);
+    let reply = FormulaReply {
+        rules: RulesReply::new(&inquiry.game, convention),
+        pile_count: piles,
+        proved: finding.theorem.is_some(),
+        checked_up_to: finding.checked_up_to,
+        grundy: finding.theorem.as_ref().and_then(Theorem::grundy),
+        automaton: automaton.map(|automaton| AutomatonReply {
+            numeration: automaton.numeration.name(),
+            states: automaton.states(),
+        }),
+        losing: finding.losing,
+        claim: finding.ruling.map(ClaimReply::from),
+        explanation,
+    };
+    Buffer::json(work.lane, &reply)
+}
+
+/// Takes that differ from pile to pile say how many piles there are.
+fn pile_count(fields: &Fields<'_>) -> Result<usize> {
+    if fields.has(&PILE_COUNT) {
+        return fields.count(&PILE_COUNT);
+    }
+    Ok(fields.integers(&M)?.len().max(lists_of_takes(fields)?.len()).max(1))
+}
