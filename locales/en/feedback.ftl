@@ -46,6 +46,7 @@ part-grundy-values = Grundy values
 part-kernel = Kernel
 part-starts = Starting sizes
 part-game = Game
+part-formula = Formula
 wrong = Not right.
 slip-kept-faster-wins = Not right. Did you leave out the starts where the game is won sooner?
 slip-assumed-best-play = Not right. Did you assume that the first player plays well? Here that move may be a poor one.
@@ -58,6 +59,8 @@ found-unfinished = The game is not over after your last move.
 unreadable-values = This could not be read. Write the values in order, with commas between them.
 unreadable-kernel = This could not be read. Write the names of the vertices with semicolons between them, or “none”.
 unreadable-game = This could not be read, or has two readings. Write the moves of both sides in order, with semicolons between them.
+unreadable-formula = This could not be read as a rule for all sizes. Write a condition such as n % 10 == 0. Call one pile n, and several a, b, c…
+unreadable-undecided = This rule could be neither proved nor refuted, so the teacher will read it.
 unreadable-date = The spreadsheet has turned this answer into a date. Format the cell as text, and type it again.
 unreadable-not-asked = This part does not apply to this question. Leave it blank.
 reveal-answer = A right answer is: { $answer }

@@ -17,6 +17,8 @@ ask-grundy-values = List in order the Grundy values of the sizes from 0 to { $si
 ask-kernel = The positions that play can reach are the vertices of a graph, and the moves are its arcs. List the vertices of its kernel, with semicolons between them.
 ask-kernel-without-wins = The positions that play can reach are the vertices of a graph, and the moves are its arcs. Leave out any end at which the player to move has won. List the vertices of a kernel, with semicolons between them.
 ask-game = Play a whole game for both sides, in which you never give up a win. List its moves with semicolons between them. { $form }
+ask-formula-one-pile = At which sizes n of the pile, from 1 on, does the player to move lose? Give a rule for all sizes, in words such as “multiples of 10”, or as a condition such as n % 10 == 0.
+ask-formula = From which starts with no empty pile does the player to move lose? Call the piles { $names }. Give a rule for all sizes, as a condition such as (a + b) % 10 == 0, or in words such as “the total is a multiple of 10”.
 starts-one-pile = A pile has S objects.
 starts-many-piles = The piles have these sizes: { $sizes }, S.
 ask-starts = { $piles } { $rules } For which S from { $least } to { $greatest } does the first player lose? List them in ascending order, or write “none”.

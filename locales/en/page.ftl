@@ -166,6 +166,7 @@ page-ask-losing-sizes = The losing sizes
 page-ask-grundy-values = The Grundy values
 page-ask-kernel = The kernel of the graph
 page-ask-game = A whole game
+page-ask-formula = A rule for the losing positions
 page-ask-starts = For which sizes?
 page-sample = A sample: the first variant
 page-download = Download

@@ -140,6 +140,16 @@ read-starting-from = from, starting from, starting at, starting with, between
 read-up-to = up to, to, until, till
 read-and-so-on = etc, etc., and so on, and so forth
 
+## A rule for several piles
+
+read-rule-filler = only, only if, only when, if and only if, iff, must be, have, has, contain, contains, player to move, of the piles, to each other
+read-each-pile = both, all, each, every
+read-same = equal, equals, same, identical, equally large, the same size
+read-parity = parity
+read-total = total, sum
+read-digit-sum = nim sum, nim-sum, nimsum, digit sum, xor
+read-power = power, powers
+
 ## The first cell of a sheet's row of totals
 
 read-summary = total, totals, subtotal, sum, average, averages, avg, mean, median, overall, summary

@@ -166,6 +166,7 @@ page-ask-losing-sizes = Проигрышные позиции
 page-ask-grundy-values = Числа Гранди
 page-ask-kernel = Ядро графа
 page-ask-game = Партия целиком
+page-ask-formula = Правило для проигрышных позиций
 page-ask-starts = При каких кучах?
 page-sample = Образец: первый вариант
 page-download = Скачать

@@ -46,6 +46,7 @@ part-grundy-values = Các giá trị Grundy
 part-kernel = Nhân của đồ thị
 part-starts = Các giá trị ban đầu
 part-game = Ván chơi
+part-formula = Công thức
 wrong = Chưa đúng.
 slip-kept-faster-wins = Chưa đúng. Bạn đã loại các giá trị mà ván chơi thắng được sớm hơn chưa?
 slip-assumed-best-play = Chưa đúng. Có phải bạn cho rằng người đi trước chơi đúng? Ở đây nước đi ấy có thể là nước đi sai.
@@ -58,6 +59,8 @@ found-unfinished = Sau nước đi cuối của bạn, ván chơi chưa kết th
 unreadable-values = Không đọc được câu trả lời. Hãy viết các giá trị theo thứ tự, cách nhau bởi dấu phẩy.
 unreadable-kernel = Không đọc được câu trả lời. Hãy viết tên các đỉnh, cách nhau bởi dấu chấm phẩy, hoặc “không có”.
 unreadable-game = Không đọc được câu trả lời, hoặc nó có hai cách hiểu. Hãy viết các nước đi của cả hai bên theo thứ tự, cách nhau bởi dấu chấm phẩy.
+unreadable-formula = Không đọc được câu trả lời thành quy luật cho mọi kích thước. Hãy viết một điều kiện như n % 10 == 0. Gọi một đống là n, nhiều đống là a, b, c…
+unreadable-undecided = Chưa chứng minh được, cũng chưa bác bỏ được quy luật này, nên giáo viên sẽ đọc nó.
 unreadable-date = Bảng tính đã đổi câu trả lời này thành ngày tháng. Hãy định dạng ô là văn bản rồi nhập lại.
 unreadable-not-asked = Phần này không áp dụng cho câu hỏi này. Hãy để trống.
 reveal-answer = Một đáp án đúng là: { $answer }

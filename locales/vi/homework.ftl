@@ -14,6 +14,8 @@ ask-grundy-values = Hãy viết lần lượt giá trị Grundy của các đố
 ask-kernel = Các thế có thể xảy ra là các đỉnh của một đồ thị, các nước đi là các cung. Hãy liệt kê các đỉnh thuộc nhân của đồ thị, cách nhau bằng dấu chấm phẩy.
 ask-kernel-without-wins = Các thế có thể xảy ra là các đỉnh của một đồ thị, các nước đi là các cung. Bỏ đi các thế kết thúc mà người đến lượt đã thắng. Hãy liệt kê các đỉnh của một nhân, cách nhau bằng dấu chấm phẩy.
 ask-game = Hãy chơi trọn một ván cho cả hai bên, sao cho bạn không lần nào bỏ lỡ thế thắng. Liệt kê các nước đi, cách nhau bằng dấu chấm phẩy. { $form }
+ask-formula-one-pile = Với đống n vật, n từ 1 trở đi, khi nào người đến lượt thua? Hãy nêu quy luật cho mọi kích thước, bằng lời như “bội của 10”, hoặc bằng điều kiện như n % 10 == 0.
+ask-formula = Những thế ban đầu nào không có đống rỗng là thế thua? Gọi các đống là { $names }. Hãy nêu quy luật cho mọi kích thước, bằng điều kiện như (a + b) % 10 == 0, hoặc bằng lời như “tổng chia hết cho 10”.
 starts-one-pile = Một đống có S vật.
 starts-many-piles = Số vật trong các đống là: { $sizes }, S.
 ask-starts = { $piles } { $rules } Với những giá trị S nào từ { $least } đến { $greatest } thì người đi trước thua? Hãy liệt kê theo thứ tự tăng dần, hoặc viết “không có”.

@@ -166,6 +166,7 @@ page-ask-losing-sizes = Các thế thua
 page-ask-grundy-values = Các giá trị Grundy
 page-ask-kernel = Nhân của đồ thị
 page-ask-game = Trọn một ván
+page-ask-formula = Quy luật của các thế thua
 page-ask-starts = Với những đống nào?
 page-sample = Mẫu: đề thứ nhất
 page-download = Tải về

@@ -100,6 +100,16 @@ read-starting-from = từ, bắt đầu từ
 read-up-to = đến, tới, cho đến, không quá
 read-and-so-on = v.v, v.v., vân vân
 
+## A rule for several piles
+
+read-rule-filler = khi và chỉ khi, chỉ khi, có, số lượng
+read-each-pile = cả, đều, mọi, mỗi, tất cả
+read-same = bằng nhau, như nhau, cùng, bằng
+read-parity = tính chẵn lẻ, chẵn lẻ
+read-total = tổng
+read-digit-sum = tổng digit, tổng nim, xor
+read-power = lũy thừa, luỹ thừa
+
 ## The first cell of a sheet's row of totals
 
 read-summary = tổng, tổng cộng, tổng số, trung bình, tb

@@ -18,7 +18,7 @@ const fn weight(part: Part) -> Field {
     Field::new(Part::NAMES[part as usize], Shape::Positive, "What this part is worth.")
 }
 
-const PARTS: [Field; 9] = [
+const PARTS: [Field; 10] = [
     part(Part::Status, "Win or loss for the player to move, such as `win`, `second player` or `P-position`."),
     part(
         Part::Move,
@@ -37,8 +37,12 @@ const PARTS: [Field; 9] = [
         Part::Game,
         "The moves of both sides in a game played to its end, in which the first player never gives up a win.",
     ),
+    part(
+        Part::Formula,
+        "Which starts with no empty pile lose, at every size: a condition such as `n % 4 == 0`, or words such as `multiples of 4` or `both odd`.",
+    ),
 ];
-const PART_WEIGHTS: [Field; 9] = [
+const PART_WEIGHTS: [Field; 10] = [
     weight(Part::Status),
     weight(Part::Move),
     weight(Part::WinningMoves),
@@ -48,6 +52,7 @@ const PART_WEIGHTS: [Field; 9] = [
     weight(Part::Kernel),
     weight(Part::Starts),
     weight(Part::Game),
+    weight(Part::Formula),
 ];
 
 const ANSWER_OBJECT: Object = Object { name: "Answer", fields: &[&PARTS] };

@@ -67,7 +67,13 @@ pub enum ExpectedReply {
     Move(MoveReply),
     Number(u64),
     List(Vec<Item>),
+    Condition(Condition),
 }
+
+/// In the language of descriptions.
+#[derive(Serialize, ToSchema)]
+#[schema(pattern = "[=<>(]")]
+pub struct Condition(String);
 
 #[derive(Serialize, ToSchema)]
 #[serde(untagged)]
@@ -118,6 +124,9 @@ impl ExpectedReply {
                     .map_or(none, |(position, chosen)| Self::Move(MoveReply::new(position, chosen))),
                 None,
             ),
+            Expected::Formula(condition) => {
+                (condition.clone().map_or(none, |text| Self::Condition(Condition(text))), None)
+            }
             Expected::NimSum(sum) => (Self::Number(sum.0), None),
             Expected::WinningMoves(winning) => (Self::List(moves(&winning.listed)), winning.count),
             Expected::LosingSizes { listed, count } | Expected::GrundyValues { listed, count } => {

@@ -16,10 +16,11 @@ pub enum Part {
     Kernel,
     Starts,
     Game,
+    Formula,
 }
 
 impl Part {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Status,
         Self::Move,
         Self::WinningMoves,
@@ -29,8 +30,9 @@ impl Part {
         Self::Kernel,
         Self::Starts,
         Self::Game,
+        Self::Formula,
     ];
-    pub const NAMES: [&str; 9] = [
+    pub const NAMES: [&str; 10] = [
         "status",
         "move",
         "winning_moves",
@@ -40,6 +42,7 @@ impl Part {
         "kernel",
         "starts",
         "game",
+        "formula",
     ];
 
     pub fn name(self) -> &'static str {

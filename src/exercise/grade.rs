@@ -6,7 +6,7 @@ use crate::budget::steps;
 use crate::error::{Error, Result};
 use crate::game::limits;
 use crate::games::Position;
-use crate::solve::Work;
+use crate::solve::{Inquiry, Work};
 
 pub enum Key {
     Position(Box<AnswerKey>),
@@ -40,6 +40,7 @@ impl Key {
         let (piles, has_values) = (key.position().piles(), key.right.solved.values().is_some());
         match part {
             Part::LosingSizes if piles.len() > 1 => Some("a position with one pile"),
+            Part::Formula if piles.len() > Inquiry::MOST_PILES => Some("a position with at most 20 piles"),
             Part::NimSum if !has_values => Some("piles that are independent games"),
             Part::GrundyValues if piles.len() > 1 || !has_values || piles[0] >= limits::PILES as u64 => {
                 Some("one pile of fewer than 200,000 objects, in a game that has Grundy values")
@@ -98,6 +99,7 @@ impl Grade {
                     scheme.reveal.then(|| key.expected(part, work)).transpose()?,
                 ),
             };
+            let expected = expected.filter(|expected| !matches!(expected, Expected::Formula(None)));
             marks.push(Mark { part, verdict, expected, finding });
             total += weight / scale;
             earned += if verdict == Verdict::Correct { weight / scale } else { 0.0 };

@@ -156,7 +156,13 @@ impl Question {
                 "ask",
                 format!("has `{}`, which can only be asked about {subject}.", part.name()),
             )),
-            None => key.expected(part, work).map(drop),
+            None => match key.expected(part, work)? {
+                Expected::Formula(None) => Err(Error::invalid(
+                    "ask",
+                    "has `formula`, but no short formula is proved for this game, so there would be no key.",
+                )),
+                _ => Ok(()),
+            },
         })
     }
 }

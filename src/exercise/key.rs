@@ -11,7 +11,7 @@ use crate::budget::steps;
 use crate::error::{Error, Result};
 use crate::game::{Convention, Move, Proposal, Sizes, Status, WinningMoves, limits};
 use crate::games::{Misreading, Position};
-use crate::solve::{Analysis, Line, NamedGraph, Solved, Work, losing_sizes, solve, status_after};
+use crate::solve::{Analysis, Examiner, Line, NamedGraph, Solved, Work, losing_sizes, solve, status_after};
 
 pub struct AnswerKey {
     pub(super) right: Answers,
@@ -65,6 +65,7 @@ impl AnswerKey {
                 }
             }
             Part::Kernel => self.kernel(work)?.expected()?,
+            Part::Formula => Expected::Formula(Examiner::of(game.solved.position(), work)?.answer(work)?),
             Part::Game => Expected::Game(Line::of(game.solved.position(), limits::LISTED, work)?),
         })
     }

@@ -2,7 +2,7 @@
 
 use super::key::{AnswerKey, Answers};
 use super::reading::{self, Numeral};
-use super::{Answer, Finding, Given, Mistake, Part, Scheme, Verdict, played_game};
+use super::{Answer, Finding, Given, Mistake, Part, Scheme, Verdict, formula_key, played_game};
 use crate::budget::steps;
 use crate::error::Result;
 use crate::game::{Change, Move, Nimber, Notation, Proposal, Status};
@@ -78,9 +78,10 @@ impl Marker<'_, '_> {
                     })
                 })
             }
-            Part::Kernel | Part::Game => {
+            Part::Kernel | Part::Game | Part::Formula => {
                 let (verdict, finding) = match part {
                     Part::Kernel => self.key.kernel(self.work)?.mark(given, self.work)?,
+                    Part::Formula => formula_key::mark(given, self.key.position(), self.work)?,
                     _ => played_game::mark(given, self.key.position(), self.work)?,
                 };
                 self.finding = finding;

@@ -6,6 +6,7 @@ mod exam;
 mod exercises;
 mod format_one;
 mod format_two;
+mod formula_key;
 mod given;
 mod grade;
 pub mod homework;

@@ -83,6 +83,8 @@ pub enum Expected {
         any_will_do: bool,
     },
     Game(Line),
+    /// None unless a short condition is proved.
+    Formula(Option<String>),
 }
 
 impl Expected {
@@ -92,6 +94,7 @@ impl Expected {
             Self::Status(_) | Self::Move(_) | Self::NimSum(_) => true,
             Self::WinningMoves(winning) => winning.complete,
             Self::Game(line) => line.is_complete,
+            Self::Formula(condition) => condition.is_some(),
             Self::Starts { any_will_do: true, .. } => true,
             Self::LosingSizes { count, .. }
             | Self::GrundyValues { count, .. }
@@ -102,7 +105,7 @@ impl Expected {
 
     pub fn listed(&self) -> usize {
         match self {
-            Self::Status(_) | Self::Move(_) | Self::NimSum(_) => 0,
+            Self::Status(_) | Self::Move(_) | Self::NimSum(_) | Self::Formula(_) => 0,
             Self::WinningMoves(winning) => winning.listed.len(),
             Self::LosingSizes { listed, .. } | Self::GrundyValues { listed, .. } => listed.len(),
             Self::Kernel { names, .. } => names.as_ref().map_or(0, Vec::len),
@@ -130,6 +133,9 @@ pub enum Finding {
     IllegalAt(u64),
     GivesUpAt(u64),
     Unfinished,
+    /// A start at which a formula is wrong, with its true status.
+    Counterexample(Vec<u64>, Status),
+    Undecided,
     MadeADate,
     NotAsked,
 }

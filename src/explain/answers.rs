@@ -22,6 +22,7 @@ pub fn as_typed(language: &Language, expected: &Expected, position: Option<&Posi
         Expected::Status(status) => typed_status(language, *status),
         Expected::Move(winning) => joined(moves(winning.as_slice()), "; "),
         Expected::WinningMoves(winning) => joined(moves(&winning.listed), "; "),
+        Expected::Formula(condition) => condition.clone().unwrap_or_default(),
         Expected::NimSum(sum) => sum.0.to_string(),
         Expected::LosingSizes { listed, .. } | Expected::GrundyValues { listed, .. } => {
             joined(listed.iter().map(u64::to_string).collect(), ", ")

@@ -1,6 +1,7 @@
 //! What a student is told about each part of an answer.
 
 use super::answers::as_typed;
+use super::formula::counterexample;
 use super::phrases::{numbers, shortened};
 use super::position::{a_move, a_move_and_its_result};
 use crate::exercise::{Expected, Finding, Mark, Mistake, Part, Verdict};
@@ -35,7 +36,8 @@ pub fn feedback(language: &Language, mark: &Mark, position: Option<&Position>) -
             Finding::IllegalAt(number) => say!(language, "found-illegal-at", number = *number),
             Finding::GivesUpAt(number) => say!(language, "found-gives-up-at", number = *number),
             Finding::Unfinished => say!(language, "found-unfinished"),
-            Finding::MadeADate | Finding::NotAsked => return None,
+            Finding::Counterexample(piles, status) => counterexample(language, piles, *status),
+            Finding::MadeADate | Finding::NotAsked | Finding::Undecided => return None,
         })
     });
     let answer = mark.expected.as_ref().filter(|_| mark.verdict != Verdict::Correct);
@@ -67,10 +69,12 @@ fn message(mark: &Mark, position: Option<&Position>) -> &'static str {
         (Verdict::Wrong(None), Part::Status) => "wrong-status",
         (Verdict::Wrong(None), Part::Move) => "wrong-move",
         (Verdict::Wrong(None), Part::NimSum) => "wrong-nim-sum",
-        (Verdict::Wrong(None), Part::Kernel | Part::Game) => "wrong",
+        (Verdict::Wrong(None), Part::Kernel | Part::Game | Part::Formula) => "wrong",
         (Verdict::Wrong(None), _) => "wrong-list",
         _ if matches!(mark.finding, Some(Finding::MadeADate)) => "unreadable-date",
         _ if matches!(mark.finding, Some(Finding::NotAsked)) => "unreadable-not-asked",
+        _ if matches!(mark.finding, Some(Finding::Undecided)) => "unreadable-undecided",
+        (Verdict::Unreadable, Part::Formula) => "unreadable-formula",
         (Verdict::Unreadable, Part::Status) => "unreadable-status",
         (Verdict::Unreadable, Part::Move | Part::WinningMoves) if has_ruleset => "unreadable-position",
         (Verdict::Unreadable, Part::Move) if one_pile => "unreadable-move-one-pile",
@@ -107,6 +111,7 @@ fn reveal(language: &Language, expected: &Expected, position: Option<&Position>)
         Expected::GrundyValues { .. }
         | Expected::Kernel { .. }
         | Expected::Starts { .. }
+        | Expected::Formula(_)
         | Expected::Game(_) => {
             say!(
                 language,

@@ -6,6 +6,7 @@ use crate::exercise::homework::{Variant, Warning};
 use crate::exercise::{Exam, ExamGame, ExamTask, Part};
 use crate::game::{Convention, Notation};
 use crate::games::Position;
+use crate::games::described::pile_names;
 use crate::solve::Survey;
 use crate::text::language::{Language, say};
 
@@ -78,6 +79,10 @@ fn asking(language: &Language, position: &Position, part: Part) -> String {
             say!(language, "ask-kernel-without-wins")
         }
         Part::Kernel => say!(language, "ask-kernel"),
+        Part::Formula => match position.piles().len() {
+            1 => say!(language, "ask-formula-one-pile"),
+            piles => say!(language, "ask-formula", names = pile_names(piles).join(", ")),
+        },
         Part::Game => say!(language, "ask-game", form = form()),
     }
 }

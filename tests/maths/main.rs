@@ -10,6 +10,7 @@ mod edges;
 mod exercises;
 mod explanations;
 mod families;
+mod formula_part;
 mod formulas;
 mod grading;
 mod graphs;

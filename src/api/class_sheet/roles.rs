@@ -35,10 +35,10 @@ macro_rules! mappings {
 }
 
 /// One for each role: the fields, then the parts, then `pile` and `take`.
-pub static MAPPINGS: [Field; 26] = mappings!(
+pub static MAPPINGS: [Field; 27] = mappings!(
     "piles" "m" "min" "takes" "convention" "ruleset" "memory" "outcome" "length" "poor_move" "sorted" "pick" "graph"
     "points" "weights" "status" "move" "winning_moves" "nim_sum" "losing_sizes" "grundy_values" "kernel" "starts" "game"
-    "pile" "take"
+    "formula" "pile" "take"
 );
 
 pub const PILES: usize = 0;

@@ -20,7 +20,7 @@ use crate::games::subtraction::Take;
 use crate::solve::{Work, solve};
 use crate::text::language::{Language, say};
 
-const BY_HAND: [Part; 3] = [Part::WinningMoves, Part::Kernel, Part::Game];
+const BY_HAND: [Part; 4] = [Part::WinningMoves, Part::Kernel, Part::Game, Part::Formula];
 
 /// The texts are HTML.
 struct MoodleQuestion {

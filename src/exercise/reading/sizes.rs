@@ -113,7 +113,7 @@ fn continued(first: &[u64], last: &[u64]) -> Option<Progression> {
 }
 
 /// `multiples of 4`, `4n + 1` or `remainder 1 when divided by 4`, perhaps with its bounds.
-fn rule(tokens: &[Token]) -> Option<(Vec<Progression>, &[Token])> {
+pub(super) fn rule(tokens: &[Token]) -> Option<(Vec<Progression>, &[Token])> {
     let (mut firsts, step, mut rest) = pattern(tokens.strip_prefix(&[Variable]).unwrap_or(tokens))?;
     let (mut least, mut last) = (0, u64::MAX);
     loop {

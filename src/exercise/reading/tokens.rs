@@ -49,6 +49,13 @@ pub enum Token {
     UpTo,
     Ellipsis,
 
+    Each,
+    Same,
+    /// The word "parity".
+    AnyParity,
+    Total,
+    Power,
+
     Equals,
     Plus,
     Minus,

@@ -88,7 +88,21 @@ pub static SUM_WORDS: LazyLock<Lexicon> = LazyLock::new(|| {
     Lexicon::of(&[COMMON, &own], |digits| Token::Numeral(Numeral::of(digits)))
 });
 
-pub static SIZE_WORDS: LazyLock<Lexicon> = LazyLock::new(|| {
+pub static SIZE_WORDS: LazyLock<Lexicon> = LazyLock::new(|| size_words(&[]));
+
+pub static RULE_WORDS: LazyLock<Lexicon> = LazyLock::new(|| {
+    size_words(&[
+        ("read-rule-filler", Filler),
+        ("read-each-pile", Each),
+        ("read-same", Same),
+        ("read-parity", AnyParity),
+        ("read-total", Total),
+        ("read-digit-sum", Xor),
+        ("read-power", Power),
+    ])
+});
+
+fn size_words(more: &[(&str, Token)]) -> Lexicon {
     let fillers =
         ["read-me", "read-first-player", "read-loss", "read-objects", "read-pile", "read-sizes-filler"];
     let own = [
@@ -112,8 +126,8 @@ pub static SIZE_WORDS: LazyLock<Lexicon> = LazyLock::new(|| {
         ("read-plus", Plus),
         ("read-minus", Dash),
     ];
-    Lexicon::of(&[COMMON, &fillers.map(|id| (id, Filler)), &own], number)
-});
+    Lexicon::of(&[COMMON, &fillers.map(|id| (id, Filler)), &own, more], number)
+}
 
 /// True for the first cell of a row of totals or averages.
 pub fn is_summary_label(text: &str) -> bool {

@@ -16,6 +16,7 @@ export const PARTS = [
   "grundy_values",
   "kernel",
   "game",
+  "formula",
   "starts",
 ];
 const SIZES = ["pile_count", "min_size", "max_size"];
