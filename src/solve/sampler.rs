@@ -1,7 +1,7 @@
 //! Who wins from the starts of a game, for whoever draws exercises.
 
 use super::judge::HORIZON;
-use super::solver::{Need, Solver};
+use super::solver::{Method, Need, Solver};
 use super::{Starts, States, Work, limits, pick};
 use crate::error::{Error, Result};
 use crate::game::{Convention, Fuel, Mover, Ranges, State, Status, has_move};
@@ -38,6 +38,10 @@ impl<'a> Sampler<'a> {
         let status = |fuel: &Fuel| {
             let is_live =
                 fuel.burn(START_STEPS).and_then(|()| self.game.begin(&mut start, fuel)).and_then(|()| {
+                    // A proof knows at once what trying the moves of a large pile may never find.
+                    if self.solver.method() == Method::Formula {
+                        return self.solver.rules().is_over(&start, fuel).map(|is_over| !is_over);
+                    }
                     let flat = start.flat();
                     Ok(self.mover.end(&flat, fuel)?.is_none() && has_move(&mut *self.mover, &flat, fuel)?)
                 });

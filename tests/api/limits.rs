@@ -164,15 +164,16 @@ fn sizes_of_a_description_and_its_search() {
     assert_limit(32, "invalid_field", |depth| {
         analyze(json!(3), &format!("-{}1{}", "(".repeat(depth), ")".repeat(depth)))
     });
-    analyze(json!(2_500_000), "-1; win if total == 0").ok();
-    analyze(json!(2_500_001), "-1; win if total == 0").refused("beyond_limits", "more positions");
+    // The product keeps a proof from answering.
+    analyze(json!(2_500_000), "-1; win if total*total == 0").ok();
+    analyze(json!(2_500_001), "-1; win if total*total == 0").refused("beyond_limits", "more positions");
     // A pile of n has n(n + 1)/2 moves in all.
     assert_eq!(
-        analyze(json!(20_975), "-k for k in 1..n; win if total == 0").ok().json()["winning_moves_complete"],
+        analyze(json!(20_975), "-k for k in 1..n; win if total*total == 0").ok().json()["winning_moves_complete"],
         true
     );
     assert_eq!(
-        analyze(json!(20_976), "-k for k in 1..n; win if total == 0").ok().json()["winning_moves_complete"],
+        analyze(json!(20_976), "-k for k in 1..n; win if total*total == 0").ok().json()["winning_moves_complete"],
         false
     );
 }

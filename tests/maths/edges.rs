@@ -116,7 +116,7 @@ fn laskers_winning_moves_are_counted_up_to_200_000_objects() {
 #[test]
 fn losing_sizes_are_solved_one_by_one_up_to_the_limit() {
     let graded = |size: u64| {
-        let position = json!({"piles": size, "ruleset": "-1; win if total == 0"});
+        let position = json!({"piles": size, "ruleset": "-1 if n*n > 0; win if total == 0"});
         call("/v1/grade", Some(&json!({"position": position, "answer": {"losing_sizes": "2, 4, 6, …"}})))
     };
     assert_eq!(graded(2_000_000).1["correct"], true);

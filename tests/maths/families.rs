@@ -130,7 +130,7 @@ fn a_length_that_a_search_or_the_horizon_gave_is_still_given() {
     for (piles, ruleset, convention, length, best) in [
         (1_000_003, "-1, -3, -4", "misere", 571_430, None),
         (400_000, "n -> k for k in 0..n-4", "normal", 1, Some(0)),
-        (1 << 60, "-k for k in powers(2, n)", "normal", 1, Some(0)),
+        (1_u64 << 60, "-k for k in powers(2, n)", "normal", 1, Some(0)),
     ] {
         let reply =
             post("/v1/analyze", &json!({"piles": piles, "ruleset": ruleset, "convention": convention}));

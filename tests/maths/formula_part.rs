@@ -42,7 +42,7 @@ fn a_rule_is_right_if_proved_wrong_if_refuted_and_else_left_for_review() {
                 "3, 6, …, 18",
                 "the red ones",
                 "not multiples of 3",
-                "6 / (n - 2) < 0",
+                "6 / (n - 1) < 0",
                 "n*n % 3 == 0",
             ],
         ),
@@ -97,7 +97,7 @@ fn a_rule_is_right_if_proved_wrong_if_refuted_and_else_left_for_review() {
 
 #[test]
 fn a_homework_asks_for_a_formula_only_where_it_has_a_key() {
-    let order = |ruleset| json!({"seed": "why", "pupils": 2, "questions": [{"ruleset": ruleset, "pile_count": 2, "ask": ["formula"]}]});
+    let order = |ruleset| json!({"seed": "why", "pupils": 2, "key": true, "questions": [{"ruleset": ruleset, "pile_count": 2, "ask": ["formula"]}]});
     let homework = post("/v1/homework", &order("a, b -> k, a-k for k in 1..a-1"));
     assert!(homework.to_string().contains("a % 2 == 1 and b % 2 == 1"), "{homework}");
     assert_eq!(call("/v1/homework", Some(&order("wythoff"))).1["field"], "questions[0].ask");
@@ -113,5 +113,5 @@ fn a_sheets_formula_column_counts_only_on_request() {
     };
     assert_eq!(scores("piles=9&m=3", "formula"), json!([1.0, 1.0]));
     assert_eq!(scores("piles=9&m=3&weights=status:1,formula:1", "formula"), json!([1.0, 0.5]));
-    assert_eq!(scores("piles=9&m=3&formula_column=Rule", "Rule"), json!([1.0, 0.5]));
+    assert_eq!(scores("piles=9&m=3&status_column=status&formula_column=Rule", "Rule"), json!([1.0, 0.5]));
 }

@@ -67,7 +67,9 @@ fn the_moves_that_are_read_from_a_proof_are_those_of_the_rules() {
         let game = LinearGame::random(&mut random, piles);
         let start = game.start((0..piles).map(|_| HUGE + random.i64(0..9)).collect());
         let position = json!({"ruleset": game.text(), "piles": start.0});
-        if game.text().contains("..a/") || call("/v1/analyze", Some(&position)).1["method"] != "formula" {
+        if game.text().contains("..a/")
+            || post("/v1/formula", &json!({"ruleset": game.text(), "pile_count": piles}))["proved"] != true
+        {
             continue;
         }
         let Turn::Moves(moves) = game.turn(&start) else { continue };

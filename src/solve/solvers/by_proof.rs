@@ -15,6 +15,8 @@ use crate::text::language::phrase;
 use crate::theory::{Kernel, Successors};
 
 const LOOKUP_STEPS: u64 = 300;
+/// For the winning moves. Where each is dear, fewer are listed.
+const LISTING_STEPS: u64 = 50_000_000;
 
 pub struct ByProof {
     pub rules: Arc<dyn Rules>,
@@ -36,7 +38,7 @@ impl ByProof {
         Ok(successors.page(offset, limit, fuel)?.iter().map(as_move).collect())
     }
 
-    /// True only if a search would pass its limits: there are too many moves, or one of them can be made too often.
+    /// True only if a search would pass its limits: there are too many moves, or some play is too long.
     fn outgrows(&self, state: &State, depth: u8, fuel: &Fuel) -> Result<bool, Stop> {
         // A search takes the piles in any order as one position.
         let orders: u64 = (1..=state.piles.len() as u64).product();
@@ -55,7 +57,10 @@ impl ByProof {
             }
         }
         let next = tried[0].last().filter(|_| depth < 2).map(|chosen| state.after(chosen));
-        next.map_or(Ok(false), |next| self.outgrows(&next, depth + 1, fuel))
+        next.map_or_else(
+            || self.kernel.outlasts(state, limits::search().positions, fuel),
+            |next| self.outgrows(&next, depth + 1, fuel),
+        )
     }
 
     fn move_count_of(&self, state: &State, fuel: &Fuel) -> Result<u64, Stop> {
@@ -90,7 +95,8 @@ impl Solver for ByProof {
         let state = position.state();
         work.on_moves(state, |fuel| {
             let losses = self.kernel.successors(state, &[], true, fuel)?;
-            match Self::listed(state, &losses, 0, position.most_winning_listed(), fuel)? {
+            let most = position.most_winning_listed().min(losses.affordable(LISTING_STEPS)).max(1);
+            match Self::listed(state, &losses, 0, most, fuel)? {
                 none if none.is_empty() => Err(Stop::NumberTooLarge),
                 listed => Ok(Some(WinningMoves::counted(listed, losses.count().try_into().ok()))),
             }

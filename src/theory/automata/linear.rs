@@ -92,7 +92,8 @@ impl Mul<i128> for Linear {
             .values_mut()
             .chain([&mut self.constant])
             .for_each(|own| *own = bounded(own.checked_mul(by), [*own, by]));
-        self + 0
+        self.factors.retain(|_, factor| *factor != 0);
+        self
     }
 }
 
