@@ -97,7 +97,7 @@ impl<'a> Raw<'a> {
     pub fn number(self) -> Result<u64, Flaw> {
         match self.kind() {
             Kind::Number => numbers::json(self.source()),
-            _ => numbers::typed(self.text().map_err(|_| Flaw::NotANumber)?.trim()),
+            _ => numbers::typed_or_power(self.text().map_err(|_| Flaw::NotANumber)?.trim()),
         }
     }
 
@@ -134,6 +134,9 @@ impl<'a> Raw<'a> {
                     "seems to have a thousands separator: {given}. Write each number with no separator and no leading zeros."
                 )
             }
+            Flaw::SpaceAfterPower => format!(
+                "has a space after a power: {given}. Write 2^60-1 with no spaces, put commas between numbers, and in a URL write + as %2B."
+            ),
             Flaw::EmptyItem => format!("has an empty item: {given}. Put one separator between two numbers."),
         })
     }

@@ -12,6 +12,7 @@ pub enum Flaw {
     MaybeRounded,
     ThousandsSeparator,
     EmptyItem,
+    SpaceAfterPower,
 }
 
 pub fn all_digits(text: &str) -> bool {
@@ -28,6 +29,27 @@ pub fn typed(text: &str) -> Result<u64, Flaw> {
         None if text.strip_suffix(".000").is_some_and(all_digits) => Err(Flaw::ThousandsSeparator),
         None => decimal(text, 0),
     }
+}
+
+/// The same, or a power: `10^18`, `2^60-1` or `3*10^8+7`.
+pub fn typed_or_power(text: &str) -> Result<u64, Flaw> {
+    let Some((before, after)) = text.split_once('^') else { return typed(text) };
+    let (factor, base) = before.split_once(['*', '×']).unwrap_or(("1", before));
+    let (exponent, offset) = after.split_once(['+', '-', '−']).unwrap_or((after, "0"));
+    let whole = |digits: &str| {
+        if all_digits(digits.trim()) { typed(digits.trim()).map(u128::from) } else { Err(Flaw::NotANumber) }
+    };
+    let (factor, base, exponent, offset) = (whole(factor)?, whole(base)?, whole(exponent)?, whole(offset)?);
+    let power = base
+        .checked_pow(exponent.try_into().unwrap_or(u32::MAX))
+        .and_then(|power| power.checked_mul(factor))
+        .ok_or(Flaw::TooLarge)?;
+    let value = if after.contains('+') {
+        power.saturating_add(offset)
+    } else {
+        power.checked_sub(offset).ok_or(Flaw::Negative)?
+    };
+    value.try_into().map_err(|_| Flaw::TooLarge)
 }
 
 /// The text of a JSON number: `20`, `20.0` or `2e1`.
@@ -80,9 +102,17 @@ pub fn list(text: &str) -> impl Iterator<Item = Result<&str, Flaw>> {
     let text = text.trim();
     let text = in_brackets(text).unwrap_or(text).trim();
     let groups = text.split_terminator([',', ';']);
-    let items =
-        groups.flat_map(|group| group.split_whitespace().chain(group.trim().is_empty().then_some("")));
-    items.enumerate().map(|(index, item)| match item.as_bytes() {
+    let items = groups.flat_map(|group| {
+        // In a URL, `2^60+1` arrives as `2^60 1`, which is not two numbers.
+        let is_unclear =
+            group.trim().split_once('^').is_some_and(|(_, after)| after.contains(char::is_whitespace));
+        group
+            .split_whitespace()
+            .chain(group.trim().is_empty().then_some(""))
+            .map(move |item| (item, is_unclear))
+    });
+    items.enumerate().map(|(index, (item, is_unclear))| match item.as_bytes() {
+        _ if is_unclear => Err(Flaw::SpaceAfterPower),
         [] => Err(Flaw::EmptyItem),
         [b'0', b'0'..=b'9', ..] if index > 0 => Err(Flaw::ThousandsSeparator),
         _ => Ok(item),
