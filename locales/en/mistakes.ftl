@@ -16,6 +16,17 @@ mistake-result-count = Give one result for each pile: { $count } in all.
 mistake-not-declared = “{ $word }” can only be set once “let” has declared it.
 mistake-twice = The name “{ $word }” is given twice.
 mistake-no-rule = It has no rule for a move, such as “-1, -2”.
+mistake-plain-words = A description is written with signs, and not in plain words. For example, “+1, *2; win if total >= 77” means: add 1 or double, and whoever reaches 77 wins.
+mistake-empty-pass = This pass would change nothing. Give it a “set”, or give the players roles, as in “first: pass”.
+mistake-choose-sets = A rule with “choose” cannot have a “set”.
+mistake-needs-loop = “{ $word }” needs a loop in its brackets, as in sum(x for x in piles) or any(x > 3 for x in piles).
+mistake-loop-here = A loop in brackets can only follow sum, min, max, xor, any or all, or be the whole result after “n ->”.
+habit-instead = Write it as “{ $written }”.
+habit-else = Write two rules, each with its own condition, as in “/2 if n % 2 == 0; -1 if n % 2 == 1”.
+habit-step = A range has no step. Multiply its variable, as in “-2*k for k in 1..n”, or add a condition.
+habit-power = A power is written with ^, as in 2^k.
+habit-division = One / is enough: it rounds down.
+habit-capitals = Capital and small letters count as the same, so choose another name.
 expected-clause-end = Expected an operator, or the end of the clause.
 expected-sign = Expected “{ $sign }”.
 expected-name = Expected a name, such as k.

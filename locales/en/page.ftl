@@ -27,6 +27,7 @@ page-problem-other = Please check this.
 ## Choosing a game
 
 page-game = Game
+page-drawn = It is a draw.
 page-games-title = Choose a game
 page-known-games = Well-known games
 page-own-game = Your own game

@@ -84,3 +84,24 @@ branch-loses = if { $reply }, that move has lost
 
 theory-values = Give each size of a pile a number, its Grundy value: the least number, from 0 on, that no move from it leads to. Several piles have the digit sum of their values, written ⊕: add in binary, without carrying. No move keeps the value, and from any value there is a move to each lower one. So the losses are just the positions with value 0.
 strategy-by-values = Always leave the value 0. Here, turn the pile of { $size } into { $parts }, which has the value { $value }.
+
+## Two roles, and a declared draw
+
+player-first = The first player
+player-second = The second player
+rules-moves-of = { $player } may: { $moves }.
+rules-no-moves-of = { $player } has no move.
+can-pass = pass
+end-first-wins = The first player wins once { $when }.
+end-second-wins = The second player wins once { $when }.
+end-draw = The game is a draw once { $when }.
+end-else-first-wins = Otherwise, the first player wins once { $when }.
+end-else-second-wins = Otherwise, the second player wins once { $when }.
+end-else-draw = Otherwise, the game is a draw once { $when }.
+state-first-to-move = { $position } [first to move]
+state-second-to-move = { $position } [second to move]
+summary-role-win = { $winner } is to move, and wins: { $action }.
+summary-role-loss = { $winner } wins, whatever the other does now.
+summary-role-over = { $winner } has won, and the game is over.
+summary-over-draw = The game is over, and it is a draw.
+review-of-role = { $player } has moved. { $comment }

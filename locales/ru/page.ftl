@@ -27,6 +27,7 @@ page-problem-other = Здесь что-то не так.
 ## Choosing a game
 
 page-game = Игра
+page-drawn = Ничья.
 page-games-title = Выберите игру
 page-known-games = Известные игры
 page-own-game = Своя игра

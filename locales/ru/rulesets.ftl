@@ -87,3 +87,24 @@ branch-loses = если { $reply }, этот ход проигрывает
 
 theory-values = Сопоставим каждому размеру кучи число Гранди: наименьшее число, начиная с 0, в которое не ведёт ни один ход. У нескольких куч это ним-сумма их чисел, знак ⊕: сложение в двоичной системе без переноса. Никакой ход не сохраняет это число, а к любому меньшему ход есть. Поэтому проигрышны как раз позиции с числом 0.
 strategy-by-values = Каждым ходом оставляйте позицию с числом 0. Здесь нужно превратить кучу { $size } в { $parts }; число Гранди станет { $value }.
+
+## Two roles, and a declared draw
+
+player-first = Первый игрок
+player-second = Второй игрок
+rules-moves-of = { $player } может: { $moves }.
+rules-no-moves-of = { $player } не может сделать ни одного хода.
+can-pass = пропустить ход
+end-first-wins = Первый игрок выигрывает, как только { $when }.
+end-second-wins = Второй игрок выигрывает, как только { $when }.
+end-draw = Игра заканчивается вничью, как только { $when }.
+end-else-first-wins = Иначе первый игрок выигрывает, как только { $when }.
+end-else-second-wins = Иначе второй игрок выигрывает, как только { $when }.
+end-else-draw = Иначе игра заканчивается вничью, как только { $when }.
+state-first-to-move = { $position } [ход первого]
+state-second-to-move = { $position } [ход второго]
+summary-role-win = { $winner } ходит и выигрывает: нужно { $action }.
+summary-role-loss = { $winner } выигрывает, как бы сейчас ни сходил соперник.
+summary-role-over = { $winner } выиграл, игра окончена.
+summary-over-draw = Игра окончена вничью.
+review-of-role = { $player } сделал ход. { $comment }

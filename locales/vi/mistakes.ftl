@@ -16,6 +16,17 @@ mistake-result-count = Mỗi đống cần một kết quả: tất cả là { $
 mistake-not-declared = Chỉ có thể gán “{ $word }” sau khi khai báo bằng “let”.
 mistake-twice = Tên “{ $word }” xuất hiện hai lần.
 mistake-no-rule = Chưa có luật đi nào, chẳng hạn “-1, -2”.
+mistake-plain-words = Mô tả được viết bằng ký hiệu, không phải bằng lời. Ví dụ “+1, *2; win if total >= 77” nghĩa là: thêm 1 hoặc gấp đôi, ai đạt 77 thì thắng.
+mistake-empty-pass = Nước bỏ lượt này không thay đổi gì. Hãy thêm “set”, hoặc phân vai cho hai người, như “first: pass”.
+mistake-choose-sets = Luật có “choose” không được có “set”.
+mistake-needs-loop = “{ $word }” cần một vòng lặp trong ngoặc, như sum(x for x in piles) hoặc any(x > 3 for x in piles).
+mistake-loop-here = Vòng lặp trong ngoặc chỉ được đứng sau sum, min, max, xor, any hoặc all, hoặc là toàn bộ kết quả sau “n ->”.
+habit-instead = Hãy viết là “{ $written }”.
+habit-else = Hãy viết hai luật, mỗi luật một điều kiện, như “/2 if n % 2 == 0; -1 if n % 2 == 1”.
+habit-step = Khoảng giá trị không có bước nhảy. Hãy nhân biến lên, như “-2*k for k in 1..n”, hoặc thêm điều kiện.
+habit-power = Lũy thừa được viết bằng ^, như 2^k.
+habit-division = Chỉ cần một dấu /: nó làm tròn xuống.
+habit-capitals = Chữ hoa và chữ thường được coi là một, nên hãy chọn tên khác.
 expected-clause-end = Ở đây cần một phép toán, hoặc kết thúc mệnh đề.
 expected-sign = Ở đây cần “{ $sign }”.
 expected-name = Ở đây cần một tên, chẳng hạn k.

@@ -27,6 +27,7 @@ page-problem-other = Hãy kiểm tra lại chỗ này.
 ## Choosing a game
 
 page-game = Trò chơi
+page-drawn = Hòa.
 page-games-title = Chọn trò chơi
 page-known-games = Các trò chơi quen thuộc
 page-own-game = Trò chơi của bạn

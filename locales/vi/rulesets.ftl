@@ -72,3 +72,24 @@ branch-loses = nếu { $reply } thì nước đó đã thua
 
 theory-values = Gán cho mỗi đống một số gọi là giá trị Grundy: số nhỏ nhất, kể từ 0, mà không nước đi nào dẫn tới. Nhiều đống thì lấy tổng digit của các giá trị, ký hiệu ⊕: cộng trong hệ nhị phân không nhớ. Không nước đi nào giữ nguyên giá trị, và luôn có nước đi tới mỗi giá trị nhỏ hơn. Vì thế các thế thua chính là các thế có giá trị 0.
 strategy-by-values = Hãy luôn để lại thế có giá trị 0. Ở đây, đổi đống { $size } thành { $parts }, có giá trị { $value }.
+
+## Two roles, and a declared draw
+
+player-first = Người đi trước
+player-second = Người đi sau
+rules-moves-of = { $player } có thể: { $moves }.
+rules-no-moves-of = { $player } không có nước đi nào.
+can-pass = bỏ lượt
+end-first-wins = Người đi trước thắng ngay khi { $when }.
+end-second-wins = Người đi sau thắng ngay khi { $when }.
+end-draw = Ván chơi hòa ngay khi { $when }.
+end-else-first-wins = Nếu không, người đi trước thắng ngay khi { $when }.
+end-else-second-wins = Nếu không, người đi sau thắng ngay khi { $when }.
+end-else-draw = Nếu không, ván chơi hòa ngay khi { $when }.
+state-first-to-move = { $position } [lượt người đi trước]
+state-second-to-move = { $position } [lượt người đi sau]
+summary-role-win = { $winner } đến lượt và thắng: { $action }.
+summary-role-loss = { $winner } thắng, dù bây giờ đối thủ đi thế nào.
+summary-role-over = { $winner } đã thắng, ván chơi kết thúc.
+summary-over-draw = Ván chơi đã kết thúc với kết quả hòa.
+review-of-role = { $player } vừa đi. { $comment }

@@ -55,7 +55,7 @@ pub fn typed_move(language: &Language, position: &Position, chosen: &Move) -> St
         return a_move(language, position, chosen);
     }
     let piles = numbers(chosen.piles_after(position.piles()), usize::MAX);
-    match &chosen.memory[..] {
+    match position.game().without_the_turn(&chosen.memory).0 {
         [] => format!("→ ({piles})"),
         memory => {
             format!("→ ({piles} | {})", memory.iter().map(i64::to_string).collect::<Vec<_>>().join(", "))

@@ -12,7 +12,7 @@ use crate::text::language::{Language, Phrase, say};
 pub fn a_move(language: &Language, position: &Position, chosen: &Move) -> String {
     match (position.notation(), position.piles()) {
         (Notation::Takes, piles) => subtraction::a_take(language, Take::of(chosen, piles), piles.len() == 1),
-        (Notation::Piles, _) => ruleset::a_move(language, position.state(), chosen),
+        (Notation::Piles, _) => ruleset::a_move(language, position, chosen),
     }
 }
 
@@ -62,7 +62,19 @@ pub fn question(language: &Language, position: &Position) -> String {
 
 pub fn summary(language: &Language, analysis: &Analysis) -> String {
     let action = |best| a_move_and_its_result(language, analysis.solved.position(), best);
-    match (analysis.solved.status(), &analysis.play.best_move) {
+    let (status, best) = (analysis.solved.status(), &analysis.play.best_move);
+    if let Some(player) = analysis.solved.position().player().filter(|_| status != Status::Draw) {
+        let winner = ruleset::a_player(language, if status == Status::Win { player } else { player.other() });
+        return match (status, best) {
+            (_, None) => say!(language, "summary-role-over", winner = winner),
+            (Status::Win, Some(best)) => {
+                say!(language, "summary-role-win", winner = winner, action = action(best))
+            }
+            _ => say!(language, "summary-role-loss", winner = winner),
+        };
+    }
+    match (status, best) {
+        (Status::Draw, None) => say!(language, "summary-over-draw"),
         (Status::Win, Some(best)) => say!(language, "summary-win", action = action(best)),
         (Status::Draw, Some(best)) => say!(language, "summary-draw", action = action(best)),
         (Status::Loss, Some(_)) => say!(language, "summary-loss"),
@@ -86,7 +98,7 @@ pub fn comment(language: &Language, judged: &JudgedMove) -> String {
     let Analysis { solved, play } = &judged.before;
     let best =
         || play.best_move.as_ref().map(|best| a_move(language, solved.position(), best)).unwrap_or_default();
-    match (solved.status(), judged.status_after) {
+    let comment = match (solved.status(), judged.status_after) {
         (Status::Win, Status::Win) if judged.ends_the_game => say!(language, "review-wins"),
         (Status::Win, Status::Win) => say!(language, "review-keeps-win"),
         (Status::Win, Status::Draw) => say!(language, "review-win-to-draw", action = best()),
@@ -94,5 +106,11 @@ pub fn comment(language: &Language, judged: &JudgedMove) -> String {
         (Status::Draw, Status::Loss) => say!(language, "review-draw-to-loss", action = best()),
         (Status::Draw, _) => say!(language, "review-keeps-draw"),
         (Status::Loss, _) => say!(language, "review-lost-anyway"),
+    };
+    match solved.position().player() {
+        Some(player) => {
+            say!(language, "review-of-role", player = ruleset::a_player(language, player), comment = comment)
+        }
+        None => comment,
     }
 }

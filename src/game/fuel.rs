@@ -18,6 +18,7 @@ pub enum Stop {
     OutOfFuel,
     TooManyPositions,
     TooManyMoves,
+    TooManyPiles,
     NumberTooLarge,
     /// The rules are not linear, or no guess fits them.
     BeyondProof,
@@ -35,6 +36,7 @@ pub enum Fault {
     SmallBase,
     ZerosOfZero,
     NoSuchItem,
+    NoValues,
     NoSuchPile,
     OtherPileCount,
 }
@@ -128,6 +130,13 @@ impl From<Halt> for Error {
             Stop::Fault(Fault::SmallBase) => "uses a base below 2",
             Stop::Fault(Fault::ZerosOfZero) => "counts the zeros at the end of 0",
             Stop::Fault(Fault::NoSuchItem) => "asks for an item past the ends of its list",
+            Stop::Fault(Fault::NoValues) => "asks for the least or the greatest of no values",
+            Stop::TooManyPiles => {
+                return Self::beyond_limits(format!(
+                    "A move from the position {position} leaves more than {} piles.",
+                    super::limits::PILES
+                ));
+            }
             Stop::Fault(Fault::NoSuchPile) => "speaks of a pile that is not there",
             Stop::Fault(Fault::OtherPileCount) => "has a rule for another number of piles",
             Stop::NumberTooLarge => {

@@ -9,6 +9,8 @@ use super::{Fuel, Status, Stop};
 pub struct Traits {
     /// How many numbers the game remembers.
     pub memory: usize,
+    /// The last of those says which `Player` is to move.
+    pub roles: bool,
     /// Nothing can tell the piles apart, so their order does not matter.
     pub symmetric: bool,
     /// Each move changes one pile without looking at another, and only the lack of a move ends the game.

@@ -5,7 +5,7 @@
 pub enum Status {
     Win,
     Loss,
-    /// Play can go on for ever, and neither side can force a win.
+    /// Neither side can force a win: play goes on for ever, or ends in a draw.
     Draw,
 }
 

@@ -1,6 +1,6 @@
 //! A game that a caller gives as `ruleset`.
 
-use super::Rules;
+use super::{Ending, Player, Rules};
 use crate::text::language::Phrase;
 
 pub trait Ruleset: Rules {
@@ -15,10 +15,12 @@ pub trait Ruleset: Rules {
 pub struct Wording {
     /// Each completes "A move is to…".
     pub moves: Vec<Phrase>,
+    /// The same, for the moves that only one player has.
+    pub own_moves: Vec<(Player, Phrase)>,
     /// Whole sentences.
     pub notes: Vec<Phrase>,
-    /// In the order in which they are tested: whether the player who has just moved wins, and when.
-    pub ends: Vec<(bool, Phrase)>,
+    /// In the order in which they are tested: who wins, and when.
+    pub ends: Vec<(Ending, Phrase)>,
 }
 
 impl From<Phrase> for Wording {

@@ -6,7 +6,7 @@ use super::Family;
 use super::described::Described;
 use super::octal::Octal;
 use super::subtraction::Subtraction;
-use crate::game::{Formula, Fuel, Notation, Rules, Ruleset, State, Stop};
+use crate::game::{Formula, Fuel, Notation, Player, Rules, Ruleset, State, Stop};
 
 #[derive(Clone)]
 pub struct Game {
@@ -87,6 +87,14 @@ impl Game {
     /// Then nothing adds the piles up, and each may be as large as any number.
     pub fn has_separate_piles(&self) -> bool {
         matches!(self.family, Family::Subtraction(_)) || self.rules.traits().separate_piles
+    }
+
+    /// The declared memory, and who is to move if the game has roles.
+    pub fn without_the_turn<'a>(&self, memory: &'a [i64]) -> (&'a [i64], Option<Player>) {
+        match memory {
+            [declared @ .., _] if self.rules.traits().roles => (declared, Some(Player::to_move(memory))),
+            _ => (memory, None),
+        }
     }
 
     /// Puts the memory with which play begins beside the piles.

@@ -3,7 +3,10 @@
 use super::subtraction::{Subtraction, Takes};
 use super::{Game, Spelling};
 use crate::error::{Error, Result};
-use crate::game::{Convention, Fuel, Move, Notation, State, limits};
+use crate::game::{Convention, Fuel, Move, Notation, Player, State, limits};
+
+/// For the `let`s, and as much again for each 100 piles. It is not charged, so it must be small.
+const FIRST_MEMORY_STEPS: u64 = 200_000;
 
 #[derive(Clone)]
 pub struct Position {
@@ -35,17 +38,27 @@ impl Position {
     ) -> Result<Self> {
         Self::check_piles(&piles, &game)?;
         let (mut state, wanted) = (State { piles, memory: Vec::new() }, game.rules().traits().memory);
+        let roles = game.rules().traits().roles;
         match memory {
+            Some(memory) if roles && memory.len() == wanted && !matches!(memory.last(), Some(0 | 1)) => {
+                return Err(Error::invalid(
+                    "memory",
+                    "must end with the turn: 0 if the first player is to move, and else 1.",
+                ));
+            }
             Some(memory) if memory.len() == wanted => state.memory = memory,
             Some(memory) => {
                 let detail = format!(
-                    "has a length of {}, but the game remembers {wanted}: one number for each `let`.",
-                    memory.len()
+                    "has a length of {}, but the game remembers {wanted}: one number for each `let`{}.",
+                    memory.len(),
+                    if roles { ", and then the turn" } else { "" }
                 );
                 return Err(Error::invalid("memory", detail));
             }
-            // A declaration has no loop, so the length of the description bounds this.
-            None => game.begin(&mut state, &Fuel::new(u64::MAX)).map_err(|stop| state.halted(stop))?,
+            None => {
+                let fuel = Fuel::new(FIRST_MEMORY_STEPS * (1 + state.piles.len() as u64 / 100));
+                game.begin(&mut state, &fuel).map_err(|stop| state.halted(stop))?;
+            }
         }
         Ok(Self { state, game, convention })
     }
@@ -125,6 +138,11 @@ impl Position {
 
     pub fn most_winning_listed(&self) -> usize {
         self.most_moves_listed().min(limits::LISTED)
+    }
+
+    /// None unless the game has roles.
+    pub fn player(&self) -> Option<Player> {
+        self.game.without_the_turn(&self.state.memory).1
     }
 
     pub fn notation(&self) -> Notation {

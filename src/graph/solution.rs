@@ -7,7 +7,7 @@ use crate::game::{Outcome, Status};
 #[derive(Debug)]
 pub struct Solution {
     pub outcomes: Vec<Outcome>,
-    /// None where a cycle, or an end that its maker loses, can be reached.
+    /// None where a cycle, or an end that its maker does not win, can be reached.
     pub grundy: Vec<Option<u32>>,
     /// The fastest win, a move that keeps the draw, or the longest resistance; of equals, the first.
     pub best_moves: Vec<Option<Vertex>>,
@@ -59,7 +59,7 @@ fn grundy_values(graph: &Digraph, ends: &Ends) -> Vec<Option<u32>> {
                 .inspect(|&value: &u32| last_seen_from[value as usize] = Some(vertex))
                 .is_some()
         });
-        if all_have_values && ends.ruled(vertex) != Some(Status::Win) {
+        if all_have_values && ends.ruled(vertex).is_none_or(|status| status == Status::Loss) {
             values[vertex as usize] =
                 graph.vertices().find(|&mex| last_seen_from[mex as usize] != Some(vertex));
         }

@@ -38,7 +38,10 @@ impl NamedGraph {
     pub fn of_position(position: &Position, limit: Size, work: &mut Work<'_>) -> Result<Self> {
         let name = |state: &State| {
             let piles = state.piles.iter().map(u64::to_string).collect::<Vec<_>>().join(",");
-            state.memory.iter().fold(piles, |name, number| format!("{name}|{number}"))
+            let (memory, player) = position.game().without_the_turn(&state.memory);
+            let memory =
+                memory.iter().map(i64::to_string).chain(player.map(|player| player.name().to_owned()));
+            memory.fold(piles, |name, remembered| format!("{name}|{remembered}"))
         };
         Self::check_name(name(position.state()).len()).map_err(|error| error.at("piles"))?;
         let explore = |fuel: &Fuel| {

@@ -113,7 +113,8 @@ impl Solved {
 
     pub fn best_play(&self, work: &mut Work<'_>) -> Result<BestPlay> {
         if self.is_over {
-            return Ok(BestPlay { winning: WinningMoves::none(), best_move: None, length: Some(0) });
+            let length = (self.status() != Status::Draw).then_some(0);
+            return Ok(BestPlay { winning: WinningMoves::none(), best_move: None, length });
         }
         if let Some(play) = self.solver.best_play(&self.position, work)? {
             return Ok(play);
@@ -147,6 +148,15 @@ impl Solved {
     }
 
     pub fn check(&self, proposal: &Proposal, work: &mut Work<'_>) -> Result<Result<Move, Illegal>> {
+        // Every move passes the turn, so that need not be stated.
+        let lacks_the_turn = |memory: &&Vec<i64>| memory.len() + 1 == self.state().memory.len();
+        let with_turn = self.position.player().zip(proposal.memory.as_ref().filter(lacks_the_turn)).map(
+            |(player, memory)| Proposal {
+                memory: Some([memory, &[player.other() as i64][..]].concat()),
+                ..proposal.clone()
+            },
+        );
+        let proposal = with_turn.as_ref().unwrap_or(proposal);
         work.on_moves(self.state(), |fuel| self.solver.rules().find(self.state(), proposal, fuel))
     }
 

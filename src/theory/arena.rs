@@ -1,9 +1,10 @@
 //! The infinite graph of a game on so many piles, as automata, and the test of whether a set is its kernel.
 
+use super::applied::{Applied, choices};
 use super::automata::{Automaton, Linear, Statement, Track, Workshop};
 use super::translate::{Names, Translator};
-use crate::game::{Convention, Stop};
-use crate::games::described::model::{Choice, Comparison, Model, Number, Rule};
+use crate::game::{Convention, Ending, Stop};
+use crate::games::described::model::{Comparison, Model};
 
 /// A state has a track for each pile and then for each remembered number. The next state has as many more.
 #[derive(Clone)]
@@ -11,6 +12,8 @@ pub struct Frame {
     pub piles: usize,
     /// The least that each can be, which its track writes as 0, and the most if it has a bound.
     pub memory: Vec<(i64, Option<i64>)>,
+    /// Then the last of those is the turn, from 0 to 1.
+    pub has_turn: bool,
 }
 
 impl Frame {
@@ -87,9 +90,16 @@ impl Arena {
             let ends_here = workshop
                 .and(&live, &workshop.automaton(translator.condition(&end.condition, true, &names)?)?)?;
             live = workshop.without(&live, &ends_here)?;
-            if end.mover_wins {
-                lost_at_once = workshop.or(&lost_at_once, &ends_here)?;
-            }
+            let loses = match end.ending {
+                Ending::MoverWins => ends_here,
+                Ending::MoverLoses => continue,
+                Ending::Wins(winner) => {
+                    let is_losers_turn = Statement::equal(&Linear::of(width - 1), winner.other() as i128);
+                    workshop.and(&ends_here, &workshop.automaton(is_losers_turn)?)?
+                }
+                Ending::Draw => return Err(Stop::BeyondProof),
+            };
+            lost_at_once = workshop.or(&lost_at_once, &loses)?;
         }
 
         let (mut moves, mut has_move) = (Vec::<Moves>::new(), workshop.constant(false));
@@ -129,6 +139,17 @@ impl Arena {
         Ok(Self { frame, states, ended, moves, has_move, starts, largest_constant, lost_at_once })
     }
 
+    /// For a set that gives one pile by its distance below `top`. Above that, the game must be over.
+    pub fn counted_down(&self, set: &Automaton, top: i64, workshop: Workshop<'_>) -> Result<Automaton, Stop> {
+        let terms = [Linear::from(i128::from(top)) - Linear::of(0)]
+            .into_iter()
+            .chain((1..self.frame.width()).map(Linear::of));
+        workshop.or(
+            &workshop.automaton(Statement::Within(set.clone().into(), terms.collect()))?,
+            &self.lost_at_once,
+        )
+    }
+
     /// The states at which the set breaks the rule of a kernel: a state with a move is in it just when no move leads
     /// into it. If there are none, and every play ends, the set is that of the losses.
     pub fn failures(&self, losing: &Automaton, workshop: Workshop<'_>) -> Result<Automaton, Stop> {
@@ -139,98 +160,5 @@ impl Arena {
             unwon = workshop.without(&unwon, &workshop.joined((width..2 * width).collect(), lands_in_it)?)?;
         }
         workshop.difference(losing, &workshop.or(&unwon, &self.lost_at_once)?)
-    }
-}
-
-/// Every way to give a rule's names different piles.
-fn choices(rule: &Rule, piles: usize) -> Result<Vec<Vec<usize>>, Stop> {
-    match rule.choice {
-        Choice::Any(count) if count > piles => Ok(Vec::new()),
-        _ if rule.results.len() != rule.choice.piles() => Err(Stop::BeyondProof),
-        Choice::All(count) => {
-            if count == piles {
-                Ok(vec![(0..piles).collect()])
-            } else {
-                Err(Stop::BeyondProof)
-            }
-        }
-        Choice::Any(count) => Ok(arrangements(count, piles)),
-    }
-}
-
-/// Every row of `count` different numbers below `bound`.
-pub fn arrangements(count: usize, bound: usize) -> Vec<Vec<usize>> {
-    (0..count).fold(vec![Vec::new()], |rows, _| {
-        let longer = |row: &Vec<usize>| {
-            (0..bound)
-                .filter(|next| !row.contains(next))
-                .map(|next| [&row[..], &[next]].concat())
-                .collect::<Vec<_>>()
-        };
-        rows.iter().flat_map(longer).collect()
-    })
-}
-
-/// One rule on one choice of piles.
-struct Applied<'a> {
-    rule: &'a Rule,
-    chosen: &'a [usize],
-    frame: &'a Frame,
-    translator: &'a Translator<'a>,
-}
-
-impl Applied<'_> {
-    fn moves(&self, live: &Automaton, workshop: Workshop<'_>) -> Result<Moves, Stop> {
-        let Self { rule, chosen, frame, translator } = *self;
-        let (width, mut names) = (frame.width(), frame.names(|place| place));
-        names.variables = chosen.iter().map(|&pile| Linear::of(pile)).collect();
-        names.pile_number = chosen[0] as i128 + 1;
-        let piles = chosen
-            .iter()
-            .zip(&rule.results)
-            .enumerate()
-            .filter(|(name, (_, result))| **result != Number::Variable(*name));
-        let memory =
-            rule.memory.iter().enumerate().filter(|(index, value)| **value != Number::Memory(*index));
-        let mut results: Vec<(usize, &Number)> = piles.map(|(_, (&pile, result))| (pile, result)).collect();
-        let piles_changed = results.len();
-        results.extend(memory.map(|(index, value)| (frame.piles + index, value)));
-
-        let after = frame.names(|place| width + place);
-        let after = [after.piles, after.memory].concat();
-        let lands = |names: &Names| {
-            let lands = results
-                .iter()
-                .map(|&(place, result)| translator.relating(&after[place], Comparison::Equal, result, names));
-            lands.collect::<Result<Vec<_>, _>>().map(Statement::all)
-        };
-        let escapes = |names: &Names| {
-            let compared = |bound: i64, comparison, number| {
-                translator.relating(&i128::from(bound).into(), comparison, number, names)
-            };
-            let is_move =
-                results[..piles_changed].iter().map(|(_, result)| compared(0, Comparison::AtMost, result));
-            let outside = results[piles_changed..].iter().flat_map(|&(place, value)| {
-                let (least, most) = frame.memory[place - frame.piles];
-                [compared(least, Comparison::Greater, value)]
-                    .into_iter()
-                    .chain(most.map(|most| compared(most, Comparison::Less, value)))
-            });
-            let outside = outside.collect::<Result<_, _>>().map(Statement::Any);
-            is_move.chain([outside]).collect::<Result<Vec<_>, _>>().map(Statement::all)
-        };
-        let from_live = |statement| workshop.and(live, &workshop.automaton(statement)?);
-        if results.len() > piles_changed
-            && !from_live(translator.tail(&rule.tail, &names, &escapes)?)?.is_empty()
-        {
-            return Err(Stop::BeyondProof);
-        }
-        let mut changed: Vec<usize> = results.iter().map(|&(place, _)| place).collect();
-        changed.sort_unstable();
-        let stays =
-            changed.iter().map(|&place| Statement::equal(&Linear::of(place), Linear::of(width + place)));
-        let is_move =
-            Statement::all([translator.tail(&rule.tail, &names, &lands)?, Statement::all(stays).negated()]);
-        Ok(Moves { relation: from_live(is_move)?, changed })
     }
 }

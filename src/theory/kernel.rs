@@ -17,6 +17,7 @@ pub const MOST_PILES: usize = 4;
 const MOST_TRACKS: usize = 5;
 /// For one guess or one proof, so that a hopeless one leaves fuel for the next.
 pub(super) const ATTEMPT_FUEL: u64 = 250_000_000;
+const NEAR_GOAL: i64 = 256;
 const TABLE_FUEL: u64 = 400_000_000;
 
 /// The sides of the tables that are tried in turn, by the number of their open axes. Each is a power of 2 or 3, or a
@@ -40,35 +41,21 @@ struct Prover<'a> {
     frame: Frame,
     arenas: Vec<(Numeration, Option<Arena>)>,
     ending: Ending,
+    /// If this is given, a table of one pile runs down from it, and not up from 0.
+    counted_down_from: Option<i64>,
     fuel: &'a Fuel,
 }
 
 impl Kernel {
     pub fn find(game: &Described, convention: Convention, piles: usize, fuel: &Fuel) -> Option<Self> {
         let mut prover = Prover::new(game, convention, piles, fuel)?;
-        let open = piles + prover.frame.memory.iter().filter(|(_, most)| most.is_none()).count();
-        for (stage, &side) in SIDES[open - 1].iter().enumerate() {
-            let before = fuel.left();
-            let sample = fuel.at_most(TABLE_FUEL, |fuel| prover.sample(side, fuel)).ok()?;
-            let has_room_for_more = before - fuel.left() < TABLE_FUEL / 3;
-            let in_a_base = numerations(&game.model).into_iter().find(|&numeration| {
-                numeration != Numeration::Fibonacci && prover.arena(numeration).is_some()
-            })?;
-            let proved = prover.attempt(in_a_base, |workshop| periodic(&sample, workshop)).or_else(|| {
-                numerations(&game.model)
-                    .into_iter()
-                    .find_map(|numeration| prover.attempt(numeration, |workshop| learnt(&sample, workshop)))
-            });
-            let is_worth_shortening = stage == 1 && prover.frame.memory.is_empty();
-            let shortened = || prover.attempt(in_a_base, |workshop| short(&sample, workshop));
-            if let Some(kernel) = proved.or_else(|| is_worth_shortening.then(shortened)?) {
-                return Some(kernel);
-            }
-            if !has_room_for_more {
-                break;
-            }
-        }
-        None
+        // A race to a far goal shows its pattern near the goal.
+        let goal =
+            i64::try_from(game.model.largest_goal()).ok().filter(|&goal| piles == 1 && goal > NEAR_GOAL);
+        prover.guess_and_prove().or_else(|| {
+            prover.counted_down_from = Some(goal?);
+            prover.guess_and_prove()
+        })
     }
 
     /// Tests the caller's own guess, which may need a table larger than any. Only for a game with no memory.
@@ -151,11 +138,46 @@ impl<'a> Prover<'a> {
                             })
                             .ok()?;
                         arenas.push((numeration, Some(arena)));
-                        return Some(Self { game, convention, frame, arenas, ending, fuel });
+                        return Some(Self {
+                            game,
+                            convention,
+                            frame,
+                            arenas,
+                            ending,
+                            counted_down_from: None,
+                            fuel,
+                        });
                     }
                     Err(Stop::BeyondProof) => {}
                     Err(_) => return None,
                 }
+            }
+        }
+        None
+    }
+
+    fn guess_and_prove(&mut self) -> Option<Kernel> {
+        let (game, fuel) = (self.game, self.fuel);
+        let open = self.frame.piles + self.frame.memory.iter().filter(|(_, most)| most.is_none()).count();
+        for (stage, &side) in SIDES[open - 1].iter().enumerate() {
+            let before = fuel.left();
+            let sample = fuel.at_most(TABLE_FUEL, |fuel| self.sample(side, fuel)).ok()?;
+            let has_room_for_more = before - fuel.left() < TABLE_FUEL / 3;
+            let in_a_base = numerations(&game.model).into_iter().find(|&numeration| {
+                numeration != Numeration::Fibonacci && self.arena(numeration).is_some()
+            })?;
+            let proved = self.attempt(in_a_base, |workshop| periodic(&sample, workshop)).or_else(|| {
+                numerations(&game.model)
+                    .into_iter()
+                    .find_map(|numeration| self.attempt(numeration, |workshop| learnt(&sample, workshop)))
+            });
+            let is_worth_shortening = stage == 1 && self.frame.memory.is_empty();
+            let shortened = || self.attempt(in_a_base, |workshop| short(&sample, workshop));
+            if let Some(kernel) = proved.or_else(|| is_worth_shortening.then(shortened)?) {
+                return Some(kernel);
+            }
+            if !has_room_for_more {
+                break;
             }
         }
         None
@@ -181,11 +203,13 @@ impl<'a> Prover<'a> {
         numeration: Numeration,
         guess: impl FnOnce(Workshop<'_>) -> Result<Automaton, Stop>,
     ) -> Option<Kernel> {
-        let (fuel, falling) = (self.fuel, self.ending.quantities.clone());
+        let (fuel, falling, top) = (self.fuel, self.ending.quantities.clone(), self.counted_down_from);
         let guessed = fuel.at_most(ATTEMPT_FUEL, |fuel| guess(Workshop { numeration, fuel })).ok()?;
         let arena = self.arena(numeration)?;
         fuel.at_most(ATTEMPT_FUEL, |fuel| {
             let (workshop, piles) = (Workshop { numeration, fuel }, arena.frame.piles);
+            let guessed =
+                top.map_or(Ok(guessed.clone()), |top| arena.counted_down(&guessed, top, workshop)).ok()?;
             let losing = workshop.and(&arena.states, &guessed).ok()?;
             if !arena.failures(&losing, workshop).ok()?.is_empty() {
                 return None;
@@ -212,7 +236,8 @@ impl<'a> Prover<'a> {
             state.extend(
                 point.iter().zip(self.frame.offsets()).map(|(number, offset)| number.saturating_add(offset)),
             );
-            Ok(())
+            state[0] = self.counted_down_from.map_or(state[0], |top| top - state[0]);
+            if state[0] < 0 { Err(Stop::BeyondProof) } else { Ok(()) }
         };
         Sample::searched(self.game, self.convention, axes.collect(), state_at, fuel)
     }
@@ -247,8 +272,12 @@ fn frames(game: &Described, piles: usize, fuel: &Fuel) -> Vec<Frame> {
         .map(|side| fuel.at_most(ATTEMPT_FUEL / 30, |fuel| memory_seen(game, piles, side, fuel)));
     let bounds =
         small.iter().zip(&large).map(|(small, &(least, most))| (least, (small.1 == most).then_some(most)));
-    let bounded = Frame { piles, memory: bounds.collect() };
-    let open = Frame { piles, memory: large.iter().map(|&(least, _)| (least, None)).collect() };
+    let frame = |mut memory: Vec<_>| {
+        memory.last_mut().filter(|_| game.model.has_roles).into_iter().for_each(|turn| *turn = (0, Some(1)));
+        Frame { piles, memory, has_turn: game.model.has_roles }
+    };
+    let (bounded, open) =
+        (frame(bounds.collect()), frame(large.iter().map(|&(least, _)| (least, None)).collect()));
     match bounded.memory == open.memory {
         _ if large.iter().any(|(least, most)| least > most) => Vec::new(),
         true => vec![open],

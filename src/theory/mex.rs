@@ -3,7 +3,7 @@
 //! Every part is smaller than its pile. So by induction a guess is right if it gives each size the least value that no
 //! move reaches, where a move reaches the digit sum of its parts' values.
 
-use super::arena::arrangements;
+use super::applied::arrangements;
 use super::automata::{Automaton, Linear, Numeration, Statement, Workshop};
 use super::guess::learnt;
 use super::kernel::{ATTEMPT_FUEL, numerations};
@@ -37,6 +37,9 @@ impl PileTheorem {
     /// The game's piles must be independent.
     pub fn find(game: &Described, fuel: &Fuel) -> Option<Self> {
         let (model, mut known) = (&game.model, Vec::<(Numeration, Option<Automaton>)>::new());
+        if model.rules.iter().any(|rule| !rule.parts.is_empty()) {
+            return None;
+        }
         let parts =
             model.rules.iter().map(|rule| rule.results.len()).max().filter(|&parts| parts <= MOST_PARTS)?;
         let mut moves_in = |numeration| {

@@ -1,8 +1,9 @@
 //! Finds a game's formula and proves it. `docs/formulas.md` explains how.
 //!
-//! Several guessers propose, and nothing that they say is trusted. Only `ending`, `arena`, `mex` and `compare` decide
+//! Several guessers propose, and nothing that they say is trusted. Only `ending`, `arena`, `applied`, `mex` and `compare` decide
 //! what is proved, by way of `translate` and `automata`.
 
+mod applied;
 mod arena;
 mod automata;
 mod compare;

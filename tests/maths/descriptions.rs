@@ -34,6 +34,25 @@ pub fn for_random_games(seed: u64, count: usize, mut check: impl FnMut(&Value, &
     }
 }
 
+const NEWER_FORMS: [&str; 16] = [
+    "first: ",
+    "second:",
+    "second wins",
+    "pass",
+    "each a",
+    "hoose",
+    "[..,",
+    ", ..]",
+    "-> []",
+    "for z in 1..",
+    "in piles",
+    "primes(",
+    "pile_count",
+    "pile(",
+    "sum(",
+    "all(",
+];
+
 #[test]
 fn two_thousand_random_descriptions_agree_with_a_plain_search() {
     let mut kinds: BTreeMap<&str, usize> = BTreeMap::new();
@@ -51,22 +70,35 @@ fn two_thousand_random_descriptions_agree_with_a_plain_search() {
                 .keys()
                 .any(|state| state.0.len() != start.0.len() && (state.0.len() > start.0.len()) == more)
         };
-        for (kind, holds) in [
-            ("draw", reply["status"] == "draw"),
-            (
-                "win of even length",
-                reply["status"] == "win"
-                    && reply["length"].as_u64().is_some_and(|length| length > 0 && length % 2 == 0),
-            ),
-            ("memory", solution.moves.keys().any(|state| state.1 != start.1)),
-            ("independent piles", reply["grundy"].is_array() && solution.moves.len() > 2),
-            ("split", changes(true)),
-            ("merge", changes(false)),
-        ] {
+        for (kind, holds) in
+            [
+                ("draw", reply["status"] == "draw"),
+                (
+                    "win of even length",
+                    reply["status"] == "win"
+                        && reply["length"].as_u64().is_some_and(|length| length > 0 && length % 2 == 0),
+                ),
+                ("memory", solution.moves.keys().any(|state| state.1 != start.1)),
+                ("independent piles", reply["grundy"].is_array() && solution.moves.len() > 2),
+                ("split", changes(true)),
+                ("merge", changes(false)),
+                (
+                    "declared draw",
+                    solution
+                        .moves
+                        .iter()
+                        .any(|(state, moves)| moves.is_empty() && solution.verdict(state).0 == "draw"),
+                ),
+            ]
+            .into_iter()
+            .chain(NEWER_FORMS.map(|form| {
+                (form, solution.moves.len() > 2 && position["ruleset"].to_string().contains(form))
+            }))
+        {
             *kinds.entry(kind).or_default() += usize::from(holds);
         }
     });
-    assert!(kinds.values().all(|&count| count >= 30), "{kinds:?}");
+    assert!(kinds.values().all(|&count| count >= 12), "{kinds:?}");
 }
 
 #[test]
@@ -77,7 +109,11 @@ fn a_position_in_mid_game_can_be_sent_back_and_every_move_is_played_and_marked()
             let turn = post("/v1/play", &json!({"position": position, "move": as_move(next)}));
             assert_eq!(turn["your_move"], with(&as_move(next), json!({"wins": wins})), "{position}");
             assert_eq!(turn["reply"], solution.analysis(next)["best_move"], "{position}");
-            assert_eq!(post("/v1/analyze", &turn["position"])["game_over"], turn["game_over"], "{position}");
+            // A game for so many piles may end with a move that changes their number.
+            let (status, sent_back) = call("/v1/analyze", Some(&turn["position"]));
+            let is_past_its_rules =
+                status == 400 && sent_back["field"] == "piles" && turn["game_over"] == true;
+            assert!(is_past_its_rules || sent_back["game_over"] == turn["game_over"], "{position}");
             let grade = post(
                 "/v1/grade",
                 &json!({"position": position, "answer": {"move": as_move(next)}, "reveal": true}),
@@ -99,7 +135,13 @@ fn the_graph_of_a_description_has_every_position_with_its_verdict() {
     for_random_games(3, 200, |position, _, solution| {
         let name = |(piles, memory): &State| {
             let piles = piles.iter().map(i64::to_string).collect::<Vec<_>>().join(",");
-            memory.iter().fold(piles, |name, number| format!("{name}|{number}"))
+            let mut memory: Vec<String> = memory.iter().map(i64::to_string).collect();
+            if let Some(turn) =
+                memory.last_mut().filter(|_| position["ruleset"].to_string().contains(" wins if"))
+            {
+                *turn = if turn == "0" { "first" } else { "second" }.to_owned();
+            }
+            memory.iter().fold(piles, |name, remembered| format!("{name}|{remembered}"))
         };
         let expected: BTreeMap<_, _> = solution
             .moves

@@ -251,6 +251,18 @@ fn one_pile_is_surveyed_over_any_range() {
 }
 
 #[test]
+fn a_race_to_a_far_goal_is_guessed_from_the_goal() {
+    let race = json!({"ruleset": "+k for k in 1..10; win if total >= 10^18"});
+    let formula =
+        post("/v1/formula", &with(&race, json!({"where": "n <= 10^18", "claim": "(10^18 - n) % 11 == 0"})));
+    assert_eq!((&formula["proved"], &formula["claim"]["verdict"]), (&json!(true), &json!("proved")));
+    assert_eq!(
+        post("/v1/analyze", &with(&race, json!({"piles": 0})))["best_move"],
+        json!({"to": [HUGE % 11]})
+    );
+}
+
+#[test]
 fn a_short_game_keeps_its_length_where_a_formula_answers() {
     let near_the_end = json!({"piles": [HUGE - 3, 1], "ruleset": format!("+1; win if total >= {HUGE}")});
     assert_eq!(post("/v1/analyze", &near_the_end)["length"], 2);

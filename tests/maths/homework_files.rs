@@ -115,7 +115,7 @@ fn what_moodle_credits_the_grader_credits_and_the_rest_is_left_to_the_teacher() 
     let (moodle, homework) = (text_of("format=moodle", &order), post("/v1/homework", &order));
     let moodle = roxmltree::Document::parse(&moodle).expect("XML");
     let of_type = |kind| moodle.descendants().filter(move |node| node.attribute("type") == Some(kind));
-    let is_by_hand = |part: &&str| ["kernel", "game", "winning_moves"].contains(part);
+    let is_by_hand = |part: &&str| ["kernel", "game", "winning_moves", "formula"].contains(part);
     let (mut clozes, mut by_hand) = (of_type("cloze"), 0);
     for number in 0..items(&homework["pupils"][0]["questions"]).len() {
         for question in items(&homework["pupils"]).iter().map(|pupil| &pupil["questions"][number]) {

@@ -40,7 +40,7 @@ impl Solution {
                 }
                 Turn::Moves(next) => (Vec::from_iter(next), None),
             };
-            settled.extend(end.map(|status| (state.clone(), (status, Some(0)))));
+            settled.extend(end.map(|status| (state.clone(), (status, (status != "draw").then_some(0)))));
             waiting.extend(next.iter().cloned());
             moves.insert(state, next);
         }

@@ -13,6 +13,14 @@ struct Scope<'a> {
     piles: &'a [i64],
 }
 
+impl Scope<'_> {
+    fn with(&self, name: &'static str, value: i64) -> Self {
+        let mut scope = self.clone();
+        scope.names.insert(name, value);
+        scope
+    }
+}
+
 /// None at a fault.
 type Meaning<T> = Rc<dyn Fn(&Scope<'_>) -> Option<T>>;
 
@@ -58,9 +66,25 @@ enum Step {
     If(Term<bool>),
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    AnyPiles,
+    AllPiles,
+    /// Whether there may be other piles before the row, and after it.
+    Row(bool, bool),
+    Each,
+    /// The least and the most piles.
+    Choose(usize, usize),
+    /// The one result, for each `z` from 1 to this.
+    Parts(i64),
+    Pass,
+}
+
 struct Rule {
+    /// 0 for the first player.
+    role: Option<i64>,
     head: Vec<&'static str>,
-    in_order: bool,
+    form: Form,
     /// Each alternative's results.
     results: Vec<Vec<Term<i64>>>,
     tail: Vec<Step>,
@@ -71,7 +95,9 @@ pub struct Description {
     pub text: String,
     lets: Vec<Term<i64>>,
     rules: Vec<Rule>,
-    ends: Vec<(bool, Term<bool>)>,
+    /// By the words that begin them.
+    ends: Vec<(&'static str, Term<bool>)>,
+    has_roles: bool,
 }
 
 const MEMORY: [&str; 2] = ["x", "y"];
@@ -88,7 +114,7 @@ impl Maker<'_> {
     }
 
     fn number(&mut self, names: &[&'static str], depth: u8) -> Term<i64> {
-        let (kind, small) = (self.random.u8(if depth == 0 { 0..6 } else { 0..14 }), self.random.i64(0..4));
+        let (kind, small) = (self.random.u8(if depth == 0 { 0..6 } else { 0..15 }), self.random.i64(0..4));
         match kind {
             6..=9 => {
                 let (a, b) = (self.number(names, depth - 1), self.number(names, depth - 1));
@@ -147,13 +173,40 @@ impl Maker<'_> {
                     a.2(scope).map(|a| scope.piles.iter().map(|&size| i64::from(size == a)).sum())
                 })
             }
+            14 if small == 0 && self.looks_round => {
+                let a = self.number(names, depth - 1);
+                term(format!("pile({} % pile_count + 1)", a.binding(6)), 9, move |scope| {
+                    Some(
+                        scope.piles
+                            [usize::try_from(a.2(scope)?.rem_euclid(scope.piles.len() as i64)).ok()?],
+                    )
+                })
+            }
+            14 => {
+                let (name, item) = (
+                    self.pick(&["sum", "min", "max", "xor"]),
+                    self.number(&[names, &["z"; 3]].concat(), 1.min(depth - 1)),
+                );
+                let each = self.each_of(item, names);
+                term(format!("{name}({})", each.0), 9, move |scope| {
+                    let terms = each.2(scope)?.into_iter();
+                    match name {
+                        "sum" => Some(terms.sum()),
+                        "min" => terms.min(),
+                        "max" => terms.max(),
+                        _ => Some(terms.fold(0, |sum, term| sum ^ term)),
+                    }
+                })
+            }
             0 if self.looks_round => {
-                let word = self.pick(&["total", "total", "product", "smallest", "largest", "pile1"]);
+                let word =
+                    self.pick(&["total", "total", "product", "smallest", "largest", "pile1", "pile_count"]);
                 term(word, 9, move |Scope { piles, .. }| match word {
                     "total" => Some(piles.iter().sum()),
                     "product" => Some(piles.iter().product()),
                     "smallest" => piles.iter().copied().min(),
                     "largest" => piles.iter().copied().max(),
+                    "pile_count" => Some(piles.len() as i64),
                     _ => Some(piles[0]),
                 })
             }
@@ -162,9 +215,28 @@ impl Maker<'_> {
         }
     }
 
+    /// `item for z in …`, perhaps with a guard.
+    fn each_of<T: 'static>(&mut self, item: Term<T>, names: &[&'static str]) -> Term<Vec<T>> {
+        let (last, skipped) = (self.number(names, 0), self.random.i64(-3..3));
+        let values = match self.looks_round && self.random.bool() {
+            true => term("piles", 9, |scope| Some(scope.piles.to_vec())),
+            false => term(format!("0..{}", last.0), 9, move |scope| {
+                Some((0..=last.2(scope).filter(|&last| last < 99)?).collect())
+            }),
+        };
+        let guard = if skipped < 0 { String::new() } else { format!(" if z != {skipped}") };
+        term(format!("{} for z in {}{guard}", item.0, values.0), 0, move |scope| {
+            values.2(scope)?
+                .into_iter()
+                .filter(|&z| z != skipped)
+                .map(|z| item.2(&scope.with("z", z)))
+                .collect()
+        })
+    }
+
     fn condition(&mut self, names: &[&'static str], depth: u8) -> Term<bool> {
         let (a, b) = (self.number(names, 1), self.number(names, 1));
-        match self.random.u8(if depth == 0 { 0..6 } else { 0..9 }) {
+        match self.random.u8(if depth == 0 { 0..6 } else { 0..10 }) {
             0 => term(format!("is_prime({})", a.0), 9, move |scope| {
                 a.2(scope).map(|a| a > 1 && (2..a).all(|d| a % d != 0))
             }),
@@ -183,6 +255,15 @@ impl Maker<'_> {
             6 => {
                 let inner = self.condition(names, depth - 1);
                 term(format!("not {}", inner.binding(3)), 3, move |scope| inner.2(scope).map(|holds| !holds))
+            }
+            9 => {
+                let (name, item) =
+                    (self.pick(&["any", "all"]), self.condition(&[names, &["z"; 3]].concat(), 0));
+                let each = self.each_of(item, names);
+                term(format!("{name}({})", each.0), 9, move |scope| {
+                    each.2(scope)
+                        .map(|each| if name == "any" { each.contains(&true) } else { !each.contains(&false) })
+                })
             }
             kind @ 7.. => {
                 let (a, b, or) =
@@ -207,15 +288,20 @@ impl Maker<'_> {
     }
 
     fn values(&mut self, names: &[&'static str]) -> Term<Vec<i64>> {
-        let (a, pile, from) = (self.number(names, 1), named(names[0]), self.random.i64(-1..3));
-        match self.random.u8(0..8) {
+        let (a, from) = (self.number(names, 1), self.random.i64(-1..3));
+        let pile = names.first().map_or(constant(2), |name| named(name));
+        match self.random.u8(0..10) {
+            8 if self.looks_round => term("piles", 9, |scope| Some(scope.piles.to_vec())),
+            9 => term(format!("primes({})", pile.0), 9, move |scope| {
+                pile.2(scope).map(|most| (2..=most).filter(|p| (2..*p).all(|d| p % d != 0)).collect())
+            }),
             0 => term(format!("(1, {}, 4)", a.0), 9, move |scope| Some(vec![1, a.2(scope)?, 4])),
             1 => term(format!("divisors({})", pile.0), 9, move |scope| {
-                pile.2(scope).map(|n| (1..=n).filter(|d| n % d == 0).collect())
+                pile.2(scope).map(|n| (1..=n.abs()).filter(|d| n % d == 0).collect())
             }),
             2 => term(format!("digits({}+9)", pile.0), 9, move |scope| {
                 pile.2(scope)
-                    .map(|n| (n + 9).to_string().bytes().map(|digit| i64::from(digit - b'0')).collect())
+                    .map(|n| (n + 9).abs().to_string().bytes().map(|digit| i64::from(digit - b'0')).collect())
             }),
             3 => term(format!("powers(2, {})", a.0), 9, move |scope| {
                 a.2(scope).map(|most| (0..30).map(|k| 1 << k).filter(|&power| power <= most).collect())
@@ -229,20 +315,24 @@ impl Maker<'_> {
         }
     }
 
-    fn rule(&mut self, piles: usize, memory: usize, simple: bool) -> (String, Rule) {
-        let form = self.random.u8(if simple { 0..4 } else { 0..8 });
-        let head = match form {
-            0..=3 => vec!["n"],
-            4 | 5 => vec!["a", "b"],
-            6 => vec!["a", "b", "c"],
-            _ => ["a", "b", "c"][..piles].to_vec(),
+    fn rule(&mut self, piles: usize, memory: usize, simple: bool, has_roles: bool) -> (String, Rule) {
+        let form = self.random.u8(if simple { 0..5 } else { 0..15 });
+        let (least, sides) =
+            (self.random.usize(1..=2), self.pick(&[(true, false), (false, true), (true, true)]));
+        let (head, kind) = match form {
+            0..=3 => (vec!["n"], Form::AnyPiles),
+            4 => (vec!["n"], Form::Parts(self.random.i64(0..4))),
+            5 | 6 => (vec!["a", "b"], Form::AnyPiles),
+            7 => (vec!["a", "b", "c"], Form::AnyPiles),
+            8 => (["a", "b", "c"][..piles].to_vec(), Form::AllPiles),
+            9 | 10 => (["a", "b"][..least].to_vec(), Form::Row(sides.0, sides.1)),
+            11 | 12 => (vec!["a"], Form::Choose(least, least + self.random.usize(..2))),
+            13 if has_roles || memory > 0 => (Vec::new(), Form::Pass),
+            _ => (vec!["a"], Form::Each),
         };
-        let mut names = [
-            &head[..],
-            &MEMORY[..memory],
-            if form < 3 && !simple && self.random.u8(..4) == 0 { &["i"] } else { &[] },
-        ]
-        .concat();
+        let has_number = form < 3 || form > 8 && kind != Form::Pass;
+        let of_pile = [&head[..], if has_number && self.random.u8(..4) == 0 { &["i"] } else { &[] }].concat();
+        let mut names = [if kind == Form::Each { &[] } else { &of_pile[..] }, &MEMORY[..memory]].concat();
         let (mut tail, mut text) = (Vec::new(), String::new());
         for name in ["k", "j"] {
             if self.random.u8(..if name == "k" { 2 } else { 6 }) == 0 {
@@ -259,15 +349,20 @@ impl Maker<'_> {
         }
         let count = match form {
             0..=2 => self.random.usize(1..=2),
-            3 => self.random.usize(1..=3),
-            4 => self.random.usize(1..=3),
+            3 | 5 => self.random.usize(1..=3),
+            9 | 10 => self.random.usize(0..=2),
             _ => head.len(),
+        };
+        let in_result = match kind {
+            Form::Each => [&of_pile[..], &names].concat(),
+            Form::Parts(_) => [&names[..], &["z"; 2]].concat(),
+            _ => names.clone(),
         };
         let mut result = |place: usize| {
             let change = if self.random.u8(..3) == 0 {
-                self.number(&names, 1)
+                self.number(&in_result, 1)
             } else {
-                self.number(&names[head.len()..], 0)
+                self.number(&in_result[head.len()..], 0)
             };
             match self.random.u8(..10) {
                 0 | 1 if form >= 3 => change,
@@ -288,14 +383,24 @@ impl Maker<'_> {
         let written: Vec<&str> =
             results.iter().map(|result| if form < 2 { &result.0[1..] } else { &result.0 }).collect();
         let (from, to) = (head.join(", "), written.join(", "));
-        text = match form {
-            0..=2 => to,
-            7 => format!("[{from}] -> [{to}]"),
+        text = match kind {
+            _ if form < 3 => to,
+            Form::AllPiles => format!("[{from}] -> [{to}]"),
+            Form::Row(before, after) => format!(
+                "[{}{from}{}] -> [{to}]",
+                if before { "..," } else { "" },
+                if after { ", .." } else { "" }
+            ),
+            Form::Each => format!("each a -> {to}"),
+            Form::Choose(least, most) if least == most => format!("choose {least} as a -> {to}"),
+            Form::Choose(least, most) => format!("Choose {least}..{most} as a -> {to}"),
+            Form::Parts(last) => format!("n -> ({to} for z in 1..{last})"),
+            Form::Pass => "pass".to_owned(),
             _ => format!("{from} → {to}"),
         } + &text;
         let mut sets = Vec::new();
         for (index, name) in MEMORY.iter().enumerate().take(memory) {
-            if self.random.bool() {
+            if kind == Form::Pass && !has_roles || !matches!(kind, Form::Choose(..)) && self.random.bool() {
                 let value = operation(operation(self.number(&names, 1), '%', constant(3)), '-', constant(1));
                 text += &format!("{} {} = {}", if sets.is_empty() { " set" } else { "," }, name, value.0);
                 sets.push((index, value));
@@ -303,7 +408,9 @@ impl Maker<'_> {
         }
         let results =
             if form < 3 { results.into_iter().map(|result| vec![result]).collect() } else { vec![results] };
-        (text, Rule { head, in_order: form == 7, results, tail, sets })
+        let role = Some(self.random.i64(0..3)).filter(|&role| has_roles && role < 2);
+        let prefix = role.map_or("", |role| if role == 0 { "first: " } else { "second:" });
+        (format!("{prefix}{text}"), Rule { role, head, form: kind, results, tail, sets })
     }
 }
 
@@ -315,8 +422,9 @@ impl Description {
         let lets: Vec<_> = (0..memory).map(|_| maker.number(&[], 1)).collect();
         let mut clauses: Vec<_> =
             lets.iter().zip(MEMORY).map(|(value, name)| format!("let {name} = {}", value.0)).collect();
+        let has_roles = !simple && maker.random.u8(..3) == 0;
         let (texts, rules): (Vec<_>, _) =
-            (0..maker.pick(&[1, 2, 2, 3])).map(|_| maker.rule(piles, memory, simple)).unzip();
+            (0..maker.pick(&[1, 2, 2, 3])).map(|_| maker.rule(piles, memory, simple, has_roles)).unzip();
         clauses.extend(texts);
         let bound = maker.random.i64(8..14);
         let too_much =
@@ -327,43 +435,53 @@ impl Description {
             .zip([4, 9])
             .filter(|(_, odds)| !simple && maker.random.u8(..12) < *odds)
             .collect();
-        let ends: Vec<_> =
-            chosen.into_iter().map(|(condition, _)| (maker.random.bool(), condition)).collect();
-        clauses.extend(
-            ends.iter().map(|(wins, when)| format!("{} if {}", if *wins { "win" } else { "LOSE" }, when.0)),
-        );
-        Self { text: clauses.join(maker.pick(&["; ", "\n", " ;; "])), lets, rules, ends }
+        let endings = &["win", "LOSE", "win", "LOSE", "draw", "first wins", "second wins"]
+            [..if has_roles { 7 } else { 5 }];
+        let mut ends: Vec<_> =
+            chosen.into_iter().map(|(condition, _)| (maker.pick(endings), condition)).collect();
+        // The game has roles only if it names a player.
+        ends.extend(has_roles.then(|| {
+            (
+                maker.pick(&endings[5..]),
+                term("total == 1", 4, |scope| Some(scope.piles.iter().sum::<i64>() == 1)),
+            )
+        }));
+        clauses.extend(ends.iter().map(|(ending, when)| format!("{ending} if {}", when.0)));
+        Self { text: clauses.join(maker.pick(&["; ", "\n", " ;; "])), lets, rules, ends, has_roles }
     }
 
     pub fn start(&self, piles: &[i64]) -> Option<State> {
         let memory = self.lets.iter().map(|value| value.2(&Scope { names: BTreeMap::new(), piles }));
-        Some((piles.to_vec(), memory.collect::<Option<_>>()?))
+        Some((piles.to_vec(), memory.chain(self.has_roles.then_some(Some(0))).collect::<Option<_>>()?))
     }
 
     /// None at a fault.
     pub fn turn(&self, state: &State) -> Option<Turn> {
-        let (piles, mut moves) = (&state.0, BTreeSet::new());
-        let scope = Scope { names: MEMORY.into_iter().zip(state.1.iter().copied()).collect(), piles };
-        for (mover_wins, condition) in &self.ends {
+        let (piles, mut moves, mut remembered) = (&state.0, BTreeSet::new(), state.1.clone());
+        let turn = if self.has_roles { remembered.pop() } else { None };
+        let scope = Scope { names: MEMORY.into_iter().zip(remembered.iter().copied()).collect(), piles };
+        for (ending, condition) in &self.ends {
             if condition.2(&scope)? {
-                return Some(Turn::Ended(if *mover_wins { "loss" } else { "win" }));
+                return Some(Turn::Ended(match (*ending, turn) {
+                    ("draw", _) => "draw",
+                    ("LOSE", _) | ("first wins", Some(0)) | ("second wins", Some(1)) => "win",
+                    _ => "loss",
+                }));
             }
         }
+        let before = (piles.clone(), remembered);
         for rule in &self.rules {
-            if rule.in_order && rule.head.len() != piles.len() {
+            if rule.form == Form::AllPiles && rule.head.len() != piles.len() {
                 return None;
             }
-            for chosen in choices(piles.len(), rule.head.len())
-                .into_iter()
-                .filter(|chosen| !rule.in_order || chosen.is_sorted())
-            {
-                let mut scope = scope.clone();
-                scope.names.extend(rule.head.iter().zip(&chosen).map(|(&name, &pile)| (name, piles[pile])));
-                scope.names.insert("i", chosen[0] as i64 + 1);
-                rule.apply(0, &scope, state, &chosen, &mut moves)?;
+            if rule.role.is_none() || rule.role == turn {
+                let mut own = rule.moves(&scope, &before)?;
+                own.retain(|after| *after != before || rule.form == Form::Pass && self.has_roles);
+                moves.extend(own.into_iter().map(|(piles, memory)| {
+                    (piles, memory.into_iter().chain(turn.map(|turn| 1 - turn)).collect())
+                }));
             }
         }
-        moves.remove(state);
         Some(Turn::Moves(moves))
     }
 }
@@ -381,6 +499,50 @@ fn choices(piles: usize, count: usize) -> Vec<Vec<usize>> {
 }
 
 impl Rule {
+    fn moves(&self, scope: &Scope<'_>, state: &State) -> Option<BTreeSet<State>> {
+        let (piles, mut moves) = (&state.0, BTreeSet::new());
+        let on = |chosen: &[usize]| {
+            let (mut scope, mut moves) = (scope.clone(), BTreeSet::new());
+            scope.names.extend(self.head.iter().zip(chosen).map(|(&name, &pile)| (name, piles[pile])));
+            scope.names.extend(chosen.first().map(|&first| ("i", first as i64 + 1)));
+            self.apply(0, &scope, state, chosen, &mut moves).map(|()| moves)
+        };
+        if let Form::Choose(least, most) = self.form {
+            let mut ways = vec![(0, state.clone())];
+            for (pile, &old) in piles.iter().enumerate() {
+                for size in on(&[pile])?.into_iter().map(|after| after.0[pile]).filter(|&size| size != old) {
+                    for (count, mut after) in ways
+                        .clone()
+                        .into_iter()
+                        .filter(|(count, after)| *count < most && after.0[pile] == old)
+                    {
+                        after.0[pile] = size;
+                        ways.push((count + 1, after));
+                    }
+                }
+            }
+            return Some(
+                ways.into_iter().filter(|(count, _)| *count >= least).map(|(_, after)| after).collect(),
+            );
+        }
+        let fits = |chosen: &Vec<usize>| match self.form {
+            Form::AllPiles => chosen.is_sorted(),
+            Form::Row(before, after) => {
+                chosen.windows(2).all(|pair| pair[1] == pair[0] + 1)
+                    && (before || chosen[0] == 0)
+                    && (after || chosen.contains(&(piles.len() - 1)))
+            }
+            _ => true,
+        };
+        for chosen in choices(piles.len(), if self.form == Form::Each { 0 } else { self.head.len() })
+            .into_iter()
+            .filter(fits)
+        {
+            moves.extend(on(&chosen)?);
+        }
+        Some(moves)
+    }
+
     fn apply(
         &self,
         step: usize,
@@ -394,14 +556,20 @@ impl Rule {
                 self.apply(step + 1, scope, state, chosen, moves)
             }
             Some(Step::If(_)) => Some(()),
-            Some(Step::For(name, values)) => values.2(scope)?.into_iter().try_for_each(|value| {
-                let mut scope = scope.clone();
-                scope.names.insert(name, value);
-                self.apply(step + 1, &scope, state, chosen, moves)
-            }),
+            Some(Step::For(name, values)) => values.2(scope)?
+                .into_iter()
+                .try_for_each(|value| self.apply(step + 1, &scope.with(name, value), state, chosen, moves)),
             None => self.results.iter().try_for_each(|results| {
-                let mut sizes: Vec<i64> =
-                    results.iter().map(|result| result.2(scope)).collect::<Option<_>>()?;
+                let mut sizes: Vec<i64> = match self.form {
+                    Form::Each => (1..)
+                        .zip(&state.0)
+                        .map(|(i, &a)| results[0].2(&scope.with("a", a).with("i", i)))
+                        .collect::<Option<_>>()?,
+                    Form::Parts(last) => {
+                        (1..=last).map(|z| results[0].2(&scope.with("z", z))).collect::<Option<_>>()?
+                    }
+                    _ => results.iter().map(|result| result.2(scope)).collect::<Option<_>>()?,
+                };
                 let (mut piles, mut memory) = state.clone();
                 if sizes.iter().any(|&size| size < 0) {
                     return Some(());
@@ -409,7 +577,12 @@ impl Rule {
                 for (index, value) in &self.sets {
                     memory[*index] = value.2(scope)?;
                 }
-                if sizes.len() == chosen.len() {
+                if self.form == Form::Each {
+                    piles = sizes;
+                } else if let Form::Row(..) = self.form {
+                    piles.splice(chosen[0]..chosen[0] + chosen.len(), sizes);
+                    piles.resize(piles.len().max(1), 0);
+                } else if sizes.len() == chosen.len() {
                     chosen.iter().zip(sizes).for_each(|(&pile, size)| piles[pile] = size);
                 } else {
                     sizes.retain(|&size| size > 0);

@@ -53,6 +53,7 @@ struct TurnReply<'a> {
     /// For the caller. Once the game is over it follows `winner`.
     status: StatusName,
     game_over: bool,
+    /// Null until the game is over, and after a draw.
     #[schema(required)]
     winner: Option<Winner>,
 }
@@ -93,7 +94,11 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         position: turn.after().position().into(),
         status: status.into(),
         game_over,
-        winner: game_over.then_some(Winner(if status == Status::Win { "you" } else { "service" })),
+        winner: (game_over && status != Status::Draw).then_some(Winner(if status == Status::Win {
+            "you"
+        } else {
+            "service"
+        })),
     };
     Buffer::json(work.lane, &reply)
 }

@@ -12,7 +12,7 @@ use crate::api::schema::{self, keyword_type};
 use crate::budget::{JsonList, steps};
 use crate::error::{Code, Error, Result};
 use crate::explain;
-use crate::game::Status;
+use crate::game::{Player, Status};
 use crate::request::field::{Field, List, Shape};
 use crate::solve::{self, JudgedMove, Line, Work};
 use crate::text::language::Language;
@@ -52,6 +52,7 @@ struct ReviewReply<'a> {
     /// For the player to move there.
     status: StatusName,
     game_over: bool,
+    /// Null until the game is over, and after a draw.
     #[schema(required)]
     winner: Option<Side>,
 }
@@ -92,14 +93,19 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         blunders.push(judged.is_blunder());
         reviewed.push(&ReviewedMove::new(&judged, request.language))
     })?;
-    let first_wins = (now.status() == Status::Win) == stated.len().is_multiple_of(2);
+    let first_wins = (now.status() == Status::Win)
+        == now.position().player().map_or(stated.len().is_multiple_of(2), |player| player == Player::First);
     reviewed.within(&ReviewReply {
         moves: Vec::new(),
         first_blunder: blunders.iter().position(|&is_blunder| is_blunder).map(|index| index + 1),
         position: now.position().into(),
         status: now.status().into(),
         game_over: now.is_over(),
-        winner: now.is_over().then_some(Side(if first_wins { "first" } else { "second" })),
+        winner: (now.is_over() && now.status() != Status::Draw).then_some(Side(if first_wins {
+            "first"
+        } else {
+            "second"
+        })),
     })
 }
 

@@ -3,12 +3,13 @@
 use super::wording::a_state;
 use crate::explain::phrases::{listed, runs};
 use crate::game::{Sizes, Status};
+use crate::games::Game;
 use crate::solve::{Level, Reasoning, Verdict};
 use crate::text::language::{Language, say};
 
 const LEVELS_SHOWN: usize = 7;
 
-pub fn levels(language: &Language, reasoning: &Reasoning, own: Verdict) -> String {
+pub fn levels(language: &Language, game: &Game, reasoning: &Reasoning, own: Verdict) -> String {
     let (draws, mut decided): (Vec<&Level>, Vec<&Level>) =
         reasoning.levels.iter().partition(|level| level.verdict.status == Status::Draw);
     decided.retain(|level| own.length.is_none() || level.verdict.length <= own.length);
@@ -16,7 +17,7 @@ pub fn levels(language: &Language, reasoning: &Reasoning, own: Verdict) -> Strin
         let one_pile = level.states.iter().all(|state| state.piles.len() == 1 && state.memory.is_empty());
         let positions = match one_pile {
             true => runs(Sizes::of(level.states.iter().map(|state| state.piles[0]), None).runs()),
-            false => listed(level.states.iter().map(a_state)),
+            false => listed(level.states.iter().map(|state| a_state(language, game, state))),
         };
         level_line(language, level.verdict, positions)
     };

@@ -5,7 +5,7 @@ use super::tree::tree;
 use super::wording::{a_move, a_state};
 use crate::explain::phrases::{numbers, shortened};
 use crate::explain::{Step, digit_sum};
-use crate::game::{Move, Nimber, Period, Status};
+use crate::game::{Move, Nimber, Period, Player, Status};
 use crate::solve::{Analysis, HORIZON, Reasoning, Solved, Verdict};
 use crate::text::language::{Language, say};
 
@@ -21,13 +21,14 @@ pub fn steps(
 ) -> Vec<Step> {
     let (position, status) = (solved.position(), solved.status());
     let mut text = shortened(rules, RULES_BYTES);
-    if !position.state().memory.is_empty() {
+    let (game, is_second) = (position.game(), position.player() == Some(Player::Second));
+    if !game.without_the_turn(&position.state().memory).0.is_empty() {
         text = format!("{text} {}", say!(language, "memory-notation"));
     }
     let mut steps = vec![Step { kind: "rules", text }];
     let mut add = |kind, text| steps.push(Step { kind, text });
     let Some(best) = &play.best_move else {
-        add("move", say!(language, "already-over", position = a_state(position.state())));
+        add("move", say!(language, "already-over", position = a_state(language, game, position.state())));
         return steps;
     };
     if let (Some(after), Some(values)) = (&reasoning.values_after, solved.values()) {
@@ -43,7 +44,7 @@ pub fn steps(
             [say!(language, "theory-backwards")].into_iter().chain(horizon).collect::<Vec<_>>().join(" "),
         );
         let length = play.length.and_then(|length| length.try_into().ok());
-        add("levels", levels(language, reasoning, Verdict { status, length }));
+        add("levels", levels(language, game, reasoning, Verdict { status, length }));
     }
     let id = match (status, play.length) {
         (Status::Win, Some(_)) => "best-win",
@@ -52,13 +53,16 @@ pub fn steps(
         (Status::Loss, None) => "best-any",
         (Status::Draw, _) => "best-draw",
     };
-    let (action, start) = (a_move(language, position.state(), best), a_state(position.state()));
+    let (action, start) = (a_move(language, position, best), a_state(language, game, position.state()));
     add("move", say!(language, id, position = start, action = action, length = play.length.unwrap_or(0)));
     if let Some(strategy) =
         reasoning.strategy.as_ref().filter(|_| play.length > Some(1) || status == Status::Loss)
     {
         let room = TEXT_BYTES.saturating_sub(steps.iter().map(|step| step.text.len()).sum());
-        steps.push(Step { kind: "tree", text: tree(language, strategy, status == Status::Win, room) });
+        steps.push(Step {
+            kind: "tree",
+            text: tree(language, game, strategy, (status == Status::Win) != is_second, room),
+        });
     }
     steps
 }

@@ -1,13 +1,21 @@
 //! The winner's strategy as a tree: every reply, with its answer.
 
-use super::wording::a_state;
+use super::wording::without_the_turn;
+use crate::games::Game;
 use crate::solve::Strategy;
 use crate::text::language::{Language, say};
 
 /// Cut where it would pass `room` bytes.
-pub fn tree(language: &Language, strategy: &Strategy, first_player_wins: bool, room: usize) -> String {
+pub fn tree(
+    language: &Language,
+    game: &Game,
+    strategy: &Strategy,
+    first_player_wins: bool,
+    room: usize,
+) -> String {
     let mut text = say!(language, if first_player_wins { "tree-of-first" } else { "tree-of-second" });
     let (cut, mut is_cut) = (say!(language, "tree-cut"), strategy.is_cut);
+    let a_state = |state| without_the_turn(game, state);
     for branch in &strategy.branches {
         let reply = branch.reply.as_ref().map(a_state);
         let id = match (&reply, &branch.answer) {

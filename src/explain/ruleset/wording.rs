@@ -1,25 +1,36 @@
 //! The rules, positions and moves of a ruleset, in words.
 
 use crate::explain::phrases::{last_move, numbers};
-use crate::game::{Convention, Move, Ruleset, State, Wording};
-use crate::text::language::{Language, say};
+use crate::game::{Convention, Ending, Move, Player, Ruleset, State, Wording};
+use crate::games::{Game, Position};
+use crate::text::language::{Language, Phrase, say};
 
 const PILES_SHOWN: usize = 10;
 const MEMORY_SHOWN: usize = 6;
 
 pub fn rules(language: &Language, ruleset: &dyn Ruleset, convention: Convention) -> String {
-    let Wording { moves, notes, ends } = ruleset.wording();
+    let Wording { moves, own_moves, notes, ends } = ruleset.wording();
     let id = if moves.len() > 1 { "rules-several-moves" } else { "rules-one-move" };
-    let mut sentences = vec![say!(language, id, moves = language.join(&moves, "; "))];
+    let of_player = |player: Player| {
+        let all: Vec<&Phrase> =
+            own_moves.iter().filter(|own| own.0 == player).map(|own| &own.1).chain(&moves).collect();
+        let id = if all.is_empty() { "rules-no-moves-of" } else { "rules-moves-of" };
+        say!(language, id, player = a_player(language, player), moves = language.join(all, "; "))
+    };
+    let mut sentences = match own_moves[..] {
+        [] => vec![say!(language, id, moves = language.join(&moves, "; "))],
+        _ => [Player::First, Player::Second].map(of_player).into(),
+    };
     sentences.extend(notes.iter().map(|note| language.join([note], "")));
-    for (index, (mover_wins, when)) in ends.iter().enumerate() {
-        let id = match (index, mover_wins) {
-            (0, true) => "end-wins",
-            (0, false) => "end-loses",
-            (_, true) => "end-else-wins",
-            (_, false) => "end-else-loses",
+    for (index, (ending, when)) in ends.iter().enumerate() {
+        let ids = match ending {
+            Ending::MoverWins => ["end-wins", "end-else-wins"],
+            Ending::MoverLoses => ["end-loses", "end-else-loses"],
+            Ending::Wins(Player::First) => ["end-first-wins", "end-else-first-wins"],
+            Ending::Wins(Player::Second) => ["end-second-wins", "end-else-second-wins"],
+            Ending::Draw => ["end-draw", "end-else-draw"],
         };
-        sentences.push(say!(language, id, when = language.join([when], "")));
+        sentences.push(say!(language, ids[usize::from(index > 0)], when = language.join([when], "")));
     }
     sentences.push(match (ends.is_empty(), convention) {
         (true, _) => last_move(language, convention),
@@ -29,11 +40,25 @@ pub fn rules(language: &Language, ruleset: &dyn Ruleset, convention: Convention)
     sentences.join(" ")
 }
 
-/// "32", "(7, 32)" or "(7, 32 | 3)"
-pub fn a_state(state: &State) -> String {
-    let piles = numbers(state.piles.iter().copied(), PILES_SHOWN);
-    let memory: Vec<String> = state.memory.iter().take(MEMORY_SHOWN).map(i64::to_string).collect();
-    match (state.piles.len(), state.memory.len()) {
+/// "The first player", to begin a sentence.
+pub fn a_player(language: &Language, player: Player) -> String {
+    say!(language, &format!("player-{}", player.name()))
+}
+
+/// "32", "(7, 32)", "(7, 32 | 3)" or "7 [second to move]"
+pub fn a_state(language: &Language, game: &Game, state: &State) -> String {
+    let piles = without_the_turn(game, state);
+    match game.without_the_turn(&state.memory).1 {
+        Some(player) => say!(language, &format!("state-{}-to-move", player.name()), position = piles),
+        None => piles,
+    }
+}
+
+pub fn without_the_turn(game: &Game, state: &State) -> String {
+    let (piles, declared) =
+        (numbers(state.piles.iter().copied(), PILES_SHOWN), game.without_the_turn(&state.memory).0);
+    let memory: Vec<String> = declared.iter().take(MEMORY_SHOWN).map(i64::to_string).collect();
+    match (state.piles.len(), declared.len()) {
         (1, 0) => piles,
         (_, 0) => format!("({piles})"),
         (_, count) => {
@@ -42,14 +67,18 @@ pub fn a_state(state: &State) -> String {
     }
 }
 
-pub fn a_move(language: &Language, before: &State, chosen: &Move) -> String {
+pub fn a_move(language: &Language, position: &Position, chosen: &Move) -> String {
+    let (before, a_state) = (position.state(), |state: &State| without_the_turn(position.game(), state));
     let after = before.after(chosen);
+    if position.player().is_some() && a_state(&after) == a_state(before) && after.piles == before.piles {
+        return say!(language, "can-pass");
+    }
     if after.piles.len() <= PILES_SHOWN {
         return say!(language, "move-to", position = a_state(&after));
     }
     let change = Move::between(&before.piles, &after.piles, Vec::new());
     // A pass changes no pile.
-    let at = change.at.min(before.piles.len() - 1);
+    let at = change.at.min(before.piles.len().min(after.piles.len()) - 1);
     let part = |piles: &[u64], count: usize| piles[at..].iter().copied().take(count.max(1)).collect();
     let old = State { piles: part(&before.piles, change.replaced), memory: before.memory.clone() };
     let new = State { piles: part(&after.piles, change.parts.len()), memory: after.memory };

@@ -138,6 +138,7 @@ impl Case {
                 let needs_all = matches!(condition, Condition::All(_)) == wanted;
                 self.joining(needs_all, parts, |case, part| case.meeting(part, wanted))
             }
+            Condition::Exists(_) => None,
             Condition::Among(number, items) => self.joining(!wanted, items, |case, item| {
                 let excess = sum(case.affine(number)?, -1, case.affine(item)?)?;
                 case.comparing(excess, if wanted { Comparison::Equal } else { Comparison::Unequal })

@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 
 use super::model::{Binary, Measure, Source, Unary};
 use crate::game::{Fault, Fuel, Stop};
+use crate::games::subtraction::{Sequence, Takes};
 
 #[inline(always)]
 pub fn exact(result: Option<i64>) -> Result<i64, Stop> {
@@ -39,6 +40,7 @@ pub fn measure(measure: Measure, piles: &[i64], fuel: &Fuel) -> Result<i64, Stop
     fuel.burn(piles.len() as u64)?;
     match measure {
         Measure::Total => total(piles, fuel),
+        Measure::PileCount => exact(piles.len().try_into().ok()),
         Measure::Product if piles.contains(&0) => Ok(0),
         Measure::Product => exact(piles.iter().try_fold(1_i64, |product, &size| product.checked_mul(size))),
         Measure::Smallest => Ok(piles.iter().copied().min().unwrap_or(0)),
@@ -108,7 +110,7 @@ fn is_prime(number: i64, fuel: &Fuel) -> Result<bool, Stop> {
     }
 }
 
-/// The order of a list makes no difference to a game.
+/// A list is read from its end. Only for the piles does its order make a difference.
 pub fn fill(list: &mut Vec<i64>, source: Source, arguments: &[i64], fuel: &Fuel) -> Result<(), Stop> {
     list.clear();
     match (source, arguments) {
@@ -123,7 +125,12 @@ pub fn fill(list: &mut Vec<i64>, source: Source, arguments: &[i64], fuel: &Fuel)
                 successors(Some(1_i64), |power| power.checked_mul(base)).take_while(|&power| power <= most),
             );
         }
-        _ => list.extend_from_slice(arguments),
+        (Source::Primes, &[most]) => {
+            let (primes, most) = (Takes::Sequence(Sequence::Primes), most.max(0).unsigned_abs());
+            fuel.burn(if primes.are_known_up_to(most) { most / 4 } else { u64::MAX })?;
+            list.extend(primes.up_to(most).map(u64::cast_signed));
+        }
+        _ => list.extend(arguments.iter().rev()),
     }
     Ok(())
 }

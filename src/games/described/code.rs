@@ -1,12 +1,10 @@
 //! What a description is compiled to: short programs over numbered registers, with no names left.
 
 use super::model::{Binary, Choice, Comparison, Measure, Source, Unary};
+use crate::game::Ending;
 
 pub type Register = u16;
 pub type Address = u16;
-
-/// The sizes of the chosen piles go into the first registers. For one pile, its number follows.
-pub const PILE_NUMBER: Register = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Op {
@@ -78,9 +76,13 @@ pub enum Op {
         from: Register,
         to: Register,
     },
-    End {
-        mover_wins: bool,
-    },
+    /// For results that a loop gives: starts their list, adds one, and makes the move with the memory from here on.
+    NoParts,
+    Part(Register),
+    MoveToParts(Register),
+    /// A fault if the register is 0: a loop that must give a value gave none.
+    Require(Register),
+    End(Ending),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -97,7 +99,10 @@ pub struct Code {
 pub struct CompiledRule {
     pub choice: Choice,
     pub results: usize,
+    /// The sizes of the chosen piles go into the first registers, and then the number of the first of them.
     pub code: Code,
+    /// Of `choose`. It leaves the least and the most piles in its first registers.
+    pub how_many: Option<Code>,
 }
 
 /// Rules are sorted, so that the order in which they were written makes no difference.
@@ -107,6 +112,7 @@ pub struct Program {
     pub ends: Code,
     /// Each leaves the first value of one remembered number in its first register.
     pub memory: Vec<Code>,
+    pub has_roles: bool,
 }
 
 impl Op {

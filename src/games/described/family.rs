@@ -28,6 +28,9 @@ struct Way {
 
 /// The piles must be independent.
 pub fn of(model: &Model) -> Option<Family> {
+    if model.rules.iter().any(|rule| !rule.parts.is_empty()) {
+        return None;
+    }
     if let Some(sequence) = as_sequence(&model.rules) {
         return Some(Family::Subtraction(Subtraction::sequence(sequence).into()));
     }
@@ -44,16 +47,17 @@ pub fn of(model: &Model) -> Option<Family> {
 
 /// No linear rule gives these, so they are known by their usual spellings.
 fn as_sequence(rules: &[Rule]) -> Option<Sequence> {
-    static SPELLINGS: LazyLock<[(Model, Sequence); 6]> = LazyLock::new(|| {
+    static SPELLINGS: LazyLock<[(Model, Sequence); 7]> = LazyLock::new(|| {
         [
             ("-k for k in powers(2, n)", Sequence::PowersOfTwo),
             ("-k*k for k in 1..sqrt(n)", Sequence::Squares),
             ("-k^2 for k in 1..sqrt(n)", Sequence::Squares),
             ("-k*k for k in 1..n", Sequence::Squares),
             ("-k for k in 1..n if is_prime(k)", Sequence::Primes),
+            ("-k for k in primes(n)", Sequence::Primes),
             ("-k for k in 2..n if is_prime(k)", Sequence::Primes),
         ]
-        .map(|(text, sequence)| (read(text).expect("a description").1, sequence))
+        .map(|(text, sequence)| (read(text, None).expect("a description").1, sequence))
     });
     let [rule] = rules else { return None };
     let is_it = |known: &Rule| known.tail == rule.tail && known.results == rule.results;

@@ -2,12 +2,14 @@
 
 use super::arithmetic::{binary, divide, exact, fill, item, measure, narrowed, total, unary};
 use super::code::{Code, Op};
-use crate::game::{Fault, Fuel, Stop};
+use super::model::Source;
+use crate::game::{Fault, Fuel, Status, Stop, limits};
 
 /// The registers and lists of one piece of code.
 pub struct Machine {
     pub registers: Vec<i64>,
     lists: Vec<Vec<i64>>,
+    parts: Vec<i64>,
 }
 
 /// Takes what a rule works out: the new sizes of the chosen piles, and then the new memory, and then more.
@@ -16,6 +18,9 @@ pub trait Results {
 
     /// Evenly spaced, with so many gaps from the first to the last.
     fn spaced(&mut self, first: &[i64], last: &[i64], gaps: u64) -> Result<(), Stop>;
+
+    /// As many sizes as a loop has given. None is negative.
+    fn parts(&mut self, sizes: &[i64], memory: &[i64]) -> Result<(), Stop>;
 }
 
 /// For code that makes no moves.
@@ -27,14 +32,22 @@ impl Results for () {
     fn spaced(&mut self, _: &[i64], _: &[i64], _: u64) -> Result<(), Stop> {
         Ok(())
     }
+
+    fn parts(&mut self, _: &[i64], _: &[i64]) -> Result<(), Stop> {
+        Ok(())
+    }
 }
 
 impl Machine {
     pub fn new(code: &Code) -> Self {
-        Self { registers: code.registers.clone(), lists: vec![Vec::new(); code.lists.into()] }
+        Self {
+            registers: code.registers.clone(),
+            lists: vec![Vec::new(); code.lists.into()],
+            parts: Vec::new(),
+        }
     }
 
-    /// If the code ends the game, gives whether the player who has just moved wins.
+    /// If the code ends the game, gives the status of the player to move.
     #[inline(always)]
     pub fn run(
         &mut self,
@@ -43,7 +56,7 @@ impl Machine {
         memory: &[i64],
         results: &mut impl Results,
         fuel: &Fuel,
-    ) -> Result<Option<bool>, Stop> {
+    ) -> Result<Option<Status>, Stop> {
         fuel.burn(code.steps.into())?;
         let (registers, mut next) = (&mut self.registers[..], 0);
         macro_rules! at {
@@ -94,7 +107,8 @@ impl Machine {
                 }
                 Op::Fill { source, list, from, count, steps_each } => {
                     let list = &mut self.lists[usize::from(list)];
-                    fill(list, source, &registers[from.into()..][..count.into()], fuel)?;
+                    let arguments = &registers[from.into()..][..count.into()];
+                    fill(list, source, if source == Source::Piles { piles } else { arguments }, fuel)?;
                     fuel.burn(list.len() as u64 * (u64::from(steps_each) + 1))?;
                 }
                 Op::Next { list, item, exit } => match self.lists[usize::from(list)].pop() {
@@ -113,7 +127,13 @@ impl Machine {
                         at!(to).abs_diff(at!(from)),
                     )?;
                 }
-                Op::End { mover_wins } => return Ok(Some(mover_wins)),
+                Op::NoParts => self.parts.clear(),
+                Op::Part(_) if self.parts.len() == limits::PILES => return Err(Stop::TooManyPiles),
+                Op::Part(size) => self.parts.push(at!(size)),
+                Op::MoveToParts(memory) => results.parts(&self.parts, &registers[memory.into()..])?,
+                Op::Require(flag) if at!(flag) == 0 => return Err(Stop::Fault(Fault::NoValues)),
+                Op::Require(_) => {}
+                Op::End(ending) => return Ok(Some(ending.status(memory))),
             }
         }
         Ok(None)

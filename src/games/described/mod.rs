@@ -13,6 +13,7 @@ mod parser;
 mod placing;
 mod predicate;
 mod syntax;
+mod together;
 mod tokens;
 mod wording;
 
@@ -38,7 +39,16 @@ pub struct Described {
 
 impl Described {
     pub fn new(written: &str) -> Result<Self> {
-        let (tidy, model) = checker::read(written)?;
+        Self::with_pile_number(written, None)
+    }
+
+    /// The game that one pile plays, where the model `has_a_game_for_each_pile`.
+    pub fn on_pile(&self, pile: usize) -> Result<Self> {
+        Self::with_pile_number(&self.text, Some(pile as i64 + 1))
+    }
+
+    fn with_pile_number(written: &str, number: Option<i64>) -> Result<Self> {
+        let (tidy, model) = checker::read(written, number)?;
         let program = Arc::new(compiler::compile(&model));
         // A reply's ruleset must not be too long to send back.
         let text = if tidy.chars().count() <= tokens::LONGEST { tidy } else { written.trim().to_owned() };

@@ -6,6 +6,7 @@ use super::code::Program;
 use super::machine::Machine;
 use super::model::Choice;
 use super::placing::{Buffers, Placing};
+use super::together::Together;
 use crate::game::{Fault, Fuel, Mover, Sink, Status, Stop};
 
 pub struct ProgramMover {
@@ -14,6 +15,7 @@ pub struct ProgramMover {
     ends: Machine,
     chosen: Vec<usize>,
     buffers: Buffers,
+    together: Together,
 }
 
 impl ProgramMover {
@@ -24,6 +26,7 @@ impl ProgramMover {
             program,
             chosen: Vec::new(),
             buffers: Buffers::default(),
+            together: Together::default(),
         }
     }
 }
@@ -34,21 +37,56 @@ impl Mover for ProgramMover {
         let skips_twins = sink.skips_twins();
         for (rule, machine) in self.program.rules.iter().zip(&mut self.rules) {
             macro_rules! run {
-                ($chosen:expr) => {{
-                    let (results, buffers) = (rule.results, &mut self.buffers);
+                ($chosen:expr) => {
+                    run!($chosen, state, sink)
+                };
+                ($chosen:expr, $state:expr, $sink:expr) => {{
+                    let kept = $state.len() - piles.len();
                     let mut placing = Placing {
-                        state,
-                        memory: memory.len(),
+                        state: $state,
+                        memory: kept,
                         chosen: $chosen,
-                        results,
-                        buffers,
-                        sink,
+                        results: rule.results,
+                        in_a_row: matches!(rule.choice, Choice::Row(..)),
+                        needs_more_than_a_turn: self.program.has_roles
+                            && kept > 0
+                            && rule.choice != Choice::Pass,
+                        buffers: &mut self.buffers,
+                        sink: $sink,
                         fuel,
                     };
                     machine.run(&rule.code, piles, memory, &mut placing, fuel)?;
                 }};
             }
             match rule.choice {
+                _ if let Some(bounds) = &rule.how_many => {
+                    self.together.clear();
+                    for ((pile, &size), number) in piles.iter().enumerate().zip(1..) {
+                        machine.registers[..2].copy_from_slice(&[size, number]);
+                        run!(&[pile], piles, &mut self.together);
+                    }
+                    if !self.together.is_empty() {
+                        let mut counter = Machine::new(bounds);
+                        counter.run(bounds, piles, memory, &mut (), fuel)?;
+                        self.together.combine(
+                            state,
+                            self.program.has_roles,
+                            counter.registers[0]..=counter.registers[1],
+                            sink,
+                            fuel,
+                        )?;
+                    }
+                }
+                Choice::Each | Choice::Pass => run!(&[]),
+                Choice::Row(place, count) => {
+                    for first in place.firsts(count, piles.len()) {
+                        self.chosen.clear();
+                        self.chosen.extend(first..first + count);
+                        machine.registers[..count].copy_from_slice(&piles[first..][..count]);
+                        machine.registers[count] = first as i64 + 1;
+                        run!(&self.chosen);
+                    }
+                }
                 Choice::Any(1) => {
                     for ((pile, &size), number) in piles.iter().enumerate().zip(1..) {
                         if !(skips_twins && pile > 0 && piles[pile - 1] == size) {
@@ -79,8 +117,7 @@ impl Mover for ProgramMover {
 
     fn end(&mut self, state: &[i64], fuel: &Fuel) -> Result<Option<Status>, Stop> {
         let (piles, memory) = state.split_at(state.len() - self.program.memory.len());
-        let mover_wins = self.ends.run(&self.program.ends, piles, memory, &mut (), fuel)?;
-        Ok(mover_wins.map(|mover_wins| if mover_wins { Status::Loss } else { Status::Win }))
+        self.ends.run(&self.program.ends, piles, memory, &mut (), fuel)
     }
 }
 

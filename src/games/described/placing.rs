@@ -2,7 +2,7 @@
 
 use super::arithmetic::{exact, none_negative};
 use super::machine::Results;
-use crate::game::{Fuel, Run, Sink, Stop};
+use crate::game::{Fuel, Run, Sink, Stop, limits};
 
 #[derive(Default)]
 pub struct Buffers {
@@ -17,6 +17,10 @@ pub struct Placing<'a> {
     /// The indexes of the chosen piles, in the order of the rule's names.
     pub chosen: &'a [usize],
     pub results: usize,
+    /// True if the results stand in the place of neighbours as they are, zeros included.
+    pub in_a_row: bool,
+    /// True if the last number of the memory is the turn, and a change of that alone is no move.
+    pub needs_more_than_a_turn: bool,
     pub buffers: &'a mut Buffers,
     pub sink: &'a mut dyn Sink,
     pub fuel: &'a Fuel,
@@ -25,10 +29,10 @@ pub struct Placing<'a> {
 impl Placing<'_> {
     /// The numbers of the state that a move replaces.
     fn span(&self) -> Result<(usize, usize), Stop> {
-        let (first, last) = self
-            .chosen
-            .iter()
-            .fold((usize::MAX, 0), |(first, last), &pile| (first.min(pile), last.max(pile)));
+        let (first, last) =
+            self.chosen.iter().fold((self.state.len() - self.memory, 0), |(first, last), &pile| {
+                (first.min(pile), last.max(pile))
+            });
         let replaced = if self.memory > 0 { self.state.len() } else { last + 1 } - first;
         self.fuel.burn(replaced as u64).map(|()| (first, replaced))
     }
@@ -48,21 +52,24 @@ impl Placing<'_> {
         if sizes.iter().any(|&size| size < 0) {
             return Ok(());
         }
-        let (at, replaced) = self.span()?;
-        let (old, new) = (&self.state[at..][..replaced], &mut self.buffers.first);
-        new.clear();
-        if sizes.len() == self.chosen.len() {
-            // Too few numbers to pay for a call of memcpy.
-            old.iter().for_each(|&number| new.push(number));
-            Self::overlay(self.chosen, at, self.memory, results, new);
-        } else {
-            new.extend(sizes.iter().filter(|&&size| size > 0));
-            new.sort_unstable();
-            new.extend(new.is_empty().then_some(0));
-            let kept = (at..at + replaced - self.memory).filter(|pile| !self.chosen.contains(pile));
-            new.extend(kept.map(|pile| self.state[pile]).chain(memory.iter().copied()));
+        if sizes.len() != self.chosen.len() {
+            return self.parts(sizes, memory);
         }
-        if new.iter().eq(old) { Ok(()) } else { self.sink.accept(&Run::single(at, replaced, new)) }
+        let (at, replaced) = self.span()?;
+        let new = &mut self.buffers.first;
+        new.clear();
+        // Too few numbers to pay for a call of memcpy.
+        self.state[at..][..replaced].iter().for_each(|&number| new.push(number));
+        Self::overlay(self.chosen, at, self.memory, results, new);
+        self.offer(at, replaced)
+    }
+
+    /// The first buffer takes the place of these numbers.
+    #[inline(always)]
+    fn offer(&mut self, at: usize, replaced: usize) -> Result<(), Stop> {
+        let (new, ignored) = (&self.buffers.first, usize::from(self.needs_more_than_a_turn));
+        let is_move = !new[..new.len() - ignored].iter().eq(&self.state[at..][..replaced - ignored]);
+        if is_move { self.sink.accept(&Run::single(at, replaced, new)) } else { Ok(()) }
     }
 }
 
@@ -74,6 +81,31 @@ impl Results for Placing<'_> {
             return Ok(());
         }
         self.sink.accept(&Run::single(pile, 1, &results[..1]))
+    }
+
+    fn parts(&mut self, sizes: &[i64], memory: &[i64]) -> Result<(), Stop> {
+        let piles = self.state.len() - self.memory;
+        // With no pile chosen, the sizes are those of all.
+        let ((at, replaced), is_all) =
+            if self.chosen.is_empty() { ((0, self.state.len()), true) } else { (self.span()?, false) };
+        let (new, others) = (&mut self.buffers.first, if is_all { 0 } else { piles - self.chosen.len() });
+        new.clear();
+        if self.in_a_row || is_all {
+            new.extend(sizes);
+            new.extend((new.is_empty() && others == 0).then_some(0));
+        } else {
+            new.extend(sizes.iter().filter(|&&size| size > 0));
+            new.sort_unstable();
+            new.extend(new.is_empty().then_some(0));
+        }
+        if new.len() > self.chosen.len() && others + new.len() > limits::PILES {
+            return Err(Stop::TooManyPiles);
+        }
+        // A search will store them. A few are paid for with the move.
+        self.fuel.burn(new.len().saturating_sub(8) as u64 * 16)?;
+        let kept = (at..at + replaced - self.memory).filter(|pile| !is_all && !self.chosen.contains(pile));
+        new.extend(kept.map(|pile| self.state[pile]).chain(memory[..self.memory].iter().copied()));
+        self.offer(at, replaced)
     }
 
     #[inline(never)]
@@ -100,7 +132,9 @@ impl Results for Placing<'_> {
         Self::overlay(self.chosen, at, self.memory, parts, step);
 
         let whole = Run { at, replaced, first: start, step, count: 0 };
-        let pieces = match unchanged_at(&whole, old).filter(|index| (from..=to).contains(index)) {
+        let pieces = match unchanged_at(&whole, &old[..replaced - usize::from(self.needs_more_than_a_turn)])
+            .filter(|index| (from..=to).contains(index))
+        {
             Some(index) => [(from, index), (index + 1, to + 1)],
             None => [(from, to + 1), (0, 0)],
         };
@@ -117,5 +151,5 @@ impl Results for Placing<'_> {
 fn unchanged_at(run: &Run<'_>, old: &[i64]) -> Option<u64> {
     let moving = run.step.iter().position(|&step| step != 0)?;
     let index = old[moving].checked_sub(run.first[moving])?.checked_div(run.step[moving])?.try_into().ok()?;
-    run.parts(index).eq(old.iter().copied()).then_some(index)
+    run.parts(index).take(old.len()).eq(old.iter().copied()).then_some(index)
 }

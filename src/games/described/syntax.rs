@@ -1,6 +1,7 @@
 //! A description as it is written. Chains are lists, so only brackets make the tree deep.
 
-use super::model::{Binary, Comparison};
+use super::model::{Binary, Comparison, Place};
+use crate::game::{Ending, Player};
 
 pub struct Clause {
     pub text: String,
@@ -9,11 +10,12 @@ pub struct Clause {
 
 pub enum Body {
     Let(Assignment),
-    End { mover_wins: bool, condition: Expr },
+    End { ending: Ending, condition: Expr },
     Rule(Rule),
 }
 
 pub struct Rule {
+    pub role: Option<Player>,
     pub head: Head,
     /// With no head these are alternatives.
     pub results: Vec<Expr>,
@@ -26,6 +28,13 @@ pub enum Head {
     None,
     Any(Vec<Name>),
     All(Vec<Name>),
+    /// `[.., a, b, ..]`
+    Row(Place, Vec<Name>),
+    Each(Name),
+    /// With the least and the most piles, or just their number.
+    Choose(Expr, Option<Expr>, Name),
+    /// With its column. It has no results.
+    Pass(usize),
 }
 
 pub enum Step {
@@ -37,6 +46,8 @@ pub enum Values {
     Range(Expr, Expr),
     Listed(Vec<Expr>),
     Call(Name, Vec<Expr>),
+    /// `piles`
+    Named(Name),
 }
 
 pub struct Assignment {
@@ -48,6 +59,7 @@ pub struct Assignment {
 pub struct Name {
     pub text: String,
     pub column: usize,
+    pub has_capital: bool,
 }
 
 /// A number or a condition: only the checker tells them apart.
@@ -64,6 +76,8 @@ pub enum Node {
     Call(Name, Vec<Expr>),
     /// `(2, 3, 5)[i]`
     Item(Vec<Expr>, Box<Expr>),
+    /// `(E for x in VALUES if C)`
+    Loop(Box<Expr>, Vec<Step>),
     /// Worked out from the left.
     Chain(Box<Expr>, Vec<(Binary, Expr)>),
     /// `-a ^ -b`, worked out from the right. True stands for a minus before that power.
@@ -92,6 +106,20 @@ impl Expr {
                 Node::Tower(parts) => parts.iter().any(|(_, part)| has(part)),
                 Node::Item(parts, other) | Node::Among(other, parts) => has(other) || parts.iter().any(has),
                 Node::Not(part) => has(part),
+                Node::Loop(item, steps) => has(item) || steps.iter().any(|step| step.has(is_wanted)),
             }
+    }
+}
+
+impl Step {
+    fn has(&self, is_wanted: &dyn Fn(&Expr) -> bool) -> bool {
+        match self {
+            Self::If(condition) => condition.has(is_wanted),
+            Self::For(_, Values::Range(from, to)) => from.has(is_wanted) || to.has(is_wanted),
+            Self::For(_, Values::Listed(parts) | Values::Call(_, parts)) => {
+                parts.iter().any(|part| part.has(is_wanted))
+            }
+            Self::For(_, Values::Named(_)) => false,
+        }
     }
 }

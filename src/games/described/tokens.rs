@@ -28,6 +28,7 @@ pub struct Token {
     /// In lower case, and in ASCII where a sign has a twin.
     pub text: String,
     pub column: usize,
+    pub has_capital: bool,
 }
 
 /// The last token is the end.
@@ -52,9 +53,9 @@ pub fn tokens(text: &str) -> Result<Vec<Token>, Mistake> {
         if depth > DEEPEST {
             return Err(Mistake::at(column, phrase!("mistake-too-deep", most = DEEPEST)));
         }
-        tokens.push(Token { kind, text, column });
+        tokens.push(Token { kind, text, column, has_capital: taken.chars().any(char::is_uppercase) });
     }
-    tokens.push(Token { kind: Kind::End, text: String::new(), column: read + 1 });
+    tokens.push(Token { kind: Kind::End, text: String::new(), column: read + 1, has_capital: false });
     Ok(tokens)
 }
 
@@ -103,7 +104,13 @@ pub fn tidy(tokens: &[Token]) -> String {
     };
     let mut text = tokens.first().map(|token| token.text.clone()).unwrap_or_default();
     for [before, token] in tokens.array_windows() {
-        if before.text == "," || (stands_apart(before) || stands_apart(token)) && before.text != "(" {
+        let is_word = |token: &Token| matches!(token.kind, Kind::Name | Kind::Number);
+        let words_meet = is_word(token) && (is_word(before) || before.text == ")" || before.text == "]");
+        if words_meet
+            || before.text == ":"
+            || before.text == ","
+            || (stands_apart(before) || stands_apart(token)) && before.text != "("
+        {
             text.push(' ');
         }
         text += &token.text;

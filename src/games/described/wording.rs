@@ -6,29 +6,39 @@ use crate::game::Wording;
 use crate::text::language::{Phrase, phrase};
 
 pub fn wording(model: &Model) -> Wording {
-    let clause = |rules: &[Rule]| {
-        let worded: Option<Vec<Phrase>> = rules.iter().map(common_rule).collect();
-        worded.unwrap_or_else(|| vec![phrase!("can-quoted", text = rules[0].text)])
+    let declared = &model.memory[..model.memory.len() - usize::from(model.has_roles)];
+    let end = |End { text, ending, condition }: &End| {
+        (*ending, common_end(condition).unwrap_or_else(|| phrase!("when-quoted", text = text)))
     };
-    let end = |End { text, mover_wins, condition }: &End| {
-        (*mover_wins, common_end(condition).unwrap_or_else(|| phrase!("when-quoted", text = text)))
-    };
-    Wording {
-        moves: model.rules.chunk_by(|one, other| one.text == other.text).flat_map(clause).collect(),
-        notes: model
-            .memory
-            .iter()
-            .map(|it| phrase!("rule-memory", name = it.name, value = it.text))
-            .collect(),
+    let mut wording = Wording {
+        notes: declared.iter().map(|it| phrase!("rule-memory", name = it.name, value = it.text)).collect(),
         ends: model.ends.iter().map(end).collect(),
+        ..Wording::default()
+    };
+    for rules in model.rules.chunk_by(|one, other| one.text == other.text) {
+        let without_its_role = |rule: &Rule| Rule {
+            tail: rule.tail[usize::from(rule.role.is_some())..].to_vec(),
+            memory: rule.memory[..declared.len()].to_vec(),
+            ..rule.clone()
+        };
+        let worded: Option<Vec<Phrase>> =
+            rules.iter().map(|rule| common_rule(&without_its_role(rule))).collect();
+        let text = rules[0].text.split_once(": ").map_or(&*rules[0].text, |(_, rule)| rule);
+        let moves = worded.unwrap_or_else(|| vec![phrase!("can-quoted", text = text)]);
+        match rules[0].role {
+            Some(player) => wording.own_moves.extend(moves.into_iter().map(|own| (player, own))),
+            None => wording.moves.extend(moves),
+        }
     }
+    wording
 }
 
 fn common_rule(rule: &Rule) -> Option<Phrase> {
     let is_sum = |sum| matches!(operation(sum), Some((&Variable(a), Binary::Add, &Variable(b))) if a != b);
     let less = |number| change(number).filter(|change| change.0 == Binary::Subtract).map(|change| change.1);
     match (rule.choice, &rule.results[..], &rule.tail[..]) {
-        _ if rule.sets() => None,
+        _ if rule.sets() || rule.how_many.is_some() || !rule.parts.is_empty() => None,
+        (Choice::Pass, _, []) => Some(phrase!("can-pass")),
         (Choice::Any(1), [result], []) => by_a_number(change(result)?),
         (Choice::Any(1), [result], [Step::For(Values::Range(Constant(from), to))]) => match change(result)? {
             (binary, Variable(1)) => by_a_choice(binary, *from, to),

@@ -88,7 +88,7 @@ impl Rules for Octal {
 
     fn traits(&self) -> Traits {
         let splits = !self.code.two_piles.is_empty();
-        Traits { symmetric: true, separate_piles: true, splits, distinct_moves: true, memory: 0 }
+        Traits { symmetric: true, separate_piles: true, splits, distinct_moves: true, ..Traits::default() }
     }
 
     fn mover(&self) -> Box<dyn Mover> {
@@ -158,7 +158,7 @@ impl Ruleset for Octal {
         Wording {
             moves,
             notes: (self.code.longest_take() > 0).then(|| phrase!("octal-rows")).into_iter().collect(),
-            ends: Vec::new(),
+            ..Wording::default()
         }
     }
 }

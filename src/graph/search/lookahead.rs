@@ -49,6 +49,9 @@ impl Lookahead {
     pub fn outcome_at(&mut self, state: &[i64], depth: u8, fuel: &Fuel) -> Result<Option<Outcome>, Halt> {
         let mut state = state.to_vec();
         self.memo.form.apply(&mut state);
+        if depth == 0 && self.levels[0].mover.end(&state, fuel) == Ok(Some(Status::Draw)) {
+            return Ok(Some(Outcome::Draw));
+        }
         for outcome in [Outcome::Win(depth.into()), Outcome::Loss(depth.into())] {
             let holds = self.memo.holds(outcome.status(), &state, &mut self.levels[..=depth.into()], fuel);
             if holds.map_err(|stop| self.memo.halted.take().unwrap_or_else(|| stop.at(&[])))? {

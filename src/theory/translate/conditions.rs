@@ -23,6 +23,11 @@ impl Translator<'_> {
                     self.condition(part, holds, names)
                 })
             }
+            Condition::Exists(_) if may_fault => Err(Stop::BeyondProof),
+            Condition::Exists(steps) => {
+                let exists = self.tail(steps, names, &|_| Ok(Statement::all([])))?;
+                Ok(if holds { exists } else { exists.negated() })
+            }
             Condition::Among(number, items) => {
                 self.in_turn(items, (true, holds, may_fault), |item, holds| {
                     self.compared(number, as_wanted(Comparison::Equal, holds), item, names)

@@ -19,7 +19,7 @@ impl Translator<'_> {
         match number {
             &Number::Constant(value) => only(&i128::from(value).into()),
             Number::Variable(variable) => only(&names.variables[*variable]),
-            Number::PileNumber => only(&names.pile_number.into()),
+            Number::PileIndex => only(&names.pile_number.into()),
             Number::Memory(index) => only(&names.memory[*index]),
             Number::Measure(measure) => self.measure(*measure, &names.piles).map(|case| vec![case]),
             Number::Unary(unary, argument) => {
@@ -27,6 +27,7 @@ impl Translator<'_> {
             }
             Number::Item(items, index) => self.item(items, index, names),
             Number::Chain(first, rest) => self.chain(first, rest, names),
+            Number::Over(binary, steps, item) => self.over(*binary, steps, item, names),
         }
     }
 
@@ -40,6 +41,7 @@ impl Translator<'_> {
 
     fn measure(&self, measure: Measure, piles: &[Linear]) -> Result<Case, Stop> {
         let side = match (measure, piles) {
+            (Measure::PileCount, _) => return Ok(Case::of(piles.len() as i128)),
             (_, [only]) => return Ok(Case::of(only.clone())),
             (Measure::Total, _) => {
                 return Ok(Case::of(piles.iter().fold(Linear::default(), |sum, pile| sum + pile.clone())));
@@ -71,6 +73,7 @@ impl Translator<'_> {
                     (1..).zip(&names.piles).find(|(own, _)| *own == number).ok_or(Stop::BeyondProof)?;
                 Ok(vec![case.with([], pile.1.clone())])
             }
+            (Unary::Pile, None) => Err(Stop::BeyondProof),
             (_, Some(known)) => {
                 Ok(vec![case.with([], i128::from(arithmetic::unary(unary, known, &[], self.workshop.fuel)?))])
             }
@@ -121,7 +124,7 @@ impl Translator<'_> {
         )
     }
 
-    fn binary(&self, binary: Binary, case: &Case, a: &Linear, b: &Linear) -> Cases {
+    pub(super) fn binary(&self, binary: Binary, case: &Case, a: &Linear, b: &Linear) -> Cases {
         let only = |value: Linear| Ok(vec![case.with([], value)]);
         match (binary, whole(a), whole(b).map(i128::from)) {
             (_, Some(a), Some(_)) => only(

@@ -4,7 +4,7 @@ use super::numbers::whole;
 use super::{Case, Names, Translator};
 use crate::game::Stop;
 use crate::games::described::arithmetic::fill;
-use crate::games::described::model::{Comparison, Number, Source, Step, Values};
+use crate::games::described::model::{Binary, Comparison, Condition, Number, Source, Step, Values};
 use crate::theory::automata::{Linear, Statement};
 
 /// A loop of so many values may be taken value by value, as `-k*k for k in 1..3` needs.
@@ -47,6 +47,57 @@ impl Translator<'_> {
         }
     }
 
+    /// Only over one loop whose values can be written out, and with guards only where a term may be left out as 0.
+    pub(super) fn over(
+        &self,
+        binary: Binary,
+        steps: &[Step],
+        item: &Number,
+        names: &Names,
+    ) -> Result<Vec<Case>, Stop> {
+        let [Step::For(values), rest @ ..] = steps else { return Err(Stop::BeyondProof) };
+        let as_guard = |step: &Step| if let Step::If(guard) = step { Some(guard.clone()) } else { None };
+        let guard =
+            Condition::All(rest.iter().map(as_guard).collect::<Option<_>>().ok_or(Stop::BeyondProof)?);
+        let has_zero = matches!(binary, Binary::Add | Binary::Xor);
+        let mut whole = has_zero.then(|| vec![Case::of(0)]);
+        for value in self
+            .written_out(values, names)
+            .filter(|_| has_zero || rest.is_empty())
+            .ok_or(Stop::BeyondProof)?
+        {
+            let names = &Names { variables: [&names.variables[..], &[value]].concat(), ..names.clone() };
+            let mut terms = self.number(item, names)?;
+            if !rest.is_empty() {
+                terms = self.each(&terms, |term| {
+                    Ok(vec![term.with([self.condition(&guard, true, names)?], term.value.clone())])
+                })?;
+                terms.push(Case::default().with([self.condition(&guard, false, names)?], 0));
+            }
+            let joined =
+                |a: &Case| self.each(&terms, |b| self.binary(binary, &a.beside(b), &a.value, &b.value));
+            whole = Some(whole.map_or_else(|| Ok(terms.clone()), |whole| self.each(&whole, joined))?);
+        }
+        whole.ok_or(Stop::BeyondProof)
+    }
+
+    /// The values of a short loop, in order, if each is a plain sum.
+    pub fn written_out(&self, values: &Values, names: &Names) -> Option<Vec<Linear>> {
+        match values {
+            Values::Range(from, to) => {
+                let (from, to) = self
+                    .constant(from, names)
+                    .zip(self.constant(to, names))
+                    .filter(|(from, to)| to.saturating_sub(*from) < SHORT_LOOP)?;
+                Some((from..=to).map(|value| i128::from(value).into()).collect())
+            }
+            Values::List(source, arguments) => {
+                let cases = self.list(*source, arguments, names).ok()?;
+                cases.into_iter().map(|case| case.facts.is_empty().then_some(case.value)).collect()
+            }
+        }
+    }
+
     fn range(&self, from: &Number, to: &Number, names: &Names) -> Result<Vec<Case>, Stop> {
         self.each(&self.number(from, names)?, |least| {
             let hidden = self.hiding(least);
@@ -61,6 +112,7 @@ impl Translator<'_> {
     fn list(&self, source: Source, arguments: &[Number], names: &Names) -> Result<Vec<Case>, Stop> {
         let constants: Vec<i64> = arguments.iter().map_while(|number| self.constant(number, names)).collect();
         match (source, arguments, &constants[..]) {
+            (Source::Piles, ..) => Ok(names.piles.iter().cloned().map(Case::of).collect()),
             (Source::Listed, ..) => Ok(arguments
                 .iter()
                 .map(|item| self.number(item, names))

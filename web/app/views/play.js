@@ -86,7 +86,7 @@ export function Play({ address: { game, options }, gallery }) {
 }
 
 /** @param {{ review: Review, sides: string[], isSettled: boolean }} props */
-function Situation({ review: { moves, position, winner }, sides, isSettled }) {
+function Situation({ review: { moves, position, winner, game_over }, sides, isSettled }) {
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   // The button that made the move is gone, and a keyboard would have to start from the top.
   useEffect(() => {
@@ -96,7 +96,7 @@ function Situation({ review: { moves, position, winner }, sides, isSettled }) {
   const last = moves.at(-1);
   return html`
     <div aria-live="polite" aria-atomic="true">
-      <h2 ref=${heading} tabindex="-1">${winner ? say(`won-${sides[winner === "first" ? 0 : 1]}`) : say(`turn-${sides[moves.length % 2]}`)}</h2>
+      <h2 ref=${heading} tabindex="-1">${winner ? say(`won-${sides[winner === "first" ? 0 : 1]}`) : game_over ? say("drawn") : say(`turn-${sides[moves.length % 2]}`)}</h2>
       <p class="hint">${last ? `${say(`side-${sides[(moves.length - 1) % 2]}`)}: ${inWords(last.move, position.piles.length)}` : say("how-to-move")}</p>
       <p class="unseen">${say("piles")}: ${position.piles.slice(0, 20).join(", ")}</p>
     </div>`;

@@ -1,20 +1,20 @@
 //! Checks numbers and conditions, and so finds unknown names and the one kind in place of the other.
 
-use crate::games::described::model::{Binary, Comparison, Condition, Measure, Number, Source, Unary};
+use super::loops::SOURCES;
+use crate::games::described::model::{Binary, Comparison, Condition, Measure, Number, Unary};
 use crate::games::described::syntax::{Expr, Name, Node};
-use crate::games::described::tokens::KEYWORDS;
 use crate::games::mistake::{Mistake, likely};
 use crate::text::language::phrase;
 
-const MEASURES: [&str; 6] = ["total", "product", "smallest", "largest", "pile1", "pile2"];
-const FUNCTIONS: [&str; 10] =
-    ["min", "max", "abs", "gcd", "sqrt", "count", "is_prime", "xor", "is_power", "zeros"];
+const MEASURES: [&str; 7] = ["total", "product", "smallest", "largest", "pile_count", "pile1", "pile2"];
+const FUNCTIONS: [&str; 14] = [
+    "min", "max", "abs", "gcd", "sqrt", "count", "is_prime", "xor", "is_power", "zeros", "pile", "sum",
+    "any", "all",
+];
 /// The functions that are conditions.
-const TESTS: [&str; 2] = ["is_prime", "is_power"];
-/// Each with its number of arguments.
-pub const SOURCES: [(&str, Source, usize); 3] =
-    [("divisors", Source::Divisors, 1), ("digits", Source::Digits, 1), ("powers", Source::Powers, 2)];
+const TESTS: [&str; 4] = ["is_prime", "is_power", "any", "all"];
 
+#[derive(Clone)]
 pub struct Scope<'a> {
     /// A later name hides an earlier one.
     pub names: Vec<(&'a str, Number)>,
@@ -44,6 +44,7 @@ impl<'a> Scope<'a> {
             Node::Call(name, arguments) if !TESTS.contains(&&*name.text) => self.call(name, arguments),
             Node::Chain(first, rest) => Ok(Number::Chain(Box::new(self.number(first)?), self.paired(rest)?)),
             Node::Item(items, index) => Ok(Number::Item(self.numbers(items)?, Box::new(self.number(index)?))),
+            Node::Loop(..) => Err(Mistake::at(expr.column, phrase!("mistake-loop-here"))),
             Node::Tower(parts) => {
                 let mut links = Vec::new();
                 for (is_negative, part) in self.paired(parts)?.into_iter().rev() {
@@ -65,6 +66,9 @@ impl<'a> Scope<'a> {
             Node::And(parts) => Condition::All(conditions(parts)?),
             Node::Or(parts) => Condition::Any(conditions(parts)?),
             Node::Compare(first, rest) => Condition::Compare(self.number(first)?, self.paired(rest)?),
+            Node::Call(name, arguments) if name.text == "any" || name.text == "all" => {
+                self.quantified(name, arguments)?
+            }
             Node::Call(name, arguments) if TESTS.contains(&&*name.text) => Condition::Compare(
                 self.call(name, arguments)?,
                 vec![(Comparison::Unequal, Number::Constant(0))],
@@ -86,6 +90,7 @@ impl<'a> Scope<'a> {
             ("product", _) => Number::Measure(Measure::Product),
             ("smallest", _) => Number::Measure(Measure::Smallest),
             ("largest", _) => Number::Measure(Measure::Largest),
+            ("pile_count", _) => Number::Measure(Measure::PileCount),
             (_, Some(number)) => Number::Unary(Unary::Pile, Box::new(Number::Constant(number))),
             _ => return Err(self.unknown(name, column)),
         })
@@ -95,14 +100,22 @@ impl<'a> Scope<'a> {
         if FUNCTIONS.contains(&word) || is_source(word) {
             return Mistake::at(column, phrase!("mistake-no-brackets", word = word));
         }
+        if word == "piles" {
+            return Mistake::at(column, phrase!("mistake-only-in-for", word = word));
+        }
         let known = self.names.iter().map(|&(name, _)| name).chain(MEASURES);
         let listed = || phrase!("mistake-known-words", words = known.clone().collect::<Vec<_>>().join(", "));
-        let advice = likely(word, known.clone().chain(KEYWORDS).filter(|_| word.chars().count() > 1));
+        let advice = likely(word, known.clone().chain(["not"]).filter(|_| word.chars().count() > 1));
         Mistake::at(column, phrase!("mistake-unknown-word", word = word)).and(advice.unwrap_or_else(listed))
     }
 
     fn call(&self, name: &Name, arguments: &[Expr]) -> Result<Number, Mistake> {
         let unary = match &*name.text {
+            "sum" => return self.over_a_loop(name, arguments),
+            "min" | "max" | "xor" if matches!(arguments, [Expr { node: Node::Loop(..), .. }]) => {
+                return self.over_a_loop(name, arguments);
+            }
+            "pile" => Unary::Pile,
             "abs" => Unary::Abs,
             "sqrt" => Unary::Sqrt,
             "is_prime" => Unary::IsPrime,

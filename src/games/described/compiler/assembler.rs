@@ -10,6 +10,8 @@ pub struct Assembler {
     pub code: Code,
     /// The register of each variable of the model.
     pub variables: Vec<Register>,
+    /// The register of `i`.
+    pub pile_number: Register,
     /// For each open loop, the op that pays for it and the steps of what stands outside it.
     loops: Vec<(usize, u32)>,
 }

@@ -1,7 +1,7 @@
 //! Compiles numbers and conditions.
 
 use super::assembler::{Assembler, Jumps, small};
-use crate::games::described::code::{Op, PILE_NUMBER, Register};
+use crate::games::described::code::{Op, Register};
 use crate::games::described::model::{Binary, Comparison, Condition, Measure, Number};
 
 impl Assembler {
@@ -31,7 +31,8 @@ impl Assembler {
         match *number {
             Number::Constant(value) => self.constant(value),
             Number::Variable(variable) => self.variables[variable],
-            Number::PileNumber => PILE_NUMBER,
+            Number::PileIndex => self.pile_number,
+            Number::Over(binary, ref steps, ref item) => self.over(binary, steps, item),
             Number::Memory(index) => self.compute(to, |to| Op::Memory(to, small(index))),
             Number::Measure(Measure::Total) => self.compute(to, Op::Total),
             Number::Measure(measure) => self.compute(to, |to| Op::Measure(measure, to)),
@@ -65,6 +66,7 @@ impl Assembler {
             Condition::Not(negated) => self.jump_if(!wanted, negated),
             Condition::All(parts) => self.short_circuit(wanted, false, parts, Self::jump_if),
             Condition::Any(parts) => self.short_circuit(wanted, true, parts, Self::jump_if),
+            Condition::Exists(steps) => self.jump_if_exists(wanted, steps),
             Condition::Among(number, items) => {
                 let number = self.number(number);
                 self.short_circuit(wanted, true, items, |assembler, wanted, item| {

@@ -3,61 +3,49 @@
 use std::slice::from_ref;
 
 use super::assembler::{Assembler, Jumps, small};
-use crate::games::described::code::{CompiledRule, Op, PILE_NUMBER, Register};
-use crate::games::described::model::{Binary, Number, Rule, Step, Values};
-
-/// What a step of the tail leaves to be written after the move.
-struct Closing {
-    back: Option<Op>,
-    skips: Jumps,
-}
+use super::compile_numbers;
+use crate::games::described::code::{CompiledRule, Op, Register};
+use crate::games::described::model::{Binary, Choice, Number, Rule, Step, Values};
 
 impl Assembler {
     pub fn rule(rule: &Rule) -> CompiledRule {
-        let (mut assembler, piles) = (Self::default(), rule.choice.piles());
-        assembler.registers(piles.max(usize::from(PILE_NUMBER) + 1));
+        // The piles of `choose` move one by one here. The mover puts them together, and passes the turn.
+        let alone = rule.how_many.as_ref().map(|_| Rule { memory: Vec::new(), ..rule.clone() });
+        let (mut assembler, piles, rule) =
+            (Self::default(), rule.choice.piles(), alone.as_ref().unwrap_or(rule));
+        assembler.registers(piles + 1);
         assembler.variables.extend(0..small(piles));
-        let last = piles + rule.tail.iter().filter(|step| matches!(step, Step::For(_))).count() - 1;
-        let is_even = || rule.results.iter().chain(&rule.memory).all(|number| is_linear_in(number, last));
-        // A last loop over evenly spaced results need not be run: its two ends say it all.
-        let (steps, run) = match &rule.tail[..] {
-            [steps @ .., Step::For(Values::Range(from, to))] if piles == rule.results.len() && is_even() => {
-                (steps, Some([from, to]))
+        assembler.pile_number = small(piles);
+        let variables = piles + rule.tail.iter().filter(|step| matches!(step, Step::For(_))).count();
+        let is_even = || {
+            let keeps_its_piles = !rule.splits() && rule.choice != Choice::Each;
+            keeps_its_piles
+                && rule.results.iter().chain(&rule.memory).all(|number| is_linear_in(number, variables - 1))
+        };
+        match &rule.tail[..] {
+            // A last loop over evenly spaced results need not be run: its two ends say it all.
+            [steps @ .., Step::For(Values::Range(from, to))] if is_even() => {
+                assembler.looping(steps, |body| body.run(rule, [from, to]))
             }
-            steps => (steps, None),
-        };
-        let closings: Vec<Closing> = steps.iter().map(|step| assembler.step(step)).collect();
-        let skips = match run {
-            Some(bounds) => assembler.run(rule, bounds),
-            None => assembler.one_move(rule),
-        };
-        assembler.land(skips);
-        for Closing { back, skips } in closings.into_iter().rev() {
-            back.into_iter().for_each(|back| assembler.close_loop(back));
-            assembler.land(skips);
+            steps if rule.parts.is_empty() => assembler.looping(steps, |body| body.one_move(rule)),
+            steps => assembler.looping(steps, |body| body.move_to_parts(rule)),
         }
-        CompiledRule { choice: rule.choice, results: rule.results.len(), code: assembler.code }
+        let how_many = rule.how_many.as_ref().map(|bounds| compile_numbers(bounds));
+        CompiledRule { choice: rule.choice, results: rule.results.len(), code: assembler.code, how_many }
     }
 
-    fn step(&mut self, step: &Step) -> Closing {
-        match step {
-            Step::If(condition) => Closing { back: None, skips: self.jump_if(false, condition) },
-            Step::For(Values::Range(from, to)) => {
-                let (counter, last) = (self.numbers(from_ref(from)), self.number(to));
-                let skips = vec![self.push(Op::JumpIfLess(last, counter, 0))];
-                self.open_loop(counter, Op::Count { counter, last, steps_each: 0 });
-                Closing { back: Some(Op::Repeat { counter, last, body: self.here() }), skips }
-            }
-            &Step::For(Values::List(source, ref arguments)) => {
-                let (item, from, list) = (self.registers(1), self.numbers(arguments), self.list());
-                self.open_loop(
-                    item,
-                    Op::Fill { source, list, from, count: small(arguments.len()), steps_each: 0 },
-                );
-                let back = Some(Op::Jump(self.here()));
-                Closing { back, skips: vec![self.push(Op::Next { list, item, exit: 0 })] }
-            }
-        }
+    fn move_to_parts(&mut self, rule: &Rule) -> Jumps {
+        let (mut is_negative, zero) = (Jumps::new(), self.constant(0));
+        self.push(Op::NoParts);
+        self.looping(&rule.parts, |body| {
+            let part = body.number(&rule.results[0]);
+            is_negative.push(body.push(Op::JumpIfLess(part, zero, 0)));
+            body.push(Op::Part(part));
+            Jumps::new()
+        });
+        let memory = self.numbers(&rule.memory);
+        self.push(Op::MoveToParts(memory));
+        is_negative
     }
 
     /// Here and in a run, what is no move sets nothing, and so cannot fail in doing that.

@@ -3,6 +3,8 @@
 use winnow::combinator::{alt, delimited, opt, peek, preceded, repeat, separated};
 use winnow::prelude::*;
 
+use super::clauses::step;
+use super::hints::doubled;
 use super::{Input, Parsed, expect, name, refuse, sign, unexpected};
 use crate::games::described::model::{Binary, Comparison};
 use crate::games::described::syntax::{Expr, Node};
@@ -26,7 +28,13 @@ pub(super) fn alternative(input: &mut Input<'_>) -> Parsed<Expr> {
 }
 
 pub(super) fn arguments(input: &mut Input<'_>) -> Parsed<Vec<Expr>> {
-    delimited(sign("("), separated(1.., expression, sign(",")), expect(")")).parse_next(input)
+    let mut parts: Vec<Expr> =
+        preceded(sign("("), separated(1.., expression, sign(","))).parse_next(input)?;
+    if parts.len() == 1 && input[0].text == "for" {
+        let (item, steps) = (parts.remove(0), repeat(1.., step).parse_next(input)?);
+        parts.push(Expr { column: item.column, node: Node::Loop(Box::new(item), steps) });
+    }
+    expect(")").parse_next(input).map(|()| parts)
 }
 
 fn joined(mut parts: Vec<Expr>, node: fn(Vec<Expr>) -> Node) -> Expr {
@@ -82,7 +90,11 @@ fn product(first: Option<Expr>, input: &mut Input<'_>) -> Parsed<Expr> {
         sign("%").value(Binary::Remainder),
     ));
     let first = tower(first, input)?;
-    let rest = repeat(0.., (operator, |input: &mut Input<'_>| tower(None, input))).parse_next(input)?;
+    let operand = |input: &mut Input<'_>| match doubled(&input[0].text) {
+        Some(hint) => refuse(unexpected(&input[0], phrase!("expected-value"), &[]).and(hint)),
+        None => tower(None, input),
+    };
+    let rest = repeat(0.., (operator, operand)).parse_next(input)?;
     Ok(chained(first, rest, Node::Chain))
 }
 

@@ -2,20 +2,21 @@
 
 mod clauses;
 mod expressions;
+mod hints;
 
 use winnow::error::{ErrMode, ParserError};
 use winnow::prelude::*;
 use winnow::token::any;
 
 use super::syntax::{Clause, Expr, Name};
-use super::tokens::{KEYWORDS, Kind, Token};
+use super::tokens::{Kind, Token};
 use crate::error::excerpt;
 use crate::games::mistake::{Mistake, likely};
 use crate::text::language::{Phrase, phrase};
 
 /// Always ends with the end token, which no parser takes.
 type Input<'a> = &'a [Token];
-/// Only `sign` backtracks. Every other failure is a cut, with its mistake.
+/// Only `sign` and `word` backtrack. Every other failure is a cut, with its mistake.
 type Parsed<T> = ModalResult<T, Failure>;
 
 #[derive(Debug)]
@@ -47,7 +48,7 @@ fn whole<T>(mut tokens: Input<'_>, parser: fn(&mut Input<'_>) -> Parsed<T>) -> R
     match parsed {
         Ok(parsed) if tokens.iter().all(|token| token.kind == Kind::End || token.text == ";") => Ok(parsed),
         Err(Some(mistake)) => Err(mistake),
-        _ => Err(unexpected(&tokens[0], phrase!("expected-clause-end"), &KEYWORDS)),
+        _ => Err(unexpected(&tokens[0], phrase!("expected-clause-end"), &["and", "or"])),
     }
 }
 
@@ -64,10 +65,28 @@ fn expect<'a>(text: &'static str) -> impl Parser<Input<'a>, (), ErrMode<Failure>
     }
 }
 
+/// One that is special only where it stands.
+fn word<'a>(text: &'static str) -> impl Parser<Input<'a>, (), ErrMode<Failure>> {
+    any.verify(move |token: &Token| token.kind == Kind::Name && token.text == text).void()
+}
+
+fn expect_word<'a>(text: &'static str) -> impl Parser<Input<'a>, (), ErrMode<Failure>> {
+    move |input: &mut Input<'a>| {
+        let next = &input[0];
+        word(text).parse_next(input).or_else(|_| expect(text).parse_next(&mut std::slice::from_ref(next)))
+    }
+}
+
+impl From<&Token> for Name {
+    fn from(token: &Token) -> Self {
+        Self { text: token.text.clone(), column: token.column, has_capital: token.has_capital }
+    }
+}
+
 fn name(input: &mut Input<'_>) -> Parsed<Name> {
     match input {
-        [Token { kind: Kind::Name, text, column }, rest @ ..] => {
-            let name = Name { text: text.clone(), column: *column };
+        [token @ Token { kind: Kind::Name, .. }, rest @ ..] => {
+            let name = token.into();
             *input = rest;
             Ok(name)
         }
@@ -85,5 +104,5 @@ fn unexpected(token: &Token, expected: Phrase, words: &[&str]) -> Mistake {
         _ => phrase!("found-text", text = excerpt(&token.text)),
     };
     let likely = likely(&token.text, words.iter().copied()).filter(|_| token.kind == Kind::Name);
-    Mistake::at(token.column, expected).and(found).and(likely)
+    Mistake::at(token.column, expected).and(found).and(hints::habit(&token.text).or(likely))
 }
