@@ -8,11 +8,12 @@ use std::borrow::Borrow;
 use super::formula::Theorem;
 use super::judge::Judge;
 use super::solver::{Method, Need, Solver};
-use super::solvers::{ByFormula, ByPile, ByProof, ByProvedValues, BySearch, ByTakes};
+use super::solvers::{ByEachPile, ByFormula, ByPile, ByProof, ByProvedValues, BySearch, ByTakes};
 use super::starts::{Starts, States};
 use super::tasks::Scope;
 use super::values::{self, Independence, Ladder, PileValues};
 use super::{Work, limits, poor_move, proofs};
+use crate::budget::steps;
 use crate::error::{Code, Error, Result};
 use crate::game::{Convention, Halt, Notation, Ranges, Sizes, State};
 use crate::games::subtraction::congruence::Congruence;
@@ -51,6 +52,12 @@ pub(super) fn solver(
             Some(Err(halt)) => return or_a_proof(starts, may_prove, halt, work),
             None => {}
         }
+    }
+    // Among many starts a search goes first, since the draw of exercises depends on what it has met.
+    if starts.only().is_some()
+        && let Some(solver) = by_each_pile(starts, may_prove, work)?
+    {
+        return Ok(solver);
     }
     if may_prove && starts.looks_large(work)? {
         work.memo.used_graph_method = true;
@@ -119,6 +126,28 @@ fn by_pile(
     }
 }
 
+/// Where the rules speak of `i`, and of no other pile.
+fn by_each_pile(starts: Starts<'_>, may_prove: bool, work: &mut Work<'_>) -> Result<Option<Box<dyn Solver>>> {
+    const MOST_PILES: usize = 1_000;
+    let applies = starts.convention == Convention::Normal
+        && starts.has_one_length()
+        && starts.most_piles() <= MOST_PILES;
+    let described =
+        starts.game.description.as_ref().filter(|game| applies && game.model.has_a_game_for_each_pile());
+    let Some(described) = described else { return Ok(None) };
+    *work.memo.note() = Scope::ManyGames;
+    let mut piles = Vec::new();
+    for pile in 0..starts.most_piles() {
+        work.spend(steps::EXPLANATION)?;
+        let (game, largest) = (Game::from(described.on_pile(pile)?), starts.largest_of(pile));
+        let ranges = Ranges::new(vec![(if starts.only().is_some() { largest } else { 0 }, largest)], false);
+        let own = Starts { game: &game, states: States::Within(&ranges, None), ..starts };
+        let Some(Ok(solver)) = by_pile(own, may_prove, work)? else { return Ok(None) };
+        piles.push((game, solver));
+    }
+    Ok(Some(Box::new(ByEachPile { rules: starts.game.rules().clone(), piles })))
+}
+
 fn by_proved_values(starts: Starts<'_>, work: &mut Work<'_>) -> Result<Option<Box<dyn Solver>>> {
     let Some(described) = &starts.game.description else { return Ok(None) };
     Ok(proofs::of_piles(described, work)?
@@ -144,6 +173,9 @@ fn or_a_proof(
     halt: Halt,
     work: &mut Work<'_>,
 ) -> Result<Box<dyn Solver>> {
+    if let Some(solver) = by_each_pile(starts, may_prove, work)? {
+        return Ok(solver);
+    }
     let proved = if may_prove { by_kernel(starts, work)? } else { None };
     Ok(proved.unwrap_or_else(|| past_limit(starts, halt, work)))
 }

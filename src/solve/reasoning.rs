@@ -68,7 +68,10 @@ impl Reasoning {
         reasoning.lesson = solved.solver.lesson(position, best);
         let is_by_values = solved.method() != Method::Congruence && reasoning.lesson.is_empty();
         if let Some(values) = solved.solver.values(best.at).filter(|_| is_by_values) {
-            let shown = values.known_to.map_or(0, |largest| VALUES_SHOWN.min(largest + 1));
+            let shown = values
+                .known_to
+                .filter(|_| position.game().has_separate_piles())
+                .map_or(0, |largest| VALUES_SHOWN.min(largest + 1));
             reasoning.first_values = (0..shown).map(|size| values.value(size)).collect();
             reasoning.is_proved = solved.method() == Method::Formula;
             reasoning.period = values.period.filter(|_| !reasoning.is_proved);

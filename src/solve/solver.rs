@@ -4,7 +4,9 @@ use super::judge::{HORIZON, Judge};
 use super::values::PileValues;
 use super::work::Work;
 use crate::error::{Error, Result};
-use crate::game::{Fuel, Halt, Move, Outcome, Paragraph, Rules, Sizes, State, Status, Stop, WinningMoves};
+use crate::game::{
+    Fuel, Halt, Move, Nimber, Outcome, Paragraph, Rules, Sizes, State, Status, Stop, WinningMoves,
+};
 use crate::games::subtraction::Subtraction;
 use crate::games::{Game, Position};
 
@@ -97,6 +99,16 @@ pub(super) trait Solver {
     /// Of a win in which a move is left.
     fn winning_moves(&self, _position: &Position, _work: &mut Work<'_>) -> Result<Option<WinningMoves>> {
         Ok(None)
+    }
+
+    /// Of a solver by values: the moves that change the digit sum by so much. It is not 0.
+    fn moves_changing(
+        &self,
+        _position: &Position,
+        _by: Nimber,
+        _work: &mut Work<'_>,
+    ) -> Result<WinningMoves> {
+        Ok(WinningMoves::uncounted(Vec::new()))
     }
 
     fn best_play(&self, _position: &Position, _work: &mut Work<'_>) -> Result<Option<BestPlay>> {

@@ -41,6 +41,12 @@ impl Starts<'_> {
         }
     }
 
+    /// True if all have as many piles.
+    pub(super) fn has_one_length(self) -> bool {
+        let most = self.most_piles();
+        !matches!(self.states, States::These(states) if states.iter().any(|state| state.piles.len() < most))
+    }
+
     pub(super) fn largest_pile(self) -> u64 {
         let largest = match self.states {
             States::These(states) => states.iter().flat_map(|state| &state.piles).copied().max(),

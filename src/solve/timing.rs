@@ -5,7 +5,7 @@ use super::solver::Solver;
 use super::{Starts, Work, limits};
 use crate::budget::steps;
 use crate::error::Result;
-use crate::game::{Convention, Notation, Status, has_move};
+use crate::game::{Convention, Notation, State, Status};
 use crate::games::Position;
 
 /// The piles that are looked at in showing that a game is long.
@@ -23,13 +23,12 @@ pub(super) fn judge(
         return Ok(None);
     }
     let (starts, spares_search) = (Starts::from(position), solver.spares_a_search_of(position.game()));
-    let is_by_pile =
-        solver.values(0).is_some() && (position.convention == Convention::Normal || !spares_search);
+    let has_shared_values = solver.values(0).is_some() && position.game().has_separate_piles();
+    let is_by_pile = has_shared_values && (position.convention == Convention::Normal || !spares_search);
     let limits = if spares_search && !is_by_pile { limits::search() } else { limits::SHORT_SEARCH };
     // Each independent pile that has a move doubles the positions.
     let most_live = limits::SHORT_SEARCH.positions.ilog2() as usize;
-    let live =
-        if solver.values(0).is_some() { live_piles(solver, position, most_live + 1, work)? } else { 0 };
+    let live = if has_shared_values { live_piles(solver, position, most_live + 1, work)? } else { 0 };
     let is_hopeless = is_by_pile && live > most_live
         || solver.rules().reaches_at_least(position.state()) > limits.positions;
     if may_search
@@ -49,9 +48,9 @@ pub(super) fn judge(
 
 fn live_piles(solver: &dyn Solver, position: &Position, most: usize, work: &mut Work<'_>) -> Result<usize> {
     work.on_moves(position.state(), |fuel| {
-        let mut mover = solver.rules().mover();
-        position.piles().iter().try_fold(0, |live, size| {
-            Ok(live + usize::from(live < most && has_move(&mut *mover, &[size.cast_signed()], fuel)?))
+        position.piles().iter().try_fold(0, |live, &size| {
+            let alone = || State { piles: vec![size], memory: Vec::new() };
+            Ok(live + usize::from(live < most && !solver.rules().is_over(&alone(), fuel)?))
         })
     })
 }

@@ -29,6 +29,7 @@ mod proofs;
 mod published;
 #[path = "../support/random_description.rs"]
 mod random_description;
+mod roles_and_rows;
 #[path = "../support/search.rs"]
 mod search;
 mod surveys;

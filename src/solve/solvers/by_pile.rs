@@ -37,15 +37,19 @@ impl Solver for ByPile {
     }
 
     fn winning_moves(&self, position: &Position, work: &mut Work<'_>) -> Result<Option<WinningMoves>> {
-        let (state, sum) = (position.state(), self.values.digit_sum(position.piles().iter().copied()));
+        self.moves_changing(position, self.values.digit_sum(position.piles().iter().copied()), work).map(Some)
+    }
+
+    fn moves_changing(&self, position: &Position, sum: Nimber, work: &mut Work<'_>) -> Result<WinningMoves> {
+        let state = position.state();
         let all = |fuel: &Fuel| {
             self.moves(position, fuel)
                 .winning(sum, position.most_winning_listed())
                 .map_err(|stop| state.halted(stop))
         };
         match work.metered(limits::listing_fuel(), all)? {
-            Ok(winning) => Ok(Some(winning)),
-            Err(_) => work.on_moves(state, |fuel| self.moves(position, fuel).one_winning(sum)).map(Some),
+            Ok(winning) => Ok(winning),
+            Err(_) => work.on_moves(state, |fuel| self.moves(position, fuel).one_winning(sum)),
         }
     }
 

@@ -32,7 +32,7 @@ impl ByProvedValues {
         Ok(self.values.digit_sum(piles.iter().copied()))
     }
 
-    fn moves_changing(&self, size: u64, sum: Nimber, fuel: &Fuel) -> Result<PartMoves, Stop> {
+    fn of_size_changing(&self, size: u64, sum: Nimber, fuel: &Fuel) -> Result<PartMoves, Stop> {
         self.theorem.moves_to(size, (self.digit_sum(&[size], fuel)? ^ sum).0, fuel)
     }
 }
@@ -86,22 +86,26 @@ impl Solver for ByProvedValues {
     }
 
     fn winning_moves(&self, position: &Position, work: &mut Work<'_>) -> Result<Option<WinningMoves>> {
+        let sum = work.on_moves(position.state(), |fuel| self.digit_sum(position.piles(), fuel))?;
+        self.moves_changing(position, sum, work).map(Some)
+    }
+
+    fn moves_changing(&self, position: &Position, sum: Nimber, work: &mut Work<'_>) -> Result<WinningMoves> {
         let (state, piles) = (position.state(), position.piles());
-        let sum = work.on_moves(state, |fuel| self.digit_sum(piles, fuel))?;
         let all = |fuel: &Fuel| {
             let wanted = (0, position.most_winning_listed(), true);
-            gather(piles, |size| self.moves_changing(size, sum, fuel), wanted, fuel)
+            gather(piles, |size| self.of_size_changing(size, sum, fuel), wanted, fuel)
                 .map_err(|stop| state.halted(stop))
         };
         if let Ok((listed, count)) = work.metered(limits::listing_fuel() / 4, all)? {
-            return Ok(Some(WinningMoves::counted(listed, count)));
+            return Ok(WinningMoves::counted(listed, count));
         }
         // A pile can be given any lower value, so one with the sum's highest bit has a winning move.
         let is_lowered = |&size: &u64| (self.values.value(size) ^ sum).0 < self.values.value(size).0;
         let pile = piles.iter().position(is_lowered).unwrap_or(0);
         let first =
-            work.on_moves(state, |fuel| self.moves_changing(piles[pile], sum, fuel)?.page(0, 1, fuel))?;
-        Ok(Some(WinningMoves::uncounted(first.into_iter().map(|parts| Move::in_pile(pile, parts)).collect())))
+            work.on_moves(state, |fuel| self.of_size_changing(piles[pile], sum, fuel)?.page(0, 1, fuel))?;
+        Ok(WinningMoves::uncounted(first.into_iter().map(|parts| Move::in_pile(pile, parts)).collect()))
     }
 }
 

@@ -1,5 +1,6 @@
 //! The ways to solve a game, one to a file. None knows of another.
 
+mod by_each_pile;
 mod by_formula;
 mod by_pile;
 mod by_proof;
@@ -9,6 +10,7 @@ mod by_takes;
 mod lengths;
 mod pile_moves;
 
+pub(super) use by_each_pile::ByEachPile;
 pub(super) use by_formula::ByFormula;
 pub(super) use by_pile::ByPile;
 pub(super) use by_proof::ByProof;
