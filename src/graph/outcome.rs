@@ -14,7 +14,8 @@ pub fn solve(graph: &Digraph, ends: &Ends) -> Vec<Outcome> {
     let mut outcomes: Vec<Outcome> = (0..).zip(&unrefuted).map(at_first).collect();
 
     // The queue is in order of length: a win is set by its shortest move, a loss by its longest.
-    let mut labelled: VecDeque<Vertex> = vertices.filter(|&vertex| unrefuted[vertex as usize] == 0).collect();
+    let mut labelled: VecDeque<Vertex> =
+        vertices.filter(|&vertex| outcomes[vertex as usize] != Outcome::Draw).collect();
     while let Some(vertex) = labelled.pop_front() {
         let outcome = outcomes[vertex as usize];
         for &earlier in reversed.successors(vertex) {

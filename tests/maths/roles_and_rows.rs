@@ -152,6 +152,11 @@ fn a_declared_draw_ends_the_game_with_no_winner_and_no_length() {
     let rules = json!({"ruleset": "-1; draw if total == 2"});
     let expected = json!({"status": "draw", "game_over": true, "length": null, "best_move": null});
     assert_eq!(part_of(&post("/v1/analyze", &with(&rules, json!({"piles": 2}))), &expected), expected);
+    let graph = get("/v1/graph", &json!({"ruleset": "-1, -2; draw if total == 1", "piles": 4}));
+    assert_eq!(
+        Vec::from_iter(items(&graph["vertices"]).iter().map(|vertex| &vertex["status"])),
+        ["draw", "loss", "draw", "win", "draw"]
+    );
     let (position, over) =
         (with(&rules, json!({"piles": 3})), json!({"status": "draw", "game_over": true, "winner": null}));
     assert_eq!(part_of(&post("/v1/play", &json!({"position": position})), &over), over);
