@@ -117,6 +117,14 @@ impl Error {
     }
 }
 
+/// For work that may fail with no harm done, unless it has ended the request.
+pub fn optional<T>(result: Result<T>) -> Result<Option<T>> {
+    match result {
+        Err(error) if error.ends_request => Err(error),
+        result => Ok(result.ok()),
+    }
+}
+
 /// The start of a caller's text, short enough to repeat in a message.
 pub fn excerpt(text: &str) -> String {
     match text.char_indices().nth(60) {

@@ -4,7 +4,7 @@ use super::key::{AnswerKey, Answers};
 use super::reading::{self, Numeral};
 use super::{Answer, Finding, Given, Mistake, Part, Scheme, Verdict, formula_key, played_game};
 use crate::budget::steps;
-use crate::error::Result;
+use crate::error::{Result, optional};
 use crate::game::{Change, Move, Nimber, Notation, Proposal, Status};
 use crate::solve::{Work, solve};
 
@@ -181,10 +181,8 @@ impl Marker<'_, '_> {
     }
 
     fn answer_to(&mut self, losing: Move) -> Result<Option<Finding>> {
-        let after = match solve(self.key.position().after(&losing), None, self.work) {
-            Ok(after) => after,
-            Err(error) if error.ends_request => return Err(error),
-            Err(_) => return Ok(None),
+        let Some(after) = optional(solve(self.key.position().after(&losing), None, self.work))? else {
+            return Ok(None);
         };
         let reply = after.winning_moves(self.work)?.listed.into_iter().next();
         Ok(Some(match (reply, after.status()) {

@@ -14,7 +14,7 @@ use super::tasks::Scope;
 use super::values::{self, Independence, Ladder, PileValues};
 use super::{Work, limits, poor_move, proofs};
 use crate::budget::steps;
-use crate::error::{Code, Error, Result};
+use crate::error::{Code, Error, Result, optional};
 use crate::game::{Convention, Halt, Notation, Ranges, Sizes, State};
 use crate::games::subtraction::congruence::Congruence;
 use crate::games::{Family, Game, Position};
@@ -135,17 +135,19 @@ fn by_each_pile(starts: Starts<'_>, may_prove: bool, work: &mut Work<'_>) -> Res
     let described =
         starts.game.description.as_ref().filter(|game| applies && game.model.has_a_game_for_each_pile());
     let Some(described) = described else { return Ok(None) };
-    *work.memo.note() = Scope::ManyGames;
-    let mut piles = Vec::new();
+    // Each table is paid for, since there may be many.
+    let (scope, mut piles) = (std::mem::replace(work.memo.note(), Scope::ManyGames), Vec::new());
     for pile in 0..starts.most_piles() {
-        work.spend(steps::EXPLANATION)?;
+        work.spend(steps::SUBMISSION)?;
         let (game, largest) = (Game::from(described.on_pile(pile)?), starts.largest_of(pile));
         let ranges = Ranges::new(vec![(if starts.only().is_some() { largest } else { 0 }, largest)], false);
         let own = Starts { game: &game, states: States::Within(&ranges, None), ..starts };
-        let Some(Ok(solver)) = by_pile(own, may_prove, work)? else { return Ok(None) };
+        let Some(Ok(solver)) = by_pile(own, may_prove, work)? else { break };
         piles.push((game, solver));
     }
-    Ok(Some(Box::new(ByEachPile { rules: starts.game.rules().clone(), piles })))
+    *work.memo.note() = scope;
+    Ok((piles.len() == starts.most_piles())
+        .then(|| Box::new(ByEachPile { rules: starts.game.rules().clone(), piles }) as _))
 }
 
 fn by_proved_values(starts: Starts<'_>, work: &mut Work<'_>) -> Result<Option<Box<dyn Solver>>> {
@@ -345,10 +347,7 @@ pub fn prepare(
         states.dedup();
         let starts = Starts { states: States::These(&states), ..Starts::from(&position) };
         // Any other error belongs to some of the positions, and is met again there.
-        match solver(starts, None, Need::Verdict, work) {
-            Err(error) if error.ends_request => return Err(error),
-            _ => {}
-        }
+        optional(solver(starts, None, Need::Verdict, work))?;
     }
     Ok(())
 }

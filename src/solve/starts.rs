@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{Work, limits};
-use crate::error::Result;
+use crate::error::{Result, optional};
 use crate::game::{Convention, Fuel, Halt, Ranges, Run, State};
 use crate::games::{Game, Position};
 use crate::theory::MOST_PILES;
@@ -86,7 +86,7 @@ impl Starts<'_> {
             return Ok(false);
         };
         let (rules, search, goal) = (self.game.rules(), limits::search(), described.model.largest_goal());
-        let Ok(state) = self.largest_state(work) else { return Ok(false) };
+        let Some(state) = optional(self.largest_state(work))? else { return Ok(false) };
         let volume =
             state.piles.iter().fold(1_u64, |volume, &size| volume.saturating_mul(size.max(goal) + 1));
         let positions =

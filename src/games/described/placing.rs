@@ -2,7 +2,7 @@
 
 use super::arithmetic::{exact, none_negative};
 use super::machine::Results;
-use crate::game::{Fuel, Run, Sink, Stop, limits};
+use crate::game::{Fuel, Run, Sink, Stop};
 
 #[derive(Default)]
 pub struct Buffers {
@@ -97,9 +97,6 @@ impl Results for Placing<'_> {
             new.extend(sizes.iter().filter(|&&size| size > 0));
             new.sort_unstable();
             new.extend(new.is_empty().then_some(0));
-        }
-        if new.len() > self.chosen.len() && others + new.len() > limits::PILES {
-            return Err(Stop::TooManyPiles);
         }
         // A search will store them. A few are paid for with the move.
         self.fuel.burn(new.len().saturating_sub(8) as u64 * 16)?;

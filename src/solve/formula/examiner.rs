@@ -6,7 +6,7 @@ use std::rc::Rc;
 use foldhash::HashMap;
 
 use super::{Inquiry, Ruling, Theorem};
-use crate::error::Result;
+use crate::error::{Result, optional};
 use crate::game::Convention;
 use crate::games::Position;
 use crate::games::described::Predicate;
@@ -52,11 +52,8 @@ impl Examiner {
         if let Some(ruling) = self.rulings.borrow().get(&claim.text) {
             return Ok(ruling.clone());
         }
-        let ruling = match self.inquiry.rule_on(claim, self.theorem.as_ref(), work) {
-            Ok((ruling, _)) => ruling,
-            Err(error) if error.ends_request => return Err(error),
-            Err(_) => Ruling::Undecided,
-        };
+        let ruled = optional(self.inquiry.rule_on(claim, self.theorem.as_ref(), work))?;
+        let ruling = ruled.map_or(Ruling::Undecided, |(ruling, _)| ruling);
         self.rulings.borrow_mut().insert(claim.text.clone(), ruling.clone());
         Ok(ruling)
     }

@@ -3,7 +3,7 @@
 use super::claim::first_mistake;
 use super::small_starts::{FEW, MANY, by_theorem};
 use super::{Inquiry, Ruling, Theorem};
-use crate::error::Result;
+use crate::error::{Result, optional};
 use crate::game::{Fuel, Status};
 use crate::games::described::Predicate;
 use crate::solve::{Work, limits};
@@ -45,12 +45,17 @@ impl Inquiry {
 
     /// With the largest pile up to which every start fits it.
     pub(super) fn pattern(&self, work: &mut Work<'_>) -> Result<Option<(Predicate, u64)>> {
-        let Some(few) = self.small_starts(None, FEW, work)? else { return Ok(None) };
+        /// The terms that are tried double with each pile.
+        const MOST_PILES: usize = 7;
+        let Some(few) = self.small_starts(None, FEW, work)?.filter(|_| self.piles <= MOST_PILES) else {
+            return Ok(None);
+        };
         let Some(guess) = self.guess(&few.piles, &few.statuses, work)? else { return Ok(None) };
         let all = self.small_starts(None, MANY, work)?.unwrap_or(few);
-        let mistake = first_mistake(&guess, all.piles.iter().zip(all.statuses.iter().copied()), work);
+        let mistake =
+            optional(first_mistake(&guess, all.piles.iter().zip(all.statuses.iter().copied()), work))?;
         let largest = all.total.unsigned_abs() / self.piles as u64;
-        Ok(matches!(mistake, Ok(Ruling::Undecided)).then_some((guess, largest)).filter(|_| largest > 0))
+        Ok((mistake == Some(Ruling::Undecided)).then_some((guess, largest)).filter(|_| largest > 0))
     }
 
     fn guess(

@@ -14,7 +14,7 @@ pub use self::examiner::Examiner;
 use self::small_starts::{FEW, SmallStarts};
 pub use self::theorem::{Basis, Theorem};
 use super::{Work, pick};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, optional};
 use crate::game::{Convention, Halt, Status};
 use crate::games::Game;
 use crate::games::described::Predicate;
@@ -57,7 +57,7 @@ impl Inquiry {
         }
         let pattern = if theorem.is_none() { self.pattern(work)? } else { None };
         if let Some((pattern, _)) = &pattern {
-            theorem = self.rule_on(pattern, None, work).ok().and_then(|(_, proved)| proved);
+            theorem = optional(self.rule_on(pattern, None, work))?.and_then(|(_, proved)| proved);
         }
         let (losing, checked_up_to) = match (&theorem, pattern) {
             (Some(theorem), None) => (self.proved_condition(theorem, work)?, None),
