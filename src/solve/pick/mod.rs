@@ -3,25 +3,24 @@
 //! The solvers are tried in order: the family's own, a table of each pile's values, a search, a proof, and the horizon.
 //! Where a table or a search looks hopeless, the proof goes before it.
 
+mod by_the_rules;
+
 use std::borrow::Borrow;
 
+use self::by_the_rules::{by_each_pile, by_kernel, by_pile, by_proved_values};
 use super::formula::Theorem;
 use super::judge::Judge;
 use super::solver::{Method, Need, Solver};
-use super::solvers::{ByEachPile, ByFormula, ByPile, ByProof, ByProvedValues, BySearch, ByTakes};
+use super::solvers::{ByFormula, ByPile, BySearch, ByTakes};
 use super::starts::{Starts, States};
 use super::tasks::Scope;
 use super::values::{self, Independence, Ladder, PileValues};
-use super::{Work, limits, poor_move, proofs};
-use crate::budget::steps;
+use super::{Work, limits, poor_move};
 use crate::error::{Code, Error, Result, optional};
 use crate::game::{Convention, Halt, Notation, Ranges, Sizes, State};
 use crate::games::subtraction::congruence::Congruence;
 use crate::games::{Family, Game, Position};
 use crate::hashing::Digest;
-
-/// A table this short is begun without a look at what it will cost.
-const SMALL_PILE: u64 = 500;
 
 /// The games in which a search of this request has passed its limits.
 #[derive(Default)]
@@ -92,81 +91,6 @@ fn by_the_method(
         }
     }
     of_the_family(starts, asked, need, work)
-}
-
-/// By the values of independent piles, in normal play. The inner error is the limit that their labels met.
-fn by_pile(
-    starts: Starts<'_>,
-    may_prove: bool,
-    work: &mut Work<'_>,
-) -> Result<Option<Result<Box<dyn Solver>, Halt>>> {
-    let rules = starts.game.rules();
-    let labelled = |fuel, work: &mut Work<'_>| {
-        values::by_moves(starts, fuel, work).map(|labels| match labels {
-            Independence::Valued(values) => {
-                Some(Ok(Box::new(ByPile { rules: rules.clone(), values }) as Box<dyn Solver>))
-            }
-            Independence::TooLarge(halt) => Some(Err(halt)),
-            Independence::Lacking => None,
-        })
-    };
-    let (largest, fuel) = (starts.largest_pile(), limits::fuel());
-    let may_prove = may_prove && rules.traits().separate_piles;
-    let mut labels = None;
-    if may_prove && largest > SMALL_PILE && !values::every_size_should_fit(&**rules, largest, fuel, work)? {
-        // Play may reach few sizes.
-        labels = labelled(limits::GLANCE.steps, work)?;
-        if let Some(Err(_)) = labels {
-            labels = by_proved_values(starts, work)?.map(Ok);
-        }
-    }
-    match labels.map_or_else(|| labelled(fuel, work), |labels| Ok(Some(labels)))? {
-        Some(Err(halt)) if may_prove => Ok(Some(by_proved_values(starts, work)?.ok_or(halt))),
-        labels => Ok(labels),
-    }
-}
-
-/// Where the rules speak of `i`, and of no other pile.
-fn by_each_pile(starts: Starts<'_>, may_prove: bool, work: &mut Work<'_>) -> Result<Option<Box<dyn Solver>>> {
-    const MOST_PILES: usize = 1_000;
-    let applies = starts.convention == Convention::Normal
-        && starts.has_one_length()
-        && starts.most_piles() <= MOST_PILES;
-    let described =
-        starts.game.description.as_ref().filter(|game| applies && game.model.has_a_game_for_each_pile());
-    let Some(described) = described else { return Ok(None) };
-    // Each table is paid for, since there may be many.
-    let (scope, mut piles) = (std::mem::replace(work.memo.note(), Scope::ManyGames), Vec::new());
-    for pile in 0..starts.most_piles() {
-        work.spend(steps::SUBMISSION)?;
-        let (game, largest) = (Game::from(described.on_pile(pile)?), starts.largest_of(pile));
-        let ranges = Ranges::new(vec![(if starts.only().is_some() { largest } else { 0 }, largest)], false);
-        let own = Starts { game: &game, states: States::Within(&ranges, None), ..starts };
-        let Some(Ok(solver)) = by_pile(own, may_prove, work)? else { break };
-        piles.push((game, solver));
-    }
-    *work.memo.note() = scope;
-    Ok((piles.len() == starts.most_piles())
-        .then(|| Box::new(ByEachPile { rules: starts.game.rules().clone(), piles }) as _))
-}
-
-fn by_proved_values(starts: Starts<'_>, work: &mut Work<'_>) -> Result<Option<Box<dyn Solver>>> {
-    let Some(described) = &starts.game.description else { return Ok(None) };
-    Ok(proofs::of_piles(described, work)?
-        .map(|theorem| Box::new(ByProvedValues::new(starts.game.rules(), theorem)) as _))
-}
-
-fn by_kernel(starts: Starts<'_>, work: &mut Work<'_>) -> Result<Option<Box<dyn Solver>>> {
-    let Some(described) = &starts.game.description else { return Ok(None) };
-    let Some(kernel) = proofs::kernel(described, starts.convention, starts.most_piles(), work)? else {
-        return Ok(None);
-    };
-    let covers = match starts.states {
-        States::These(states) => states.iter().all(|state| kernel.covers(state)),
-        States::Within(_, None) => true,
-        States::Within(..) => kernel.covers(&starts.largest_state(work)?),
-    };
-    Ok(covers.then(|| Box::new(ByProof { rules: starts.game.rules().clone(), kernel }) as _))
 }
 
 fn or_a_proof(
