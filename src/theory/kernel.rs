@@ -171,7 +171,9 @@ impl<'a> Prover<'a> {
                     .into_iter()
                     .find_map(|numeration| self.attempt(numeration, |workshop| learnt(&sample, workshop)))
             });
-            let is_worth_shortening = stage == 1 && self.frame.memory.is_empty();
+            // Once, from the first table that holds the whole corner.
+            let is_worth_shortening =
+                stage == usize::from(self.frame.piles == 1) && self.frame.memory.is_empty();
             let shortened = || self.attempt(in_a_base, |workshop| short(&sample, workshop));
             if let Some(kernel) = proved.or_else(|| is_worth_shortening.then(shortened)?) {
                 return Some(kernel);

@@ -99,29 +99,30 @@ impl Kernel {
         Ok(Solutions::of(&[vec![&is_no_move]], &fixed, &[(width, times)], workshop)?.count() == 0)
     }
 
-    /// True only if every play from here has more than so many moves: all the totals nearby have moves, and only short ones.
+    /// True only if every play from here has more than so many moves: all the states nearby have moves, and only short ones.
     pub fn outlasts(&self, state: &State, moves: u64, fuel: &Fuel) -> Result<bool, Stop> {
         const SHORT_MOVE: i128 = 100;
         let (workshop, arena, width) = (self.workshop(fuel), &self.arena, self.arena.frame.width());
-        let total = |track_of: &dyn Fn(usize) -> usize| {
-            (0..arena.frame.piles).fold(Linear::default(), |sum, pile| sum + Linear::of(track_of(pile)))
-        };
         let is_within = |gap: Linear, most: i128| {
             workshop.automaton(Statement::all([
                 Statement::less(&gap, most + 1),
                 Statement::less(&(gap * -1), most + 1),
             ]))
         };
-        let own: i128 = state.piles.iter().copied().map(i128::from).sum();
-        let nearby = workshop
-            .and(&arena.states, &is_within(total(&|pile| pile) - own, SHORT_MOVE * i128::from(moves))?)?;
+        let mut nearby = arena.states.clone();
+        for (pile, &size) in state.piles.iter().enumerate() {
+            nearby = workshop.and(
+                &nearby,
+                &is_within(Linear::of(pile) - i128::from(size), SHORT_MOVE * i128::from(moves))?,
+            )?;
+        }
         let mut holds = workshop.without(&nearby, &arena.has_move)?.is_empty();
         for kind in &arena.moves {
-            let change = total(&|pile| kind.track_after(pile, width)) - total(&|pile| pile);
-            holds = holds
-                && workshop
-                    .and(&workshop.without(&kind.relation, &is_within(change, SHORT_MOVE)?)?, &nearby)?
-                    .is_empty();
+            for &pile in kind.changed.iter().filter(|&&place| place < arena.frame.piles) {
+                let is_short = is_within(Linear::of(width + pile) - Linear::of(pile), SHORT_MOVE)?;
+                holds =
+                    holds && workshop.and(&workshop.without(&kind.relation, &is_short)?, &nearby)?.is_empty();
+            }
         }
         Ok(holds)
     }
