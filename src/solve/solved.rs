@@ -119,6 +119,17 @@ impl Solved {
         if let Some(play) = self.solver.best_play(&self.position, work)? {
             return Ok(play);
         }
+        // In the midst of a long game only the move is wanted.
+        if !self.may_search
+            && self.status() == Status::Win
+            && let Some(first) = self.solver.first_winning_move(&self.position, work)?
+        {
+            return Ok(BestPlay {
+                winning: WinningMoves::uncounted(vec![first.clone()]),
+                best_move: Some(first),
+                length: None,
+            });
+        }
         if let Some((judge, within)) = self.judge(work)? {
             let rank = |fuel: &Fuel| ranking::best_play(&self.position, judge, within, fuel);
             let knows_more = judge.has_horizon() && !self.solver.has_horizon();

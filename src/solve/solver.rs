@@ -101,6 +101,11 @@ pub(super) trait Solver {
         Ok(None)
     }
 
+    /// The first of those, where listing them all is dear.
+    fn first_winning_move(&self, _position: &Position, _work: &mut Work<'_>) -> Result<Option<Move>> {
+        Ok(None)
+    }
+
     /// Of a solver by values: the moves that change the digit sum by so much. It is not 0.
     fn moves_changing(
         &self,

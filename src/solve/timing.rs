@@ -1,7 +1,7 @@
 //! Finds how long a game lasts, where its solver knows only who wins.
 
 use super::judge::{HORIZON, Judge};
-use super::solver::Solver;
+use super::solver::{Method, Solver};
 use super::{Starts, Work, limits};
 use crate::budget::steps;
 use crate::error::Result;
@@ -10,6 +10,18 @@ use crate::games::Position;
 
 /// The piles that are looked at in showing that a game is long.
 const PILES_TRIED: usize = 4_000;
+const FEW_WINS: usize = 4;
+
+enum Outlook {
+    Long,
+    LikelyLong,
+    MayBeShort,
+}
+
+struct Probe {
+    piles_left: usize,
+    has_skipped_a_win: bool,
+}
 
 /// A short search. Where the solver spares a search, also the search and the horizon that there would have been.
 pub(super) fn judge(
@@ -38,11 +50,16 @@ pub(super) fn judge(
     {
         return Ok(Some(judge));
     }
-    if !spares_search || live > usize::from(HORIZON) || !may_be_short(solver, position, work)? {
+    if !may_search || !spares_search || live > usize::from(HORIZON) {
         return Ok(None);
     }
+    let fuel = match outlook(solver, position, work)? {
+        Outlook::Long => return Ok(None),
+        Outlook::LikelyLong => limits::fuel() / 30,
+        Outlook::MayBeShort => limits::fuel(),
+    };
     let judge = Judge::looking_ahead(starts, None);
-    let outcome = work.metered(limits::fuel(), |fuel| judge.outcome(position.state(), HORIZON, fuel))?;
+    let outcome = work.metered(fuel, |fuel| judge.outcome(position.state(), HORIZON, fuel))?;
     Ok(matches!(outcome, Ok(Some(_))).then_some(judge))
 }
 
@@ -55,33 +72,38 @@ fn live_piles(solver: &dyn Solver, position: &Position, most: usize, work: &mut 
     })
 }
 
-/// False if looking ahead would surely fail, which takes seconds to find out by trying.
-fn may_be_short(solver: &dyn Solver, position: &Position, work: &mut Work<'_>) -> Result<bool> {
+/// Whether looking ahead would fail, which takes seconds to find out by trying.
+fn outlook(solver: &dyn Solver, position: &Position, work: &mut Work<'_>) -> Result<Outlook> {
     // Six moves cut a pile into seven parts at most, and one of those is still large enough for a move.
     let outlasts_takes =
         |longest: u64| position.piles().iter().any(|&size| size / 13 > longest.saturating_add(2));
     if solver.rules().longest_take().is_some_and(outlasts_takes) {
-        return Ok(false);
+        return Ok(Outlook::Long);
     }
     let moves = work.metered(limits::listing_fuel(), |fuel| {
         solver.move_count(position, fuel).map_err(|stop| position.state().halted(stop))
     })?;
     if !matches!(moves, Ok(Some(moves)) if moves <= limits::ranked_moves()) {
-        return Ok(false);
+        return Ok(Outlook::Long);
     }
-    outlasts(solver, position, HORIZON, &mut { PILES_TRIED }, work).map(|outlasts| !outlasts)
+    let mut probe = Probe { piles_left: PILES_TRIED, has_skipped_a_win: false };
+    Ok(match outlasts(solver, position, HORIZON, &mut probe, work)? {
+        false => Outlook::MayBeShort,
+        true if probe.has_skipped_a_win => Outlook::LikelyLong,
+        true => Outlook::Long,
+    })
 }
 
-/// True only if best play lasts more than so many moves. The winner's moves are few, and one of the loser's will do.
+/// True if play lasts more than so many moves after each winning move that is tried. One of the loser's will do.
 fn outlasts(
     solver: &dyn Solver,
     position: &Position,
     moves: u8,
-    tries: &mut usize,
+    probe: &mut Probe,
     work: &mut Work<'_>,
 ) -> Result<bool> {
-    let Some(left) = tries.checked_sub(position.piles().len()) else { return Ok(false) };
-    *tries = left;
+    let Some(left) = probe.piles_left.checked_sub(position.piles().len()) else { return Ok(false) };
+    probe.piles_left = left;
     work.spend(steps::POSITION)?;
     let state = position.state();
     let is_over = work.on_moves(state, |fuel| solver.rules().is_over(state, fuel))?;
@@ -91,6 +113,14 @@ fn outlasts(
     let verdict = work.metered(limits::listing_fuel(), |fuel| solver.verdict(state, 0, fuel))??;
     let wins = verdict.is_some_and(|verdict| verdict.status == Status::Win);
     let tried = match wins.then(|| solver.winning_moves(position, work)).transpose()?.flatten() {
+        // A proof's moves are dear, and it may have millions that win.
+        Some(winning)
+            if solver.method() == Method::Formula
+                && (!winning.complete || winning.listed.len() > FEW_WINS) =>
+        {
+            probe.has_skipped_a_win = true;
+            Vec::from_iter(winning.listed.into_iter().next())
+        }
         Some(winning) if winning.complete => winning.listed,
         Some(_) => return Ok(false),
         None => work.on_moves(state, |fuel| {
@@ -99,7 +129,7 @@ fn outlasts(
         })?,
     };
     for chosen in tried {
-        if outlasts(solver, &position.after(&chosen), moves - 1, tries, work)? != wins {
+        if outlasts(solver, &position.after(&chosen), moves - 1, probe, work)? != wins {
             return Ok(!wins);
         }
     }

@@ -217,6 +217,21 @@ fn moves_are_listed_played_reviewed_and_marked_at_10_to_the_18() {
 }
 
 #[test]
+fn a_long_line_fits_the_budget() {
+    for (ruleset, piles, name) in [
+        (EMPTY_AND_DIVIDE, vec![HUGE, 1_000_000], "empty and divide"),
+        (AT_MOST_HALF, vec![HUGE], "at most half"),
+    ] {
+        let line = post("/v1/line", &json!({"ruleset": ruleset, "piles": piles, "limit": 60}));
+        assert!(
+            items(&line["moves"]).iter().step_by(2).all(|chosen| loses(name, &numbers(&chosen["to"]), &[])),
+            "{ruleset}"
+        );
+        assert_eq!(items(&line["moves"]).len(), 60, "{ruleset}");
+    }
+}
+
+#[test]
 fn one_pile_is_surveyed_over_any_range() {
     let powers_less_one: Vec<u64> = (4..60).map(|bits| (1 << bits) - 1).collect();
     let thirds: Vec<u64> = std::iter::successors(Some(0_u64), |size| Some(size + size / 2 + 1))

@@ -60,7 +60,9 @@ pub(super) fn solver(
     }
     if may_prove && starts.looks_large(work)? {
         work.memo.used_graph_method = true;
-        if let Ok(judge) = Judge::search(starts, limits::GLANCE, work)? {
+        if need != Need::AllButLength
+            && let Ok(judge) = Judge::search(starts, limits::GLANCE, work)?
+        {
             return Ok(searched(starts, judge));
         }
         if let Some(solver) = by_kernel(starts, work)?

@@ -16,7 +16,7 @@ use crate::theory::{Kernel, Successors};
 
 const LOOKUP_STEPS: u64 = 300;
 /// For the winning moves. Where each is dear, fewer are listed.
-const LISTING_STEPS: u64 = 50_000_000;
+const LISTING_STEPS: u64 = 20_000_000;
 
 pub struct ByProof {
     pub rules: Arc<dyn Rules>,
@@ -100,6 +100,13 @@ impl Solver for ByProof {
                 none if none.is_empty() => Err(Stop::NumberTooLarge),
                 listed => Ok(Some(WinningMoves::counted(listed, losses.count().try_into().ok()))),
             }
+        })
+    }
+
+    fn first_winning_move(&self, position: &Position, work: &mut Work<'_>) -> Result<Option<Move>> {
+        let state = position.state();
+        work.on_moves(state, |fuel| {
+            Ok(Self::listed(state, &self.kernel.successors(state, &[], true, fuel)?, 0, 1, fuel)?.pop())
         })
     }
 

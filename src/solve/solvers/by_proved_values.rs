@@ -90,6 +90,15 @@ impl Solver for ByProvedValues {
         self.moves_changing(position, sum, work).map(Some)
     }
 
+    fn first_winning_move(&self, position: &Position, work: &mut Work<'_>) -> Result<Option<Move>> {
+        work.on_moves(position.state(), |fuel| {
+            let sum = self.digit_sum(position.piles(), fuel)?;
+            Ok(gather(position.piles(), |size| self.of_size_changing(size, sum, fuel), (0, 1, false), fuel)?
+                .0
+                .pop())
+        })
+    }
+
     fn moves_changing(&self, position: &Position, sum: Nimber, work: &mut Work<'_>) -> Result<WinningMoves> {
         let (state, piles) = (position.state(), position.piles());
         let all = |fuel: &Fuel| {
