@@ -54,7 +54,7 @@ fn operation(a: Term<i64>, sign: char, b: Term<i64>) -> Term<i64> {
         match sign {
             '+' => Some(a + b),
             '-' => Some(a - b),
-            '*' => Some(a * b),
+            '*' => a.checked_mul(b),
             '/' => quotient(),
             _ => Some(a - b * quotient()?),
         }
@@ -165,7 +165,9 @@ impl Maker<'_> {
             }
             12 => {
                 let a = self.number(names, depth - 1);
-                term(format!("-{}^2", a.binding(9)), 7, move |scope| a.2(scope).map(|a| -(a * a)))
+                term(format!("-{}^2", a.binding(9)), 7, move |scope| {
+                    a.2(scope).and_then(|a| a.checked_mul(-a))
+                })
             }
             13 if self.looks_round => {
                 let a = self.number(names, depth - 1);
@@ -203,7 +205,7 @@ impl Maker<'_> {
                     self.pick(&["total", "total", "product", "smallest", "largest", "pile1", "pile_count"]);
                 term(word, 9, move |Scope { piles, .. }| match word {
                     "total" => Some(piles.iter().sum()),
-                    "product" => Some(piles.iter().product()),
+                    "product" => piles.iter().try_fold(1_i64, |product, &size| product.checked_mul(size)),
                     "smallest" => piles.iter().copied().min(),
                     "largest" => piles.iter().copied().max(),
                     "pile_count" => Some(piles.len() as i64),
