@@ -49,6 +49,12 @@ pub fn message(code: &str, id: &str, arguments: &[(&'static str, String)]) -> St
     Language::with_code(code).expect("a language").render(id, &arguments)
 }
 
+/// The rules of a description on so many piles, without solving it. None if it has a mistake.
+pub fn rules_in_words(code: &str, ruleset: &str, piles: usize) -> Option<String> {
+    let game = Described::new(ruleset).ok()?.into();
+    Some(crate::explain::rules(Language::with_code(code)?, &game, &vec![0; piles], Convention::Normal, 0))
+}
+
 /// The values up to `largest`, or up to the proof of a period, with its start and length. No digits stand for Grundy's game.
 pub fn label_octal(
     digits: &[u8],

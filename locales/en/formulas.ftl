@@ -43,29 +43,3 @@ proof-used = The service has found the set of the losing positions, and proved i
 proof-position-inside = This position is in the set, so every move leads out of it.
 proof-position-outside = This position is not in the set, so some move leads into it.
 proof-values-used = These values follow a formula, which the service has proved for every size.
-
-## Conditions in words. Each $size is one of the first eight messages.
-
-words-the-pile = the pile
-words-pile = pile { $number }
-words-every-pile = every pile
-words-total = the total
-words-smallest = the smallest pile
-words-largest = the largest pile
-words-plus = { $size } plus { $value }
-words-minus = { $size } minus { $value }
-words-and = and
-words-or = or
-words-both-odd = both piles are odd
-words-both-even = both piles are even
-words-equal-piles = the piles are equal
-words-digit-sum = the digit sum of the piles is 0
-words-is = { $size } is { $value }
-words-at-most = { $size } is at most { $value }
-words-at-least = { $size } is at least { $value }
-words-even = { $size } is even
-words-odd = { $size } is odd
-words-multiple = { $size } is a multiple of { $modulus }
-words-no-multiple = { $size } is not a multiple of { $modulus }
-words-remainder = { $size } leaves the remainder { $remainders } when divided by { $modulus }
-words-power = { $size } is a power of { $base }

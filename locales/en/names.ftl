@@ -67,6 +67,7 @@ fibonacci-nothing = Nothing is left to play for.
 
 ## Lasker's Nim
 
+can-take-any = take any number of objects from a pile
 lasker-theory = Each pile plays like a Nim pile, whose size is called its Grundy value. Splitting 3 into 1 and 2 gives the value 1 ⊕ 2 = 3, so a pile of 3 is worth 4, and then a pile of 4 is worth 3. The same happens with 7 and 8, and in every four sizes; the other piles are worth their size.
 lasker-values = The piles { $sizes } have the digit sum { $values } = { $sum }.
 lasker-after = One move leaves { $sizes }, with { $values } = { $sum }.

@@ -1,20 +1,9 @@
-## Rules. Each can-… completes rules-one-move, and each when-… completes end-wins.
+## Rules. Each can-… completes rules-one-move.
 
 rules-one-move = A move is to { $moves }.
 rules-several-moves = A move is one of these: { $moves }.
-rule-memory = The game remembers a number, { $name }, which starts as { $value }.
 memory-notation = In a position, what is remembered stands after the bar.
 can-quoted = follow the rule “{ $text }”
-can-add = add { $amount } to a pile
-can-take = take { $amount } from a pile
-can-double = double a pile
-can-multiply = multiply a pile by { $amount }
-can-divide = divide a pile by { $amount }, rounding down
-can-add-range = add { $from } to { $to } objects to a pile
-can-take-range = take { $from } to { $to } objects from a pile
-can-take-any = take any number of objects from a pile
-can-merge = join two piles into one
-can-add-other = add to a pile as many as another has
 can-split = split a pile in two
 end-wins = A player wins by a move after which { $when }.
 end-loses = A player loses by a move after which { $when }.
@@ -22,15 +11,6 @@ end-else-wins = Otherwise, a player wins by a move after which { $when }.
 end-else-loses = Otherwise, a player loses by a move after which { $when }.
 stuck-loses = A player who has no move loses.
 stuck-wins = A player who has no move wins.
-when-quoted = “{ $text }” holds
-when-total-at-least = the total is { $bound } or more
-when-total-over = the total is over { $bound }
-when-total-at-most = the total is { $bound } or less
-when-total-under = the total is under { $bound }
-when-total-exactly = the total is exactly { $bound }
-when-a-pile-at-least = some pile has { $bound } or more
-when-a-pile-empty = some pile is empty
-when-product-at-least = the product of the piles is { $bound } or more
 move-to = move to { $position }
 move-replace = at pile { $pile }, turn { $old } into { $new }
 

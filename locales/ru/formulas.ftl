@@ -43,29 +43,3 @@ proof-used = Сервис нашёл множество проигрышных �
 proof-position-inside = Эта позиция входит в множество, поэтому любой ход выводит из него.
 proof-position-outside = Эта позиция не входит в множество, поэтому есть ход в него.
 proof-values-used = Эти числа следуют формуле, которую сервис доказал для любых размеров.
-
-## Conditions in words. Each $size is one of the first eight messages.
-
-words-the-pile = размер кучи
-words-pile = размер кучи { $number }
-words-every-pile = размер каждой кучи
-words-total = общий размер куч
-words-smallest = размер наименьшей кучи
-words-largest = размер наибольшей кучи
-words-plus = { $size } плюс { $value }
-words-minus = { $size } минус { $value }
-words-and = и
-words-or = или
-words-both-odd = обе кучи нечётны
-words-both-even = обе кучи чётны
-words-equal-piles = кучи равны
-words-digit-sum = ним-сумма куч равна 0
-words-is = { $size } равен { $value }
-words-at-most = { $size } не больше { $value }
-words-at-least = { $size } не меньше { $value }
-words-even = { $size } чётен
-words-odd = { $size } нечётен
-words-multiple = { $size } делится на { $modulus }
-words-no-multiple = { $size } не делится на { $modulus }
-words-remainder = { $size } даёт остаток { $remainders } при делении на { $modulus }
-words-power = { $size } — степень числа { $base }

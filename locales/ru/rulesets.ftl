@@ -1,20 +1,9 @@
-## Rules. Each can-… completes rules-one-move, and each when-… completes end-wins.
+## Rules. Each can-… completes rules-one-move.
 
 rules-one-move = За ход нужно { $moves }.
 rules-several-moves = За ход можно сделать одно из действий: { $moves }.
-rule-memory = Игра помнит число { $name }; вначале оно равно { $value }.
 memory-notation = В записи позиции память стоит после черты.
 can-quoted = сходить по правилу «{ $text }»
-can-add = добавить в кучу { $amount }
-can-take = взять из кучи { $amount }
-can-double = удвоить кучу
-can-multiply = умножить кучу на { $amount }
-can-divide = разделить кучу на { $amount } с округлением вниз
-can-add-range = добавить в кучу от { $from } до { $to }
-can-take-range = взять из кучи от { $from } до { $to }
-can-take-any = взять из кучи любое число предметов
-can-merge = объединить две кучи в одну
-can-add-other = добавить в кучу столько, сколько лежит в другой
 can-split = разделить кучу на две
 end-wins = Выигрывает тот, после чьего хода { $when }.
 end-loses = Проигрывает тот, после чьего хода { $when }.
@@ -22,15 +11,6 @@ end-else-wins = В остальных случаях выигрывает тот
 end-else-loses = В остальных случаях проигрывает тот, после чьего хода { $when }.
 stuck-loses = У кого нет хода, тот проигрывает.
 stuck-wins = У кого нет хода, тот выигрывает.
-when-quoted = выполнено условие «{ $text }»
-when-total-at-least = общее число предметов не меньше { $bound }
-when-total-over = общее число предметов больше { $bound }
-when-total-at-most = общее число предметов не больше { $bound }
-when-total-under = общее число предметов меньше { $bound }
-when-total-exactly = общее число предметов равно { $bound }
-when-a-pile-at-least = в какой-нибудь куче не меньше { $bound }
-when-a-pile-empty = какая-нибудь куча пуста
-when-product-at-least = произведение размеров куч не меньше { $bound }
 move-to = перейти в позицию { $position }
 move-replace = начиная с кучи { $pile }, заменить { $old } на { $new }
 

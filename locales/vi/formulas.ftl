@@ -43,29 +43,3 @@ proof-used = Dịch vụ đã tìm ra tập các thế thua và chứng minh nó
 proof-position-inside = Thế này thuộc tập đó, nên mọi nước đi đều dẫn ra ngoài tập.
 proof-position-outside = Thế này không thuộc tập đó, nên có nước đi dẫn vào tập.
 proof-values-used = Các giá trị này theo một công thức mà dịch vụ đã chứng minh cho mọi kích thước.
-
-## Conditions in words. Each $size is one of the first eight messages.
-
-words-the-pile = số vật trong đống
-words-pile = số vật trong đống { $number }
-words-every-pile = số vật trong mỗi đống
-words-total = tổng số vật
-words-smallest = số vật trong đống nhỏ nhất
-words-largest = số vật trong đống lớn nhất
-words-plus = { $size } cộng { $value }
-words-minus = { $size } trừ { $value }
-words-and = và
-words-or = hoặc
-words-both-odd = cả hai đống đều lẻ
-words-both-even = cả hai đống đều chẵn
-words-equal-piles = hai đống bằng nhau
-words-digit-sum = tổng digit của các đống bằng 0
-words-is = { $size } bằng { $value }
-words-at-most = { $size } không quá { $value }
-words-at-least = { $size } ít nhất là { $value }
-words-even = { $size } là số chẵn
-words-odd = { $size } là số lẻ
-words-multiple = { $size } chia hết cho { $modulus }
-words-no-multiple = { $size } không chia hết cho { $modulus }
-words-remainder = { $size } chia cho { $modulus } dư { $remainders }
-words-power = { $size } là lũy thừa của { $base }

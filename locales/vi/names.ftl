@@ -67,6 +67,7 @@ fibonacci-nothing = Không còn gì để tranh nữa.
 
 ## Lasker's Nim
 
+can-take-any = bốc bao nhiêu vật tùy ý từ một đống
 lasker-theory = Mỗi đống chơi giống một đống Nim, có số vật gọi là giá trị Grundy. Tách 3 thành 1 và 2 cho giá trị 1 ⊕ 2 = 3, nên đống 3 có giá trị 4, và khi đó đống 4 có giá trị 3. Điều tương tự xảy ra với 7 và 8, và trong mỗi nhóm bốn số; các đống khác có giá trị bằng số vật.
 lasker-values = Các đống { $sizes } có tổng digit { $values } = { $sum }.
 lasker-after = Một nước đi để lại { $sizes }, với { $values } = { $sum }.

@@ -1,20 +1,9 @@
-## Rules. Each can-… completes rules-one-move, and each when-… completes end-wins.
+## Rules. Each can-… completes rules-one-move.
 
 rules-one-move = Mỗi lượt phải { $moves }.
 rules-several-moves = Mỗi lượt chọn một trong các cách: { $moves }.
-rule-memory = Trò chơi ghi nhớ một số là { $name }, lúc đầu bằng { $value }.
 memory-notation = Khi viết một thế, phần ghi nhớ đứng sau gạch đứng.
 can-quoted = đi theo luật “{ $text }”
-can-add = thêm { $amount } vào một đống
-can-take = bốc { $amount } từ một đống
-can-double = gấp đôi một đống
-can-multiply = nhân một đống với { $amount }
-can-divide = chia một đống cho { $amount }, làm tròn xuống
-can-add-range = thêm từ { $from } đến { $to } vật vào một đống
-can-take-range = bốc từ { $from } đến { $to } vật ở một đống
-can-take-any = bốc bao nhiêu vật tùy ý từ một đống
-can-merge = gộp hai đống thành một
-can-add-other = thêm vào một đống số vật bằng một đống khác
 can-split = tách một đống thành hai
 end-wins = Ai đi một nước mà sau đó { $when } thì thắng.
 end-loses = Ai đi một nước mà sau đó { $when } thì thua.
@@ -22,15 +11,6 @@ end-else-wins = Nếu không, ai đi một nước mà sau đó { $when } thì t
 end-else-loses = Nếu không, ai đi một nước mà sau đó { $when } thì thua.
 stuck-loses = Ai không còn nước đi thì thua.
 stuck-wins = Ai không còn nước đi thì thắng.
-when-quoted = điều kiện “{ $text }” đúng
-when-total-at-least = tổng số vật từ { $bound } trở lên
-when-total-over = tổng số vật lớn hơn { $bound }
-when-total-at-most = tổng số vật không quá { $bound }
-when-total-under = tổng số vật nhỏ hơn { $bound }
-when-total-exactly = tổng số vật đúng bằng { $bound }
-when-a-pile-at-least = có một đống từ { $bound } vật trở lên
-when-a-pile-empty = có một đống hết vật
-when-product-at-least = tích số vật của các đống từ { $bound } trở lên
 move-to = đi tới thế { $position }
 move-replace = tại đống { $pile }, đổi { $old } thành { $new }
 

@@ -1,9 +1,8 @@
 //! A formula in words: what it says, how sure it is, and why it holds.
 
-use super::Step;
-use super::conditions::in_words;
 use super::phrases::{listed, numbers, shortened};
 use super::position::rules;
+use super::{Step, described};
 use crate::game::{Convention, Period, Status};
 use crate::games::described::Predicate;
 use crate::solve::{Basis, Finding, Inquiry, Ruling, Theorem};
@@ -19,7 +18,11 @@ pub fn summary(
     claim: Option<&Predicate>,
     finding: &Finding,
 ) -> String {
-    let condition = finding.losing.as_ref().map(|losing| in_words(language, losing, inquiry.piles));
+    let in_words = |text: &String| match Predicate::new(text, inquiry.piles) {
+        Ok(predicate) => described::condition(language, &predicate, inquiry.piles),
+        Err(_) => text.clone(),
+    };
+    let condition = finding.losing.as_ref().map(in_words);
     let found = match (&finding.theorem, condition) {
         (Some(_), _) if finding.losing.as_deref() == Some(NEVER) => say!(language, "formula-proved-never"),
         (Some(_), _) if finding.losing.as_deref() == Some(ALWAYS) => say!(language, "formula-proved-always"),

@@ -1,7 +1,7 @@
 //! Evidence put into sentences. The wording is in `locales/`; nothing here solves anything.
 
 mod answers;
-mod conditions;
+mod described;
 mod digit_sum;
 mod feedback;
 pub mod formula;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::game::Convention;
+use crate::game::{Convention, Player};
 use crate::text::language::{Argument, Language, say};
 
 /// Numbers with commas between them, cut with an ellipsis after `most`.
@@ -21,6 +21,35 @@ pub fn numbers(items: impl IntoIterator<Item = u64>, most: usize) -> String {
 
 pub fn last_move(language: &Language, convention: Convention) -> String {
     say!(language, if convention == Convention::Normal { "last-move-wins" } else { "last-move-loses" })
+}
+
+/// "The first player", to begin a sentence.
+pub fn a_player(language: &Language, player: Player) -> String {
+    say!(language, &format!("player-{}", player.name()))
+}
+
+/// Each completes "A move is to…".
+pub fn the_moves(language: &Language, moves: Vec<String>) -> String {
+    say!(
+        language,
+        if moves.len() > 1 { "rules-several-moves" } else { "rules-one-move" },
+        moves = moves.join("; ")
+    )
+}
+
+/// "1, 2 and 3"
+pub fn all_of(language: &Language, items: Vec<String>) -> String {
+    ending_with(say!(language, "words-and"), items)
+}
+
+/// "1, 2 or 3"
+pub fn one_of(language: &Language, items: Vec<String>) -> String {
+    ending_with(say!(language, "words-or"), items)
+}
+
+fn ending_with(conjunction: String, mut items: Vec<String>) -> String {
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
 }
 
 /// Items with commas between them, cut with an ellipsis once they fill a few lines.

@@ -1,7 +1,7 @@
 //! Any game's position, moves and solution in words. Each family's own are in its folder.
 
-use super::phrases::numbers;
-use super::{Step, ruleset, subtraction};
+use super::phrases::{a_player, numbers};
+use super::{Step, described, ruleset, subtraction};
 use crate::game::{Convention, Move, Notation, Status};
 use crate::games::subtraction::{Board, Take};
 use crate::games::{Game, Position, Spelling};
@@ -38,7 +38,10 @@ pub fn rules(
         Spelling::Takes(rules) => {
             subtraction::rules(language, Board { piles, rules, convention }, most_listed)
         }
-        Spelling::Ruleset(rules) => ruleset::rules(language, &**rules, convention),
+        Spelling::Ruleset(rules) => match &game.description {
+            Some(description) => described::rules(language, &description.model, piles.len(), convention),
+            None => ruleset::rules(language, &**rules, convention),
+        },
     }
 }
 
@@ -64,7 +67,7 @@ pub fn summary(language: &Language, analysis: &Analysis) -> String {
     let action = |best| a_move_and_its_result(language, analysis.solved.position(), best);
     let (status, best) = (analysis.solved.status(), &analysis.play.best_move);
     if let Some(player) = analysis.solved.position().player().filter(|_| status != Status::Draw) {
-        let winner = ruleset::a_player(language, if status == Status::Win { player } else { player.other() });
+        let winner = a_player(language, if status == Status::Win { player } else { player.other() });
         return match (status, best) {
             (_, None) => say!(language, "summary-role-over", winner = winner),
             (Status::Win, Some(best)) => {
@@ -109,7 +112,7 @@ pub fn comment(language: &Language, judged: &JudgedMove) -> String {
     };
     match solved.position().player() {
         Some(player) => {
-            say!(language, "review-of-role", player = ruleset::a_player(language, player), comment = comment)
+            say!(language, "review-of-role", player = a_player(language, player), comment = comment)
         }
         None => comment,
     }

@@ -30,6 +30,7 @@ mod published;
 #[path = "../support/random_description.rs"]
 mod random_description;
 mod roles_and_rows;
+mod rules_in_words;
 #[path = "../support/search.rs"]
 mod search;
 mod surveys;
@@ -45,6 +46,8 @@ use bachet::internals::Service;
 use fastrand::Rng;
 use search::Search;
 use serde_json::{Value, json};
+
+const LANGUAGES: [&str; 3] = ["en", "ru", "vi"];
 
 static SERVICE: LazyLock<Service> = LazyLock::new(|| Service::new(256 << 20));
 

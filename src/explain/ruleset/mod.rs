@@ -7,4 +7,4 @@ mod wording;
 
 pub use levels::level_line;
 pub use solution::steps;
-pub use wording::{a_move, a_player, rules};
+pub use wording::{a_move, rules};

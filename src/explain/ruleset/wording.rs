@@ -1,7 +1,7 @@
 //! The rules, positions and moves of a ruleset, in words.
 
-use crate::explain::phrases::{last_move, numbers};
-use crate::game::{Convention, Ending, Move, Player, Ruleset, State, Wording};
+use crate::explain::phrases::{last_move, numbers, the_moves};
+use crate::game::{Convention, Move, Ruleset, State, Wording};
 use crate::games::{Game, Position};
 use crate::text::language::{Language, Phrase, say};
 
@@ -9,40 +9,11 @@ const PILES_SHOWN: usize = 10;
 const MEMORY_SHOWN: usize = 6;
 
 pub fn rules(language: &Language, ruleset: &dyn Ruleset, convention: Convention) -> String {
-    let Wording { moves, own_moves, notes, ends } = ruleset.wording();
-    let id = if moves.len() > 1 { "rules-several-moves" } else { "rules-one-move" };
-    let of_player = |player: Player| {
-        let all: Vec<&Phrase> =
-            own_moves.iter().filter(|own| own.0 == player).map(|own| &own.1).chain(&moves).collect();
-        let id = if all.is_empty() { "rules-no-moves-of" } else { "rules-moves-of" };
-        say!(language, id, player = a_player(language, player), moves = language.join(all, "; "))
-    };
-    let mut sentences = match own_moves[..] {
-        [] => vec![say!(language, id, moves = language.join(&moves, "; "))],
-        _ => [Player::First, Player::Second].map(of_player).into(),
-    };
-    sentences.extend(notes.iter().map(|note| language.join([note], "")));
-    for (index, (ending, when)) in ends.iter().enumerate() {
-        let ids = match ending {
-            Ending::MoverWins => ["end-wins", "end-else-wins"],
-            Ending::MoverLoses => ["end-loses", "end-else-loses"],
-            Ending::Wins(Player::First) => ["end-first-wins", "end-else-first-wins"],
-            Ending::Wins(Player::Second) => ["end-second-wins", "end-else-second-wins"],
-            Ending::Draw => ["end-draw", "end-else-draw"],
-        };
-        sentences.push(say!(language, ids[usize::from(index > 0)], when = language.join([when], "")));
-    }
-    sentences.push(match (ends.is_empty(), convention) {
-        (true, _) => last_move(language, convention),
-        (false, Convention::Normal) => say!(language, "stuck-loses"),
-        (false, Convention::Misere) => say!(language, "stuck-wins"),
-    });
-    sentences.join(" ")
-}
-
-/// "The first player", to begin a sentence.
-pub fn a_player(language: &Language, player: Player) -> String {
-    say!(language, &format!("player-{}", player.name()))
+    let Wording { moves, notes } = ruleset.wording();
+    let said = |phrase: &Phrase| language.join([phrase], "");
+    let sentences =
+        [the_moves(language, moves.iter().map(said).collect())].into_iter().chain(notes.iter().map(said));
+    sentences.chain([last_move(language, convention)]).collect::<Vec<_>>().join(" ")
 }
 
 /// "32", "(7, 32)", "(7, 32 | 3)" or "7 [second to move]"

@@ -12,10 +12,10 @@ mod mover;
 mod parser;
 mod placing;
 mod predicate;
+mod shapes;
 mod syntax;
 mod together;
 mod tokens;
-mod wording;
 
 use std::sync::Arc;
 
@@ -26,7 +26,7 @@ use self::mover::ProgramMover;
 pub use self::predicate::{Predicate, pile_names};
 use super::Family;
 use crate::error::Result;
-use crate::game::{Fuel, Mover, Rules, Ruleset, Stop, Traits, Wording};
+use crate::game::{Fuel, Mover, Rules, Ruleset, Stop, Traits};
 use crate::hashing::Digest;
 
 pub struct Described {
@@ -94,9 +94,5 @@ impl Rules for Described {
 impl Ruleset for Described {
     fn text(&self) -> &str {
         &self.text
-    }
-
-    fn wording(&self) -> Wording {
-        wording::wording(&self.model)
     }
 }

@@ -14,15 +14,14 @@ pub struct Model {
     pub ends: Vec<End>,
 }
 
-/// Here and below, `text` is what the caller wrote, to be quoted.
 pub struct Memory {
     pub name: String,
-    pub text: String,
     /// It may use the memory that was declared before it.
     pub first: Number,
 }
 
 pub struct End {
+    /// The condition as the caller wrote it.
     pub text: String,
     pub ending: Ending,
     pub condition: Condition,
@@ -31,7 +30,6 @@ pub struct End {
 /// A clause with alternatives gives one rule for each.
 #[derive(Clone)]
 pub struct Rule {
-    pub text: String,
     /// If there is one, the first step of the tail tests it.
     pub role: Option<Player>,
     pub choice: Choice,
@@ -189,6 +187,17 @@ impl Place {
 }
 
 impl Comparison {
+    /// With its two sides exchanged.
+    pub fn mirrored(self) -> Self {
+        match self {
+            Self::Less => Self::Greater,
+            Self::AtMost => Self::AtLeast,
+            Self::Greater => Self::Less,
+            Self::AtLeast => Self::AtMost,
+            same => same,
+        }
+    }
+
     pub fn negated(self) -> Self {
         match self {
             Self::Equal => Self::Unequal,

@@ -42,32 +42,28 @@ fn check(clauses: &[Clause], pile_number: Number) -> Result<Model, Mistake> {
     let setting = Setting { memory: &memory, has_roles, pile_number };
     let mut model = Model { memory: Vec::new(), has_roles, rules: Vec::new(), ends: Vec::new() };
     for Clause { text, body } in clauses {
-        let after = |word| text.split_once(word).map_or("", |(_, rest)| rest).to_owned();
         match body {
             Body::Let(Assignment { name, value }) => {
                 let first = Scope::remembering(&memory[..model.memory.len()]).number(value)?;
-                model.memory.push(Memory { name: name.text.clone(), text: after(" = "), first });
+                model.memory.push(Memory { name: name.text.clone(), first });
             }
             &Body::End { ending, ref condition } => {
                 let condition = Scope::remembering(&memory).condition(condition)?;
-                model.ends.push(End { text: after(" if "), ending, condition });
+                let text = text.split_once(" if ").map_or("", |(_, rest)| rest).to_owned();
+                model.ends.push(End { text, ending, condition });
             }
             Body::Rule(rule) if matches!(rule.head, Head::None) => {
                 for alternative in rule.results.chunks(1) {
-                    model.rules.push(setting.rule(text, rule, alternative)?);
+                    model.rules.push(setting.rule(rule, alternative)?);
                 }
             }
-            Body::Rule(rule) => model.rules.push(setting.rule(text, rule, &rule.results)?),
+            Body::Rule(rule) => model.rules.push(setting.rule(rule, &rule.results)?),
         }
     }
     if model.rules.is_empty() {
         return Err(Mistake::at(1, phrase!("mistake-no-rule")));
     }
-    model.memory.extend(has_roles.then(|| Memory {
-        name: "turn".to_owned(),
-        text: String::new(),
-        first: Number::Constant(0),
-    }));
+    model.memory.extend(has_roles.then(|| Memory { name: "turn".to_owned(), first: Number::Constant(0) }));
     Ok(model)
 }
 

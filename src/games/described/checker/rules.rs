@@ -18,7 +18,7 @@ pub struct Setting<'a> {
 
 impl Setting<'_> {
     /// `written` are the rule's own results, or one of its alternatives.
-    pub fn rule(&self, text: &str, rule: &syntax::Rule, written: &[Expr]) -> Result<Rule, Mistake> {
+    pub fn rule(&self, rule: &syntax::Rule, written: &[Expr]) -> Result<Rule, Mistake> {
         let (mut scope, turn) = (Scope::remembering(self.memory), Number::Memory(self.memory.len()));
         let how_many = match &rule.head {
             Head::Choose(least, most, _) => {
@@ -60,16 +60,7 @@ impl Setting<'_> {
             (Head::Choose(..), _, [set, ..]) => {
                 Err(Mistake::at(set.name.column, phrase!("mistake-choose-sets")))
             }
-            _ => Ok(Rule {
-                text: text.to_owned(),
-                role: rule.role,
-                choice,
-                how_many,
-                tail,
-                parts,
-                results,
-                memory,
-            }),
+            _ => Ok(Rule { role: rule.role, choice, how_many, tail, parts, results, memory }),
         }
     }
 

@@ -1,0 +1,113 @@
+//! A description in words, built from its checked model. Rules that differ never get the same words.
+
+mod conditions;
+mod idioms;
+mod moves;
+mod terms;
+
+use self::terms::Terms;
+use super::phrases::{a_player, last_move, the_moves};
+use crate::game::{Convention, Ending, Player};
+use crate::games::described::Predicate;
+use crate::games::described::model::{Choice, Model, Number, Rule};
+use crate::text::language::{Language, say};
+
+pub(super) fn condition(language: &Language, predicate: &Predicate, piles: usize) -> String {
+    let mut terms = Terms::new(language, &[]);
+    terms.bind_all_piles(piles);
+    let text = terms.condition(&predicate.condition);
+    let text = terms.with_legend(text);
+    if terms.rounds_down { say!(language, "rounding-down", text = text) } else { text }
+}
+
+pub(super) fn rules(language: &Language, model: &Model, piles: usize, convention: Convention) -> String {
+    let mut writer = Writer { language, model, rounds_down: false };
+    let mut sentences: Vec<String> = model
+        .pile_count()
+        .map(|count| say!(language, "rule-pile-count", count = count as u64))
+        .into_iter()
+        .collect();
+    for number in model.declared_memory() {
+        let value = writer.sentence(|terms| {
+            let value = terms.subject(&number.first);
+            terms.with_legend(value)
+        });
+        sentences.push(say!(language, "rule-memory", name = number.name, value = value));
+    }
+    sentences.extend(writer.moves(piles == 1 && !model.traits().splits));
+    let sees_the_position =
+        |rule: &Rule| rule.has(&|number| matches!(number, Number::Measure(_))) && rule.choice != Choice::Each;
+    let reads_before = model.rules.iter().any(sees_the_position) || model.declared_memory().len() > 1;
+    sentences.extend(reads_before.then(|| say!(language, "rule-before-the-move")));
+    sentences.extend(writer.ends());
+    sentences.extend(writer.rounds_down.then(|| say!(language, "rule-round-down")));
+    sentences.extend(match (model.ends.is_empty(), convention) {
+        (true, _) => Some(last_move(language, convention)),
+        _ if model.always_has_a_move(piles) => None,
+        (false, Convention::Normal) => Some(say!(language, "stuck-loses")),
+        (false, Convention::Misere) => Some(say!(language, "stuck-wins")),
+    });
+    sentences.join(" ")
+}
+
+struct Writer<'a> {
+    language: &'a Language,
+    model: &'a Model,
+    rounds_down: bool,
+}
+
+impl Writer<'_> {
+    fn sentence(&mut self, write: impl FnOnce(&mut Terms<'_>) -> String) -> String {
+        let mut terms = Terms::new(self.language, self.model.declared_memory());
+        let text = write(&mut terms);
+        self.rounds_down |= terms.rounds_down;
+        text
+    }
+
+    fn moves(&mut self, is_lone_pile: bool) -> Vec<String> {
+        let (language, model) = (self.language, self.model);
+        let mut of_player = |player: Option<Player>| -> Vec<String> {
+            let own = model.rules.iter().filter(|rule| rule.role.is_none() || rule.role == player);
+            let own: Vec<Rule> = own.map(|rule| model.without_the_turn(rule)).collect();
+            own.chunk_by(differ_by_a_constant)
+                .map(|alike| self.sentence(|terms| terms.a_move(alike, is_lone_pile)))
+                .collect()
+        };
+        if model.rules.iter().all(|rule| rule.role.is_none()) {
+            return vec![the_moves(language, of_player(None))];
+        }
+        let sentence = |player| {
+            let moves = of_player(Some(player));
+            let id = if moves.is_empty() { "rules-no-moves-of" } else { "rules-moves-of" };
+            say!(language, id, player = a_player(language, player), moves = moves.join("; "))
+        };
+        [Player::First, Player::Second].map(sentence).into()
+    }
+
+    fn ends(&mut self) -> Vec<String> {
+        let mut sentences = Vec::new();
+        for end in &self.model.ends {
+            let ids = match end.ending {
+                Ending::MoverWins => ["end-wins", "end-else-wins"],
+                Ending::MoverLoses => ["end-loses", "end-else-loses"],
+                Ending::Wins(Player::First) => ["end-first-wins", "end-else-first-wins"],
+                Ending::Wins(Player::Second) => ["end-second-wins", "end-else-second-wins"],
+                Ending::Draw => ["end-draw", "end-else-draw"],
+            };
+            let when = self.sentence(|terms| {
+                let when = terms.condition(&end.condition);
+                terms.with_legend(when)
+            });
+            sentences.push(say!(self.language, ids[usize::from(!sentences.is_empty())], when = when));
+        }
+        sentences
+    }
+}
+
+/// Such rules share a sentence: "add 1 or 4".
+fn differ_by_a_constant(one: &Rule, other: &Rule) -> bool {
+    let operation = |rule: &Rule| rule.constant_change().map(|(operation, _)| operation);
+    operation(one).is_some_and(|shared| operation(other) == Some(shared))
+        && one.tail == other.tail
+        && one.memory == other.memory
+}
