@@ -24,13 +24,13 @@ nim-rule-misere = The digit sum, written ⊕, adds numbers in binary without car
 
 octal-rows = Think of each pile as a row: taking from inside it leaves two rows.
 can-split-unequally = split a pile into two unequal ones
-can-octal-whole = take a whole row of { $amount }
-can-octal-end = take { $amount } from the end of a longer row
-can-octal-whole-or-end = take { $amount } from the end of a row
-can-octal-inside = take { $amount } in one piece from inside a row
-can-octal-whole-or-inside = take { $amount } in one piece, as a whole row or from inside one
-can-octal-end-or-inside = take { $amount } in one piece from anywhere in a longer row
-can-octal-anywhere = take { $amount } in one piece from anywhere in a row
+can-octal-whole = take a whole row of { $objects }
+can-octal-end = take { $objects } from the end of a longer row
+can-octal-whole-or-end = take { $objects } from the end of a row
+can-octal-inside = take { $objects } from inside a row
+can-octal-whole-or-inside = take { $objects }, as a whole row or from inside one
+can-octal-end-or-inside = take { $objects } from anywhere in a longer row
+can-octal-anywhere = take { $objects } from anywhere in a row
 period-of-splits = From size { $start } on, the values repeat with period { $length }. That was checked to more than twice their sum. Beyond that, the larger part of any split lies where the values repeat, so they go on repeating for ever (Guy and Smith's theorem).
 
 ## Wythoff's game
@@ -88,3 +88,25 @@ moore-row = { $digits } = { $size }
 moore-more-rows = …and { $count } more
 moore-counts = The counts of ones, from the highest column: { $counts }.
 moore-after = One move makes them { $counts }.
+
+## What a move of an octal game takes
+
+octal-one = one object
+octal-neighbours = { $count } neighbouring objects
+octal-no-moves = This game has no move.
+
+## Stories
+
+story-bachet = This is Bachet's game, from a book of puzzles of 1612.
+story-fort-boyard = This is the game of sticks from the show Fort Boyard.
+story-nim = This is Nim.
+story-kayles = This is Kayles, a game of skittles. Each pile is a row of pins. A move knocks down one pin, or two that stand side by side. A gap in a row leaves two rows.
+story-dawsons-kayles = This is Dawson's Kayles. Each pile is a row of pins. A move knocks down two pins that stand side by side. A gap in a row leaves two rows.
+story-dawsons-chess = This is Dawson's chess, first played with pawns. Each pile is a row of squares. A move takes one square together with its neighbours. A gap in a row leaves two rows.
+story-grundy = This is Grundy's game, played with heaps of coins.
+story-lasker = This is Lasker's Nim, invented by the chess champion.
+story-wythoff = This is Wythoff's game. It is also told of a queen that moves towards a corner of a chessboard.
+story-euclid = This is the game of Euclid, which follows the steps of Euclid's algorithm.
+story-fibonacci-nim = This is Fibonacci Nim, in which each take limits the next.
+story-moore = This is Moore's Nim, in which a move may take from several piles.
+story-staircase = This is Staircase Nim: the piles are coins on the steps of a staircase.

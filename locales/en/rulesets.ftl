@@ -3,7 +3,6 @@
 rules-one-move = A move is to { $moves }.
 rules-several-moves = A move is one of these: { $moves }.
 memory-notation = In a position, what is remembered stands after the bar.
-can-quoted = follow the rule “{ $text }”
 can-split = split a pile in two
 end-wins = A player wins by a move after which { $when }.
 end-loses = A player loses by a move after which { $when }.

@@ -43,7 +43,7 @@ no-move = The smallest take is { $min }, and no pile has that many. So the last 
 
 theory-classic = Here they are the sizes { $losing }…, which leave the remainder 0 when divided by { $modulus }. No move joins two of them, because they are at least { $modulus } apart and a move takes less. Every other size has a move to one: take its remainder.
 theory-classic-misere = A pile of 1 is losing, as its only move takes the last object. So are all the sizes { $losing }…, which leave the remainder 1 when divided by { $modulus }. No move joins two of them, because they are at least { $modulus } apart and a move takes less. Every other pile that is not empty has a move to one: the nearest below it is less than { $modulus } away.
-theory-nim = This game is called Nim. In it a pile's value is simply its size.
+theory-nim = In Nim a pile's value is simply its size.
 theory-remainders = Here a pile's value is its remainder when divided by { $modulus }. A move takes less than { $modulus }, so it changes the remainder; and taking part or all of the remainder lowers it.
 theory-remainders-per-pile = Here a pile's value is its remainder when divided by that pile's m + 1. A move takes less than that, so it changes the remainder; and taking part or all of the remainder lowers it.
 theory-runs = Any take can be answered so that the two make { $min } + { $max } = { $modulus }. So divide a pile by { $modulus }. Its value is how many times { $min } fits into the remainder: sizes with one value are either too near or too far apart for one move.

@@ -3,7 +3,6 @@
 rules-one-move = За ход нужно { $moves }.
 rules-several-moves = За ход можно сделать одно из действий: { $moves }.
 memory-notation = В записи позиции память стоит после черты.
-can-quoted = сходить по правилу «{ $text }»
 can-split = разделить кучу на две
 end-wins = Выигрывает тот, после чьего хода { $when }.
 end-loses = Проигрывает тот, после чьего хода { $when }.

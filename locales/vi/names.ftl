@@ -24,13 +24,13 @@ nim-rule-misere = Tổng digit, ký hiệu ⊕, là phép cộng nhị phân kh�
 
 octal-rows = Hãy coi mỗi đống là một hàng: bốc ở giữa thì còn lại hai hàng.
 can-split-unequally = tách một đống thành hai đống không bằng nhau
-can-octal-whole = bốc hết một hàng có đúng { $amount } vật
-can-octal-end = bốc { $amount } ở đầu một hàng dài hơn
-can-octal-whole-or-end = bốc { $amount } ở đầu một hàng
-can-octal-inside = bốc { $amount } vật liền nhau ở giữa một hàng
-can-octal-whole-or-inside = bốc { $amount } vật liền nhau, là cả một hàng hoặc ở giữa hàng
-can-octal-end-or-inside = bốc { $amount } vật liền nhau ở bất kỳ đâu trong một hàng dài hơn
-can-octal-anywhere = bốc { $amount } vật liền nhau ở bất kỳ đâu trong một hàng
+can-octal-whole = bốc { $objects } nếu đó là cả hàng
+can-octal-end = bốc { $objects } ở đầu một hàng dài hơn
+can-octal-whole-or-end = bốc { $objects } ở đầu một hàng
+can-octal-inside = bốc { $objects } ở giữa một hàng
+can-octal-whole-or-inside = bốc { $objects }, là cả một hàng hoặc ở giữa hàng
+can-octal-end-or-inside = bốc { $objects } ở bất kỳ đâu trong một hàng dài hơn
+can-octal-anywhere = bốc { $objects } ở bất kỳ đâu trong một hàng
 period-of-splits = Từ đống { $start } vật trở đi, các giá trị lặp lại với chu kỳ { $length }. Điều này đã được kiểm tra tới quá hai lần tổng của hai số đó. Xa hơn nữa, phần lớn hơn của mọi cách tách đều nằm trong vùng lặp lại, nên các giá trị lặp lại mãi mãi (định lý Guy–Smith).
 
 ## Wythoff's game
@@ -88,3 +88,25 @@ moore-row = { $digits } = { $size }
 moore-more-rows = …và { $count } đống nữa
 moore-counts = Số chữ số một, từ cột cao nhất: { $counts }.
 moore-after = Một nước đi biến chúng thành { $counts }.
+
+## What a move of an octal game takes
+
+octal-one = một vật
+octal-neighbours = { $count } vật liền nhau
+octal-no-moves = Trò chơi này không có nước đi nào.
+
+## Stories
+
+story-bachet = Đây là trò chơi Bachet, trong một cuốn sách đố năm 1612.
+story-fort-boyard = Đây là trò bốc que trong chương trình Pháo đài Boyard.
+story-nim = Đây là trò chơi Nim.
+story-kayles = Đây là Kayles, một trò ném ki. Mỗi đống là một hàng ki. Mỗi lượt đánh đổ một con ki, hoặc hai con đứng cạnh nhau. Chỗ trống ở giữa chia hàng thành hai hàng.
+story-dawsons-kayles = Đây là Kayles của Dawson. Mỗi đống là một hàng ki. Mỗi lượt đánh đổ hai con ki đứng cạnh nhau. Chỗ trống ở giữa chia hàng thành hai hàng.
+story-dawsons-chess = Đây là cờ Dawson, lúc đầu được chơi bằng quân tốt. Mỗi đống là một hàng ô. Mỗi lượt lấy đi một ô cùng các ô kề nó. Chỗ trống ở giữa chia hàng thành hai hàng.
+story-grundy = Đây là trò chơi Grundy, chơi với các đống xu.
+story-lasker = Đây là Nim Lasker, do nhà vô địch cờ vua nghĩ ra.
+story-wythoff = Đây là trò chơi Wythoff. Nó cũng được kể là quân hậu đi dần về góc bàn cờ.
+story-euclid = Đây là trò chơi Euclid, phỏng theo các bước của thuật toán Euclid.
+story-fibonacci-nim = Đây là Nim Fibonacci, trong đó mỗi lần bốc giới hạn lần bốc sau.
+story-moore = Đây là Nim Moore, trong đó một nước có thể bốc từ nhiều đống.
+story-staircase = Đây là Nim bậc thang: các đống là những đồng xu trên các bậc thang.

@@ -3,7 +3,6 @@
 rules-one-move = Mỗi lượt phải { $moves }.
 rules-several-moves = Mỗi lượt chọn một trong các cách: { $moves }.
 memory-notation = Khi viết một thế, phần ghi nhớ đứng sau gạch đứng.
-can-quoted = đi theo luật “{ $text }”
 can-split = tách một đống thành hai
 end-wins = Ai đi một nước mà sau đó { $when } thì thắng.
 end-loses = Ai đi một nước mà sau đó { $when } thì thua.

@@ -35,7 +35,7 @@ no-move = Phải bốc ít nhất { $min }, mà không đống nào có đủ. V
 
 theory-classic = Ở đây đó là các đống { $losing }…, chia cho { $modulus } dư 0. Không nước đi nào nối hai đống như vậy, vì chúng hơn kém nhau ít nhất { $modulus } mà mỗi nước bốc ít hơn thế. Từ mọi đống khác đều có nước đi tới một đống như vậy: bốc đúng phần dư.
 theory-classic-misere = Đống có 1 vật là thế thua, vì nước đi duy nhất bốc vật cuối cùng. Các đống { $losing }…, chia cho { $modulus } dư 1, cũng vậy. Không nước đi nào nối hai đống như vậy, vì chúng hơn kém nhau ít nhất { $modulus } mà mỗi nước bốc ít hơn thế. Từ mọi đống khác còn vật đều có nước đi tới một đống như vậy: đống gần nhất phía dưới cách nó chưa tới { $modulus }.
-theory-nim = Trò chơi này gọi là Nim. Trong đó giá trị của một đống chính là số vật của nó.
+theory-nim = Trong Nim, giá trị của một đống chính là số vật của nó.
 theory-remainders = Ở đây giá trị của một đống là số dư khi chia cho { $modulus }. Mỗi nước bốc ít hơn { $modulus } nên số dư thay đổi; còn bốc một phần hay toàn bộ phần dư thì làm nó giảm.
 theory-remainders-per-pile = Ở đây giá trị của một đống là số dư khi chia cho m + 1 của đống đó. Mỗi nước bốc ít hơn thế nên số dư thay đổi; còn bốc một phần hay toàn bộ phần dư thì làm nó giảm.
 theory-runs = Nước bốc nào cũng có nước đáp để hai nước cộng lại thành { $min } + { $max } = { $modulus }. Vậy hãy chia đống cho { $modulus }. Giá trị của nó là số lần { $min } nằm trong số dư: hai đống cùng giá trị thì hoặc quá gần, hoặc quá xa nhau đối với một nước đi.

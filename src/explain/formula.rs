@@ -95,7 +95,7 @@ fn proof(language: &Language, theorem: &Theorem, inquiry: &Inquiry) -> Vec<(&'st
     match &theorem.basis {
         Basis::Name(_) => {}
         Basis::Kernel(kernel) => {
-            steps.extend(kernel.reasons().iter().map(|reason| ("proof", Some(language.join([reason], "")))))
+            steps.extend(kernel.reasons().iter().map(|reason| ("proof", Some(language.tell(reason)))))
         }
         Basis::Values(values, proof) => {
             let labels = numbers((0..VALUES_SHOWN).map(|size| values[0].of(size)), usize::MAX);
@@ -123,7 +123,7 @@ fn proof(language: &Language, theorem: &Theorem, inquiry: &Inquiry) -> Vec<(&'st
                     first.map(|first| [first].into_iter().chain(grundy).collect::<Vec<_>>().join("\n")),
                 ),
                 ("proof", Some(why)),
-                ("proof", theorem.automaton().map(|automaton| language.join([&automaton.in_words()], ""))),
+                ("proof", theorem.automaton().map(|automaton| language.tell(&automaton.in_words()))),
                 (
                     "misere",
                     (inquiry.convention == Convention::Misere).then(|| say!(language, "proof-misere")),

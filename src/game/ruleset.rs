@@ -16,14 +16,16 @@ pub trait Ruleset: Rules {
 /// The rules, ready to be put into any language.
 #[derive(Clone, Default)]
 pub struct Wording {
+    /// The game's name, and how it is usually told.
+    pub story: Option<Phrase>,
     /// Each completes "A move is to…".
     pub moves: Vec<Phrase>,
     /// Whole sentences.
     pub notes: Vec<Phrase>,
 }
 
-impl From<Phrase> for Wording {
-    fn from(a_move: Phrase) -> Self {
-        Self { moves: vec![a_move], ..Self::default() }
+impl Wording {
+    pub fn named(story: Phrase, moves: impl Into<Vec<Phrase>>) -> Self {
+        Self { story: Some(story), moves: moves.into(), notes: Vec::new() }
     }
 }

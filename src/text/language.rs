@@ -37,6 +37,8 @@ pub(crate) use say;
 pub struct Phrase {
     id: &'static str,
     arguments: Vec<(&'static str, String)>,
+    /// The arguments that are messages themselves.
+    inner: Vec<(&'static str, Phrase)>,
 }
 
 /// Like `say!`, without the language.
@@ -49,7 +51,12 @@ pub(crate) use phrase;
 
 impl Phrase {
     pub fn new(id: &'static str, arguments: Vec<(&'static str, String)>) -> Self {
-        Self { id, arguments }
+        Self { id, arguments, inner: Vec::new() }
+    }
+
+    pub fn with(mut self, name: &'static str, inner: Self) -> Self {
+        self.inner.push((name, inner));
+        self
     }
 }
 
@@ -88,12 +95,13 @@ impl Language {
 
     /// The phrases in this language, with `separator` between them.
     pub fn join<'a>(&self, phrases: impl IntoIterator<Item = &'a Phrase>, separator: &str) -> String {
-        let render = |phrase: &Phrase| {
-            let arguments: Vec<_> =
-                phrase.arguments.iter().map(|(name, text)| (*name, text as &dyn Argument)).collect();
-            self.render(phrase.id, &arguments)
-        };
-        phrases.into_iter().map(render).collect::<Vec<_>>().join(separator)
+        phrases.into_iter().map(|phrase| self.tell(phrase)).collect::<Vec<_>>().join(separator)
+    }
+
+    pub fn tell(&self, phrase: &Phrase) -> String {
+        let inner: Vec<_> = phrase.inner.iter().map(|(name, inner)| (*name, self.tell(inner))).collect();
+        let all = phrase.arguments.iter().chain(&inner);
+        self.render(phrase.id, &all.map(|(name, text)| (*name, text as &dyn Argument)).collect::<Vec<_>>())
     }
 
     pub fn render(&self, id: &str, arguments: &Arguments<'_>) -> String {

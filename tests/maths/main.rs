@@ -16,6 +16,7 @@ mod grading;
 mod graphs;
 mod homework;
 mod homework_files;
+mod ideas;
 mod lanes;
 mod languages;
 #[path = "../support/linear_game.rs"]

@@ -9,10 +9,10 @@ const PILES_SHOWN: usize = 10;
 const MEMORY_SHOWN: usize = 6;
 
 pub fn rules(language: &Language, ruleset: &dyn Ruleset, convention: Convention) -> String {
-    let Wording { moves, notes } = ruleset.wording();
-    let said = |phrase: &Phrase| language.join([phrase], "");
-    let sentences =
-        [the_moves(language, moves.iter().map(said).collect())].into_iter().chain(notes.iter().map(said));
+    let Wording { story, moves, notes } = ruleset.wording();
+    let told = |phrase: &Phrase| language.tell(phrase);
+    let moves = (!moves.is_empty()).then(|| the_moves(language, moves.iter().map(told).collect()));
+    let sentences = story.iter().map(told).chain(moves).chain(notes.iter().map(told));
     sentences.chain([last_move(language, convention)]).collect::<Vec<_>>().join(" ")
 }
 

@@ -10,7 +10,8 @@ use crate::text::language::{Language, say};
 
 pub fn steps(language: &Language, solved: &Valuation<'_>, play: &BestPlay) -> Vec<Step> {
     let board = solved.board;
-    let rules = Step { kind: "rules", text: wording::rules(language, board, NUMBERS_SHOWN) };
+    let story = wording::story(language, board).map(|story| story + " ").unwrap_or_default();
+    let rules = Step { kind: "rules", text: story + &wording::rules(language, board, NUMBERS_SHOWN) };
     let Some(best) = play.best_move.as_ref().map(|best| Take::of(best, board.piles)) else {
         let text = match board.rules.smallest_take() {
             Some(min) => say!(language, "no-move", min = min),

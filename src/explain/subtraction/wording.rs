@@ -1,7 +1,7 @@
 //! The rules and moves of a subtraction game, in words.
 
 use crate::explain::phrases::{last_move, numbers};
-use crate::game::limits;
+use crate::game::{Convention, limits};
 use crate::games::subtraction::{Board, Sequence, Subtraction, Take, Takes};
 use crate::text::language::{Language, Phrase, phrase, say};
 
@@ -47,6 +47,21 @@ pub fn rules(language: &Language, board: Board<'_>, most_listed: usize) -> Strin
     let ending = last_move(language, board.convention);
     let id = if board.piles.len() == 1 { "rules-one-pile" } else { "rules-many-piles" };
     say!(language, id, takes = takes, ending = ending)
+}
+
+/// If these rules have a name.
+pub fn story(language: &Language, board: Board<'_>) -> Option<String> {
+    let id = match (board.rules, board.piles, board.convention) {
+        (Subtraction::Shared(Takes::Range { min: 1, max: None }), ..) => "story-nim",
+        (Subtraction::Shared(Takes::Range { min: 1, max: Some(3) }), [_], Convention::Misere) => {
+            "story-fort-boyard"
+        }
+        (Subtraction::Shared(Takes::Range { min: 1, max: Some(2..) }), [_], Convention::Normal) => {
+            "story-bachet"
+        }
+        _ => return None,
+    };
+    Some(say!(language, id))
 }
 
 /// What may be taken from one pile.

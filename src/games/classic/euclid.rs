@@ -16,7 +16,7 @@ impl Ruleset for Euclid {
     }
 
     fn wording(&self) -> Wording {
-        phrase!("can-euclid").into()
+        Wording::named(phrase!("story-euclid"), [phrase!("can-euclid")])
     }
 }
 

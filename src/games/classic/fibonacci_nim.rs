@@ -18,7 +18,10 @@ impl Ruleset for FibonacciNim {
     }
 
     fn wording(&self) -> Wording {
-        Wording { notes: vec![phrase!("fibonacci-limit")], ..phrase!("can-fibonacci").into() }
+        Wording {
+            notes: vec![phrase!("fibonacci-limit")],
+            ..Wording::named(phrase!("story-fibonacci-nim"), [phrase!("can-fibonacci")])
+        }
     }
 }
 

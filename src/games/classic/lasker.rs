@@ -19,7 +19,7 @@ impl Ruleset for Lasker {
     }
 
     fn wording(&self) -> Wording {
-        Wording { moves: vec![phrase!("can-take-any"), phrase!("can-split")], ..Wording::default() }
+        Wording::named(phrase!("story-lasker"), [phrase!("can-take-any"), phrase!("can-split")])
     }
 }
 

@@ -61,7 +61,7 @@ impl Ruleset for Moore {
     }
 
     fn wording(&self) -> Wording {
-        phrase!("can-moore", k = self.k).into()
+        Wording::named(phrase!("story-moore"), [phrase!("can-moore", k = self.k)])
     }
 }
 

@@ -17,7 +17,7 @@ impl Ruleset for Staircase {
     }
 
     fn wording(&self) -> Wording {
-        phrase!("can-staircase").into()
+        Wording::named(phrase!("story-staircase"), [phrase!("can-staircase")])
     }
 }
 

@@ -16,7 +16,7 @@ impl Ruleset for Wythoff {
     }
 
     fn wording(&self) -> Wording {
-        phrase!("can-wythoff").into()
+        Wording::named(phrase!("story-wythoff"), [phrase!("can-wythoff")])
     }
 }
 

@@ -138,10 +138,19 @@ impl Ruleset for Octal {
 
     fn wording(&self) -> Wording {
         let Code { nothing, one_pile, two_piles, unequal } = &self.code;
+        match (&nothing[..], &one_pile[..], &two_piles[..]) {
+            ([1, 2], [1, 2], [1, 2]) => return Wording::named(phrase!("story-kayles"), []),
+            ([1, 2, 3], [2, 3], [3]) => return Wording::named(phrase!("story-dawsons-chess"), []),
+            ([2], [2], [2]) => return Wording::named(phrase!("story-dawsons-kayles"), []),
+            ([], [], []) => return Wording::named(phrase!("octal-no-moves"), []),
+            _ if *unequal => {
+                return Wording::named(phrase!("story-grundy"), [phrase!("can-split-unequally")]);
+            }
+            _ => {}
+        }
         let way = |take: usize| {
             let id = match (nothing.contains(&take), one_pile.contains(&take), two_piles.contains(&take)) {
                 (false, false, false) => return None,
-                _ if take == 0 && *unequal => "can-split-unequally",
                 _ if take == 0 => "can-split",
                 (true, false, false) => "can-octal-whole",
                 (false, true, false) => "can-octal-end",
@@ -151,14 +160,14 @@ impl Ruleset for Octal {
                 (false, true, true) => "can-octal-end-or-inside",
                 (true, true, true) => "can-octal-anywhere",
             };
-            Some(phrase!(id, amount = take))
+            let objects =
+                if take == 1 { phrase!("octal-one") } else { phrase!("octal-neighbours", count = take) };
+            Some(phrase!(id).with("objects", objects))
         };
-        let mut moves: Vec<_> = (0..=self.code.longest_take()).filter_map(way).collect();
-        moves.extend(moves.is_empty().then(|| phrase!("can-quoted", text = self.text)));
         Wording {
-            moves,
+            story: None,
+            moves: (0..=self.code.longest_take()).filter_map(way).collect(),
             notes: (self.code.longest_take() > 0).then(|| phrase!("octal-rows")).into_iter().collect(),
-            ..Wording::default()
         }
     }
 }
