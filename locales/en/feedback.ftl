@@ -3,7 +3,7 @@
 part-status = Status
 part-move = Move
 part-winning-moves = Winning moves
-part-nim-sum = Digit sum
+part-nim-sum = Nim-sum (digit sum)
 part-losing-sizes = Losing sizes
 feedback-correct = Correct.
 feedback-missing = No answer was given.
@@ -29,7 +29,7 @@ reveal-loss = The position is a loss.
 reveal-move = A winning move is: { $action }.
 reveal-no-move = There is no winning move.
 reveal-moves = Winning moves ({ $count } in all): { $moves }
-reveal-nim-sum = The digit sum is { $sum }.
+reveal-nim-sum = The nim-sum (digit sum) is { $sum }.
 reveal-sizes = Losing sizes ({ $count } in all): { $sizes }
 reveal-no-sizes = No size from 1 up to this pile loses.
 reveal-reply = After your move the opponent wins with this reply: { $action }.

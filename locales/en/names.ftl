@@ -17,8 +17,8 @@ title-staircase = Staircase Nim
 ## Nim, and the games that come down to it
 
 nim-rules = Each move takes any number of objects from one pile. The player who makes the last move wins.
-nim-rule = The digit sum, written ⊕, adds numbers in binary without carrying. Every move changes it, and when it is not 0 some move makes it 0. So the position is a loss just when it is 0.
-nim-rule-misere = The digit sum, written ⊕, adds numbers in binary without carrying. While some number is over 1, the position is a loss just when that sum is 0. Once none is, the players can only take turns to remove ones, so it is a loss just when the sum is 1.
+nim-rule = The nim-sum (digit sum), written ⊕, adds numbers in binary without carrying. Every move changes it, and when it is not 0 some move makes it 0. So the position is a loss just when it is 0.
+nim-rule-misere = The nim-sum (digit sum), written ⊕, adds numbers in binary without carrying. While some number is over 1, the position is a loss just when that sum is 0. Once none is, the players can only take turns to remove ones, so it is a loss just when the sum is 1.
 
 ## Octal games
 
@@ -69,14 +69,14 @@ fibonacci-nothing = Nothing is left to play for.
 
 can-take-any = take any number of objects from a pile
 lasker-theory = Each pile plays like a Nim pile, whose size is called its Grundy value. Splitting 3 into 1 and 2 gives the value 1 ⊕ 2 = 3, so a pile of 3 is worth 4, and then a pile of 4 is worth 3. The same happens with 7 and 8, and in every four sizes; the other piles are worth their size.
-lasker-values = The piles { $sizes } have the digit sum { $values } = { $sum }.
+lasker-values = The piles { $sizes } have the nim-sum { $values } = { $sum }.
 lasker-after = One move leaves { $sizes }, with { $values } = { $sum }.
 
 ## Staircase Nim
 
 can-staircase = move any number from a pile to the one before it; the first pile is the ground, where objects stay
 staircase-theory = Only the even steps count: piles 2, 4, 6 and so on. Whatever the opponent moves onto one of them, you can move on down, which changes nothing. What is moved off one is as good as taken. So this is Nim on the even steps.
-staircase-values = The even steps have the digit sum { $sizes } = { $sum }.
+staircase-values = The even steps have the nim-sum { $sizes } = { $sum }.
 staircase-move = Move { $count } from pile { $from } to pile { $to }, and look again.
 
 ## Moore's Nim

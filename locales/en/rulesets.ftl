@@ -61,7 +61,7 @@ branch-loses = if { $reply }, that move has lost
 
 ## Pile by pile
 
-theory-values = Give each size of a pile a number, its Grundy value: the least number, from 0 on, that no move from it leads to. Several piles have the digit sum of their values, written ⊕: add in binary, without carrying. No move keeps the value, and from any value there is a move to each lower one. So the losses are just the positions with value 0.
+theory-values = The idea is to leave the value 0. Each size of a pile has a number, its Grundy value: the least number, from 0 on, that no move from it leads to. Several piles have the nim-sum (digit sum) of their values, written ⊕: add in binary, without carrying. No move keeps the value, and from any value there is a move to each lower one. So the losses are just the positions with value 0.
 strategy-by-values = Always leave the value 0. Here, turn the pile of { $size } into { $parts }, which has the value { $value }.
 
 ## Two roles, and a declared draw

@@ -41,8 +41,6 @@ no-move = The smallest take is { $min }, and no pile has that many. So the last 
 
 ## Theory
 
-theory-classic = Here they are the sizes { $losing }…, which leave the remainder 0 when divided by { $modulus }. No move joins two of them, because they are at least { $modulus } apart and a move takes less. Every other size has a move to one: take its remainder.
-theory-classic-misere = A pile of 1 is losing, as its only move takes the last object. So are all the sizes { $losing }…, which leave the remainder 1 when divided by { $modulus }. No move joins two of them, because they are at least { $modulus } apart and a move takes less. Every other pile that is not empty has a move to one: the nearest below it is less than { $modulus } away.
 theory-nim = In Nim a pile's value is simply its size.
 theory-remainders = Here a pile's value is its remainder when divided by { $modulus }. A move takes less than { $modulus }, so it changes the remainder; and taking part or all of the remainder lowers it.
 theory-remainders-per-pile = Here a pile's value is its remainder when divided by that pile's m + 1. A move takes less than that, so it changes the remainder; and taking part or all of the remainder lowers it.
@@ -75,16 +73,16 @@ period = The longest take is { $longest }, so each value follows from that many 
 
 ## The digit sum
 
-digit-sum-how = Write the values in binary. Under each column write 1 if it has an odd number of ones, and 0 if not. The result is called the digit sum, and this way of adding is written ⊕.
+digit-sum-how = Write the values in binary. Under each column write 1 if it has an odd number of ones, and 0 if not. The result is the nim-sum, and this way of adding is written ⊕.
 row-pile = pile { $pile }
 row-other-piles =
-    digit sum of { $count } more { PLURAL($count) ->
+    nim-sum of { $count } more { PLURAL($count) ->
         [one] pile
        *[other] piles
     }
-row-sum = digit sum
-digit-sum-win = The digit sum is { $sum }, not 0, so the position is a win.
-digit-sum-loss = The digit sum is { $sum }, so the position is a loss.
+row-sum = nim-sum
+digit-sum-win = The nim-sum is { $sum }, not 0, so the position is a win.
+digit-sum-loss = The nim-sum is { $sum }, so the position is a loss.
 
 ## The move, and play after it
 
@@ -99,8 +97,8 @@ move-any = No move wins. One legal move is to { $action }, which leaves { $leave
 strategy-classic-win = From then on, when the opponent takes t, take { $modulus } − t. The two takes make { $modulus }, so you leave a losing size again.
 strategy-classic-loss = When you take t, the opponent can take { $modulus } − t. The two takes make { $modulus }, so you face a losing size again.
 goal-one-pile = a size with the value { $value }
-goal-normal = the digit sum 0
-goal-misere = the digit sum 0 while some value is 2 or more, and 1 once none is
+goal-normal = the nim-sum 0
+goal-misere = the nim-sum 0 while some value is 2 or more, and 1 once none is
 strategy-win = From then on, make every move of yours leave { $goal }.
 strategy-loss = The opponent wins by always leaving you { $goal }.
 strategy-pairing = If a take of t raises a pile's remainder, taking { $modulus } − t from the same pile restores it.
@@ -108,11 +106,9 @@ strategy-pairing-per-pile = If a take of t raises a pile's remainder, taking m +
 
 ## The ideas, for someone who has not met them
 
-idea-losing = Call a position losing if the player who must move from it cannot win against good play. We look for positions such that no move joins two of them, and every other position has a move to one. Whoever faces one of them can be handed another each time, to the end of the game: so these are the losing ones.
-idea-value = To find them, give each size of a pile a number, its Grundy value, such that every move changes the value, and some move lowers it to any smaller one.
+idea-value = Give each size of a pile a number, its Grundy value. Every move must change the value, and some move must lower it to any smaller one.
 idea-congruence = Below, n ≡ r (mod d) says that n and r leave the same remainder when divided by d.
-idea-one-pile = The losing sizes are those with the value 0: a move changes the value, so none joins two of them, and any other value can be lowered to 0.
-idea-digit-sum = When the last move wins, the losing positions are those with the digit sum 0. No move joins two of them: a move changes just one value, and so changes some column. Every other position has a move to one: take a value with a 1 under the digit sum's leftmost 1, and add the digit sum to it by ⊕. That makes it smaller, so a move can do it, and every column becomes even.
+idea-digit-sum = Why this works when the last move wins: a move changes just one value, and so some column. So no move keeps the nim-sum 0. If it is not 0, find a value with a 1 under the nim-sum's leftmost 1, and add the nim-sum to it by ⊕. That makes the value smaller, so a move can do it, and every column becomes even.
 digit-sum-written = So { $equation }.
 by-hand-no-move = A size below { $min } has no move, so its value is 0.
 by-hand = From { $size }, a move can leave { $sizes }, where the values are { $values }. The least number not among them is { $value }: that is the value of { $size }.
@@ -120,18 +116,18 @@ working-remainder = { $division }, that is { $congruence }, so the value is { $v
 
 ## When the last move loses
 
-misere-one-pile = Here the last move loses, which is called misère play. Then the losing sizes are those with the value 1. No move joins two of them, as a move changes the value. A larger value can be lowered to 1; and from the value 0, if a move is left, the smallest take leads to 1.
-misere-many-piles = Here the last move loses, which is called misère play. It departs from normal play only at the end. While some value is 2 or more, the losing positions are still those with the digit sum 0. Once every value is 0 or 1, they are those with the digit sum 1, since that leaves the last move to the player who faces it. Again no move joins two of them, and every other position with a move has a move to one.
+misere-one-pile = Here the last move loses, which is called misère play. Then the losing sizes are those with the value 1. Every move changes that value. A larger value can be lowered to 1, and from the value 0 the smallest take leads to 1.
+misere-many-piles = Here the last move loses, which is called misère play. It departs from normal play only at the end. While some value is 2 or more, the losing positions are still those with the nim-sum 0. Once every value is 0 or 1, they are those with the nim-sum 1, since the player who faces that must make the last move.
 misere-value-win = The value is { $sum }, not 1, so the position is a win.
 misere-value-loss = The value is { $sum }, so the position is a loss.
 misere-all-small = Here every value is 0 or 1.
 misere-some-large = Here some value is 2 or more.
-misere-sum-win = The digit sum is { $sum }, so the position is a win.
+misere-sum-win = The nim-sum is { $sum }, so the position is a win.
 
 ## Finding the move among several piles
 
-move-by-digit-sum = Pile { $pile } has the value { $old }, and { $old } ⊕ { $sum } = { $value }. So { $action }, which leaves { $leaves }, a size with the value { $value }. The digit sum becomes 0.
-move-to-small-values = Apart from pile { $pile }, every value is 0 or 1, and their digit sum is { $others }. The aim is the digit sum 1, and { $others } ⊕ { $value } = 1. So { $action }, which leaves { $leaves }, a size with the value { $value }.
+move-by-digit-sum = Pile { $pile } has the value { $old }, and { $old } ⊕ { $sum } = { $value }. So { $action }, which leaves { $leaves }, a size with the value { $value }. The nim-sum becomes 0.
+move-to-small-values = Apart from pile { $pile }, every value is 0 or 1, and their nim-sum is { $others }. The aim is the nim-sum 1, and { $others } ⊕ { $value } = 1. So { $action }, which leaves { $leaves }, a size with the value { $value }.
 move-ends-the-game = No move is left after that, so you have won.
 move-leaves-the-last = The opponent must then make the last move.
 strategy-copy-win = The piles that have a move now stand in equal pairs. So just copy: whatever the opponent takes from one pile, take the same from its twin. You always have a reply, so the last move is yours.

@@ -3,7 +3,7 @@
 part-status = Trạng thái
 part-move = Nước đi
 part-winning-moves = Các nước đi thắng
-part-nim-sum = Tổng digit
+part-nim-sum = Tổng digit (tổng Nim)
 part-losing-sizes = Các thế thua
 feedback-correct = Đúng.
 feedback-missing = Chưa có câu trả lời.

@@ -17,8 +17,8 @@ title-staircase = Nim bậc thang
 ## Nim, and the games that come down to it
 
 nim-rules = Mỗi lượt bốc bao nhiêu vật tùy ý từ một đống. Ai đi nước cuối cùng thì thắng.
-nim-rule = Tổng digit, ký hiệu ⊕, là phép cộng nhị phân không nhớ. Mọi nước đi đều làm nó thay đổi, và khi nó khác 0 thì luôn có nước đi đưa nó về 0. Vì thế một thế là thế thua khi và chỉ khi tổng này bằng 0.
-nim-rule-misere = Tổng digit, ký hiệu ⊕, là phép cộng nhị phân không nhớ. Khi còn số lớn hơn 1, thế thua là thế có tổng này bằng 0. Khi không còn, hai người chỉ lần lượt bỏ đi từng đơn vị, nên thế thua là thế có tổng bằng 1.
+nim-rule = Tổng digit (tổng Nim), ký hiệu ⊕, là phép cộng nhị phân không nhớ. Mọi nước đi đều làm nó thay đổi, và khi nó khác 0 thì luôn có nước đi đưa nó về 0. Vì thế một thế là thế thua khi và chỉ khi tổng này bằng 0.
+nim-rule-misere = Tổng digit (tổng Nim), ký hiệu ⊕, là phép cộng nhị phân không nhớ. Khi còn số lớn hơn 1, thế thua là thế có tổng này bằng 0. Khi không còn, hai người chỉ lần lượt bỏ đi từng đơn vị, nên thế thua là thế có tổng bằng 1.
 
 ## Octal games
 

@@ -49,7 +49,7 @@ branch-loses = nếu { $reply } thì nước đó đã thua
 
 ## Pile by pile
 
-theory-values = Gán cho mỗi đống một số gọi là giá trị Grundy: số nhỏ nhất, kể từ 0, mà không nước đi nào dẫn tới. Nhiều đống thì lấy tổng digit của các giá trị, ký hiệu ⊕: cộng trong hệ nhị phân không nhớ. Không nước đi nào giữ nguyên giá trị, và luôn có nước đi tới mỗi giá trị nhỏ hơn. Vì thế các thế thua chính là các thế có giá trị 0.
+theory-values = Ý tưởng là để lại giá trị 0. Mỗi đống có một số gọi là giá trị Grundy: số nhỏ nhất, kể từ 0, mà không nước đi nào dẫn tới. Nhiều đống thì lấy tổng digit (tổng Nim) của các giá trị, ký hiệu ⊕: cộng trong hệ nhị phân không nhớ. Không nước đi nào giữ nguyên giá trị, và luôn có nước đi tới mỗi giá trị nhỏ hơn. Vì thế các thế thua chính là các thế có giá trị 0.
 strategy-by-values = Hãy luôn để lại thế có giá trị 0. Ở đây, đổi đống { $size } thành { $parts }, có giá trị { $value }.
 
 ## Two roles, and a declared draw

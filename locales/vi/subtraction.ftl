@@ -33,8 +33,6 @@ no-move = Phải bốc ít nhất { $min }, mà không đống nào có đủ. V
 
 ## Theory
 
-theory-classic = Ở đây đó là các đống { $losing }…, chia cho { $modulus } dư 0. Không nước đi nào nối hai đống như vậy, vì chúng hơn kém nhau ít nhất { $modulus } mà mỗi nước bốc ít hơn thế. Từ mọi đống khác đều có nước đi tới một đống như vậy: bốc đúng phần dư.
-theory-classic-misere = Đống có 1 vật là thế thua, vì nước đi duy nhất bốc vật cuối cùng. Các đống { $losing }…, chia cho { $modulus } dư 1, cũng vậy. Không nước đi nào nối hai đống như vậy, vì chúng hơn kém nhau ít nhất { $modulus } mà mỗi nước bốc ít hơn thế. Từ mọi đống khác còn vật đều có nước đi tới một đống như vậy: đống gần nhất phía dưới cách nó chưa tới { $modulus }.
 theory-nim = Trong Nim, giá trị của một đống chính là số vật của nó.
 theory-remainders = Ở đây giá trị của một đống là số dư khi chia cho { $modulus }. Mỗi nước bốc ít hơn { $modulus } nên số dư thay đổi; còn bốc một phần hay toàn bộ phần dư thì làm nó giảm.
 theory-remainders-per-pile = Ở đây giá trị của một đống là số dư khi chia cho m + 1 của đống đó. Mỗi nước bốc ít hơn thế nên số dư thay đổi; còn bốc một phần hay toàn bộ phần dư thì làm nó giảm.
@@ -88,11 +86,9 @@ strategy-pairing-per-pile = Nếu việc bốc t làm tăng số dư của một
 
 ## The ideas, for someone who has not met them
 
-idea-losing = Gọi một thế là thế thua nếu người phải đi từ đó không thể thắng khi đối thủ chơi đúng. Ta tìm những thế sao cho không nước đi nào nối hai thế như vậy, còn từ mọi thế khác đều có nước đi tới một thế như vậy. Ai gặp một thế đó thì lần nào cũng bị trả lại một thế như vậy, cho tới hết ván: vậy đó chính là các thế thua.
-idea-value = Để tìm chúng, ta gán cho mỗi đống một số, gọi là giá trị Grundy, sao cho nước đi nào cũng làm đổi giá trị, và luôn có nước đi hạ nó xuống bất kì giá trị nhỏ hơn nào.
+idea-value = Ta gán cho mỗi đống một số, gọi là giá trị Grundy. Nước đi nào cũng phải làm đổi giá trị, và phải có nước đi hạ nó xuống bất kì giá trị nhỏ hơn nào.
 idea-congruence = Kí hiệu n ≡ r (mod d), đọc là “n đồng dư với r theo môđun d”, nghĩa là n và r có cùng số dư khi chia cho d.
-idea-one-pile = Các thế thua là những đống có giá trị 0: nước đi làm đổi giá trị nên không nối hai đống như vậy, còn mọi giá trị khác đều hạ được xuống 0.
-idea-digit-sum = Khi người đi nước cuối thắng, các thế thua là những thế có tổng digit bằng 0. Không nước đi nào nối hai thế như vậy: mỗi nước chỉ đổi một giá trị, nên làm đổi một cột nào đó. Từ mọi thế khác đều có nước đi tới một thế như vậy: chọn giá trị có chữ số 1 ở cột của chữ số 1 tận cùng bên trái trong tổng digit, rồi cộng ⊕ tổng digit vào nó. Giá trị ấy nhỏ đi nên có nước đi làm được, và mọi cột đều thành chẵn.
+idea-digit-sum = Vì sao cách này đúng khi người đi nước cuối thắng: mỗi nước chỉ đổi một giá trị, nên làm đổi một cột nào đó. Vì thế không nước nào giữ được tổng digit 0. Nếu tổng khác 0, hãy chọn giá trị có chữ số 1 ở cột của chữ số 1 bên trái nhất trong tổng, rồi cộng ⊕ tổng vào nó. Giá trị ấy nhỏ đi nên có nước đi làm được, và mọi cột đều thành chẵn.
 digit-sum-written = Vậy { $equation }, viết từ hàng thấp nhất là ({ $digits }).
 by-hand-no-move = Đống nhỏ hơn { $min } không có nước đi, nên có giá trị 0.
 by-hand = Từ đống { $size } có thể để lại { $sizes }, ứng với các giá trị { $values }. Số nhỏ nhất không có trong đó là { $value }: đó là giá trị của đống { $size }.
@@ -100,8 +96,8 @@ working-remainder = { $division }, tức là { $congruence }, nên giá trị l�
 
 ## When the last move loses
 
-misere-one-pile = Ở đây ai đi nước cuối thì thua, gọi là luật misère. Khi đó các thế thua là những đống có giá trị 1. Không nước đi nào nối hai đống như vậy, vì nước đi làm đổi giá trị. Giá trị lớn hơn thì hạ được xuống 1; còn từ giá trị 0, nếu còn nước đi, bốc ít nhất có thể sẽ dẫn tới 1.
-misere-many-piles = Ở đây ai đi nước cuối thì thua, gọi là luật misère. Nó chỉ khác luật thường ở cuối ván. Khi còn giá trị từ 2 trở lên, các thế thua vẫn là những thế có tổng digit 0. Khi mọi giá trị đều là 0 hoặc 1, đó là những thế có tổng digit 1, vì nước cuối sẽ rơi vào người gặp thế ấy. Cũng như trước, không nước đi nào nối hai thế như vậy, và từ mọi thế khác còn nước đi đều có nước tới một thế như vậy.
+misere-one-pile = Ở đây ai đi nước cuối thì thua, gọi là luật misère. Khi đó các thế thua là những đống có giá trị 1. Nước đi nào cũng làm đổi giá trị ấy. Giá trị lớn hơn thì hạ được xuống 1, còn từ giá trị 0, bốc ít nhất có thể sẽ dẫn tới 1.
+misere-many-piles = Ở đây ai đi nước cuối thì thua, gọi là luật misère. Nó chỉ khác luật thường ở cuối ván. Khi còn giá trị từ 2 trở lên, các thế thua vẫn là những thế có tổng digit 0. Khi mọi giá trị đều là 0 hoặc 1, đó là những thế có tổng digit 1, vì nước cuối sẽ rơi vào người gặp thế ấy.
 misere-value-win = Giá trị bằng { $sum }, khác 1, nên đây là thế thắng.
 misere-value-loss = Giá trị bằng { $sum }, nên đây là thế thua.
 misere-all-small = Ở đây mọi giá trị đều là 0 hoặc 1.

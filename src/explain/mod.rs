@@ -3,6 +3,7 @@
 mod answers;
 mod described;
 mod digit_sum;
+mod facts;
 mod feedback;
 pub mod formula;
 pub mod homework;

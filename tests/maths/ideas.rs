@@ -39,3 +39,62 @@ fn a_named_game_has_its_name_and_its_story() {
         assert_step_says(&json!({"ruleset": ruleset, "piles": piles}), 0, expected);
     }
 }
+
+#[test]
+fn fort_boyard_opens_with_its_idea_and_ends_with_the_names() {
+    let position = json!({"piles": 20, "m": 3, "convention": "misere"});
+    assert_step_says(
+        &position,
+        1,
+        [
+            "17…: whatever the opponent takes, take so that the two takes make 4.\nWhy",
+            "чтобы вместе вышло 4.\nПочему",
+            "cộng lại bằng 4.\nVì sao",
+        ],
+    );
+    for (steps, name) in told("/v1/analyze", &position).iter().zip(["kernel", "ядро", "nhân của"]) {
+        assert_eq!(steps.iter().position(|step| step.contains(name)), Some(steps.len() - 1), "{steps:#?}");
+    }
+}
+
+#[test]
+fn a_list_of_takes_opens_with_its_remainders_and_the_two_facts() {
+    // 0, 2, 7, 9, 14, 16… lose.
+    let position = json!({"piles": 20, "takes": [1, 3, 4]});
+    assert_step_says(
+        &position,
+        1,
+        ["remainder 0 or 2 when divided by 7", "на 7 даёт остаток 0 или 2", "cho 7 dư 0 hoặc 2"],
+    );
+    assert_step_says(
+        &position,
+        1,
+        [
+            "From 16, a move can leave 15, 13, 12.",
+            "16 можно получить 15, 13, 12.",
+            "Từ 16 có thể đi tới 15, 13, 12.",
+        ],
+    );
+    assert_step_says(&position, 1, ["from 20 to 16", "из 20 в 16", "từ 20 tới 16"]);
+    assert_step_says(&json!({"piles": 30, "takes": "squares"}), 1, ["0, 2, 5, 7, 10, 12"; 3]);
+}
+
+#[test]
+fn the_nim_sum_has_both_its_names_the_first_time() {
+    for position in [
+        json!({"piles": [3, 5, 7]}),
+        json!({"piles": [3, 5, 7], "takes": [1, 3, 4], "convention": "misere"}),
+        json!({"piles": [3, 5], "ruleset": "kayles"}),
+        json!({"piles": [3, 5], "ruleset": "lasker"}),
+        json!({"piles": [0, 3, 4, 5], "ruleset": "staircase"}),
+    ] {
+        let [english, russian, vietnamese] =
+            told("/v1/analyze", &position).map(|steps| steps.join(" ").to_lowercase());
+        for (text, both) in
+            [(english, "nim-sum (digit sum)"), (russian, "ним-сумм"), (vietnamese, "tổng digit (tổng nim)")]
+        {
+            let first = both.split(" (").next().expect("a name");
+            assert!(text.contains(both) && text.find(first) == text.find(both), "{text}");
+        }
+    }
+}

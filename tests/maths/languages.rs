@@ -140,7 +140,7 @@ fn the_working_shows_this_positions_numbers() {
         (
             json!({"piles": [3, 7, 13]}),
             "digit_sum",
-            "0011 = 3 (pile 1)\n0111 = 7 (pile 2)\n1101 = 13 (pile 3)\n1001 = 9 (digit sum)",
+            "0011 = 3 (pile 1)\n0111 = 7 (pile 2)\n1101 = 13 (pile 3)\n1001 = 9 (nim-sum)",
         ),
         (json!({"piles": [3, 7, 13]}), "digit_sum", "So 3 ⊕ 7 ⊕ 13 = 9.\n"),
         (json!({"piles": [18, 21]}), "move", "21 ⊕ 7 = 18"),
@@ -148,11 +148,7 @@ fn the_working_shows_this_positions_numbers() {
         (json!({"piles": 23, "m": 3}), "values", "23 ≡ 3 (mod 4)"),
         (json!({"piles": 5, "takes": [1, 3, 4]}), "values", "From 2, a move can leave 1,"),
         (json!({"piles": [3, 7], "lang": "vi"}), "digit_sum", "(0, 0, 1)"),
-        (
-            json!({"piles": [0, 1, 1, 1, 1, 1, 1, 1, 2, 8]}),
-            "digit_sum",
-            "0010 = 2 (digit sum of 4 more piles)",
-        ),
+        (json!({"piles": [0, 1, 1, 1, 1, 1, 1, 1, 2, 8]}), "digit_sum", "0010 = 2 (nim-sum of 4 more piles)"),
         (json!({"piles": 20, "m": 3, "convention": "misere"}), "theory", "1, 5, 9, 13, 17…"),
         (json!({"piles": 20, "m": 3, "convention": "misere"}), "values", "20 = 5 × 4 + 0"),
         (json!({"piles": 20, "m": 3, "convention": "misere"}), "strategy", "4 − t"),

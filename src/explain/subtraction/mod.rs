@@ -1,5 +1,6 @@
 //! The worked solution of a subtraction game.
 
+mod idea;
 mod solution;
 mod values;
 mod wording;

@@ -2,7 +2,7 @@
 
 use super::writer::{NUMBERS_SHOWN, Writer};
 use super::{values, wording};
-use crate::explain::{Step, digit_sum, phrases};
+use crate::explain::{Step, digit_sum};
 use crate::game::Status;
 use crate::games::subtraction::{Take, Takes};
 use crate::solve::{BestPlay, Method, Valuation};
@@ -22,7 +22,8 @@ pub fn steps(language: &Language, solved: &Valuation<'_>, play: &BestPlay) -> Ve
     let writer = Writer::new(language, solved, play.length, best.pile);
     let columns = || digit_sum::columns(language, solved.values, &writer.shown, board.convention);
     let steps = [
-        ("theory", Some(writer.theory())),
+        ("theory", Some(writer.idea(best))),
+        ("theory", writer.classic_modulus().is_none().then(|| writer.theory())),
         ("values", values::labels(&writer)),
         ("period", values::period(&writer)),
         ("values", Some(values::of_the_piles(&writer))),
@@ -30,6 +31,13 @@ pub fn steps(language: &Language, solved: &Valuation<'_>, play: &BestPlay) -> Ve
         ("misere", writer.misere()),
         ("move", Some(writer.best_move(best) + &writer.ending(best))),
         ("strategy", writer.strategy(best)),
+        (
+            "theory",
+            Some(say!(
+                language,
+                if solved.method == Method::Graph { "names-graph" } else { "names-congruence" }
+            )),
+        ),
     ];
     let written = steps.into_iter().filter_map(|(kind, text)| Some(Step { kind, text: text? }));
     std::iter::once(rules).chain(written).collect()
@@ -38,17 +46,7 @@ pub fn steps(language: &Language, solved: &Valuation<'_>, play: &BestPlay) -> Ve
 impl Writer<'_> {
     fn theory(&self) -> String {
         let language = self.language;
-        let idea = say!(language, "idea-losing");
-        if let Some(modulus) = self.classic_modulus() {
-            let remainder = u64::from(self.is_misere());
-            let losing = phrases::numbers(
-                (0..5).map_while(|times| modulus.checked_mul(times)?.checked_add(remainder)),
-                5,
-            );
-            let id = if self.is_misere() { "theory-classic-misere" } else { "theory-classic" };
-            return [idea, say!(language, id, modulus = modulus, losing = losing)].join("\n");
-        }
-        let mut lines = vec![idea, [say!(language, "idea-value"), self.how_to_value()].join(" ")];
+        let mut lines = vec![[say!(language, "idea-value"), self.how_to_value()].join(" ")];
         if self.solved.table(self.focus).congruence().is_some_and(|formula| formula.modulus().is_some()) {
             lines.push(say!(language, "idea-congruence"));
         }
