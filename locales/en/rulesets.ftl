@@ -26,17 +26,20 @@ question-ruleset = The piles have these sizes: { $sizes }. { $rules } You move f
 
 summary-draw = This is a draw: neither side can force a win. To keep it, { $action }.
 already-over = In the position { $position } the game has already ended, so no move is left.
-theory-backwards = Work backwards from the end. A position is a win for the player to move if some move leads to a loss for the opponent. It is a loss if every move leads to a win for the opponent. The moves of both players are counted.
+theory-backwards = Work backwards from the end. A position is a win for the player to move if some move leads to a loss for the opponent. It is a loss if every move leads to a win for the opponent.
 theory-horizon = This game is too large to follow to its end, so only wins within { $moves } moves were sought. Other moves may win later.
-levels-whole = Of the positions that play can reach from here:
-levels-examples = There are too many positions to list, so here are those of one game with best play, from its later moves back:
-levels-and-so-on = And so on, one move further back each time.
 level-over-lost = Over, and lost for the player to move: { $positions }
 level-over-won = Over, and won for the player to move: { $positions }
-level-win-at-once = Won in one move: { $positions }
-level-win = Won in { $length }, by a move to a position that is lost in { $less }: { $positions }
-level-loss = Lost in { $length }, as every move lets the opponent win in at most { $less }: { $positions }
-level-draw = Drawn, as no move leads to a loss and some move leads to a draw: { $positions }
+level-win-at-once = The player to move wins at once: { $positions }
+level-win = The player to move wins, and needs { $moves } { PLURAL($moves) ->
+        [one] move
+       *[other] moves
+    } of their own: { $positions }
+level-loss = The player to move loses, and the opponent needs at most { $moves } { PLURAL($moves) ->
+        [one] move
+       *[other] moves
+    }: { $positions }
+level-draw = Neither player can force a win: { $positions }
 best-win =
     So { $position } is a win: { $action }. With best play the game lasts { $length } { PLURAL($length) ->
         [one] move

@@ -110,7 +110,7 @@ idea-value = Give each size of a pile a number, its Grundy value. Every move mus
 idea-congruence = Below, n ≡ r (mod d) says that n and r leave the same remainder when divided by d.
 idea-digit-sum = Why this works when the last move wins: a move changes just one value, and so some column. So no move keeps the nim-sum 0. If it is not 0, find a value with a 1 under the nim-sum's leftmost 1, and add the nim-sum to it by ⊕. That makes the value smaller, so a move can do it, and every column becomes even.
 digit-sum-written = So { $equation }.
-by-hand-no-move = A size below { $min } has no move, so its value is 0.
+by-hand-no-move = With fewer objects than { $min } there is no move, so the value is 0.
 by-hand = From { $size }, a move can leave { $sizes }, where the values are { $values }. The least number not among them is { $value }: that is the value of { $size }.
 working-remainder = { $division }, that is { $congruence }, so the value is { $value }.
 

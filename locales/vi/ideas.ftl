@@ -18,3 +18,46 @@ fact-breaks = Mọi nước đi từ một thế thua đều phá quy luật nà
 fact-breaks-here = Từ { $position } có thể đi tới { $after }. Không thế nào trong đó thỏa mãn quy luật.
 fact-restores = Từ mọi thế khác đều có nước đi tới một thế thua.
 fact-restores-here = Nước đi từ { $position } tới { $after } khôi phục quy luật.
+
+## Games of a fixed length
+
+fixed-length = Chơi giỏi hay dở cũng vậy: mọi ván từ đây đều kéo dài { $moves } nước.
+fixed-piles-grow = Mỗi nước làm số đống tăng thêm { $by }. Bây giờ là { $now }, cuối ván là { $end }, và { $difference }.
+fixed-piles-fall = Mỗi nước làm số đống giảm đi { $by }. Bây giờ là { $now }, cuối ván là { $end }, và { $difference }.
+fixed-total-grow = Mỗi nước làm tổng số vật tăng thêm { $by }. Bây giờ là { $now }, cuối ván là { $end }, và { $difference }.
+fixed-total-fall = Mỗi nước làm tổng số vật giảm đi { $by }. Bây giờ là { $now }, cuối ván là { $end }, và { $difference }.
+fixed-odd = Vì { $moves } là số lẻ, nước cuối thuộc về người đang đến lượt.
+fixed-even = Vì { $moves } là số chẵn, nước cuối thuộc về đối thủ.
+fixed-last-wins = Nước đó thắng.
+fixed-last-loses = Nước đó thua.
+fixed-win = Vậy { $position } là thế thắng. Nước nào cũng được, chẳng hạn { $action }.
+fixed-loss = Vậy { $position } là thế thua. Các nước đều như nhau, chẳng hạn { $action }.
+
+## Answering so that two moves make the same sum
+
+pairing-win-adding = Hãy đi tới { $sizes }: đối thủ thêm bao nhiêu thì ta thêm sao cho hai nước cộng lại bằng { $sum }.
+pairing-win-taking = Hãy đi tới { $sizes }: đối thủ bốc bao nhiêu thì ta bốc sao cho hai nước cộng lại bằng { $sum }.
+pairing-loss-adding = Đối thủ luôn để lại cho bạn { $sizes }: bạn thêm bao nhiêu thì họ thêm sao cho hai nước cộng lại bằng { $sum }.
+pairing-loss-taking = Đối thủ luôn để lại cho bạn { $sizes }: bạn bốc bao nhiêu thì họ bốc sao cho hai nước cộng lại bằng { $sum }.
+pairing-reaches = Từ { $last } không nước nào thắng ngay, còn nước đáp lại sẽ tới { $goal } và thắng.
+pairing-traps = Từ { $last }, nước nào cũng thua ngay.
+
+## A short rule for the losing positions
+
+rule-to-keep = Quy luật là để lại một thế mà { $condition }. Khi ván chưa kết thúc, đó chính là các thế thua. Điều này đã được chứng minh cho mọi kích thước.
+rule-of-starts = Người đi trước thua khi và chỉ khi { $condition }. Điều này đã được chứng minh cho mọi kích thước.
+rule-proved-never = Với số đống này, người đi trước thắng, trừ khi ván đã kết thúc. Điều này đã được chứng minh cho mọi kích thước.
+rule-proved-always = Với số đống này, người đi trước thua, trừ khi ván đã kết thúc. Điều này đã được chứng minh cho mọi kích thước.
+rule-seen-never = Với các đống đến { $largest }, người đi trước không bao giờ thua. Đây chỉ là quy luật quan sát được, chưa được chứng minh.
+rule-seen-always = Với các đống đến { $largest }, người đi trước luôn thua. Đây chỉ là quy luật quan sát được, chưa được chứng minh.
+rule-no-empty-pile = Ta không xét các thế có đống rỗng.
+
+## Where there is no rule
+
+losses-whole = Theo thứ tự, các thế thua có thể đạt tới từ đây là: { $positions }
+losses-examples = Trong một ván chơi tối ưu, người thua gặp các thế sau: { $positions }
+losses-smallest = Theo thứ tự, các thế thua nhỏ nhất là: { $positions }
+losses-none = Có quá nhiều thế để liệt kê.
+values-losing = Vậy các thế thua trong số đó là: { $sizes }
+level-must-lose = Nước nào cũng thua ngay: { $positions }
+level-loss-at-once = Đi nước nào thì đối thủ cũng thắng ngay: { $positions }

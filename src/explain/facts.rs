@@ -13,7 +13,7 @@ pub fn two_facts(
             format!(
                 "{} {}",
                 say!(language, ids[0]),
-                say!(language, ids[1], position = position, after = after)
+                say!(language, ids[1], position = position, after = after).replace("….", "…")
             )
         }
         None => say!(language, ids[0]),

@@ -5,6 +5,8 @@ use std::ops::Range;
 use crate::game::{Convention, Player};
 use crate::text::language::{Argument, Language, say};
 
+const LIST_BYTES: usize = 140;
+
 /// Numbers with commas between them, cut with an ellipsis after `most`.
 pub fn numbers(items: impl IntoIterator<Item = u64>, most: usize) -> String {
     let mut text = String::with_capacity(128);
@@ -54,10 +56,13 @@ fn ending_with(conjunction: String, mut items: Vec<String>) -> String {
 
 /// Items with commas between them, cut with an ellipsis once they fill a few lines.
 pub fn listed(items: impl IntoIterator<Item = String>) -> String {
-    const BYTES: usize = 140;
+    listed_within(items, LIST_BYTES)
+}
+
+pub fn listed_within(items: impl IntoIterator<Item = String>, bytes: usize) -> String {
     let mut text = String::new();
     for item in items {
-        if !text.is_empty() && text.len() + item.len() > BYTES {
+        if !text.is_empty() && text.len() + item.len() > bytes {
             return text + "…";
         }
         text.extend([if text.is_empty() { "" } else { ", " }, &item]);
@@ -67,11 +72,18 @@ pub fn listed(items: impl IntoIterator<Item = String>) -> String {
 
 /// "3, 5–9"
 pub fn runs(ascending: impl IntoIterator<Item = Range<u64>>) -> String {
-    listed(ascending.into_iter().map(|run| match run.end - run.start {
-        1 => run.start.to_string(),
-        2 => format!("{}, {}", run.start, run.start + 1),
-        _ => format!("{}–{}", run.start, run.end - 1),
-    }))
+    runs_within(ascending, LIST_BYTES)
+}
+
+pub fn runs_within(ascending: impl IntoIterator<Item = Range<u64>>, bytes: usize) -> String {
+    listed_within(
+        ascending.into_iter().map(|run| match run.end - run.start {
+            1 => run.start.to_string(),
+            2 => format!("{}, {}", run.start, run.start + 1),
+            _ => format!("{}–{}", run.start, run.end - 1),
+        }),
+        bytes,
+    )
 }
 
 pub fn shortened(mut text: String, most_bytes: usize) -> String {

@@ -37,6 +37,11 @@ pub trait Rules: Send + Sync {
         None
     }
 
+    /// Of the game whose only move is to split a pile in two: the moves until every pile is 1.
+    fn splits_left(&self, _state: &State) -> Option<u64> {
+        None
+    }
+
     /// None if it does not fit 64 bits.
     fn move_count(&self, state: &State, fuel: &Fuel) -> Result<Option<u64>, Stop> {
         Listing::of(&mut *self.mover(), self.traits(), state, fuel)?.count(fuel)

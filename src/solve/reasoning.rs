@@ -3,14 +3,15 @@
 //! All of it is found by walking from the position, so none of it depends on what else the cache has solved.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use foldhash::HashSet;
 
 use super::judge::Judge;
 use super::ranking::for_each_move;
-use super::{BestPlay, Method, Solved, Verdict, Work};
+use super::{BestPlay, Facts, FixedLength, Glimpse, Method, Pairing, Solved, Verdict, Work};
 use crate::error::Result;
-use crate::game::{Fuel, Halt, Nimber, Outcome, Paragraph, Period, Run, State, Status, Stop};
+use crate::game::{Fuel, Halt, Move, Nimber, Outcome, Paragraph, Period, Run, State, Status, Stop};
 use crate::games::Position;
 
 const VALUES_SHOWN: u64 = 24;
@@ -23,6 +24,13 @@ const BRANCHES: usize = 200;
 
 #[derive(Default)]
 pub struct Reasoning {
+    /// With this, nothing else is needed.
+    pub fixed_length: Option<FixedLength>,
+    pub pairing: Option<Pairing>,
+    pub glimpse: Option<Arc<Glimpse>>,
+    /// False if the glimpse has no rule, or a pattern that this position breaks.
+    pub has_a_rule: bool,
+    pub facts: Option<Facts>,
     /// Of the sizes from 0 on.
     pub first_values: Vec<Nimber>,
     /// Of the parts that the best move leaves, if the game was solved pile by pile.
@@ -66,6 +74,12 @@ impl Reasoning {
         let mut reasoning = Self::default();
         let (position, Some(best)) = (solved.position(), &play.best_move) else { return Ok(reasoning) };
         reasoning.lesson = solved.solver.lesson(position, best);
+        if reasoning.lesson.is_empty() || position.game().description.is_some() {
+            reasoning.find_ideas(solved, best, work)?;
+        }
+        if reasoning.fixed_length.is_some() {
+            return Ok(reasoning);
+        }
         let is_by_values = solved.method() != Method::Congruence && reasoning.lesson.is_empty();
         if let Some(values) = solved.solver.values(best.at).filter(|_| is_by_values) {
             let shown = values
@@ -103,6 +117,25 @@ impl Reasoning {
                 work.metered(STRATEGY_FUEL, |fuel| walker.strategy(wins, length, fuel))?.ok();
         }
         Ok(reasoning)
+    }
+
+    fn find_ideas(&mut self, solved: &Solved, best: &Move, work: &mut Work<'_>) -> Result<()> {
+        let (position, status) = (solved.position(), solved.status());
+        self.fixed_length =
+            FixedLength::of(solved.solver.rules(), position.state(), work)?.filter(|fixed| fixed.moves > 1);
+        if self.fixed_length.is_some() {
+            return Ok(());
+        }
+        if status != Status::Draw {
+            let losing =
+                if status == Status::Win { position.state().after(best) } else { position.state().clone() };
+            self.pairing = Pairing::of(position, &losing, work)?;
+        }
+        self.glimpse = Glimpse::of(solved, best, work)?;
+        if let Some(glimpse) = self.glimpse.as_ref().filter(|glimpse| glimpse.fits(solved)) {
+            (self.has_a_rule, self.facts) = (true, glimpse.facts(solved, best, work)?);
+        }
+        Ok(())
     }
 }
 

@@ -98,3 +98,73 @@ fn the_nim_sum_has_both_its_names_the_first_time() {
         }
     }
 }
+
+#[test]
+fn the_race_to_100_is_won_by_making_11() {
+    let race = json!({"ruleset": "+k for k in 1..10; win if total >= 100", "piles": 0});
+    assert_step_says(
+        &race,
+        1,
+        [
+            "Move to 1, 12, 23, …, 89: whatever the opponent adds, add so that the two moves make 11.",
+            "Ходите в 1, 12, 23, …, 89",
+            "đi tới 1, 12, 23, …, 89",
+        ],
+    );
+    assert_step_says(
+        &with(&race, json!({"piles": 45})),
+        1,
+        ["keeps you on 45, 56, 67, 78, 89", "оставлять вам 45, 56", "cho bạn 45, 56"],
+    );
+    let avoided = json!({"ruleset": "+k for k in 1..3; lose if total >= 21", "piles": 1});
+    assert_step_says(&avoided, 1, ["From 20, every move loses", "Из 20 любой ход", "Từ 20, nước nào"]);
+    let english = told("/v1/analyze", &race)[0].join(" ");
+    assert!(!english.contains("no move") && !english.contains("Lost in"), "{english}");
+}
+
+#[test]
+fn eating_one_pile_and_splitting_the_other_is_won_by_leaving_two_odd_piles() {
+    for piles in [[20, 21], [10_u64.pow(18), 21]] {
+        let position = json!({"ruleset": "a, b -> k, a-k for k in 1..a-1", "piles": piles});
+        assert_step_says(
+            &position,
+            1,
+            ["in which both piles are odd", "в которой обе кучи нечётны", "cả hai đống đều lẻ"],
+        );
+        assert_step_says(&position, 1, ["is proved", "Это доказано", "đã được chứng minh"]);
+        assert_step_says(
+            &position,
+            1,
+            ["restores the rule", "восстанавливает правило", "khôi phục quy luật"],
+        );
+    }
+}
+
+#[test]
+fn a_game_whose_length_is_fixed_needs_no_theory() {
+    for (ruleset, piles, moves) in [
+        ("n -> k, n-k for k in 1..n-1", vec![10, 15, 20], 42),
+        ("4.0", vec![10_u64.pow(15)], 10_u64.pow(15) - 1),
+        (
+            "n -> j, k, n-j-k for j in 1..n if j % 2 == 1 for k in 1..n-j if k % 2 == 1 if n % 2 == 1",
+            vec![9, 15],
+            11,
+        ),
+        ("a, b -> a+b", vec![1, 2, 3, 4], 3),
+    ] {
+        let position = json!({"ruleset": ruleset, "piles": piles});
+        let expected =
+            [format!("lasts {moves} moves"), format!("длится {moves} ход"), format!("kéo dài {moves} nước")];
+        assert_step_says(&position, 1, expected.each_ref().map(String::as_str));
+        assert!(told("/v1/analyze", &position).iter().all(|steps| steps.len() == 3));
+    }
+}
+
+#[test]
+fn a_pattern_is_called_a_pattern_and_without_one_the_losses_are_listed() {
+    // A proper divisor of an odd number is odd, but the prover does not read divisors.
+    let seen = json!({"ruleset": "-k for k in divisors(n) if k < n", "piles": 30});
+    assert_step_says(&seen, 1, ["is odd. This is only a pattern", "не доказан", "chưa được chứng minh"]);
+    let position = json!({"ruleset": "-k*k for k in 1..sqrt(n); win if total == 0", "piles": 30});
+    assert_step_says(&position, 2, [": 2, 5, 7, 10, 12, 15, 17, 20, 22"; 3]);
+}

@@ -12,7 +12,7 @@ use crate::games::described::Predicate;
 use crate::games::described::model::{Choice, Model, Number, Rule};
 use crate::text::language::{Language, say};
 
-pub(super) fn condition(language: &Language, predicate: &Predicate, piles: usize) -> String {
+pub fn condition(language: &Language, predicate: &Predicate, piles: usize) -> String {
     let mut terms = Terms::new(language, &[]);
     terms.bind_all_piles(piles);
     let text = terms.condition(&predicate.condition);

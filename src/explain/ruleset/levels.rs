@@ -1,46 +1,71 @@
-//! The backward reasoning: which positions are decided in no move, in one, in two, and so on.
+//! The backward reasoning: the losing positions in order, and in a short game how soon each position is decided.
 
 use super::wording::a_state;
-use crate::explain::phrases::{listed, runs};
-use crate::game::{Sizes, Status};
+use crate::explain::phrases::{listed_within, runs_within};
+use crate::game::{Sizes, State, Status};
 use crate::games::Game;
 use crate::solve::{Level, Reasoning, Verdict};
 use crate::text::language::{Language, say};
 
-const LEVELS_SHOWN: usize = 7;
+/// In moves of both players. In a longer game nobody counts them.
+const SHORT_GAME: u32 = 5;
+const LIST_BYTES: usize = 400;
+const LEVEL_BYTES: usize = 140;
 
 pub fn levels(language: &Language, game: &Game, reasoning: &Reasoning, own: Verdict) -> String {
-    let (draws, mut decided): (Vec<&Level>, Vec<&Level>) =
-        reasoning.levels.iter().partition(|level| level.verdict.status == Status::Draw);
-    decided.retain(|level| own.length.is_none() || level.verdict.length <= own.length);
-    let line = |level: &&Level| {
-        let one_pile = level.states.iter().all(|state| state.piles.len() == 1 && state.memory.is_empty());
-        let positions = match one_pile {
-            true => runs(Sizes::of(level.states.iter().map(|state| state.piles[0]), None).runs()),
-            false => listed(level.states.iter().map(|state| a_state(language, game, state))),
-        };
-        level_line(language, level.verdict, positions)
+    let in_order = |mut states: Vec<&State>, bytes| {
+        states.sort_unstable();
+        match states.iter().all(|state| state.piles.len() == 1 && state.memory.is_empty()) {
+            true => runs_within(Sizes::of(states.iter().map(|state| state.piles[0]), None).runs(), bytes),
+            false => listed_within(states.into_iter().map(|state| a_state(language, game, state)), bytes),
+        }
     };
-    let mut lines =
-        vec![say!(language, if reasoning.levels_are_whole { "levels-whole" } else { "levels-examples" })];
-    lines.extend(decided.iter().take(LEVELS_SHOWN).map(line));
-    if decided.len() > LEVELS_SHOWN {
-        lines.push(say!(language, "levels-and-so-on"));
-        lines.extend(decided[LEVELS_SHOWN..].iter().filter(|level| level.verdict == own).map(line));
+    let with_status = |status| {
+        let is_wanted =
+            move |level: &&Level| level.verdict.status == status && level.verdict.length != Some(0);
+        reasoning.levels.iter().filter(is_wanted).flat_map(|level| &level.states).collect::<Vec<_>>()
+    };
+    let small_losses: Vec<State> = match &reasoning.glimpse {
+        Some(glimpse) if !reasoning.levels_are_whole && game.rules().traits().memory == 0 => {
+            glimpse.first_losses.iter().map(|piles| State::of_flat(piles, 0)).collect()
+        }
+        _ => Vec::new(),
+    };
+    let lists = [
+        ("losses-smallest", small_losses.iter().collect()),
+        (
+            if reasoning.levels_are_whole { "losses-whole" } else { "losses-examples" },
+            with_status(Status::Loss),
+        ),
+        ("level-draw", with_status(Status::Draw)),
+    ];
+    let lists = lists.into_iter().filter(|(_, states)| !states.is_empty());
+    let mut lines: Vec<String> =
+        lists.map(|(id, states)| say!(language, id, positions = in_order(states, LIST_BYTES))).collect();
+    if own.length.is_some_and(|length| length <= SHORT_GAME) {
+        let nearer = reasoning
+            .levels
+            .iter()
+            .filter(|level| level.verdict.length > Some(0) && level.verdict.length <= own.length);
+        lines.extend(nearer.map(|level| {
+            level_line(language, level.verdict, in_order(level.states.iter().collect(), LEVEL_BYTES))
+        }));
     }
-    lines.extend(draws.iter().map(line));
-    lines.join("\n")
+    if lines.is_empty() { say!(language, "losses-none") } else { lines.join("\n") }
 }
 
+/// Counts the winner's own moves, as pupils do.
 pub fn level_line(language: &Language, verdict: Verdict, positions: String) -> String {
     let length = u64::from(verdict.length.unwrap_or(0));
-    let id = match (verdict.status, length) {
-        (Status::Draw, _) => "level-draw",
-        (Status::Win, 0) => "level-over-won",
-        (Status::Loss, 0) => "level-over-lost",
-        (Status::Win, 1) => "level-win-at-once",
-        (Status::Win, _) => "level-win",
-        (Status::Loss, _) => "level-loss",
+    let (id, moves) = match (verdict.status, length) {
+        (Status::Draw, _) => ("level-draw", 0),
+        (Status::Win, 0) => ("level-over-won", 0),
+        (Status::Loss, 0) => ("level-over-lost", 0),
+        (Status::Win, 1) => ("level-win-at-once", 1),
+        (Status::Loss, 1) => ("level-must-lose", 0),
+        (Status::Loss, 2) => ("level-loss-at-once", 1),
+        (Status::Win, _) => ("level-win", length.div_ceil(2)),
+        (Status::Loss, _) => ("level-loss", length / 2),
     };
-    say!(language, id, positions = positions, length = length, less = length.saturating_sub(1))
+    say!(language, id, positions = positions, moves = moves)
 }

@@ -1,5 +1,6 @@
 //! The worked solution of a game that has a `ruleset`.
 
+mod ideas;
 mod levels;
 mod solution;
 mod tree;

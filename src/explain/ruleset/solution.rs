@@ -1,5 +1,6 @@
 //! The steps of a ruleset's solution.
 
+use super::ideas;
 use super::levels::levels;
 use super::tree::tree;
 use super::wording::{a_move, a_state};
@@ -31,20 +32,43 @@ pub fn steps(
         add("move", say!(language, "already-over", position = a_state(language, game, position.state())));
         return steps;
     };
-    if let (Some(after), Some(values)) = (&reasoning.values_after, solved.values()) {
-        add("theory", say!(language, "theory-values"));
-        by_values(language, solved, reasoning, (best, values, after), &mut add);
-    } else if !reasoning.lesson.is_empty() {
-        reasoning.lesson.iter().for_each(|(kind, lines)| add(kind, language.join(lines, "\n")));
-    } else {
-        let horizon =
-            reasoning.has_horizon.then(|| say!(language, "theory-horizon", moves = u64::from(HORIZON)));
-        add(
-            "theory",
-            [say!(language, "theory-backwards")].into_iter().chain(horizon).collect::<Vec<_>>().join(" "),
-        );
-        let length = play.length.and_then(|length| length.try_into().ok());
-        add("levels", levels(language, game, reasoning, Verdict { status, length }));
+    if let Some(fixed) = &reasoning.fixed_length {
+        add("theory", ideas::fixed_length(language, position, fixed));
+        let id = if status == Status::Win { "fixed-win" } else { "fixed-loss" };
+        let start = a_state(language, game, position.state());
+        add("move", say!(language, id, position = start, action = a_move(language, position, best)));
+        return steps;
+    }
+    let glimpse = reasoning.glimpse.as_deref().filter(|_| reasoning.has_a_rule);
+    let rule = glimpse.and_then(|glimpse| Some((glimpse, glimpse.rule.as_ref()?)));
+    if let Some(pairing) = &reasoning.pairing {
+        add("theory", ideas::pairing(language, status, pairing));
+    }
+    if let Some((glimpse, rule)) = rule {
+        add("theory", ideas::short_rule(language, position, glimpse, rule, reasoning.facts.as_ref()));
+    }
+    let is_told = reasoning.pairing.is_some() || reasoning.facts.is_some();
+    let values = reasoning.values_after.as_ref().zip(solved.values());
+    match values {
+        // The values of several piles are part of the reply, so they are explained in any case.
+        Some((after, values)) if !is_told || values.len() > 1 => {
+            add("theory", say!(language, "theory-values"));
+            by_values(language, solved, reasoning, (best, values, after), &mut add);
+        }
+        _ if is_told => {}
+        _ if !reasoning.lesson.is_empty() => {
+            reasoning.lesson.iter().for_each(|(kind, lines)| add(kind, language.join(lines, "\n")));
+        }
+        _ => {
+            let horizon =
+                reasoning.has_horizon.then(|| say!(language, "theory-horizon", moves = u64::from(HORIZON)));
+            add(
+                "theory",
+                [say!(language, "theory-backwards")].into_iter().chain(horizon).collect::<Vec<_>>().join(" "),
+            );
+            let length = play.length.and_then(|length| length.try_into().ok());
+            add("levels", levels(language, game, reasoning, Verdict { status, length }));
+        }
     }
     let id = match (status, play.length) {
         (Status::Win, Some(_)) => "best-win",
@@ -79,6 +103,9 @@ fn by_values(
     if let Some(last) = (reasoning.first_values.len() as u64).checked_sub(1) {
         let labels = numbers(reasoning.first_values.iter().map(|value| value.0), usize::MAX);
         lines.push(say!(language, "values-labels", last = last, labels = labels));
+        let losing =
+            (0..).zip(&reasoning.first_values).filter(|(_, value)| value.0 == 0).map(|(size, _)| size);
+        lines.push(say!(language, "values-losing", sizes = numbers(losing, usize::MAX)));
     }
     lines.extend(reasoning.is_proved.then(|| say!(language, "proof-values-used")));
     if let Some(Period { start, length }) = reasoning.period {

@@ -100,6 +100,14 @@ impl Rules for Octal {
         leaves_a_pile.then_some(self.code.longest_take() as u64)
     }
 
+    fn splits_left(&self, state: &State) -> Option<u64> {
+        let Code { nothing, one_pile, two_piles, unequal } = &self.code;
+        let only_splits = nothing.is_empty() && one_pile.is_empty() && two_piles == &[0] && !unequal;
+        only_splits.then(|| {
+            state.piles.iter().try_fold(0_u64, |moves, size| moves.checked_add(size.saturating_sub(1)))
+        })?
+    }
+
     /// Five splits can leave any six parts, and there are over 100,000 ways to make 130 from six different ones.
     fn reaches_at_least(&self, state: &State) -> u64 {
         let is_large = |&take: &usize| state.piles.iter().any(|&size| size >= 130 + 5 * take as u64);

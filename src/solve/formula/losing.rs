@@ -16,7 +16,11 @@ const SHORT_FOR_A_PILE: usize = 16;
 const LONGEST: usize = 400;
 
 impl Inquiry {
-    pub(super) fn proved_condition(&self, theorem: &Theorem, work: &mut Work<'_>) -> Result<Option<String>> {
+    pub(in crate::solve) fn proved_condition(
+        &self,
+        theorem: &Theorem,
+        work: &mut Work<'_>,
+    ) -> Result<Option<String>> {
         let by_values = theorem.by_values().filter(|text| text.len() <= LONGEST);
         let is_plain =
             |text: &String| text.len() <= SHORT_FOR_A_PILE * self.piles && !text.contains(['[', '/']);
@@ -45,17 +49,32 @@ impl Inquiry {
 
     /// With the largest pile up to which every start fits it.
     pub(super) fn pattern(&self, work: &mut Work<'_>) -> Result<Option<(Predicate, u64)>> {
-        /// The terms that are tried double with each pile.
-        const MOST_PILES: usize = 7;
-        let Some(few) = self.small_starts(None, FEW, work)?.filter(|_| self.piles <= MOST_PILES) else {
+        let Some(guess) = self.guess_from_few(work)? else { return Ok(None) };
+        let Some(all) = self.small_starts(None, MANY, work)?.or(self.small_starts(None, FEW, work)?) else {
             return Ok(None);
         };
-        let Some(guess) = self.guess(&few.piles, &few.statuses, work)? else { return Ok(None) };
-        let all = self.small_starts(None, MANY, work)?.unwrap_or(few);
         let mistake =
             optional(first_mistake(&guess, all.piles.iter().zip(all.statuses.iter().copied()), work))?;
         let largest = all.total.unsigned_abs() / self.piles as u64;
         Ok((mistake == Some(Ruling::Undecided)).then_some((guess, largest)).filter(|_| largest > 0))
+    }
+
+    /// A condition that fits the few smallest starts.
+    pub(in crate::solve) fn guess_from_few(&self, work: &mut Work<'_>) -> Result<Option<Predicate>> {
+        /// The terms that are tried double with each pile.
+        const MOST_PILES: usize = 7;
+        match self.small_starts(None, FEW, work)? {
+            Some(few) if self.piles <= MOST_PILES => self.guess(&few.piles, &few.statuses, work),
+            _ => Ok(None),
+        }
+    }
+
+    /// Once those are solved: the largest pile up to which none is missing.
+    pub(in crate::solve) fn largest_of_few(&self) -> u64 {
+        self.tables[0]
+            .get()
+            .and_then(Option::as_ref)
+            .map_or(0, |few| few.total.unsigned_abs() / self.piles as u64)
     }
 
     fn guess(

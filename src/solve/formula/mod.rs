@@ -66,12 +66,21 @@ impl Inquiry {
         };
         let losing = losing
             .or_else(|| claim.filter(|_| ruling == Some(Ruling::Proved)).map(|claim| claim.text.clone()));
-        let first_losses = self.small_starts(theorem.as_ref(), FEW, work)?.map(|small| {
+        let first_losses = self.first_losses(theorem.as_ref(), work)?;
+        Ok(Finding { theorem, losing, checked_up_to, first_losses, ruling })
+    }
+
+    /// By total. None if not even small starts could be solved.
+    pub(super) fn first_losses(
+        &self,
+        theorem: Option<&Theorem>,
+        work: &mut Work<'_>,
+    ) -> Result<Option<Vec<Vec<i64>>>> {
+        Ok(self.small_starts(theorem, FEW, work)?.map(|small| {
             let losses =
                 small.piles.iter().zip(&small.statuses).filter(|(_, status)| **status == Status::Loss);
             losses.map(|(start, _)| start.clone()).take(LOSSES_SHOWN).collect()
-        });
-        Ok(Finding { theorem, losing, checked_up_to, first_losses, ruling })
+        }))
     }
 }
 

@@ -1,0 +1,217 @@
+//! A short condition for the losing positions, sought for an explanation within a small budget of its own.
+//!
+//! The search has an empty cache to itself, so that what it finds never depends on earlier requests.
+
+use std::sync::Arc;
+
+use foldhash::HashMap;
+
+use crate::budget::{Lane, steps};
+use crate::error::{Result, optional};
+use crate::game::{Fuel, Halt, Move, State, Status};
+use crate::games::Position;
+use crate::games::described::Predicate;
+use crate::hashing::Digest;
+use crate::solve::cache::{Cache, Cached};
+use crate::solve::{Inquiry, Method, Solved, Theorem, Work, pick};
+use crate::theory::MOST_PILES;
+
+/// What the request is taken to exert. It leaves a little of the short lane for the rest.
+const EFFORT: u64 = steps::SHORT / 10 * 9;
+const PRIVATE_CACHE_BYTES: u64 = 32 << 20;
+/// In one request.
+const MOST_GAMES: usize = 8;
+/// In characters. A longer condition is no idea.
+const LONGEST: usize = 48;
+const EXAMPLE_FUEL: u64 = 400_000;
+const MOVES_SHOWN: usize = 6;
+const ANSWERS_TRIED: usize = 300;
+
+/// What a brief look finds in a game on so many piles. It leaves out the starts that an end clause has ended.
+#[derive(Default)]
+pub struct Glimpse {
+    pub rule: Option<ShortRule>,
+    /// By total.
+    pub first_losses: Vec<Vec<i64>>,
+    /// True if it also leaves out the starts with an empty pile.
+    pub has_no_empty_pile: bool,
+}
+
+pub struct ShortRule {
+    pub losing: Predicate,
+    /// None if it is proved. Else it is only a pattern, which fits all the piles up to this size.
+    pub checked_up_to: Option<u64>,
+}
+
+/// Examples of the two facts that prove a rule.
+#[derive(Default)]
+pub struct Facts {
+    /// A losing position, some of its moves, and whether it has more.
+    pub breaking: Option<(State, Vec<State>, bool)>,
+    /// A move into a losing position.
+    pub restoring: Option<[State; 2]>,
+}
+
+impl Cached for Glimpse {
+    fn weight(&self) -> usize {
+        const CONDITION_BYTES: usize = 4_000;
+        CONDITION_BYTES + self.first_losses.len() * (3 + MOST_PILES) * size_of::<i64>()
+    }
+}
+
+#[derive(Default)]
+struct Glimpses(HashMap<Digest, Arc<Glimpse>>);
+
+impl Glimpse {
+    /// None where what holds for starts says nothing of this position.
+    pub(in crate::solve) fn of(
+        solved: &Solved,
+        best: &Move,
+        work: &mut Work<'_>,
+    ) -> Result<Option<Arc<Self>>> {
+        let position = solved.position();
+        let (game, piles) = (position.game(), position.piles().len());
+        let is_a_start = || {
+            Position::new(position.piles().to_vec(), game.clone(), position.convention)
+                .is_ok_and(|start| start.state() == position.state())
+        };
+        let Some(description) = game.description.as_ref().filter(|_| piles <= MOST_PILES && is_a_start())
+        else {
+            return Ok(None);
+        };
+        // The first move is the one that leaves the least, so it empties a pile if the game does that.
+        let first = optional(solved.moves(0, 1, work))?.unwrap_or_default();
+        let has_no_empty_pile = (piles > 1 || description.model.ends.is_empty())
+            && first.iter().chain([best]).all(|chosen| !chosen.parts.contains(&0))
+            && !position.piles().contains(&0);
+        let is_proved = solved.method() == Method::Formula;
+        let id = Digest::of(&(game.rules().id(), position.convention, piles, has_no_empty_pile, is_proved));
+        let known = &work.memo.note::<Glimpses>().0;
+        if known.contains_key(&id) || known.len() == MOST_GAMES {
+            return Ok(known.get(&id).cloned());
+        }
+        let glimpse = match work.memo.cache.find([(id, 0)], |_| true) {
+            Some(glimpse) => Some(glimpse),
+            None => {
+                work.exert(EFFORT)?;
+                let theorem = if is_proved {
+                    pick::theorem(
+                        game,
+                        position.convention,
+                        piles,
+                        &mut Work::new(work.memo.cache, Lane::Heavy),
+                    )?
+                } else {
+                    None
+                };
+                let look = || Some(Self::look(position, has_no_empty_pile, theorem));
+                work.memo.cache.get_or_compute((id, 0), look).map(|(glimpse, _)| glimpse)
+            }
+        };
+        work.memo.note::<Glimpses>().0.extend(glimpse.clone().map(|glimpse| (id, glimpse)));
+        Ok(glimpse)
+    }
+
+    fn look(position: &Position, has_no_empty_pile: bool, theorem: Option<Theorem>) -> Self {
+        let (game, piles, cache) = (position.game(), position.piles().len(), Cache::new(PRIVATE_CACHE_BYTES));
+        // Each stage gives up where the short lane would.
+        let brief = || Work::new(&cache, Lane::Short);
+        let ends = game.description.iter().flat_map(|description| &description.model.ends);
+        let limits = ends
+            .map(|end| format!("not ({})", end.text))
+            .chain(has_no_empty_pile.then(|| "smallest > 0".to_owned()));
+        // An end clause that speaks of the memory is no condition on the piles.
+        let Ok(domain) = limits
+            .reduce(|one, other| format!("{one} and {other}"))
+            .map(|text| Predicate::new(&text, piles))
+            .transpose()
+        else {
+            return Self::default();
+        };
+        let inquiry = Inquiry::new(game.clone(), position.convention, piles, domain);
+        let is_short = |text: &String| text.len() <= LONGEST;
+        let first_losses = inquiry.first_losses(theorem.as_ref(), &mut brief()).ok().flatten();
+        let seeks_a_pattern = theorem.is_none() && first_losses.is_some();
+        let pattern = seeks_a_pattern
+            .then(|| inquiry.guess_from_few(&mut brief()).ok()?)
+            .flatten()
+            .filter(|guess| is_short(&guess.text));
+        // What no short condition fits among the small starts has no short formula.
+        let may_have_one = pattern.is_some() || !seeks_a_pattern;
+        let theorem = theorem.or_else(|| {
+            may_have_one.then(|| pick::theorem(game, position.convention, piles, &mut brief()).ok()?)?
+        });
+        let rule = match theorem.map(|theorem| inquiry.proved_condition(&theorem, &mut brief())) {
+            Some(Ok(proved)) => {
+                let losing = proved.filter(is_short).and_then(|text| Predicate::new(&text, piles).ok());
+                losing.map(|losing| ShortRule { losing, checked_up_to: None })
+            }
+            _ => {
+                let largest = inquiry.largest_of_few();
+                pattern
+                    .filter(|_| largest > 0)
+                    .map(|losing| ShortRule { losing, checked_up_to: Some(largest) })
+            }
+        };
+        Self { rule, first_losses: first_losses.unwrap_or_default(), has_no_empty_pile }
+    }
+
+    /// False for a pattern that this very position breaks.
+    pub(in crate::solve) fn fits(&self, solved: &Solved) -> bool {
+        self.says_it_loses(solved.position().state(), &Fuel::new(EXAMPLE_FUEL))
+            == Some(solved.status() == Status::Loss)
+    }
+
+    fn says_it_loses(&self, state: &State, fuel: &Fuel) -> Option<bool> {
+        let piles = &state.flat()[..state.piles.len()];
+        self.rule.as_ref().filter(|_| !(self.has_no_empty_pile && piles.contains(&0)))?.losing.tester()(
+            piles, fuel,
+        )
+        .ok()
+    }
+
+    /// None unless the rule is proved, and speaks of every position that play can reach.
+    pub(in crate::solve) fn facts(
+        &self,
+        solved: &Solved,
+        best: &Move,
+        work: &mut Work<'_>,
+    ) -> Result<Option<Facts>> {
+        let (position, rules) = (solved.position(), solved.solver.rules());
+        let is_proved = self.rule.as_ref().is_some_and(|rule| rule.checked_up_to.is_none());
+        if !is_proved || rules.traits().memory > 0 || rules.traits().splits {
+            return Ok(None);
+        }
+        let (own, after) = (position.state().clone(), position.state().after(best));
+        let examples = |fuel: &Fuel| {
+            let is_told_as = |state: &State, loses: bool| {
+                matches!(rules.mover().end(&state.flat(), fuel), Ok(None))
+                    && self.says_it_loses(state, fuel) == Some(loses)
+            };
+            let moves = |state: &State, most| -> Vec<State> {
+                rules
+                    .page(state, 0, most, fuel)
+                    .unwrap_or_default()
+                    .iter()
+                    .map(|chosen| state.after(chosen))
+                    .collect()
+            };
+            let (losing, other) =
+                if solved.status() == Status::Win { (&after, &own) } else { (&own, &after) };
+            let mut left = moves(losing, MOVES_SHOWN + 1);
+            let count = left.len();
+            left.retain(|state| is_told_as(state, false));
+            left.truncate(MOVES_SHOWN);
+            let has_more = left.len() < count;
+            let breaking =
+                (!left.is_empty() && is_told_as(losing, true)).then(|| (losing.clone(), left, has_more));
+            let answers = if *other == own { vec![after.clone()] } else { moves(other, ANSWERS_TRIED) };
+            let restoring = answers
+                .into_iter()
+                .find(|state| is_told_as(state, true))
+                .filter(|_| is_told_as(other, false));
+            Ok::<_, Halt>(Facts { breaking, restoring: restoring.map(|answer| [other.clone(), answer]) })
+        };
+        Ok(work.metered(EXAMPLE_FUEL, examples)?.ok())
+    }
+}
