@@ -20,6 +20,7 @@ memory-becomes = { $name } becomes { $value }
 but-not-all = { $action }, but not the whole pile
 legend = { $text } (here { $entries })
 legend-entry = { $letter } is { $meaning }
+legend-piles = { $letters } are the sizes of the piles in order
 
 ## What a move does. Each $pile is an object-…, and each $source a source-….
 
@@ -158,3 +159,4 @@ some-pile-empty = some pile is empty
 no-pile-empty = no pile is empty
 some-pile-has = some pile has the size { $size }
 no-pile-has = no pile has the size { $size }
+have-nim-sum = the nim-sum (digit sum) of { $items } is { $sum }

@@ -17,6 +17,7 @@ memory-becomes = { $name } становится равным { $value }
 but-not-all = { $action }, но не всю кучу
 legend = { $text } (здесь { $entries })
 legend-entry = { $letter } — { $meaning }
+legend-piles = { $letters } — размеры куч по порядку
 
 ## What a move does. Each $pile is an object-…, and each $source a source-….
 
@@ -155,3 +156,4 @@ some-pile-empty = какая-нибудь куча пуста
 no-pile-empty = ни одна куча не пуста
 some-pile-has = есть куча размера { $size }
 no-pile-has = нет кучи размера { $size }
+have-nim-sum = ним-сумма чисел { $items } равна { $sum }

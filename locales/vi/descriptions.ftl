@@ -17,6 +17,7 @@ memory-becomes = { $name } trở thành { $value }
 but-not-all = { $action }, nhưng không bốc hết đống
 legend = { $text } (ở đây { $entries })
 legend-entry = { $letter } là { $meaning }
+legend-piles = { $letters } lần lượt là số vật của các đống
 
 ## What a move does. Each $pile is an object-…, and each $source a source-….
 
@@ -155,3 +156,4 @@ some-pile-empty = có một đống hết vật
 no-pile-empty = không đống nào hết vật
 some-pile-has = có đống có đúng { $size } vật
 no-pile-has = không đống nào có đúng { $size } vật
+have-nim-sum = tổng digit (tổng Nim) của { $items } bằng { $sum }

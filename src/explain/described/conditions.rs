@@ -145,7 +145,8 @@ impl Terms<'_> {
             AtLeast => "is-at-least",
         };
         let id = if matches!(right, Constant(_)) { id.to_owned() } else { format!("{id}-noun") };
-        say!(self.language, &id, left = self.subject(left), right = self.subject(right))
+        let right = self.subject(right);
+        say!(self.language, &id, left = self.subject(left), right = right)
     }
 
     fn idiom(&mut self, left: &Number, comparison: Comparison, right: &Number) -> Option<String> {
@@ -168,6 +169,12 @@ impl Terms<'_> {
             }
             (_, Equal, Constant(sum)) if self.is_nim_sum_of_the_piles(left) => {
                 say!(language, "piles-have-nim-sum", sum = sum.to_string())
+            }
+            (Number::Chain(first, links), Equal, Constant(sum))
+                if links.iter().all(|link| link.0 == Binary::Xor) =>
+            {
+                let items = self.formulas(std::iter::once(&**first).chain(links.iter().map(|link| &link.1)));
+                say!(language, "have-nim-sum", items = all_of(language, items), sum = sum.to_string())
             }
             _ => match (left.last_operation()?, right) {
                 ((number, Binary::IsPower, base), _) => {

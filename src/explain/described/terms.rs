@@ -106,9 +106,16 @@ impl<'a> Terms<'a> {
 
     /// The sentence, with what its letters stand for.
     pub fn with_legend(&mut self, text: String) -> String {
-        let entry =
-            |(letter, meaning)| say!(self.language, "legend-entry", letter = letter, meaning = meaning);
-        let entries: Vec<String> = std::mem::take(&mut self.legend).into_iter().map(entry).collect();
+        let (language, piles) = (self.language, &self.variables[..self.all_piles]);
+        let is_one_of_several_piles =
+            |letter: &String| piles.len() > 1 && piles.iter().any(|pile| pile.letter == *letter);
+        let (of_piles, others): (Vec<_>, Vec<_>) = std::mem::take(&mut self.legend)
+            .into_iter()
+            .partition(|(letter, _)| is_one_of_several_piles(letter));
+        let letters = || all_of(language, piles.iter().map(|pile| pile.letter.clone()).collect());
+        let of_piles = (!of_piles.is_empty()).then(|| say!(language, "legend-piles", letters = letters()));
+        let entry = |(letter, meaning)| say!(language, "legend-entry", letter = letter, meaning = meaning);
+        let entries: Vec<String> = of_piles.into_iter().chain(others.into_iter().map(entry)).collect();
         if entries.is_empty() {
             return text;
         }
@@ -134,8 +141,24 @@ impl<'a> Terms<'a> {
     }
 
     pub fn subject(&mut self, number: &Number) -> String {
-        let has_no_letter = |noun: &String| self.legend.iter().all(|(_, known)| known != noun);
-        self.noun(number).filter(has_no_letter).unwrap_or_else(|| self.formula(number))
+        let is_explained =
+            |variable: &Variable| self.legend.iter().any(|(letter, _)| *letter == variable.letter);
+        let has_a_letter = match *number {
+            Number::Variable(pile) if pile < self.all_piles => {
+                self.variables[..self.all_piles].iter().any(is_explained)
+            }
+            Number::Variable(index) => is_explained(&self.variables[index]),
+            _ => false,
+        };
+        match (number, number.last_operation()) {
+            (Number::Unary(Unary::Count, size), _) => {
+                say!(self.language, "term-count", size = self.formula(size))
+            }
+            (_, Some((of, Binary::Zeros, base))) => {
+                say!(self.language, "term-zeros", number = self.formula(&of), base = self.formula(base))
+            }
+            _ => self.noun(number).filter(|_| !has_a_letter).unwrap_or_else(|| self.formula(number)),
+        }
     }
 
     pub fn formula(&mut self, number: &Number) -> String {
