@@ -26,14 +26,14 @@ ask-starts = { $piles } { $rules } For which S from { $least } to { $greatest } 
 ## The state exam, in which Петя moves first and Ваня second
 
 exam-either = { $one } or { $other }
-exam-one-pile = Two players move in turn at a pile of stones. A move adds { $steps } to the number of stones, or multiplies it by { $factor }. Whoever first makes it { $target } or more wins. At the start there are S stones, 1 ≤ S ≤ { $greatest }.
-exam-two-piles = Two players move in turn at two piles of stones. A move chooses one pile, and adds { $steps } to its number of stones or multiplies that by { $factor }. Whoever first makes the total { $target } or more wins. At the start the first pile has { $fixed } stones and the second S, 1 ≤ S ≤ { $greatest }.
-exam-shrinking = Two players move in turn at a pile of stones. A move takes { $steps } from the number of stones, or divides it by { $factor } and rounds down. Whoever first makes it { $target } or less wins. At the start there are S stones, S ≥ { $least }.
+exam-one-pile = Petya and Vanya move in turn at a pile of stones, and Petya begins. A move adds { $steps } to the number of stones, or multiplies it by { $factor }. Whoever first makes it { $target } or more wins. At the start there are S stones, 1 ≤ S ≤ { $greatest }.
+exam-two-piles = Petya and Vanya move in turn at two piles of stones, and Petya begins. A move chooses one pile, and adds { $steps } to its number of stones or multiplies that by { $factor }. Whoever first makes the total { $target } or more wins. At the start the first pile has { $fixed } stones and the second S, 1 ≤ S ≤ { $greatest }.
+exam-shrinking = Petya and Vanya move in turn at a pile of stones, and Petya begins. A move takes { $steps } from the number of stones, or divides it by { $factor } and rounds down. Whoever first makes it { $target } or less wins. At the start there are S stones, S ≥ { $least }.
 exam-same-game = The game is the same as in the question before.
-exam-quick-loss = Find the least S at which the first player cannot win in one move, and whatever that move is, the second player can win at once.
-exam-poor-move = The first player made a poor first move, and the second player then won at once. Find the least S at which this can happen.
-exam-win-with-second-move = Find the two least S at which the first player cannot win in one move, but can win with their second move however the other plays. Write them in ascending order.
-exam-loss-within-two-moves = Find the least S at which the second player can win with their first or second move however the other plays, but cannot be sure of winning with their first.
+exam-quick-loss = Find the least S at which Petya cannot win in one move, and whatever he does, Vanya can win at once.
+exam-poor-move = Petya made a poor first move, and Vanya then won at once. Find the least S at which this can happen.
+exam-win-with-second-move = Find the two least S at which Petya cannot win in one move, but can win with his second move however Vanya plays. Write them in ascending order.
+exam-loss-within-two-moves = Find the least S at which Vanya can win with his first or second move however Petya plays, but cannot be sure of winning with his first.
 
 ## For the teacher
 

@@ -23,14 +23,14 @@ ask-starts = { $piles } { $rules } Với những giá trị S nào từ { $least
 ## The state exam, in which Петя moves first and Ваня second
 
 exam-either = { $one } hoặc { $other }
-exam-one-pile = Hai người lần lượt đi với một đống sỏi. Mỗi nước được cộng thêm { $steps } vào số sỏi, hoặc nhân số sỏi với { $factor }. Ai làm cho số sỏi đạt từ { $target } trở lên trước thì thắng. Lúc đầu có S viên, 1 ≤ S ≤ { $greatest }.
-exam-two-piles = Hai người lần lượt đi với hai đống sỏi. Mỗi nước chọn một đống rồi cộng thêm { $steps } vào số sỏi của nó, hoặc nhân số đó với { $factor }. Ai làm cho tổng số sỏi đạt từ { $target } trở lên trước thì thắng. Lúc đầu đống thứ nhất có { $fixed } viên, đống thứ hai có S viên, 1 ≤ S ≤ { $greatest }.
-exam-shrinking = Hai người lần lượt đi với một đống sỏi. Mỗi nước được bớt { $steps } khỏi số sỏi, hoặc chia số sỏi cho { $factor } rồi làm tròn xuống. Ai làm cho số sỏi còn từ { $target } trở xuống trước thì thắng. Lúc đầu có S viên, S ≥ { $least }.
+exam-one-pile = Petya và Vanya lần lượt đi với một đống sỏi, Petya đi trước. Mỗi nước được cộng thêm { $steps } vào số sỏi, hoặc nhân số sỏi với { $factor }. Ai làm cho số sỏi đạt từ { $target } trở lên trước thì thắng. Lúc đầu có S viên, 1 ≤ S ≤ { $greatest }.
+exam-two-piles = Petya và Vanya lần lượt đi với hai đống sỏi, Petya đi trước. Mỗi nước chọn một đống rồi cộng thêm { $steps } vào số sỏi của nó, hoặc nhân số đó với { $factor }. Ai làm cho tổng số sỏi đạt từ { $target } trở lên trước thì thắng. Lúc đầu đống thứ nhất có { $fixed } viên, đống thứ hai có S viên, 1 ≤ S ≤ { $greatest }.
+exam-shrinking = Petya và Vanya lần lượt đi với một đống sỏi, Petya đi trước. Mỗi nước được bớt { $steps } khỏi số sỏi, hoặc chia số sỏi cho { $factor } rồi làm tròn xuống. Ai làm cho số sỏi còn từ { $target } trở xuống trước thì thắng. Lúc đầu có S viên, S ≥ { $least }.
 exam-same-game = Trò chơi giống như ở câu trước.
-exam-quick-loss = Tìm S nhỏ nhất sao cho người đi trước không thể thắng ngay, và dù người đó đi thế nào, người đi sau cũng thắng được ngay ở nước đầu tiên của mình.
-exam-poor-move = Người đi trước đã đi sai nước đầu, và người đi sau thắng ngay sau đó. Tìm S nhỏ nhất để điều này có thể xảy ra.
-exam-win-with-second-move = Tìm hai giá trị S nhỏ nhất sao cho người đi trước không thể thắng ngay, nhưng có chiến thuật thắng ở nước thứ hai của mình dù đối thủ đi thế nào. Viết theo thứ tự tăng dần.
-exam-loss-within-two-moves = Tìm S nhỏ nhất sao cho người đi sau có chiến thuật thắng ở nước thứ nhất hoặc thứ hai của mình dù đối thủ đi thế nào, nhưng không chắc chắn thắng được ở nước thứ nhất.
+exam-quick-loss = Tìm S nhỏ nhất sao cho Petya không thể thắng ngay, và dù Petya đi thế nào, Vanya cũng thắng được ngay ở nước đầu tiên của mình.
+exam-poor-move = Petya đã đi sai nước đầu, và Vanya thắng ngay sau đó. Tìm S nhỏ nhất để điều này có thể xảy ra.
+exam-win-with-second-move = Tìm hai giá trị S nhỏ nhất sao cho Petya không thể thắng ngay, nhưng có chiến thuật thắng ở nước thứ hai của mình dù Vanya đi thế nào. Viết theo thứ tự tăng dần.
+exam-loss-within-two-moves = Tìm S nhỏ nhất sao cho Vanya có chiến thuật thắng ở nước thứ nhất hoặc thứ hai của mình dù Petya đi thế nào, nhưng không chắc chắn thắng được ở nước thứ nhất.
 
 ## For the teacher
 

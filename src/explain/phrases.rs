@@ -93,3 +93,8 @@ pub fn shortened(mut text: String, most_bytes: usize) -> String {
     }
     text
 }
+
+pub fn capitalised(sentence: String) -> String {
+    let mut signs = sentence.chars();
+    signs.next().into_iter().flat_map(char::to_uppercase).chain(signs).collect()
+}

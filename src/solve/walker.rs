@@ -91,6 +91,15 @@ impl Walker<'_> {
         Ok(strategy)
     }
 
+    /// A move after which the opponent wins at once, with that win.
+    pub fn poor_move(&self, fuel: &Fuel) -> Result<Strategy, Halt> {
+        let mut strategy = Strategy::default();
+        if let Some(after) = self.move_to(self.position.state(), Outcome::Win(1).into(), fuel)? {
+            self.answer(&after, 1, 0, &mut strategy, fuel)?;
+        }
+        Ok(strategy)
+    }
+
     /// `state` is won in `length` moves.
     fn answer(
         &self,

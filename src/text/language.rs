@@ -77,6 +77,12 @@ impl Argument for String {
     }
 }
 
+impl Argument for &String {
+    fn push_to(&self, text: &mut String) {
+        text.push_str(self);
+    }
+}
+
 type Arguments<'a> = [(&'static str, &'a dyn Argument)];
 
 impl Language {

@@ -2,40 +2,11 @@
 
 use serde_json::{Value, json};
 
+use crate::descriptions::for_random_games;
+use crate::equations::check_equations;
+use crate::ideas::told;
 use crate::search::{items, with};
 use crate::{for_random_positions, post};
-
-/// A sum of products, or a digit sum.
-fn value_of(expression: &str) -> u128 {
-    let product = |term: &str| {
-        term.split('×').map(|number| number.trim().parse::<u128>().expect(expression)).product::<u128>()
-    };
-    expression.split('⊕').fold(0, |sum, part| sum ^ part.split('+').map(product).sum::<u128>())
-}
-
-/// Checks every equation and congruence of numbers, and counts them.
-fn check_equations(line: &str) -> usize {
-    if let Some((bits, value)) = line.split_once(" (").and_then(|(row, _)| row.split_once(" = "))
-        && let (Ok(bits), Ok(value)) = (u128::from_str_radix(bits, 2), value.parse::<u128>())
-    {
-        assert_eq!(bits, value, "{line}");
-        return 1;
-    }
-    let line = line.replace(" (mod ", " % ");
-    let runs = line.split(|sign: char| !sign.is_ascii_digit() && !" =≡%+×⊕".contains(sign));
-    let is_of_numbers = |run: &&str| {
-        [run.chars().next(), run.chars().last()].iter().all(|end| end.is_some_and(|end| end.is_ascii_digit()))
-    };
-    let check = |run: &&str| match (run.split_once('='), run.split_once('≡')) {
-        (Some((left, right)), _) => Some(value_of(left) == value_of(right)),
-        (_, Some((size, rest))) => {
-            rest.split_once('%').map(|(rest, modulus)| value_of(size) % value_of(modulus) == value_of(rest))
-        }
-        _ => None,
-    };
-    let checked = runs.map(str::trim).filter(is_of_numbers).filter_map(|run| check(&run));
-    checked.inspect(|&holds| assert!(holds, "{line}")).count()
-}
 
 fn steps_of(position: &Value) -> Vec<Value> {
     items(&post("/v1/analyze", position)["explanation"]["steps"]).to_vec()
@@ -72,4 +43,34 @@ fn every_equation_holds_and_no_strategy_outlasts_the_game() {
 #[should_panic(expected = "21 ⊕ 7 = 19")]
 fn a_false_equation_would_be_noticed() {
     check_equations("Pile 2 has the value 21, and 21 ⊕ 7 = 19. So take 2.");
+}
+
+#[test]
+#[should_panic(expected = "8 + 52 = 60 ≥ 62")]
+fn a_false_inequality_would_be_noticed() {
+    check_equations("Vanya wins by moving to (8, 52), as 8 + 52 = 60 ≥ 62.");
+}
+
+#[test]
+fn a_length_is_called_fixed_only_if_every_game_has_it_and_its_equation_holds() {
+    let (mut fixed, mut equations) = (0, 0);
+    for_random_games(42, 400, |position, start, solution| {
+        let languages = told("/v1/analyze", position);
+        equations +=
+            languages.iter().flatten().flat_map(|step| step.lines()).map(check_equations).sum::<usize>();
+        let Some((_, rest)) =
+            languages[0].iter().find_map(|step| step.split_once("every game from here lasts "))
+        else {
+            return;
+        };
+        let moves: usize = rest.split(' ').next().and_then(|count| count.parse().ok()).expect("a number");
+        let mut level = std::collections::BTreeSet::from([start]);
+        for _ in 0..moves {
+            assert!(level.iter().all(|state| !solution.moves[*state].is_empty()), "{position}");
+            level = level.into_iter().flat_map(|state| &solution.moves[state]).collect();
+        }
+        assert!(level.iter().all(|state| solution.moves[*state].is_empty()), "{position}");
+        fixed += 1;
+    });
+    assert!(fixed > 3 && equations > 20, "{fixed} and {equations}");
 }

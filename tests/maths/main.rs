@@ -7,6 +7,8 @@ mod any_game;
 mod closed_forms;
 mod descriptions;
 mod edges;
+#[path = "../support/equations.rs"]
+mod equations;
 mod exercises;
 mod explanations;
 mod families;
@@ -34,6 +36,7 @@ mod roles_and_rows;
 mod rules_in_words;
 #[path = "../support/search.rs"]
 mod search;
+mod solutions;
 mod surveys;
 mod tables;
 #[path = "../support/textbook_octal.rs"]

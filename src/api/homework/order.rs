@@ -10,7 +10,7 @@ use crate::budget::steps;
 use crate::error::{Error, Result};
 use crate::exercise::homework::{Homework, Question, Source, Variant, Wish};
 use crate::exercise::{Exam, Expected, Part};
-use crate::explain;
+use crate::explain::{self, survey::Players};
 use crate::request::field::{Field, Flag, Keyword, List, Object, Shape};
 use crate::request::fields::Fields;
 use crate::request::raw::{Kind, Raw};
@@ -130,15 +130,19 @@ impl<'a> Order<'a> {
                     explain::summary(self.language, &analysis),
                 )
             }
-            Variant::Survey(survey, _) => {
+            Variant::Survey(survey, exam) => {
                 let matches = survey.matches(work)?;
+                let (grounds, players) = (
+                    survey.grounds(&matches, work)?,
+                    if exam.is_some() { Players::OfTheExam } else { Players::ByTurn },
+                );
                 (
-                    explain::survey::steps(self.language, survey, &matches),
+                    explain::survey::solution(self.language, survey, &matches, &grounds, players),
                     explain::survey::summary(self.language, survey, &matches),
                 )
             }
         };
-        let kept = steps.into_iter().filter(|step| !["rules", "warning"].contains(&step.kind));
+        let kept = steps.into_iter().filter(|step| step.kind != "rules");
         Ok(kept.map(|step| step.text).chain([summary]).collect())
     }
 }

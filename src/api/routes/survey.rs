@@ -62,7 +62,10 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     }
     let chart = (request.format == Format::Text).then(|| survey.chart(work)).transpose()?;
     let matches = survey.matches(work)?;
-    let shown = if explain { explain::survey::steps(language, &survey, &matches) } else { Vec::new() };
+    let grounds = explain.then(|| survey.grounds(&matches, work)).transpose()?;
+    let shown = grounds
+        .map(|grounds| explain::survey::steps(language, &survey, &matches, &grounds))
+        .unwrap_or_default();
     let explanation =
         Explanation::new(language, explain::survey::summary(language, &survey, &matches), shown);
     if let Some(chart) = chart {

@@ -3,10 +3,14 @@
 mod by_proof;
 mod by_sizes;
 mod chart;
+mod grounds;
+mod inequality;
 mod matches;
 mod one_by_one;
 
 pub use chart::{Chart, Square};
+pub use grounds::Grounds;
+pub use inequality::Inequality;
 pub use matches::{Matches, Pick};
 
 use std::sync::Arc;
