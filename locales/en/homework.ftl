@@ -45,3 +45,16 @@ homework-variant = Variant { $number }
 homework-question = Question { $number }
 homework-points = points: { $points }
 homework-by-hand = marked by the teacher
+
+## Solutions by hand
+
+mex-how = Go up from 0. The value of a size is the least number, from 0 on, that is not the value of anything that a move can leave. So a size with no move has the value 0.
+mex-of-parts = Where a move leaves several piles, take the nim-sum (digit sum) of their values, written ⊕: add in binary, without carrying.
+mex-go-on = Go on in the same way up to { $last }.
+kernel-how = No arc joins two vertices of a kernel, and every other vertex has an arc into it. Build it from the dead ends.
+kernel-left-out = Leave out the ends at which the player to move has won: { $vertices }
+kernel-dead-ends = A dead end has no arc, so it is in the kernel: { $vertices }
+kernel-outside = These have an arc into the kernel, so they are outside it: { $vertices }
+kernel-inside = All the arcs of these lead outside the kernel, so they are in it: { $vertices }
+kernel-go-on = Go on in the same way.
+kernel-undecided = The dead ends do not decide these, so try each of them inside the kernel and outside it: { $vertices }

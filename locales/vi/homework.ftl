@@ -42,3 +42,16 @@ homework-variant = Đề { $number }
 homework-question = Câu { $number }
 homework-points = điểm: { $points }
 homework-by-hand = giáo viên chấm
+
+## Solutions by hand
+
+mex-how = Hãy đi từ 0 trở lên. Giá trị của một đống là số nhỏ nhất, kể từ 0, không phải là giá trị của thế nào mà một nước đi để lại. Vì thế đống không có nước đi có giá trị 0.
+mex-of-parts = Nếu nước đi để lại nhiều đống, hãy lấy tổng digit (tổng Nim) các giá trị của chúng, ký hiệu ⊕: cộng trong hệ nhị phân không nhớ.
+mex-go-on = Tiếp tục như vậy cho đến { $last }.
+kernel-how = Không cung nào nối hai đỉnh của nhân, và mọi đỉnh khác đều có cung đi vào nhân. Ta dựng nhân từ các đỉnh cụt.
+kernel-left-out = Bỏ đi các thế kết thúc mà người đến lượt đã thắng: { $vertices }
+kernel-dead-ends = Đỉnh cụt không có cung đi ra, nên thuộc nhân: { $vertices }
+kernel-outside = Các đỉnh này có cung đi vào nhân, nên nằm ngoài nhân: { $vertices }
+kernel-inside = Mọi cung của các đỉnh này đều đi ra ngoài nhân, nên chúng thuộc nhân: { $vertices }
+kernel-go-on = Tiếp tục như vậy.
+kernel-undecided = Các đỉnh cụt không quyết định được những đỉnh này, nên hãy thử từng đỉnh ở trong và ở ngoài nhân: { $vertices }

@@ -88,7 +88,7 @@ fn message(mark: &Mark, position: Option<&Position>) -> &'static str {
     }
 }
 
-fn reveal(language: &Language, expected: &Expected, position: Option<&Position>) -> String {
+pub fn reveal(language: &Language, expected: &Expected, position: Option<&Position>) -> String {
     let a_move = |chosen| position.map(|position| a_move(language, position, chosen)).unwrap_or_default();
     match expected {
         Expected::Status(Status::Win) => say!(language, "reveal-win"),

@@ -1,6 +1,7 @@
 //! Evidence put into sentences. The wording is in `locales/`; nothing here solves anything.
 
 mod answers;
+pub mod by_hand;
 mod described;
 mod digit_sum;
 mod facts;
@@ -14,7 +15,7 @@ mod subtraction;
 pub mod survey;
 
 pub use answers::{as_typed, typed_move, typed_status};
-pub use feedback::{feedback, part_label};
+pub use feedback::{feedback, part_label, reveal};
 pub use phrases::shortened;
 pub use position::{allowed_takes, comment, question, rules, steps, summary};
 

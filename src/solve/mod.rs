@@ -1,6 +1,7 @@
 //! Picks the solver, spends the budget, and returns answers with their evidence.
 
 mod analysis;
+mod by_hand;
 mod cache;
 mod evidence;
 mod formula;
@@ -32,6 +33,7 @@ mod walker;
 mod work;
 
 pub use analysis::{Analysis, RatedMove, rate_moves, solve, status_after};
+pub use by_hand::{WorkedValue, values_by_hand};
 pub use cache::Cache;
 pub use evidence::{Evidence, Valuation};
 pub use formula::{Basis, Examiner, Finding, Inquiry, Ruling, Theorem};

@@ -91,3 +91,23 @@ fn a_survey_gives_its_matches_as_a_rule_too() {
         !told(json!({"takes": "squares", "piles": "1..100", "outcome": "loss"}))[0].contains("These are")
     );
 }
+
+#[test]
+fn grundy_values_are_worked_out_one_size_after_another() {
+    let texts = keys(
+        1,
+        &json!({"ruleset": "kayles", "pile_count": 1, "min_size": 11, "max_size": 11, "ask": ["grundy_values"]}),
+    );
+    // A row of 3 can become 1, 1 and 1, or 2. Those have the values 1, 0 and 2.
+    assert_each_says(&texts, ["1, (1, 1), 2"; 3]);
+    assert_each_says(&texts, ["1, 1 ⊕ 1 = 0, 2"; 3]);
+    assert!(texts.iter().all(|text| text.lines().map(check_equations).sum::<usize>() > 10));
+    assert!(!texts[0].contains("is a win"), "{}", texts[0]);
+}
+
+#[test]
+fn a_kernel_is_found_from_the_dead_ends() {
+    let texts = keys(1, &json!({"m": 3, "pile_count": 1, "min_size": 9, "max_size": 9, "ask": ["kernel"]}));
+    assert_each_says(&texts, ["so it is in the kernel: 0\n", "он входит в ядро: 0\n", "nên thuộc nhân: 0\n"]);
+    assert_each_says(&texts, ["so they are in it: 4\n", "в него входят: 4\n", "chúng thuộc nhân: 4\n"]);
+}

@@ -1,6 +1,7 @@
 //! A homework as pages to print, or as the teacher's key.
 
 use super::Order;
+use super::solution::worked_solution;
 use crate::budget::{Buffer, steps};
 use crate::draw::handout::{self, Item};
 use crate::draw::{Picture, svg};
@@ -41,7 +42,11 @@ fn item<'a>(
         piles: variant.position().map_or(&[], Position::piles),
         graph: with_graph.map(|position| graph(order, position, work)).transpose()?.flatten(),
         blanks: labels.zip(order.typed_answers(question, variant, work)?).collect(),
-        solution: if order.has_key { order.worked_solution(variant, work)? } else { Vec::new() },
+        solution: if order.has_key {
+            worked_solution(order.language, question, variant, &question.ask, work)?
+        } else {
+            Vec::new()
+        },
     })
 }
 

@@ -5,6 +5,7 @@ mod json;
 mod moodle;
 mod order;
 mod sheet;
+mod solution;
 
 pub use handouts::as_handouts;
 pub use json::{HomeworkReply, as_json};

@@ -7,6 +7,7 @@ use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesEnd, BytesStart, BytesText, Event};
 
 use super::Order;
+use super::solution::worked_solution;
 use crate::api::position::joined;
 use crate::budget::Buffer;
 use crate::draw::svg::printable;
@@ -100,7 +101,7 @@ impl MoodleQuestion {
         } else {
             (lines.concat(), None)
         };
-        let steps = order.worked_solution(variant, work)?;
+        let steps = worked_solution(language, question, variant, parts, work)?;
         let feedback = html! { @for step in &steps { p { @for (index, line) in step.lines().enumerate() { @if index > 0 { br; } (line) } } } };
         Ok(Self { text: PreEscaped(words + &blanks), feedback, for_the_marker })
     }

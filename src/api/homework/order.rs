@@ -6,15 +6,14 @@ use crate::api::answer::read_points;
 use crate::api::assignment::{DRAW, MIN_SIZE, SEED, read_assignment, read_seed};
 use crate::api::class_sheet::QUESTIONS as MOST_QUESTIONS;
 use crate::api::position::RULES;
-use crate::budget::steps;
 use crate::error::{Error, Result};
 use crate::exercise::homework::{Homework, Question, Source, Variant, Wish};
 use crate::exercise::{Exam, Expected, Part};
-use crate::explain::{self, survey::Players};
+use crate::explain;
 use crate::request::field::{Field, Flag, Keyword, List, Object, Shape};
 use crate::request::fields::Fields;
 use crate::request::raw::{Kind, Raw};
-use crate::solve::{Analysis, Work};
+use crate::solve::Work;
 use crate::text::language::{Language, say};
 
 const MOST_PUPILS: usize = 5_000;
@@ -116,34 +115,6 @@ impl<'a> Order<'a> {
         }
         let typed = |expected: &Expected| explain::as_typed(self.language, expected, variant.position());
         Ok(question.answers(variant, work)?.iter().map(typed).collect())
-    }
-
-    /// The steps of the explanation, without the rules that the question has stated.
-    pub fn worked_solution(&self, variant: &Variant, work: &mut Work<'_>) -> Result<Vec<String>> {
-        work.spend(steps::EXPLANATION)?;
-        let (steps, summary) = match variant {
-            Variant::Position(position) => {
-                let analysis = Analysis::of(position.clone(), None, work)?;
-                let evidence = analysis.solved.evidence(&analysis.play, work)?;
-                (
-                    explain::steps(self.language, &analysis, &evidence),
-                    explain::summary(self.language, &analysis),
-                )
-            }
-            Variant::Survey(survey, exam) => {
-                let matches = survey.matches(work)?;
-                let (grounds, players) = (
-                    survey.grounds(&matches, work)?,
-                    if exam.is_some() { Players::OfTheExam } else { Players::ByTurn },
-                );
-                (
-                    explain::survey::solution(self.language, survey, &matches, &grounds, players),
-                    explain::survey::summary(self.language, survey, &matches),
-                )
-            }
-        };
-        let kept = steps.into_iter().filter(|step| step.kind != "rules");
-        Ok(kept.map(|step| step.text).chain([summary]).collect())
     }
 }
 

@@ -1,0 +1,88 @@
+//! Grundy values and a kernel, worked out as a pupil would on paper.
+
+use std::collections::BTreeMap;
+
+use super::phrases::{listed, numbers};
+use crate::game::Outcome;
+use crate::graph::Solution;
+use crate::solve::{NamedGraph, WorkedValue};
+use crate::text::language::{Language, say};
+
+const ROUNDS_SHOWN: usize = 12;
+
+/// `last` is the largest size that was asked about.
+pub fn grundy_values(language: &Language, worked: &[WorkedValue], last: u64) -> String {
+    let a_move = |parts: &Vec<(u64, u64)>| match parts[..] {
+        [(size, value)] => [size.to_string(), value.to_string()],
+        _ => {
+            let terms: Vec<String> = parts.iter().map(|(_, value)| value.to_string()).collect();
+            let sum = parts.iter().fold(0, |sum, (_, value)| sum ^ value);
+            [
+                format!("({})", numbers(parts.iter().map(|part| part.0), usize::MAX)),
+                format!("{} = {sum}", terms.join(" ⊕ ")),
+            ]
+        }
+    };
+    let line = |WorkedValue { size, value, moves }: &WorkedValue| {
+        let (sizes, values): (Vec<_>, Vec<_>) =
+            moves.iter().map(a_move).map(|[size, value]| (size, value)).unzip();
+        say!(
+            language,
+            "by-hand",
+            size = *size,
+            sizes = sizes.join(", "),
+            values = values.join(", "),
+            value = *value
+        )
+    };
+    let splits = worked.iter().flat_map(|worked| &worked.moves).any(|parts| parts.len() > 1);
+    let mut lines = vec![say!(language, "mex-how")];
+    lines.extend(splits.then(|| say!(language, "mex-of-parts")));
+    lines.extend(worked.iter().map(line));
+    lines.extend(
+        worked
+            .last()
+            .is_none_or(|worked| worked.size < last)
+            .then(|| say!(language, "mex-go-on", last = last)),
+    );
+    lines.join("\n")
+}
+
+/// From the dead ends back, one round for each length of game.
+pub fn kernel(language: &Language, named: &NamedGraph, solution: &Solution) -> String {
+    let (mut rounds, mut left_out, mut undecided) = (BTreeMap::<_, Vec<&str>>::new(), Vec::new(), Vec::new());
+    for (name, outcome) in named.names.iter().zip(&solution.outcomes) {
+        match outcome {
+            Outcome::Draw => undecided.push(name),
+            Outcome::Win(0) => left_out.push(name),
+            // With the won ends left out, a vertex whose moves all lead to one is a dead end too.
+            Outcome::Loss(length) => rounds.entry((length / 2, false)).or_default().push(name),
+            Outcome::Win(length) => rounds.entry(((length - 1) / 2, true)).or_default().push(name),
+        }
+    }
+    let names = |names: &[&str]| {
+        listed(
+            names
+                .iter()
+                .map(|name| if name.contains(',') { format!("({name})") } else { (*name).to_owned() }),
+        )
+    };
+    let round = |(&(round, is_outside), vertices): (&(u32, bool), &Vec<&str>)| {
+        let id = match (round, is_outside) {
+            (0, false) => "kernel-dead-ends",
+            (_, false) => "kernel-inside",
+            (_, true) => "kernel-outside",
+        };
+        say!(language, id, vertices = names(vertices))
+    };
+    let mut lines = vec![say!(language, "kernel-how")];
+    lines.extend(
+        (!left_out.is_empty()).then(|| say!(language, "kernel-left-out", vertices = names(&left_out))),
+    );
+    lines.extend(rounds.iter().take(ROUNDS_SHOWN).map(round));
+    lines.extend((rounds.len() > ROUNDS_SHOWN).then(|| say!(language, "kernel-go-on")));
+    lines.extend(
+        (!undecided.is_empty()).then(|| say!(language, "kernel-undecided", vertices = names(&undecided))),
+    );
+    lines.join("\n")
+}
