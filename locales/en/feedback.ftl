@@ -7,10 +7,10 @@ part-nim-sum = Nim-sum (digit sum)
 part-losing-sizes = Losing sizes
 feedback-correct = Correct.
 feedback-missing = No answer was given.
-wrong-status = Not right. Start from the smallest positions and work upwards.
+wrong-status = Not right. Start from the positions where the game ends, and work backwards.
 wrong-move = Not right. Check each move: who is better off after it?
 wrong-nim-sum = Not right. Find each pile's Grundy value, then add the values in binary without carrying.
-wrong-list = Not right. Check each item, and whether any is missing.
+wrong-list = Not right. Work backwards from the end of the game, one position at a time.
 slip-wrong-convention = Not right. Did you mix up what happens to the player who makes the last move?
 slip-gave-remaining = Not right. Did you give what is left in the pile, rather than what is taken?
 slip-mod-m = Not right. Did you divide by the largest take, rather than by the next number up?
@@ -91,3 +91,15 @@ named-slip-ordinary-sum = Added with carrying
 named-slip-contradicts-status = The move contradicts the verdict
 named-slip-kept-faster-wins = Kept the faster wins
 named-slip-assumed-best-play = Assumed best play, not a poor move
+
+## Where the first slip is
+
+found-wrong-value = The first slip is in the value of size { $size }.
+found-values-not-up-to = Give one value for each size from 0 to { $last }, no more and no fewer.
+found-right-up-to = Your list is right up to { $size }. The first slip comes after that.
+found-wrong-from-the-start = The first slip is at the very start of your list.
+found-no-win-at = Move { $number } in your list does not win.
+found-does-not-fit = { $start } does not meet the condition. Play the game from there to see why.
+found-not-picked = { $start } meets the condition, but is not the one that is asked for.
+found-some-missing = What you gave is right, but something is missing.
+found-wrong-total = First list the starts that fit, and then work the number out again.

@@ -7,10 +7,10 @@ part-nim-sum = Tổng digit (tổng Nim)
 part-losing-sizes = Các thế thua
 feedback-correct = Đúng.
 feedback-missing = Chưa có câu trả lời.
-wrong-status = Chưa đúng. Hãy bắt đầu từ các thế nhỏ nhất rồi xét dần lên.
+wrong-status = Chưa đúng. Hãy bắt đầu từ các thế kết thúc ván rồi suy luận ngược lại.
 wrong-move = Chưa đúng. Hãy kiểm tra từng nước đi: sau nước đó ai có lợi?
 wrong-nim-sum = Chưa đúng. Hãy tìm giá trị Grundy của từng đống, rồi cộng chúng trong hệ nhị phân mà không nhớ.
-wrong-list = Chưa đúng. Hãy kiểm tra từng mục, và xem có sót mục nào không.
+wrong-list = Chưa đúng. Hãy suy luận ngược từ cuối ván, từng thế một.
 slip-wrong-convention = Chưa đúng. Có phải bạn đã nhầm kết quả của người đi nước cuối cùng không?
 slip-gave-remaining = Chưa đúng. Có phải bạn đã nêu số vật còn lại thay vì số vật cần bốc không?
 slip-mod-m = Chưa đúng. Có phải bạn đã chia cho số vật lớn nhất được bốc thay vì số liền sau nó không?
@@ -91,3 +91,15 @@ named-slip-ordinary-sum = Cộng có nhớ
 named-slip-contradicts-status = Nước đi mâu thuẫn với kết luận
 named-slip-kept-faster-wins = Không loại các trường hợp thắng sớm hơn
 named-slip-assumed-best-play = Không xét nước đi sai
+
+## Where the first slip is
+
+found-wrong-value = Chỗ sai đầu tiên là giá trị của đống { $size }.
+found-values-not-up-to = Hãy viết đúng một giá trị cho mỗi đống từ 0 đến { $last }.
+found-right-up-to = Danh sách của bạn đúng cho đến { $size }. Chỗ sai đầu tiên nằm sau đó.
+found-wrong-from-the-start = Chỗ sai đầu tiên nằm ngay ở đầu danh sách.
+found-no-win-at = Nước thứ { $number } trong danh sách của bạn không thắng.
+found-does-not-fit = { $start } không thỏa mãn điều kiện. Hãy thử chơi từ thế đó để thấy vì sao.
+found-not-picked = { $start } thỏa mãn điều kiện, nhưng không phải giá trị được hỏi.
+found-some-missing = Những gì bạn nêu đều đúng, nhưng còn thiếu.
+found-wrong-total = Trước hết hãy liệt kê các thế thỏa mãn, rồi tính lại.

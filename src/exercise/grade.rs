@@ -71,7 +71,7 @@ impl Key {
             (Self::Position(key), _) => Marker::mark(key, part, answer, scheme, work),
             (_, None) => Ok((Verdict::Missing, None)),
             (Self::Graph(key), Some(given)) => key.mark(given, work),
-            (Self::Survey(key), Some(given)) => Ok((key.mark(given, work)?, None)),
+            (Self::Survey(key), Some(given)) => key.mark(given, work),
         }
     }
 }

@@ -1,12 +1,16 @@
 //! Marks one part of an answer about a position, and names the likely slip.
 
+use std::collections::BTreeSet;
+
 use super::key::{AnswerKey, Answers};
-use super::reading::{self, Numeral};
+use super::reading::{self, Numeral, SizeSet};
 use super::{Answer, Finding, Given, Mistake, Part, Scheme, Verdict, formula_key, played_game};
 use crate::budget::steps;
 use crate::error::{Result, optional};
 use crate::game::{Change, Move, Nimber, Notation, Proposal, Status};
 use crate::solve::{Work, solve};
+
+const LIST_SLIPS: &[Mistake] = &[Mistake::WrongConvention, Mistake::ModM];
 
 pub(super) struct Marker<'a, 'cache> {
     key: &'a mut AnswerKey,
@@ -54,29 +58,21 @@ impl Marker<'_, '_> {
     }
 
     fn verdict(&mut self, part: Part, given: &Given<'_>) -> Result<Verdict> {
-        const LIST_SLIPS: &[Mistake] = &[Mistake::WrongConvention, Mistake::ModM];
         let verdict = match part {
             Part::Status => self.said.map(|said| self.judge(&[], |game, _| Ok(game.solved.status() == said))),
             Part::Move | Part::WinningMoves => self.meant_moves(given)?.map(|(moves, are_alternatives)| {
                 let verdict = match part {
                     Part::Move => self.one_of(&moves, are_alternatives)?,
-                    _ => self.judge(LIST_SLIPS, |game, work| game.accepts_winning_moves(&moves, work))?,
+                    _ => self.winning_moves_verdict(&moves)?,
                 };
                 Ok(self.unless_contradicting(verdict, !moves.is_empty()))
             }),
             Part::NimSum => given.digit_sum().map(|sum| self.digit_sum_verdict(sum)),
-            Part::LosingSizes => given
-                .sizes()
-                .map(|sizes| self.judge(LIST_SLIPS, |game, work| game.accepts_losing_sizes(&sizes, work))),
+            Part::LosingSizes => given.sizes().map(|sizes| self.losing_sizes_verdict(&sizes)),
             Part::GrundyValues => {
                 let count = self.key.position().piles()[0] + 1;
                 let values = given.numbers().or_else(|| reading::values(given.text()?, count));
-                let slips = [Mistake::ModM, Mistake::IgnoredLimit];
-                values.map(|values| {
-                    self.judge(&slips, |game, work| {
-                        Ok(values.len() as u64 == count && game.grundy_values(count, work)? == values)
-                    })
-                })
+                values.map(|values| self.values_verdict(&values, count))
             }
             Part::Kernel | Part::Game | Part::Formula => {
                 let (verdict, finding) = match part {
@@ -90,6 +86,48 @@ impl Marker<'_, '_> {
             Part::Starts => None,
         };
         verdict.unwrap_or(Ok(Verdict::Unreadable))
+    }
+
+    fn winning_moves_verdict(&mut self, moves: &[Proposal]) -> Result<Verdict> {
+        let verdict = self.judge(LIST_SLIPS, |game, work| game.accepts_winning_moves(moves, work))?;
+        if verdict != Verdict::Correct && !moves.is_empty() {
+            self.finding = Some(Finding::SomeAreMissing);
+            for (proposal, number) in moves.iter().zip(1..) {
+                if !self.key.right.accepts_move(Some(proposal), self.work)? {
+                    self.finding = Some(Finding::NoWinAt(number));
+                    break;
+                }
+            }
+        }
+        Ok(verdict)
+    }
+
+    fn losing_sizes_verdict(&mut self, given: &SizeSet) -> Result<Verdict> {
+        let verdict = self.judge(LIST_SLIPS, |game, work| game.accepts_losing_sizes(given, work))?;
+        if let (Verdict::Wrong(_), SizeSet::Listed(sizes)) = (verdict, given) {
+            let (losing, asked) = self.key.right.losing_sizes(self.work)?;
+            let ascending: BTreeSet<u64> = sizes.iter().copied().filter(|&size| size > 0).collect();
+            let right =
+                ascending.iter().zip(losing.members_in(asked)).take_while(|(given, right)| *given == right);
+            self.finding =
+                (!ascending.is_empty()).then(|| Finding::RightUpTo(right.last().map(|(_, size)| size)));
+        }
+        Ok(verdict)
+    }
+
+    fn values_verdict(&mut self, values: &[u64], count: u64) -> Result<Verdict> {
+        let is_right = |game: &mut Answers, work: &mut Work<'_>| {
+            Ok(values.len() as u64 == count && game.grundy_values(count, work)? == values)
+        };
+        let verdict = self.judge(&[Mistake::ModM, Mistake::IgnoredLimit], is_right)?;
+        if verdict != Verdict::Correct && !values.is_empty() {
+            let right = self.key.right.grundy_values(count.min(values.len() as u64), self.work)?;
+            let slip = right.iter().zip(values).position(|(right, given)| right != given);
+            self.finding = Some(
+                slip.map_or(Finding::ValuesNotUpTo(count - 1), |size| Finding::WrongValueOf(size as u64)),
+            );
+        }
+        Ok(verdict)
     }
 
     /// With whether they are alternatives. None if they cannot be read, or if one has legal readings of which

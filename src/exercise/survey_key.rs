@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{Expected, Given, Mistake, Verdict, reading};
+use super::{Expected, Finding, Given, Mistake, Verdict, reading};
 use crate::budget::steps;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, optional};
 use crate::game::{Status, limits};
 use crate::solve::{Filter, Matches, Pick, Survey, Work};
 
@@ -35,23 +35,28 @@ impl SurveyKey {
         &self.right.matches
     }
 
-    pub(super) fn mark(&mut self, given: &Given<'_>, work: &mut Work<'_>) -> Result<Verdict> {
-        let Some(starts) = self.read(given) else { return Ok(Verdict::Unreadable) };
+    pub(super) fn mark(
+        &mut self,
+        given: &Given<'_>,
+        work: &mut Work<'_>,
+    ) -> Result<(Verdict, Option<Finding>)> {
+        let Some(starts) = self.read(given) else { return Ok((Verdict::Unreadable, None)) };
         if self.right.accepts(&starts, work)? {
-            return Ok(Verdict::Correct);
+            return Ok((Verdict::Correct, None));
         }
+        Ok((Verdict::Wrong(self.likely_slip(&starts, work)?), self.right.first_slip(&starts)))
+    }
+
+    fn likely_slip(&mut self, starts: &Starts, work: &mut Work<'_>) -> Result<Option<Mistake>> {
         if self.slips.is_none() {
             self.slips = Some(self.slipped(work)?);
         }
         for (slip, answered) in self.slips.iter().flatten() {
-            if answered
-                .accepts(&starts, work)
-                .or_else(|error| if error.ends_request { Err(error) } else { Ok(false) })?
-            {
-                return Ok(Verdict::Wrong(Some(*slip)));
+            if optional(answered.accepts(starts, work))? == Some(true) {
+                return Ok(Some(*slip));
             }
         }
-        Ok(Verdict::Wrong(None))
+        Ok(None)
     }
 
     pub(super) fn expected(&self) -> Expected {
@@ -93,11 +98,7 @@ impl SurveyKey {
             let Some(survey) = filter.map(|filter| Survey { filter, ..self.survey().clone() }) else {
                 continue;
             };
-            match survey.matches(work) {
-                Ok(matches) => slips.push((slip, Answered { survey, matches })),
-                Err(error) if error.ends_request => return Err(error),
-                Err(_) => {}
-            }
+            slips.extend(optional(survey.matches(work))?.map(|matches| (slip, Answered { survey, matches })));
         }
         Ok(slips)
     }
@@ -115,6 +116,22 @@ impl Answered {
                 Err(Error::beyond_limits("The survey has too many matches to be marked as a list."))
             }
             _ => Ok(*given == right),
+        }
+    }
+
+    /// Of an answer that is not accepted. None if it lies past the listed matches.
+    fn first_slip(&self, given: &Starts) -> Option<Finding> {
+        let (pick, is_cut) = (self.survey.pick, self.matches.count > self.matches.first.len() as u64);
+        if matches!(pick, Pick::Count | Pick::Sum) {
+            return Some(Finding::WrongTotal);
+        }
+        let (right, all) = (self.matches.answer(pick), self.matches.answer(Pick::All));
+        let Some(slip) = given.iter().find(|start| right.binary_search(start).is_err()) else {
+            return (!given.is_empty()).then_some(Finding::SomeAreMissing);
+        };
+        match all.binary_search(slip) {
+            Ok(_) => Some(Finding::NotPicked(slip.clone())),
+            Err(place) => (!is_cut || place < all.len()).then(|| Finding::DoesNotFit(slip.clone())),
         }
     }
 

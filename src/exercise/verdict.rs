@@ -133,6 +133,19 @@ pub enum Finding {
     IllegalAt(u64),
     GivesUpAt(u64),
     Unfinished,
+    /// In a list of values: the first size whose value is wrong.
+    WrongValueOf(u64),
+    /// The values are right as far as they go. This is the last size that is asked about.
+    ValuesNotUpTo(u64),
+    /// In a list of sizes: the last one up to which it is right, if it begins rightly at all.
+    RightUpTo(Option<u64>),
+    /// Counted from 1.
+    NoWinAt(u64),
+    DoesNotFit(Vec<u128>),
+    /// It fits, but is not the least, or whichever was asked for.
+    NotPicked(Vec<u128>),
+    SomeAreMissing,
+    WrongTotal,
     /// A start at which a formula is wrong, with its true status.
     Counterexample(Vec<u64>, Status),
     Undecided,

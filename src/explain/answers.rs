@@ -1,6 +1,6 @@
 //! Right answers, written as a student would type them.
 
-use super::phrases::numbers;
+use super::phrases::{a_start, numbers};
 use super::position::a_move;
 use crate::exercise::Expected;
 use crate::game::{Move, Notation, Status};
@@ -31,13 +31,14 @@ pub fn as_typed(language: &Language, expected: &Expected, position: Option<&Posi
             let name = |name: &String| if name.contains(',') { format!("({name})") } else { name.clone() };
             joined(names.iter().flatten().map(name).collect(), "; ")
         }
-        Expected::Starts { listed, any_will_do, .. } => {
-            let start = |sizes: &Vec<u128>| match &sizes[..] {
-                [size] => size.to_string(),
-                _ => format!("({})", sizes.iter().map(u128::to_string).collect::<Vec<_>>().join(", ")),
-            };
-            joined(listed.iter().take(if *any_will_do { 1 } else { usize::MAX }).map(start).collect(), ", ")
-        }
+        Expected::Starts { listed, any_will_do, .. } => joined(
+            listed
+                .iter()
+                .take(if *any_will_do { 1 } else { usize::MAX })
+                .map(|start| a_start(start))
+                .collect(),
+            ", ",
+        ),
         Expected::Game(line) => {
             let turns = position.into_iter().flat_map(|start| start.along(&line.moves));
             joined(turns.map(|(before, chosen)| typed_move(language, &before, chosen)).collect(), "; ")

@@ -2,7 +2,7 @@
 
 use super::answers::as_typed;
 use super::formula::counterexample;
-use super::phrases::{numbers, shortened};
+use super::phrases::{a_start, numbers, shortened};
 use super::position::{a_move, a_move_and_its_result};
 use crate::exercise::{Expected, Finding, Mark, Mistake, Part, Verdict};
 use crate::game::{Notation, Status};
@@ -36,6 +36,15 @@ pub fn feedback(language: &Language, mark: &Mark, position: Option<&Position>) -
             Finding::IllegalAt(number) => say!(language, "found-illegal-at", number = *number),
             Finding::GivesUpAt(number) => say!(language, "found-gives-up-at", number = *number),
             Finding::Unfinished => say!(language, "found-unfinished"),
+            Finding::WrongValueOf(size) => say!(language, "found-wrong-value", size = *size),
+            Finding::ValuesNotUpTo(last) => say!(language, "found-values-not-up-to", last = *last),
+            Finding::RightUpTo(Some(size)) => say!(language, "found-right-up-to", size = *size),
+            Finding::RightUpTo(None) => say!(language, "found-wrong-from-the-start"),
+            Finding::NoWinAt(number) => say!(language, "found-no-win-at", number = *number),
+            Finding::DoesNotFit(start) => say!(language, "found-does-not-fit", start = a_start(start)),
+            Finding::NotPicked(start) => say!(language, "found-not-picked", start = a_start(start)),
+            Finding::SomeAreMissing => say!(language, "found-some-missing"),
+            Finding::WrongTotal => say!(language, "found-wrong-total"),
             Finding::Counterexample(piles, status) => counterexample(language, piles, *status),
             Finding::MadeADate | Finding::NotAsked | Finding::Undecided => return None,
         })
@@ -70,6 +79,7 @@ fn message(mark: &Mark, position: Option<&Position>) -> &'static str {
         (Verdict::Wrong(None), Part::Move) => "wrong-move",
         (Verdict::Wrong(None), Part::NimSum) => "wrong-nim-sum",
         (Verdict::Wrong(None), Part::Kernel | Part::Game | Part::Formula) => "wrong",
+        (Verdict::Wrong(None), _) if mark.finding.is_some() => "wrong",
         (Verdict::Wrong(None), _) => "wrong-list",
         _ if matches!(mark.finding, Some(Finding::MadeADate)) => "unreadable-date",
         _ if matches!(mark.finding, Some(Finding::NotAsked)) => "unreadable-not-asked",

@@ -1,6 +1,6 @@
 //! A formula in words: what it says, how sure it is, and why it holds.
 
-use super::phrases::{listed, numbers, shortened};
+use super::phrases::{a_start, listed, numbers, shortened};
 use super::position::rules;
 use super::{Step, described};
 use crate::game::{Convention, Period, Status};
@@ -132,11 +132,4 @@ fn proof(language: &Language, theorem: &Theorem, inquiry: &Inquiry) -> Vec<(&'st
         }
     }
     steps
-}
-
-fn a_start(piles: &[impl ToString]) -> String {
-    match piles {
-        [size] => size.to_string(),
-        _ => format!("({})", piles.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")),
-    }
 }

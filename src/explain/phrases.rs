@@ -98,3 +98,11 @@ pub fn capitalised(sentence: String) -> String {
     let mut signs = sentence.chars();
     signs.next().into_iter().flat_map(char::to_uppercase).chain(signs).collect()
 }
+
+/// "7", or "(7, 31)"
+pub fn a_start(piles: &[impl ToString]) -> String {
+    match piles {
+        [size] => size.to_string(),
+        _ => format!("({})", piles.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")),
+    }
+}

@@ -12,6 +12,7 @@ mod equations;
 mod exercises;
 mod explanations;
 mod families;
+mod feedback;
 mod formula_part;
 mod formulas;
 mod grading;
