@@ -44,8 +44,8 @@ pub struct Particulars {
     pub allowed: Option<Box<serde_json::value::RawValue>>,
     /// The cause, to be told in the caller's language.
     pub sentences: Vec<Phrase>,
-    /// The sentences in the caller's language, once that is known.
-    pub message: Option<String>,
+    /// The caller's, once that is known.
+    pub language: Option<&'static Language>,
 }
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -76,17 +76,25 @@ impl Error {
         Self { field: Some(field.into()), ..self }
     }
 
-    pub fn with(self, particulars: Particulars) -> Self {
-        Self { particulars: Some(Box::new(particulars)), ..self }
+    /// An error whose detail is these sentences in English.
+    pub fn told(code: Code, sentences: Vec<Phrase>) -> Self {
+        let error = Self::new(code, Language::english().join(&sentences, " "));
+        sentences.into_iter().fold(error, Self::saying)
     }
 
-    pub fn told_in(mut self, language: &Language) -> Self {
-        if let Some(particulars) =
-            self.particulars.as_mut().filter(|particulars| !particulars.sentences.is_empty())
-        {
-            particulars.message = Some(language.join(&particulars.sentences, " "));
-        }
+    /// Adds a sentence for a person. Where the detail's subject is the field, the sentence follows the field's label.
+    pub fn saying(self, sentence: Phrase) -> Self {
+        self.with(|particulars| particulars.sentences.push(sentence))
+    }
+
+    pub fn with(mut self, add: impl FnOnce(&mut Particulars)) -> Self {
+        add(self.particulars.get_or_insert_default());
         self
+    }
+
+    /// The first language that is given stays.
+    pub fn told_in(self, language: &'static Language) -> Self {
+        self.with(|particulars| _ = particulars.language.get_or_insert(language))
     }
 
     pub fn ending_request(self) -> Self {
@@ -108,9 +116,14 @@ impl Error {
         self.within(&format!("[{index}]"))
     }
 
-    pub fn message(&self) -> String {
+    pub fn is_about_its_field(&self) -> bool {
+        self.detail.starts_with(char::is_lowercase)
+    }
+
+    /// As a whole sentence.
+    pub fn full_detail(&self) -> String {
         match &self.field {
-            _ if !self.detail.starts_with(char::is_lowercase) => self.detail.clone(),
+            _ if !self.is_about_its_field() => self.detail.clone(),
             Some(field) => format!("`{field}` {}", self.detail),
             None => format!("The body {}", self.detail),
         }

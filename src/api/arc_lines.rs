@@ -4,6 +4,7 @@ use serde_json::json;
 
 use crate::error::{Error, Result, excerpt};
 use crate::graph::limits;
+use crate::text::language::phrase;
 
 pub const FORMS: &str = r#"Send {"arcs": [["a", "b"]]}, {"successors": {"a": ["b"]}}, networkx's node-link JSON of a directed graph, or lines of text such as a -> b."#;
 
@@ -20,6 +21,7 @@ pub fn as_json(text: &str) -> Result<String> {
     for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.trim_start().starts_with('#')) {
         let refuse = |cause: &str| {
             Error::malformed(format!("Line {number}, “{}”, {cause}. {FORMS}", excerpt(line.trim())))
+                .saying(phrase!("bad-arc", line = number, text = excerpt(line.trim())))
         };
         for statement in line.split([';', '\r']).map(str::trim).filter(|statement| !statement.is_empty()) {
             let names: Vec<&str> = statement.split("->").map(str::trim).collect();
@@ -52,7 +54,8 @@ pub fn as_json(text: &str) -> Result<String> {
         }
     }
     if arcs.is_empty() {
-        return Err(Error::malformed(format!("The body is not JSON, and has no arc. {FORMS}")));
+        return Err(Error::malformed(format!("The body is not JSON, and has no arc. {FORMS}"))
+            .saying(phrase!("need-arcs")));
     }
     Ok(format!(r#"{{"arcs":{},"vertices":{}}}"#, json!(arcs), json!(vertices)))
 }

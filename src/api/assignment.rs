@@ -11,6 +11,7 @@ use crate::request::field::{Field, Integer, Keyword, Shape};
 use crate::request::fields::Fields;
 use crate::request::raw::Raw;
 use crate::sheet::SEPARATORS;
+use crate::text::language::phrase;
 
 pub const SEED: Field = Field::new(
     "seed",
@@ -54,7 +55,8 @@ pub fn read_seed<'a>(fields: &Fields<'a>) -> Result<Cow<'a, str>> {
         return Err(Error::invalid(
             SEED.name,
             "is empty. Give any text, and keep it to get the same exercises again.",
-        ));
+        )
+        .saying(phrase!("need-seed")));
     }
     Ok(seed)
 }
@@ -64,7 +66,8 @@ pub fn read_game_on(pile_count: usize, fields: &Fields<'_>) -> Result<(Game, Con
     let (game, convention) = read_game(fields, pile_count)?;
     match game.rules().check_pile_count(pile_count).err() {
         Some(wanted) if fields.has(&PILE_COUNT) => {
-            Err(Error::invalid(PILE_COUNT.name, format!("must be {wanted} in this game.")))
+            Err(Error::invalid(PILE_COUNT.name, format!("must be {wanted} in this game."))
+                .saying(phrase!("need-pile-count", count = wanted)))
         }
         wanted => Ok((game, convention, wanted.unwrap_or(pile_count))),
     }
@@ -79,13 +82,15 @@ pub fn read_assignment(fields: &Fields<'_>) -> Result<Assignment> {
         return Err(Error::invalid(
             MAX_SIZE.name,
             format!("must be at most {most}, so that {pile_count} piles total at most 2^63 − 1."),
-        ));
+        )
+        .saying(phrase!("at-most", most = most)));
     }
     if min_size > max_size {
         return Err(Error::invalid(
             MIN_SIZE.name,
             format!("must be at most `max_size`, which is {max_size}."),
-        ));
+        )
+        .saying(phrase!("least-over-greatest", most = max_size)));
     }
     Ok(Assignment { game, convention, pile_count, min_size, max_size, status: fields.keyword(&STATUS)? })
 }

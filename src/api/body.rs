@@ -12,6 +12,7 @@ use crate::budget::{Lane, steps};
 use crate::error::{Code, Error, Result};
 use crate::request::gzip;
 use crate::solve::Work;
+use crate::text::language::phrase;
 
 pub const BODY_BYTES: usize = 8 << 20;
 /// Every field of the longest homework's sheet, several times over.
@@ -33,13 +34,17 @@ impl<'a> Body<'a> {
         // Some clients name this type for a body that is nothing of the kind.
         if let Some(boundary) = call.boundary.as_ref().filter(|&boundary| is_parted_by(bytes, boundary)) {
             let parts = Self::of_parts(bytes.to_vec(), boundary, input == Input::Sheet).now_or_never();
-            return parts.unwrap_or_else(|| Err(Error::malformed("The form ends before its last boundary.")));
+            return parts.unwrap_or_else(|| {
+                Err(Error::malformed("The form ends before its last boundary.")
+                    .saying(phrase!("damaged-upload")))
+            });
         }
         if input == Input::Sheet {
             return Ok(Self { file: bytes.into(), charset: call.charset.clone(), ..Self::default() });
         }
-        let text = decode(bytes, UTF_8)
-            .ok_or_else(|| Error::malformed("The body is not UTF-8 text. Send JSON in UTF-8."))?;
+        let text = decode(bytes, UTF_8).ok_or_else(|| {
+            Error::malformed("The body is not UTF-8 text. Send JSON in UTF-8.").saying(phrase!("need-utf8"))
+        })?;
         let is_name = |name: &str| {
             !name.is_empty()
                 && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_[]%".contains(&byte))
@@ -57,7 +62,9 @@ impl<'a> Body<'a> {
     }
 
     async fn of_parts(bytes: Vec<u8>, boundary: &str, wants_file: bool) -> Result<Self> {
-        let damaged = |error: multer::Error| Error::malformed(format!("The form cannot be read: {error}."));
+        let damaged = |error: multer::Error| {
+            Error::malformed(format!("The form cannot be read: {error}.")).saying(phrase!("damaged-upload"))
+        };
         let mut parts = multer::Multipart::new(stream::iter([Ok::<_, Infallible>(bytes)]), boundary);
         let (mut body, mut has_file) = (Self::default(), false);
         while let Some(part) = parts.next_field().await.map_err(damaged)? {
@@ -65,14 +72,16 @@ impl<'a> Body<'a> {
             if part.index() == FORM_PARTS {
                 return Err(Error::beyond_limits(format!(
                     "The form has more than {FORM_PARTS} fields, which is the limit."
-                )));
+                ))
+                .saying(phrase!("too-many", most = FORM_PARTS)));
             }
             if !wants_file || part.file_name().is_none() && name != "file" {
                 // A browser sends the fields that were left empty too.
                 let value = part.text().await.map_err(damaged)?;
                 body.form.extend((!value.is_empty()).then_some((name, value)));
             } else if std::mem::replace(&mut has_file, true) {
-                return Err(Error::invalid(name, "is a second file. Send one sheet at a time."));
+                return Err(Error::invalid(name, "is a second file. Send one sheet at a time.")
+                    .saying(phrase!("second-file")));
             } else {
                 body.charset =
                     part.content_type().and_then(|kind| Some(kind.get_param("charset")?.to_string()));
@@ -80,7 +89,8 @@ impl<'a> Body<'a> {
             }
         }
         if wants_file && body.file.is_empty() {
-            return Err(Error::malformed("The form has no file. With curl, send it as -F file=@class.csv."));
+            return Err(Error::malformed("The form has no file. With curl, send it as -F file=@class.csv.")
+                .saying(phrase!("need-file")));
         }
         Ok(body)
     }
@@ -91,6 +101,7 @@ pub fn too_large() -> Error {
         Code::BodyTooLarge,
         format!("The body is over the limit of {} MiB. Split the request.", BODY_BYTES >> 20),
     )
+    .saying(phrase!("body-too-large", most = BODY_BYTES >> 20))
 }
 
 /// No further than this lane could go on to read.
@@ -99,6 +110,7 @@ pub fn unpacked(packed: &[u8], work: &Work<'_>) -> Result<Vec<u8>> {
         usize::try_from(work.lane.allowance() / steps::BODY_BYTE).unwrap_or(usize::MAX).min(BODY_BYTES);
     let unpacked = gzip::unpacked(packed, most).map_err(|error| {
         Error::malformed(format!("The body is declared as gzip, but cannot be unpacked: {error}."))
+            .saying(phrase!("damaged-upload"))
     })?;
     unpacked.ok_or_else(|| if most < BODY_BYTES { Lane::too_heavy() } else { too_large() })
 }

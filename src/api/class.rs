@@ -117,7 +117,7 @@ impl Summary {
 }
 
 impl SubmissionResult<'_> {
-    pub fn of(outcome: Outcome<'_>, language: &Language) -> Self {
+    pub fn of(outcome: Outcome<'_>, language: &'static Language) -> Self {
         match outcome {
             Ok((position, grade)) => Self {
                 score: Some(grade.score),

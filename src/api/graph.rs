@@ -10,6 +10,7 @@ use crate::request::field::{Field, Flag, List, Object, Shape};
 use crate::request::fields::Fields;
 use crate::request::raw::{Kind, Raw};
 use crate::solve::NamedGraph;
+use crate::text::language::phrase;
 
 #[expect(clippy::cast_possible_truncation, reason = "the limits are small")]
 const fn up_to(most: u64) -> [usize; 2] {
@@ -65,7 +66,9 @@ pub fn read_graph(fields: &Fields<'_>, limit: Size, in_sum: bool) -> Result<Name
         let name = read_name(raw)?;
         NamedGraph::check_name(name.len())?;
         if in_sum && name.contains(',') {
-            return Err(raw.must_be("a name without a comma, because commas join the names in a sum"));
+            return Err(raw
+                .must_be("a name without a comma, because commas join the names in a sum")
+                .saying(phrase!("name-without-comma")));
         }
         Some(names.vertex(&name))
             .filter(|&vertex| u64::from(vertex) < limit.vertices)
@@ -81,7 +84,9 @@ pub fn read_graph(fields: &Fields<'_>, limit: Size, in_sum: bool) -> Result<Name
                 }
                 _ => raw.for_each_item(usize::MAX, |end| vertex(end).map(|end| ends.push(end)))?,
             }
-            let [from, to] = ends[..] else { return Err(raw.must_be("a pair [from, to]")) };
+            let [from, to] = ends[..] else {
+                return Err(raw.must_be("a pair [from, to]").saying(phrase!("need-arcs")));
+            };
             arcs.push((from, to));
             Ok(())
         })?;
@@ -110,16 +115,18 @@ fn check_form(fields: &Fields<'_>) -> Result<()> {
         return Err(Error::invalid(
             DIRECTED.name,
             format!("is false, but a kernel needs a directed graph. {FORMS}"),
-        ));
+        )
+        .saying(phrase!("need-arcs")));
     }
     let forms = [ARCS.listed(), SUCCESSORS, EDGES.listed(), LINKS.listed()];
     match forms.iter().filter(|form| fields.has(form)).collect::<Vec<_>>()[..] {
-        [] => Err(Error::invalid(ARCS.name, format!("is missing. {FORMS}"))),
+        [] => Err(Error::invalid(ARCS.name, format!("is missing. {FORMS}")).saying(phrase!("need-arcs"))),
         [_] => Ok(()),
         [first, second, ..] => Err(Error::invalid(
             second.name,
             format!("cannot stand beside `{}`. Give the arcs in one way.", first.name),
-        )),
+        )
+        .saying(phrase!("not-both", other = first.name))),
     }
 }
 
@@ -140,5 +147,7 @@ fn member<'a>(object: Raw<'a>, wanted: &str) -> Result<Raw<'a>> {
         found = found.or((name == wanted).then_some(value));
         Ok(())
     })?;
-    found.ok_or_else(|| object.must_be(format_args!("an object with `{wanted}`")))
+    found.ok_or_else(|| {
+        object.must_be(format_args!("an object with `{wanted}`")).saying(phrase!("need-object"))
+    })
 }

@@ -29,5 +29,5 @@ pub use body::{BODY_BYTES, pairs, too_large};
 pub use format::Format;
 
 pub use call::Call;
-pub use route::{Reply, Route};
+pub use route::{Reply, Route, likely_language};
 pub use routes::ROUTES;

@@ -12,6 +12,7 @@ use crate::games::subtraction::Take;
 use crate::request::field::{Field, Integer, Integers, Object, Shape};
 use crate::request::fields::{Fields, missing};
 use crate::request::raw::Raw;
+use crate::text::language::phrase;
 
 const ANY_COUNT: Integer = Integer { min: 0, max: u64::MAX, default: None };
 const PILE: Field<Integer> = Field::integer(
@@ -47,7 +48,8 @@ pub fn read_stated_move(raw: Raw<'_>) -> Result<StatedMove> {
             return Err(Error::invalid(
                 TO.name,
                 "cannot stand beside `pile` or `take`. Give the move in one way.",
-            ));
+            )
+            .saying(phrase!("not-both", other = TAKE.name)));
         }
         true => Change::To(fields.integers(&TO)?),
     };

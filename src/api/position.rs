@@ -16,6 +16,7 @@ use crate::request::field::{Field, Integer, Integers, Keyword, Object, Shape};
 use crate::request::fields::{Fields, missing};
 use crate::request::raw::{Kind, Raw};
 use crate::solve::Method;
+use crate::text::language::phrase;
 use crate::text::numbers;
 
 pub const SIZES: Integers = Integers { min: 0, max: limits::SIZE, most: limits::PILES };
@@ -80,7 +81,7 @@ pub fn read_game(fields: &Fields<'_>, piles: usize) -> Result<(Game, Convention)
         (_, Some(other)) => {
             let detail =
                 format!("cannot stand beside `{}`. Give either a `ruleset`, or the takes.", other.name);
-            return Err(Error::invalid(RULESET.name, detail));
+            return Err(Error::invalid(RULESET.name, detail).saying(phrase!("not-both", other = other.name)));
         }
     };
     Ok((game, if fields.has(&CONVENTION) { fields.keyword(&CONVENTION)? } else { usual }))
@@ -90,7 +91,7 @@ pub fn read_ruleset(raw: Raw<'_>) -> Result<Meaning> {
     match raw.kind() {
         // An octal code. Only a small one comes with an exponent, and its digits survive a float.
         Kind::Number if raw.source().contains(['e', 'E']) => {
-            games::ruleset(&raw.fraction("an octal code", |_| true)?.to_string())
+            games::ruleset(&raw.fraction(phrase!("need-octal"), "an octal code", |_| true)?.to_string())
         }
         Kind::Number => games::ruleset(raw.source()),
         _ => games::ruleset(&raw.text()?),
@@ -112,7 +113,8 @@ fn read_subtraction(fields: &Fields<'_>, piles: usize, usual_m: Option<u64>) -> 
         return Err(Error::invalid(
             TAKES.name,
             format!("cannot stand beside `{}`. Give either `takes`, or `m` and `min`.", other.name),
-        ));
+        )
+        .saying(phrase!("not-both", other = other.name)));
     }
     if takes.keyword().starts_with(char::is_alphabetic) && fields.all(&TAKES).count() == 1 {
         let sequence =
@@ -130,7 +132,7 @@ fn read_subtraction(fields: &Fields<'_>, piles: usize, usual_m: Option<u64>) -> 
                 "is given once for each pile. For a list for each pile write takes=[{}]; for one list for all, give it once.",
                 excerpt(&lists.join(","))
             );
-            Err(Error::invalid(TAKES.name, detail))
+            Err(Error::invalid(TAKES.name, detail).saying(phrase!("given-twice")))
         }
         _ => Subtraction::listed(fields.integers(&TAKES)?),
     }
@@ -158,7 +160,8 @@ pub fn lists_of_takes(fields: &Fields<'_>) -> Result<Vec<Vec<u64>>> {
         read.map_err(|error| error.within(TAKES.name))?;
     }
     if !lists.is_empty() && fields.all(&TAKES).count() > 1 {
-        return Err(Error::invalid(TAKES.name, "is given more than once, and has lists for the piles."));
+        return Err(Error::invalid(TAKES.name, "is given more than once, and has lists for the piles.")
+            .saying(phrase!("given-twice")));
     }
     Ok(lists)
 }

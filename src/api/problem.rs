@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 use super::moves::MoveReply;
 
 use crate::error::{Code, Error, Particulars};
+use crate::text::language::{Language, say};
 
 pub const MEDIA_TYPE: &str = "application/problem+json";
 
@@ -48,10 +49,9 @@ pub struct Problem {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub column: Option<usize>,
-    /// That mistake, or what is wrong with a move, in the caller's language.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
-    pub message: Option<String>,
+    /// The cause in plain words for a person, in the caller's language.
+    #[schema(required = false)]
+    pub message: String,
     /// The headers of the sheet, for a mapping to choose from.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
@@ -67,19 +67,50 @@ impl From<&Error> for Problem {
         let shown = if error.code == Code::TooHeavy { Code::Busy } else { error.code };
         let (_, status, code, title) =
             TABLE.into_iter().find(|row| row.0 == shown).expect("a row for every code");
-        let Particulars { column, columns, message, allowed, .. } =
+        let Particulars { column, columns, allowed, .. } =
             error.particulars.as_deref().cloned().unwrap_or_default();
         Self {
             kind: format!("urn:bachet:problem:{code}"),
             allowed,
             title,
             status,
-            detail: error.message(),
+            detail: error.full_detail(),
             code,
             field: error.field.clone(),
             column,
             columns,
-            message,
+            message: message(error, code),
         }
+    }
+}
+
+/// An error that has no sentence of its own is told by its code.
+fn message(error: &Error, code: &str) -> String {
+    let particulars = error.particulars.as_deref();
+    let language = particulars.and_then(|particulars| particulars.language).unwrap_or_else(Language::english);
+    let text = match particulars.map(|particulars| &particulars.sentences[..]) {
+        None | Some([]) => say!(language, &format!("problem-{}", code.replace('_', "-"))),
+        Some(sentences) => language.join(sentences, " "),
+    };
+    match error.field.as_deref().filter(|_| error.is_about_its_field()) {
+        Some(path) => format!("{}: {text}", label(language, path)),
+        None => text,
+    }
+}
+
+/// `position.piles[2]` is "Piles, item 3". A field with no label, such as a sheet's column, is quoted.
+fn label(language: &Language, path: &str) -> String {
+    let last = path.rsplit('.').next().unwrap_or(path);
+    let (name, index) =
+        last.split_once('[').map_or((last, None), |(name, rest)| (name, rest.split(']').next()));
+    let id = format!("field-{}", name.replace('_', "-"));
+    if !language.has(&id) {
+        return say!(language, "label-quoted", name = path.to_owned());
+    }
+    match index.and_then(|index| index.parse::<u32>().ok()) {
+        Some(index) => {
+            say!(language, "label-of-item", label = say!(language, &id), number = u64::from(index) + 1)
+        }
+        None => say!(language, &id),
     }
 }

@@ -1,12 +1,12 @@
 //! Checks a caller's move, and says what is wrong with an illegal one.
 
 use super::moves::MoveReply;
-use crate::error::{Code, Error, Particulars, Result};
+use crate::error::{Code, Error, Result};
 use crate::explain;
 use crate::game::{Change, Fuel, Illegal, Move, Notation, Proposal};
 use crate::games::Position;
 use crate::solve::{Solved, Work};
-use crate::text::language::{Language, Phrase, phrase};
+use crate::text::language::{Phrase, phrase};
 
 const ALLOWED_SHOWN: u8 = 100;
 
@@ -35,13 +35,9 @@ pub fn check(solved: &Solved, proposal: &Proposal, work: &mut Work<'_>) -> Resul
     };
     let legal = solved.moves(first_shown(solved, proposal, work)?, ALLOWED_SHOWN.into(), work)?;
     let legal: Vec<MoveReply> = legal.iter().map(|chosen| MoveReply::new(position, chosen)).collect();
-    let error = Error::new(Code::IllegalMove, Language::english().join(&sentences, " "));
-    let particulars = Particulars {
-        sentences,
-        allowed: serde_json::value::to_raw_value(&legal).ok(),
-        ..Particulars::default()
-    };
-    Err(Error { field: member.map(str::to_owned), ..error.with(particulars) })
+    let error = Error::told(Code::IllegalMove, sentences)
+        .with(|particulars| particulars.allowed = serde_json::value::to_raw_value(&legal).ok());
+    Err(Error { field: member.map(str::to_owned), ..error })
 }
 
 fn forbidden_take(position: &Position, number: u64, take: u64) -> Vec<Phrase> {

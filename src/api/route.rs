@@ -8,7 +8,7 @@ pub use super::call::Input;
 use super::format::Format;
 use super::schema::ReplySchema;
 use crate::budget::steps;
-use crate::error::Result;
+use crate::error::{Code, Result};
 use crate::request::field::{Field, Shape};
 use crate::request::fields::Fields;
 use crate::request::names::{list_suffix, question_prefix};
@@ -82,6 +82,12 @@ impl Route {
     }
 
     pub fn call(&self, call: &Call, work: &mut Work<'_>) -> Result<Reply> {
+        self.read_and_answer(call, work).map_err(|error| {
+            if error.code == Code::TooHeavy { error } else { error.told_in(likely_language(call)) }
+        })
+    }
+
+    fn read_and_answer(&self, call: &Call, work: &mut Work<'_>) -> Result<Reply> {
         let query_bytes: usize = call.query.iter().map(|(name, value)| name.len() + value.len()).sum();
         work.exert(steps::reading(query_bytes + call.body.as_ref().map_or(0, Vec::len)))?;
         let unpacked = call
@@ -141,6 +147,19 @@ impl Route {
         };
         call.media_types.iter().map(String::as_str).chain(["*/*"]).find_map(offered).unwrap_or(default)
     }
+}
+
+/// For a call that is refused before its fields are read.
+pub fn likely_language(call: &Call) -> &'static Language {
+    let in_query = call.query.iter().find(|(name, _)| name == LANG.name);
+    let mut named = in_query.and_then(|(_, code)| read_language(Raw::Text(code)).ok());
+    if let Some(body) = call.body.as_deref().and_then(|body| str::from_utf8(body).ok()) {
+        _ = Raw::Text(body).for_each_member(|name, value| {
+            named = named.or_else(|| (name == LANG.name).then(|| read_language(value).ok())?);
+            Ok(())
+        });
+    }
+    named.or(call.language).unwrap_or_else(Language::english)
 }
 
 /// A region, as in `ru-RU`, makes no difference.

@@ -13,6 +13,7 @@ use crate::request::field::{Field, Object, Shape};
 use crate::request::fields::Fields;
 use crate::request::raw::Raw;
 use crate::solve::{NamedGraph, Survey, Work};
+use crate::text::language::phrase;
 
 const SURVEY_OBJECT: Object = Object {
     name: "SurveyInput",
@@ -44,7 +45,8 @@ impl Subject {
             return Err(Error::invalid(
                 second.name,
                 format!("cannot stand beside `{}`. Give one of them.", first.name),
-            ));
+            )
+            .saying(phrase!("not-both", other = first.name)));
         }
         let position = fields.read(&POSITION, read_position_object)?.map(Self::Position);
         let survey = fields.read(&SURVEY, |raw| read_survey(&Fields::of(raw, &SURVEY_OBJECT)?))?;

@@ -11,6 +11,7 @@ use crate::request::field::{Field, Flag, Keyword, Shape};
 use crate::request::fields::{Fields, missing};
 use crate::request::raw::{Kind, Raw, too_many};
 use crate::solve::{Filter, Pick, Survey};
+use crate::text::language::phrase;
 use crate::text::numbers;
 
 const RANGES: Field = Field::new(
@@ -66,7 +67,8 @@ pub fn read_survey(fields: &Fields<'_>) -> Result<Survey> {
     let varying: Vec<usize> = (0..piles.len()).filter(|&pile| piles[pile].is_range).collect();
     if varying.is_empty() {
         let no_range =
-            Error::invalid(RANGES.name, "has no range. Write at least one pile as one, such as 1..69.");
+            Error::invalid(RANGES.name, "has no range. Write at least one pile as one, such as 1..69.")
+                .saying(phrase!("need-one-range"));
         return Err(if fields.has(&RANGES) { no_range } else { missing(&RANGES) });
     }
     let bounds: Vec<(u64, u64)> = piles.iter().map(|pile| pile.bounds).collect();
@@ -109,14 +111,16 @@ fn read_range(raw: Raw<'_>) -> Result<Written> {
     let (text, number) = (raw.text().unwrap_or_default(), |raw: Raw<'_>| raw.integer(0, limits::SIZE));
     let Some((least, greatest)) = text.split_once("..") else {
         let only = match raw.number() {
-            Err(numbers::Flaw::NotANumber) => Err(raw.must_be("a whole number, or a range such as 1..69")),
+            Err(numbers::Flaw::NotANumber) => {
+                Err(raw.must_be("a whole number, or a range such as 1..69").saying(phrase!("need-range")))
+            }
             _ => number(raw),
         };
         return only.map(|only| Written { bounds: (only, only), is_range: false });
     };
     let bounds = (number(Raw::Text(least))?, number(Raw::Text(greatest))?);
     if bounds.0 > bounds.1 {
-        return Err(raw.must_be("a range with its smaller end first"));
+        return Err(raw.must_be("a range with its smaller end first").saying(phrase!("range-backwards")));
     }
     Ok(Written { bounds, is_range: true })
 }

@@ -5,6 +5,7 @@
 
 use super::{Lane, abandon, steps};
 use crate::error::{Error, Result};
+use crate::text::language::phrase;
 
 pub struct Budget {
     pub lane: Lane,
@@ -31,7 +32,7 @@ impl Budget {
                 "The request needs more than the work budget of {} steps. Split it, or use smaller piles or fewer different rules.",
                 steps::budget()
             );
-            return Err(Error::beyond_limits(detail).ending_request());
+            return Err(Error::beyond_limits(detail).saying(phrase!("over-budget")).ending_request());
         }
         Ok(())
     }
@@ -63,7 +64,7 @@ impl Budget {
         self.wasted += steps;
         if before > 2 * steps::budget() {
             let detail = "Too many of the positions are each beyond the limits. Leave those out.";
-            return Err(Error::beyond_limits(detail).ending_request());
+            return Err(Error::beyond_limits(detail).saying(phrase!("too-many-too-large")).ending_request());
         }
         Ok(())
     }

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::Lane;
 use crate::error::{Error, Result};
+use crate::text::language::phrase;
 
 pub const REPLY_BYTES: usize = 64 << 20;
 /// A longer reply takes too long to write on a request thread.
@@ -29,7 +30,7 @@ impl Buffer {
         }
         let detail =
             format!("The reply would pass the limit of {} MiB. Ask for less at a time.", REPLY_BYTES >> 20);
-        Error::beyond_limits(detail).ending_request()
+        Error::beyond_limits(detail).saying(phrase!("reply-too-large")).ending_request()
     }
 
     pub fn written_by(lane: Lane, write: impl FnOnce(&mut Self) -> io::Result<()>) -> Result<Vec<u8>> {

@@ -7,6 +7,7 @@ use crate::error::{Code, Error, Result};
 use crate::game::{Convention, Status};
 use crate::games::{Game, Position};
 use crate::hashing::Dice;
+use crate::text::language::phrase;
 
 pub struct Assignment {
     pub game: Game,
@@ -59,6 +60,10 @@ impl Assignment {
             "With `pile_count` {} and sizes from {} to {}, these rules have no {kind} in which a move is left. Raise `max_size`, or change `pile_count` or `status`.",
             self.pile_count, self.min_size, self.max_size
         );
-        Error::new(Code::NoSuchPosition, detail)
+        Error::new(Code::NoSuchPosition, detail).saying(phrase!(
+            "no-such-position",
+            least = self.min_size,
+            most = self.max_size
+        ))
     }
 }

@@ -7,6 +7,7 @@ use crate::error::{Error, Result};
 use crate::game::limits;
 use crate::games::Position;
 use crate::solve::{Inquiry, Work};
+use crate::text::language::phrase;
 
 pub enum Key {
     Position(Box<AnswerKey>),
@@ -90,7 +91,8 @@ impl Grade {
                     return Err(Error::invalid(
                         format!("weights.{name}"),
                         format!("`{name}` can only be asked about {subject}."),
-                    ));
+                    )
+                    .saying(phrase!("part-not-askable", part = name)));
                 }
                 Some(_) if answer[part as usize].as_ref().is_none_or(Given::is_blank) => continue,
                 Some(_) => ((Verdict::Unreadable, Some(Finding::NotAsked)), None),

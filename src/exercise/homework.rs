@@ -8,6 +8,7 @@ use crate::game::Status;
 use crate::games::Position;
 use crate::hashing::Dice;
 use crate::solve::{self, Filter, Pick, Survey, Work};
+use crate::text::language::phrase;
 
 /// What a teacher asks for.
 pub struct Wish {
@@ -138,6 +139,7 @@ impl Question {
                     "An answer to `{}` is too long to be listed in a key. Lower `max_size`.",
                     part.name()
                 ))
+                .saying(phrase!("key-too-long"))
             };
             Some(key.expected(part, work)?).filter(Expected::is_whole).ok_or_else(too_long)
         };
@@ -155,12 +157,14 @@ impl Question {
             Some(subject) => Err(Error::invalid(
                 "ask",
                 format!("has `{}`, which can only be asked about {subject}.", part.name()),
-            )),
+            )
+            .saying(phrase!("part-not-askable", part = part.name()))),
             None => match key.expected(part, work)? {
                 Expected::Formula(None) => Err(Error::invalid(
                     "ask",
                     "has `formula`, but no short formula is proved for this game, so there would be no key.",
-                )),
+                )
+                .saying(phrase!("no-short-formula"))),
                 _ => Ok(()),
             },
         })

@@ -9,6 +9,7 @@ use crate::error::{Error, Result};
 use crate::game::{Convention, Outcome, limits};
 use crate::graph::{Solution, Vertex};
 use crate::solve::{NamedGraph, Work};
+use crate::text::language::phrase;
 use crate::text::numbers::in_brackets;
 use crate::text::signs::as_seen;
 
@@ -52,7 +53,8 @@ impl KernelKey {
     fn first_kernel(&self) -> Result<Option<&[Vertex]>> {
         match self.solution.kernels.found.first() {
             None if self.solution.kernels.out_of_steps => {
-                Err(Error::beyond_limits("The search could not tell whether this graph has a kernel."))
+                Err(Error::beyond_limits("The search could not tell whether this graph has a kernel.")
+                    .saying(phrase!("cannot-mark")))
             }
             first => Ok(first.map(|kernel| &kernel[..])),
         }

@@ -12,6 +12,7 @@ use crate::error::{Error, Result};
 use crate::game::{Convention, Move, Proposal, Sizes, Status, WinningMoves, limits};
 use crate::games::{Misreading, Position};
 use crate::solve::{Analysis, Examiner, Line, NamedGraph, Solved, Work, losing_sizes, solve, status_after};
+use crate::text::language::phrase;
 
 pub struct AnswerKey {
     pub(super) right: Answers,
@@ -126,7 +127,8 @@ impl Answers {
             WinningMoves { count: Some(count), .. } => Ok(*count == moves.len() as u64),
             WinningMoves { listed, .. } if listed.iter().all(is_given) => Err(Error::beyond_limits(
                 "These moves all win, but the game is too large to tell whether any other does.",
-            )),
+            )
+            .saying(phrase!("cannot-mark"))),
             _ => Ok(false),
         }
     }

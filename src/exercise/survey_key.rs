@@ -8,6 +8,7 @@ use crate::budget::steps;
 use crate::error::{Error, Result, optional};
 use crate::game::{Status, limits};
 use crate::solve::{Filter, Matches, Pick, Survey, Work};
+use crate::text::language::phrase;
 
 type Starts = BTreeSet<Vec<u128>>;
 
@@ -113,7 +114,8 @@ impl Answered {
             (Pick::Any, Some(only)) if is_cut && given.len() == 1 => self.keeps(only, work),
             (Pick::Any, Some(_)) => Ok(given.is_subset(&right)),
             (Pick::All, _) if is_cut && given.is_superset(&right) => {
-                Err(Error::beyond_limits("The survey has too many matches to be marked as a list."))
+                Err(Error::beyond_limits("The survey has too many matches to be marked as a list.")
+                    .saying(phrase!("cannot-mark")))
             }
             _ => Ok(*given == right),
         }

@@ -3,7 +3,8 @@
 use std::cell::Cell;
 
 use crate::budget::abandon;
-use crate::error::Error;
+use crate::error::{Code, Error};
+use crate::text::language::{Language, Phrase, phrase};
 
 /// Counted in steps of about a nanosecond. Shared by the code that makes moves and the code that takes them.
 pub struct Fuel {
@@ -114,6 +115,19 @@ impl Halt {
         matches!(self.stop, Stop::Fault(_))
     }
 
+    /// The limit that was met, if this is no fault.
+    pub fn limit(&self) -> Phrase {
+        match self.stop {
+            Stop::TooManyPiles => {
+                phrase!("limit-piles", position = self.position(), most = super::limits::PILES)
+            }
+            Stop::NumberTooLarge => phrase!("limit-number", position = self.position()),
+            Stop::TooManyPositions => phrase!("limit-positions"),
+            Stop::TooManyMoves => phrase!("limit-moves"),
+            _ => phrase!("limit-steps"),
+        }
+    }
+
     fn position(&self) -> String {
         let named: Vec<String> = self.piles.iter().take(PILES_NAMED).map(i64::to_string).collect();
         format!("[{}{}]", named.join(", "), if self.piles.len() > PILES_NAMED { "…" } else { "" })
@@ -123,33 +137,20 @@ impl Halt {
 impl From<Halt> for Error {
     fn from(halt: Halt) -> Self {
         let position = halt.position();
-        let fault = match halt.stop {
-            Stop::Fault(Fault::DivisionByZero) => "divides by zero",
-            Stop::Fault(Fault::NegativePower) => "takes a negative power",
-            Stop::Fault(Fault::NegativeRoot) => "takes the root of a negative number",
-            Stop::Fault(Fault::SmallBase) => "uses a base below 2",
-            Stop::Fault(Fault::ZerosOfZero) => "counts the zeros at the end of 0",
-            Stop::Fault(Fault::NoSuchItem) => "asks for an item past the ends of its list",
-            Stop::Fault(Fault::NoValues) => "asks for the least or the greatest of no values",
-            Stop::TooManyPiles => {
-                return Self::beyond_limits(format!(
-                    "A move from the position {position} leaves more than {} piles.",
-                    super::limits::PILES
-                ));
-            }
-            Stop::Fault(Fault::NoSuchPile) => "speaks of a pile that is not there",
-            Stop::Fault(Fault::OtherPileCount) => "has a rule for another number of piles",
-            Stop::NumberTooLarge => {
-                return Self::beyond_limits(format!("A number passes 2^63 − 1 in the position {position}."));
-            }
-            Stop::TooManyPositions => {
-                return Self::beyond_limits("The game has more positions than a search can hold.");
-            }
-            Stop::TooManyMoves => return Self::beyond_limits("The game has more moves than can be tried."),
-            Stop::OutOfFuel | Stop::BeyondProof | Stop::Enough => {
-                return Self::beyond_limits("Working out the moves takes more steps than the budget allows.");
-            }
+        let Stop::Fault(fault) = halt.stop else { return Self::told(Code::BeyondLimits, vec![halt.limit()]) };
+        let id = match fault {
+            Fault::DivisionByZero => "fault-division-by-zero",
+            Fault::NegativePower => "fault-negative-power",
+            Fault::NegativeRoot => "fault-negative-root",
+            Fault::SmallBase => "fault-small-base",
+            Fault::ZerosOfZero => "fault-zeros-of-zero",
+            Fault::NoSuchItem => "fault-no-such-item",
+            Fault::NoValues => "fault-no-values",
+            Fault::NoSuchPile => "fault-no-such-pile",
+            Fault::OtherPileCount => "fault-other-pile-count",
         };
-        Self::invalid("ruleset", format!("{fault} in the position {position}."))
+        let detail = format!("{} in the position {position}.", Language::english().tell(&phrase!(id)));
+        Self::invalid("ruleset", detail)
+            .saying(phrase!("fault", position = position).with("fault", phrase!(id)))
     }
 }

@@ -1,7 +1,7 @@
 //! What is wrong with a ruleset, and where.
 
-use crate::error::{Code, Error, Particulars};
-use crate::text::language::{Language, Phrase, phrase};
+use crate::error::{Code, Error};
+use crate::text::language::{Phrase, phrase};
 
 #[derive(Debug)]
 pub struct Mistake {
@@ -46,11 +46,6 @@ pub fn likely<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Optio
 
 impl From<Mistake> for Error {
     fn from(Mistake { code, column, sentences }: Mistake) -> Self {
-        let detail = Language::english().join(&sentences, " ");
-        Self::new(code, detail).with(Particulars {
-            column: Some(column),
-            sentences,
-            ..Particulars::default()
-        })
+        Self::told(code, sentences).with(|particulars| particulars.column = Some(column))
     }
 }

@@ -4,6 +4,7 @@ use super::subtraction::{Subtraction, Takes};
 use super::{Game, Spelling};
 use crate::error::{Error, Result};
 use crate::game::{Convention, Fuel, Move, Notation, Player, State, limits};
+use crate::text::language::phrase;
 
 /// For the `let`s, and as much again for each 100 piles. It is not charged, so it must be small.
 const FIRST_MEMORY_STEPS: u64 = 200_000;
@@ -44,7 +45,8 @@ impl Position {
                 return Err(Error::invalid(
                     "memory",
                     "must end with the turn: 0 if the first player is to move, and else 1.",
-                ));
+                )
+                .saying(phrase!("need-turn")));
             }
             Some(memory) if memory.len() == wanted => state.memory = memory,
             Some(memory) => {
@@ -53,7 +55,7 @@ impl Position {
                     memory.len(),
                     if roles { ", and then the turn" } else { "" }
                 );
-                return Err(Error::invalid("memory", detail));
+                return Err(Error::invalid("memory", detail).saying(phrase!("need-memory", count = wanted)));
             }
             None => {
                 let fuel = Fuel::new(FIRST_MEMORY_STEPS * (1 + state.piles.len() as u64 / 100));
@@ -67,17 +69,17 @@ impl Position {
         if let Err(wanted) = game.rules().check_pile_count(piles.len()) {
             let detail =
                 format!("has a length of {}, but the number of piles in this game is {wanted}.", piles.len());
-            return Err(Error::invalid("piles", detail));
+            return Err(Error::invalid("piles", detail).saying(phrase!("need-pile-count", count = wanted)));
         }
         if piles.is_empty() {
-            return Err(Error::invalid("piles", "Give at least one pile."));
+            return Err(Error::invalid("piles", "Give at least one pile.").saying(phrase!("give-one")));
         }
         if !game.has_separate_piles()
             && piles.iter().map(|&size| u128::from(size)).sum::<u128>() > u128::from(limits::SIZE)
         {
             let detail =
                 format!("In this game the total of the piles must be at most {} (2^63 − 1).", limits::SIZE);
-            return Err(Error::invalid("piles", detail));
+            return Err(Error::invalid("piles", detail).saying(phrase!("total-too-large")));
         }
         Ok(())
     }

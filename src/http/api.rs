@@ -56,8 +56,9 @@ pub(super) async fn handle(
     payload: web::Payload,
     state: web::Data<State>,
 ) -> HttpResponse {
-    let mut response =
-        respond(route, &request, payload, &state).await.unwrap_or_else(|error| problem::response(&error));
+    let mut response = respond(route, &request, payload, &state)
+        .await
+        .unwrap_or_else(|error| problem::response(error, &request));
     response.headers_mut().insert(header::VARY, HeaderValue::from_static(route.vary()));
     response
 }

@@ -45,6 +45,7 @@ pub fn refusals_as_problems<Body: 'static>() -> ErrorHandlers<Body> {
             return Ok(ErrorHandlerResponse::Response(response.map_into_left_body()));
         };
         let error = Error::invalid("Origin", format!("This cross-origin request is refused: {refusal}. The allowed origins are set by --cors-origin."));
-        Ok(ErrorHandlerResponse::Response(response.into_response(problem::response(&error)).map_into_right_body()))
+        let problem = problem::response(error, response.request());
+        Ok(ErrorHandlerResponse::Response(response.into_response(problem).map_into_right_body()))
     })
 }

@@ -146,7 +146,7 @@ fn resource<Arguments: FromRequest + 'static>(
     let methods: Vec<Method> =
         offered.into_iter().filter_map(|(method, offered)| offered.then_some(method)).collect();
     let allow = methods.iter().map(Method::as_str).collect::<Vec<_>>().join(", ");
-    let refuse = move || std::future::ready(problem::method_not_allowed(&allow));
+    let refuse = move |request| std::future::ready(problem::method_not_allowed(&allow, &request));
     let resource = web::resource(path).default_service(web::to(refuse));
     methods
         .into_iter()

@@ -3,7 +3,7 @@
 use actix_web::http::header::{self, Accept, AcceptEncoding, AcceptLanguage, Encoding, Header, Quality};
 use actix_web::{HttpMessage, HttpRequest};
 
-use crate::api::{Call, Route, pairs};
+use crate::api::{Call, Route, likely_language, pairs};
 use crate::text::language::Language;
 
 pub fn call(route: &Route, request: &HttpRequest, body: Option<Vec<u8>>) -> Call {
@@ -39,6 +39,14 @@ pub fn accepts_gzip(request: &HttpRequest) -> bool {
 pub fn accepts_html(request: &HttpRequest) -> bool {
     Accept::parse(request).is_ok_and(|accept| {
         accept.iter().any(|range| range.item.essence_str() == "text/html" && range.quality > Quality::ZERO)
+    })
+}
+
+pub fn language_without_the_body(request: &HttpRequest) -> &'static Language {
+    likely_language(&Call {
+        query: pairs(request.query_string()),
+        language: language(request),
+        ..Call::default()
     })
 }
 

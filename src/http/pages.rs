@@ -51,7 +51,7 @@ pub async fn docs(request: HttpRequest, file: web::Path<String>) -> HttpResponse
         Config::from("../openapi.json").validator_url("none").use_base_layout().try_it_out_enabled(true);
     match utoipa_swagger_ui::serve(&file, Arc::new(config)).ok().flatten() {
         Some(file) => files::serve(&request, &file.content_type, Bytes::from_owner(file.bytes)).await,
-        None => problem::not_found().await,
+        None => problem::not_found(request).await,
     }
 }
 
@@ -72,12 +72,12 @@ pub async fn app_file(request: HttpRequest, path: web::Path<String>) -> HttpResp
     };
     match APP.get_file(&*path) {
         Some(file) => files::serve(&request, content_type, file.contents().into()).await,
-        None => problem::not_found().await,
+        None => problem::not_found(request).await,
     }
 }
 
 pub async fn words(request: HttpRequest, code: web::Path<String>) -> HttpResponse {
-    let Some(language) = Language::with_code(&code) else { return problem::not_found().await };
+    let Some(language) = Language::with_code(&code) else { return problem::not_found(request).await };
     let languages: Vec<_> = Language::all()
         .iter()
         .map(|language| [language.code.to_owned(), language.render("language-name", &[])])

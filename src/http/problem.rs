@@ -1,16 +1,18 @@
 //! Errors as HTTP responses.
 
-use actix_web::HttpResponse;
 use actix_web::http::StatusCode;
 use actix_web::http::header::{self, HeaderValue};
+use actix_web::{HttpRequest, HttpResponse};
 
+use super::negotiation;
 use crate::api::problem::{MEDIA_TYPE, Problem};
 use crate::error::{Code, Error};
 
 const RETRY_SECONDS: &str = "1";
 
-pub fn response(error: &Error) -> HttpResponse {
-    let problem = Problem::from(error);
+pub fn response(error: Error, request: &HttpRequest) -> HttpResponse {
+    let error = error.told_in(negotiation::language_without_the_body(request));
+    let problem = Problem::from(&error);
     let mut response = HttpResponse::build(
         StatusCode::from_u16(problem.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR),
     );
@@ -20,13 +22,16 @@ pub fn response(error: &Error) -> HttpResponse {
     response.content_type(MEDIA_TYPE).json(problem)
 }
 
-pub async fn not_found() -> HttpResponse {
-    response(&Error::new(Code::NotFound, "There is nothing at this path. The routes are listed at /docs."))
+pub async fn not_found(request: HttpRequest) -> HttpResponse {
+    response(
+        Error::new(Code::NotFound, "There is nothing at this path. The routes are listed at /docs."),
+        &request,
+    )
 }
 
-pub fn method_not_allowed(allow: &str) -> HttpResponse {
+pub fn method_not_allowed(allow: &str, request: &HttpRequest) -> HttpResponse {
     let mut response =
-        response(&Error::new(Code::MethodNotAllowed, format!("This route takes only {allow}.")));
+        response(Error::new(Code::MethodNotAllowed, format!("This route takes only {allow}.")), request);
     if let Ok(allow) = HeaderValue::from_str(allow) {
         response.headers_mut().insert(header::ALLOW, allow);
     }

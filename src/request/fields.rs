@@ -3,6 +3,7 @@
 use super::field::{Field, Flag, Integer, Integers, Keyword, List, Object};
 use super::raw::{Kind, Raw, too_many};
 use crate::error::{Error, Result, excerpt};
+use crate::text::language::phrase;
 use crate::text::numbers;
 
 #[derive(Clone, Default)]
@@ -48,7 +49,7 @@ impl<'a> Fields<'a> {
         };
         let may_repeat = field.is_list() && matches!(value, Raw::Text(_));
         if !may_repeat && self.has_entry(field) {
-            return Err(Error::invalid(name, "is given more than once."));
+            return Err(Error::invalid(name, "is given more than once.").saying(phrase!("given-twice")));
         }
         self.push(field, value);
         Ok(())
@@ -127,7 +128,8 @@ impl<'a> Fields<'a> {
             let before = values.len();
             add_integers(raw, field.kind, repeated, &mut values).map_err(|error| error.within(field.name))?;
             if values.len() == before {
-                return Err(Error::invalid(field.name, "is empty. Give at least one number."));
+                return Err(Error::invalid(field.name, "is empty. Give at least one number.")
+                    .saying(phrase!("give-one")));
             }
         }
         Ok(values)
@@ -175,7 +177,9 @@ fn add_integers(raw: Raw<'_>, kind: Integers, repeated: bool, values: &mut Vec<u
         _ if raw.kind() == Kind::String && raw.source().contains([',', ';', ' ']) => {
             // A string stands for one large number too, which its writer may have grouped.
             if numbers::is_grouped(&raw.text()?) {
-                return Err(raw.must_be("a whole number with no thousands separator, or a JSON list"));
+                return Err(raw
+                    .must_be("a whole number with no thousands separator, or a JSON list")
+                    .saying(phrase!("number-grouped", given = excerpt(raw.source()))));
             }
             add_integers(Raw::Text(&raw.text()?), kind, repeated, values)
         }
@@ -184,7 +188,7 @@ fn add_integers(raw: Raw<'_>, kind: Integers, repeated: bool, values: &mut Vec<u
 }
 
 pub fn missing<K>(field: &Field<K>) -> Error {
-    Error::invalid(field.name, format!("is missing. {}", field.about))
+    Error::invalid(field.name, format!("is missing. {}", field.about)).saying(phrase!("value-missing"))
 }
 
 fn unknown(name: &str, known: Vec<&str>) -> Error {
@@ -195,5 +199,7 @@ fn unknown(name: &str, known: Vec<&str>) -> Error {
         None if known.is_empty() => "Leave it out.".to_owned(),
         None => format!("The known ones are: {}.", known.join(", ")),
     };
-    Error::invalid(name, format!("is not a known field here. {advice}"))
+    Error::invalid(name, format!("is not a known field here. {advice}")).saying(
+        likely.map_or_else(|| phrase!("unknown-field"), |word| phrase!("mistake-likely", word = word)),
+    )
 }

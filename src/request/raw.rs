@@ -9,6 +9,7 @@ use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use crate::error::{Error, Result, excerpt};
+use crate::text::language::{Phrase, phrase};
 use crate::text::numbers::{self, Flaw};
 
 #[derive(Clone, Copy)]
@@ -34,6 +35,7 @@ impl<'a> Raw<'a> {
             Error::malformed(format!(
                 "The body is not JSON: {error}. Send one JSON object, with names in double quotes."
             ))
+            .saying(phrase!("not-json"))
         })
     }
 
@@ -55,18 +57,20 @@ impl<'a> Raw<'a> {
         }
     }
 
-    /// "must be …, not …"
+    /// "must be …, not …". The caller adds what to write instead, by `saying`.
     pub fn must_be(self, wanted: impl fmt::Display) -> Error {
         match self.source().trim() {
-            "" => Error::complaint(format!("must be {wanted}, but is empty.")),
-            given => Error::complaint(format!("must be {wanted}, not {}.", excerpt(given))),
+            "" => Error::complaint(format!("must be {wanted}, but is empty.")).saying(phrase!("value-empty")),
+            given => Error::complaint(format!("must be {wanted}, not {}.", excerpt(given)))
+                .saying(phrase!("value-refused", given = excerpt(given.trim_matches('"')))),
         }
     }
 
     pub fn text(self) -> Result<Cow<'a, str>> {
         match self {
             Self::Text(text) => Ok(Cow::Borrowed(text)),
-            Self::Json(json) => string(json).ok_or_else(|| self.must_be("a string of Unicode text")),
+            Self::Json(json) => string(json)
+                .ok_or_else(|| self.must_be("a string of Unicode text").saying(phrase!("need-text"))),
         }
     }
 
@@ -80,7 +84,7 @@ impl<'a> Raw<'a> {
             _ => self
                 .number()
                 .map(|number| number.to_string().into())
-                .map_err(|_| self.must_be("a string or an integer")),
+                .map_err(|_| self.must_be("a string or an integer").saying(phrase!("need-text"))),
         }
     }
 
@@ -104,7 +108,11 @@ impl<'a> Raw<'a> {
     pub fn integer(self, min: u64, max: u64) -> Result<u64> {
         match self.number() {
             Ok(value) if (min..=max).contains(&value) => Ok(value),
-            Ok(_) => Err(self.must_be(format_args!("from {min} to {max}"))),
+            Ok(value) => Err(self.must_be(format_args!("from {min} to {max}")).saying(if value < min {
+                phrase!("at-least", least = min)
+            } else {
+                phrase!("at-most", most = max)
+            })),
             Err(flaw) => Err(self.flawed(flaw, min, max)),
         }
     }
@@ -116,13 +124,26 @@ impl<'a> Raw<'a> {
             text.trim().strip_prefix(['-', '−']).map_or((text.trim(), 1), |digits| (digits, -1));
         let size = if self.kind() == Kind::Number { numbers::json(digits) } else { numbers::typed(digits) };
         let value = size.ok().and_then(|size| i64::try_from(sign * i128::from(size)).ok());
-        value.ok_or_else(|| self.must_be(format_args!("a whole number from {} to {}", i64::MIN, i64::MAX)))
+        value.ok_or_else(|| {
+            self.must_be(format_args!("a whole number from {} to {}", i64::MIN, i64::MAX))
+                .saying(phrase!("need-whole-number"))
+        })
     }
 
     pub fn flawed(self, flaw: Flaw, min: u64, max: u64) -> Error {
         let given = excerpt(self.source());
+        let advice = match flaw {
+            Flaw::TooLarge => phrase!("number-too-large", given = given, most = max),
+            Flaw::Negative => phrase!("number-negative", given = given),
+            Flaw::Fractional => phrase!("number-fractional", given = given),
+            Flaw::MaybeRounded => phrase!("number-rounded", given = given),
+            Flaw::ThousandsSeparator => phrase!("number-grouped", given = given),
+            Flaw::SpaceAfterPower => phrase!("number-spaced-power", given = given),
+            Flaw::EmptyItem => phrase!("number-empty-item", given = given),
+            Flaw::NotANumber => phrase!("need-whole-number"),
+        };
         Error::complaint(match flaw {
-            Flaw::NotANumber => return self.must_be(format_args!("a whole number from {min} to {max}")),
+            Flaw::NotANumber => return self.must_be(format_args!("a whole number from {min} to {max}")).saying(advice),
             Flaw::TooLarge => format!("is too large: {given}. The most is {max}."),
             Flaw::Negative => format!("is negative: {given}. The least is {min}."),
             Flaw::Fractional => format!("is not a whole number: {given}."),
@@ -138,17 +159,17 @@ impl<'a> Raw<'a> {
                 "has a space after a power: {given}. Write 2^60-1 with no spaces, put commas between numbers, and in a URL write + as %2B."
             ),
             Flaw::EmptyItem => format!("has an empty item: {given}. Put one separator between two numbers."),
-        })
+        }).saying(advice)
     }
 
     /// A finite number that passes `check`.
-    pub fn fraction(self, wanted: &str, check: impl Fn(f64) -> bool) -> Result<f64> {
+    pub fn fraction(self, advice: Phrase, wanted: &str, check: impl Fn(f64) -> bool) -> Result<f64> {
         let text = if self.kind() == Kind::String { self.text()? } else { Cow::Borrowed(self.source()) };
         text.trim()
             .parse()
             .ok()
             .filter(|&value: &f64| value.is_finite() && check(value))
-            .ok_or_else(|| self.must_be(wanted))
+            .ok_or_else(|| self.must_be(wanted).saying(advice))
     }
 
     /// In lower case and without surrounding spaces. Empty if this is not a string.
@@ -159,10 +180,10 @@ impl<'a> Raw<'a> {
     /// The place of this keyword among `names`.
     pub fn one_of<'n>(self, names: impl Iterator<Item = &'n str> + Clone) -> Result<usize> {
         let keyword = self.keyword();
-        names
-            .clone()
-            .position(|name| name == keyword)
-            .ok_or_else(|| self.must_be(format_args!("one of {}", names.collect::<Vec<_>>().join(", "))))
+        names.clone().position(|name| name == keyword).ok_or_else(|| {
+            self.must_be(format_args!("one of {}", names.clone().collect::<Vec<_>>().join(", ")))
+                .saying(phrase!("one-of", names = names.collect::<Vec<_>>().join(", ")))
+        })
     }
 
     pub fn flag(self) -> Result<bool> {
@@ -174,7 +195,9 @@ impl<'a> Raw<'a> {
                 match &*word {
                     "true" | "1" | "yes" | "on" => Ok(true),
                     "false" | "0" | "no" | "off" => Ok(false),
-                    _ => Err(self.must_be("one of true, false")),
+                    _ => Err(self
+                        .must_be("one of true, false")
+                        .saying(phrase!("one-of", names = "true, false"))),
                 }
             }
         }
@@ -207,17 +230,24 @@ impl<'a> Raw<'a> {
         visit: impl FnMut(Option<&'a RawValue>, Self) -> Result<()>,
     ) -> Result<()> {
         if self.structured().kind() != kind {
-            return Err(self.must_be(wanted));
+            return Err(self.must_be(wanted).saying(phrase!(if kind == Kind::List {
+                "need-list"
+            } else {
+                "need-object"
+            })));
         }
         let mut walker = Walker { visit, outcome: Ok(()) };
         let walked = serde_json::Deserializer::from_str(self.source()).deserialize_any(&mut walker);
         walker.outcome?;
-        walked.map_err(|error| Error::malformed(format!("The body is not JSON: {error}.")))
+        walked.map_err(|error| {
+            Error::malformed(format!("The body is not JSON: {error}.")).saying(phrase!("not-json"))
+        })
     }
 }
 
 pub fn too_many(most: usize) -> Error {
     Error::beyond_limits(format!("has more than {most} items, which is the limit."))
+        .saying(phrase!("too-many", most = most))
 }
 
 fn string(json: &RawValue) -> Option<Cow<'_, str>> {

@@ -7,6 +7,7 @@ use csv_core::{ReadRecordResult, ReaderBuilder};
 
 use super::Row;
 use crate::error::{Error, Result};
+use crate::text::language::phrase;
 
 pub const SEPARATORS: [u8; 3] = *b",;\t";
 /// As many as a spreadsheet has.
@@ -29,7 +30,8 @@ pub fn csv_rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row>> 
         if count > COLUMNS {
             return Some(Err(Error::beyond_limits(format!(
                 "Row {number} has more than {COLUMNS} cells, which is the limit."
-            ))));
+            ))
+            .saying(phrase!("row-too-wide", row = number, most = COLUMNS))));
         }
         let source = filled[..read].trim_end_matches(LINE_ENDS);
         let starts = std::iter::once(0).chain(ends.iter().copied());
@@ -40,7 +42,7 @@ pub fn csv_rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row>> 
         if result != ReadRecordResult::Record || !quotes_are_closed(&cells, source) {
             return Some(Err(Error::malformed(format!(
                 "In row {number} a quote is opened and not closed, which would swallow the rows after it. Close it or remove it."
-            ))));
+            )).saying(phrase!("open-quote", row = number))));
         }
         rest = &filled[source.len()..];
         Some(Ok(Row::new(number, cells, Vec::new())))

@@ -4,6 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::Row;
 use crate::error::{Error, Result};
+use crate::text::language::phrase;
 use crate::text::signs::as_seen;
 
 /// How many rows that are not blank may stand above the header.
@@ -50,9 +51,9 @@ impl Header {
     pub fn column(&self, name: &str) -> Result<Option<usize>> {
         let mut found = (0..self.names.len()).filter(|&column| self.names[column] == name);
         match (found.next(), found.next()) {
-            (Some(first), Some(_)) => {
-                Err(self.refuse(first, "heads more than one column. Rename all but one."))
-            }
+            (Some(first), Some(_)) => Err(self
+                .refuse(first, "heads more than one column. Rename all but one.")
+                .saying(phrase!("header-twice"))),
             (first, _) => Ok(first),
         }
     }

@@ -7,6 +7,7 @@ use zip::ZipArchive;
 
 use super::workbook_writer::CELLS;
 use crate::error::{Error, Result};
+use crate::text::language::phrase;
 
 pub(super) const UNPACKED_BYTES: u64 = 96 << 20;
 const OPEN_DOCUMENT: &str = "content.xml";
@@ -15,13 +16,14 @@ pub(super) fn too_large() -> Error {
     Error::beyond_limits(format!(
         "The workbook unpacks to more than {} MiB or {CELLS} cells, which is the limit. Split it, or save the one worksheet as CSV.",
         UNPACKED_BYTES >> 20
-    ))
+    )).saying(phrase!("workbook-too-large"))
 }
 
 pub(super) fn damaged(cause: impl std::fmt::Display) -> Error {
     Error::malformed(format!(
         "The file cannot be read as an .xlsx or .ods workbook: {cause}. Save it again, or as “CSV UTF-8”."
     ))
+    .saying(phrase!("workbook-damaged"))
 }
 
 /// True for .ods.

@@ -5,6 +5,7 @@ use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, Worksheet,
 use super::{Cell, SheetWriter};
 use crate::budget::{Buffer, Lane};
 use crate::error::{Error, Result};
+use crate::text::language::phrase;
 
 /// In a workbook that is read or written.
 pub(super) const CELLS: usize = 1_500_000;
@@ -89,7 +90,8 @@ impl SheetWriter for WorkbookWriter {
         if self.cells > WRITTEN_CELLS {
             return Err(Error::beyond_limits(format!(
                 "The workbook would have more than {WRITTEN_CELLS} cells. Ask for CSV, or for less at a time."
-            )));
+            ))
+            .saying(phrase!("not-for-a-workbook")));
         }
         let row = u32::try_from(number - 1).unwrap_or(u32::MAX);
         Ok((0..=u16::MAX).zip(cells).try_for_each(|(column, &cell)| self.write(row, column, cell))?)
@@ -122,5 +124,6 @@ impl SheetWriter for WorkbookWriter {
 impl From<XlsxError> for Error {
     fn from(error: XlsxError) -> Self {
         Self::beyond_limits(format!("This does not fit into a workbook: {error} Ask for CSV."))
+            .saying(phrase!("not-for-a-workbook"))
     }
 }

@@ -11,6 +11,7 @@ use crate::game::{Convention, Fuel, State, Status, Stop};
 use crate::games::Position;
 use crate::graph::{Digraph, Ends, Names, Size, Solution, StateGraph, Sum, Vertex, limits};
 use crate::hashing::Digest;
+use crate::text::language::phrase;
 
 /// Steps of the search for kernels: a short try that a request thread can make, then the real one.
 const SEARCH_STEPS: [u64; 2] = [50_000, 100_000_000];
@@ -117,7 +118,7 @@ impl NamedGraph {
         if bytes > limits::NAME_BYTES {
             let detail =
                 format!("A vertex would have a name of {bytes} bytes; the limit is {}.", limits::NAME_BYTES);
-            return Err(Error::beyond_limits(detail));
+            return Err(Error::beyond_limits(detail).saying(phrase!("vertex-name-too-long")));
         }
         Ok(())
     }
@@ -126,7 +127,7 @@ impl NamedGraph {
         Error::beyond_limits(format!(
             "The graph passes the limit for this format, which is {} vertices and {} arcs. Ask for a smaller one.",
             limit.vertices, limit.arcs
-        ))
+        )).saying(phrase!("graph-too-large", vertices = limit.vertices, arcs = limit.arcs))
     }
 }
 

@@ -9,6 +9,8 @@ use crate::error::{Error, Result};
 use crate::game::{Convention, Ranges, Sizes, Status, Stop};
 use crate::games::Game;
 use crate::hashing::Digest;
+use crate::solve::refusal::refusal;
+use crate::text::language::phrase;
 
 /// What one request has worked out, and how far each set reaches. A class shares it.
 #[derive(Default)]
@@ -73,7 +75,7 @@ pub(super) fn one_by_one(
             "In this game each size must be solved by itself, and the limit is {} sizes.",
             limits::starts()
         );
-        return Err(Error::beyond_limits(detail));
+        return Err(Error::beyond_limits(detail).saying(phrase!("too-many-starts", most = limits::starts())));
     }
     let ranges = Ranges::new(vec![(least, greatest)], false);
     let starts = Starts { game, convention, states: States::Within(&ranges, None) };
@@ -86,5 +88,5 @@ pub(super) fn one_by_one(
             Ok(())
         })
     })?;
-    judged.map(|()| losing).map_err(|halt| solver.refusal(Some(halt)))
+    judged.map(|()| losing).map_err(|halt| refusal(&*solver, starts, Some(halt)))
 }

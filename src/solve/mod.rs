@@ -18,6 +18,7 @@ mod poor_move;
 mod proofs;
 mod ranking;
 mod reasoning;
+mod refusal;
 mod review;
 mod sampler;
 mod solved;

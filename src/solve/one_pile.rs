@@ -8,6 +8,7 @@ use crate::budget::steps;
 use crate::error::{Code, Error, Result};
 use crate::game::{Convention, Nimber, Period, Ranges, limits};
 use crate::games::Game;
+use crate::text::language::phrase;
 
 pub struct SizeRange {
     pub from: u64,
@@ -42,9 +43,11 @@ impl SizeRange {
                     .separate_piles
                     .then(|| one_by_one(game, convention, (from, last), work));
                 let fault = fault.and_then(Result::err).filter(|error| error.code != Code::BeyondLimits);
-                return Err(
-                    fault.unwrap_or_else(|| Error::new(Code::MethodNotApplicable, detail).at("ruleset"))
-                );
+                return Err(fault.unwrap_or_else(|| {
+                    Error::new(Code::MethodNotApplicable, detail)
+                        .saying(phrase!("no-grundy-values"))
+                        .at("ruleset")
+                }));
             }
         };
         work.spend(2 * count * values.steps_each())?;

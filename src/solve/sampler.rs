@@ -1,9 +1,10 @@
 //! Who wins from the starts of a game, for whoever draws exercises.
 
 use super::judge::HORIZON;
+use super::refusal::too_large_to_draw;
 use super::solver::{Method, Need, Solver};
 use super::{Starts, States, Work, limits, pick};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::game::{Convention, Fuel, Mover, Ranges, State, Status, has_move};
 use crate::games::Game;
 
@@ -19,9 +20,7 @@ impl<'a> Sampler<'a> {
     pub fn new(game: &'a Game, convention: Convention, ranges: Ranges, work: &mut Work<'_>) -> Result<Self> {
         let starts = Starts { game, convention, states: States::Within(&ranges, None) };
         match pick::solver(starts, None, Need::Verdict, work)? {
-            solver if solver.has_horizon() => Err(Error::beyond_limits(
-                "The game is too large to be solved from every start. Lower `max_size` or `pile_count`, or give an end clause that every game reaches.",
-            )),
+            solver if solver.has_horizon() => Err(too_large_to_draw(&*solver, starts)),
             solver => Ok(Self { game, solver, mover: game.rules().mover(), ranges }),
         }
     }

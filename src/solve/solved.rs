@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 
 use super::judge::{HORIZON, Judge};
 use super::pick::{self, TooLarge};
+use super::refusal::refusal;
 use super::solver::{BestPlay, Method, Need, Solver, Verdict};
 use super::values::Independence;
 use super::{Starts, Work, limits, ranking, timing};
@@ -213,6 +214,6 @@ fn decide(
     let solver = pick::solver(starts, asked, need, work)?;
     match ask(&*solver, work)? {
         Ok(Some(verdict)) => Ok((solver, verdict)),
-        undecided => Err(solver.refusal(undecided.err())),
+        undecided => Err(refusal(&*solver, starts, undecided.err())),
     }
 }

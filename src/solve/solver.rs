@@ -1,9 +1,9 @@
 //! What every way of solving a game can be asked.
 
-use super::judge::{HORIZON, Judge};
+use super::judge::Judge;
 use super::values::PileValues;
 use super::work::Work;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::game::{
     Fuel, Halt, Move, Nimber, Outcome, Paragraph, Rules, Sizes, State, Status, Stop, WinningMoves,
 };
@@ -141,17 +141,5 @@ pub(super) trait Solver {
     /// The game's idea, with this position's numbers.
     fn lesson(&self, _position: &Position, _best: &Move) -> Vec<Paragraph> {
         Vec::new()
-    }
-
-    /// For a position that looking ahead does not decide, or not within its own limits.
-    fn refusal(&self, halt: Option<Halt>) -> Error {
-        let cause = match halt {
-            Some(halt) if halt.is_fault() => return halt.into(),
-            _ => self.judge().and_then(Judge::limit_met).or(halt).map(|halt| Error::from(halt).detail),
-        };
-        Error::beyond_limits(format!(
-            "{} Nor could a win within {HORIZON} moves be shown. Use smaller piles, or an end clause that every game reaches.",
-            cause.unwrap_or_default()
-        ))
     }
 }

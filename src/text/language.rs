@@ -24,6 +24,12 @@ pub struct Language {
     page_words: OnceLock<BTreeMap<&'static str, String>>,
 }
 
+impl std::fmt::Debug for Language {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str(self.code)
+    }
+}
+
 /// Renders a message: `say!(language, "move-one", take = 3)`.
 macro_rules! say {
     ($language:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
@@ -108,6 +114,10 @@ impl Language {
         let inner: Vec<_> = phrase.inner.iter().map(|(name, inner)| (*name, self.tell(inner))).collect();
         let all = phrase.arguments.iter().chain(&inner);
         self.render(phrase.id, &all.map(|(name, text)| (*name, text as &dyn Argument)).collect::<Vec<_>>())
+    }
+
+    pub fn has(&self, id: &str) -> bool {
+        self.bundle.get_or_init(|| self.load()).has_message(id)
     }
 
     pub fn render(&self, id: &str, arguments: &Arguments<'_>) -> String {

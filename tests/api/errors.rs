@@ -25,10 +25,48 @@ fn each_bad_request_is_refused_with_its_field_and_cause() {
 }
 
 #[test]
+fn each_bad_request_has_a_plain_message_in_the_callers_language() {
+    let server = Server::start();
+    let with_no_cause =
+        ["This cannot be used.", "What was sent cannot be read.", "beyond a limit of the service"];
+    for line in include_str!("../data/bad-requests.jsonl").lines().filter(|line| !line.contains("lang")) {
+        let (target, body, ..): (String, Option<String>, Value, Value, Value) =
+            serde_json::from_str(line).expect("a case");
+        let [english, russian, vietnamese] = ["en", "ru", "vi"].map(|lang| {
+            let (method, body) =
+                (if body.is_some() { "POST" } else { "GET" }, body.as_deref().unwrap_or_default());
+            let reply = server.send(method, &target, &[("Accept-Language", lang)], body.as_bytes()).json();
+            reply["message"].as_str().expect(line).to_owned()
+        });
+        assert!(
+            !english.contains('`') && !with_no_cause.iter().any(|words| english.contains(words)),
+            "{english}"
+        );
+        assert!(russian.contains(|sign| ('а'..='я').contains(&sign)), "{russian}");
+        assert!(!vietnamese.is_ascii() && vietnamese != english && vietnamese != russian, "{vietnamese}");
+    }
+    for (reply, message) in [
+        (
+            server.get("/v1/analyze?piles=x&lang=ru"),
+            "Кучи: «x» сюда не подходит. Напишите целое число, например 20.",
+        ),
+        (server.post("/v1/analyze", &json!({"pils": 1, "lang": "ru"})), "«pils»: "),
+        (server.get("/nothing?lang=vi"), "Không có gì ở địa chỉ này."),
+    ] {
+        assert!(
+            reply.json()["message"].as_str().is_some_and(|told| told.starts_with(message)),
+            "{}",
+            reply.body
+        );
+    }
+}
+
+#[test]
 fn a_problem_has_these_members_and_no_others() {
     let expected = json!({
         "type": "urn:bachet:problem:invalid_field", "title": "A field is invalid", "status": 400, "code": "invalid_field", "field": "piles[2]",
         "detail": "`piles[2]` is negative: -3. The least is 0.",
+        "message": "Piles, item 3: -3 is negative, which cannot be.",
     });
     assert_eq!(Server::start().post("/v1/analyze", &json!({"piles": [1, 2, -3]})).json(), expected);
 }

@@ -33,6 +33,7 @@ mod proofs;
 mod published;
 #[path = "../support/random_description.rs"]
 mod random_description;
+mod refusals;
 mod roles_and_rows;
 mod rules_in_words;
 #[path = "../support/search.rs"]

@@ -12,6 +12,7 @@ use crate::exercise::Part;
 use crate::request::fields::Fields;
 use crate::request::names::question_prefix;
 use crate::sheet::{Header, plain};
+use crate::text::language::phrase;
 
 /// The query: what is shared, and what has a question's prefix.
 pub struct Wishes<'a> {
@@ -85,13 +86,15 @@ impl<'a> Wishes<'a> {
         if let Some(number) = numbers.last().filter(|&&number| number > QUESTIONS) {
             return Err(Error::beyond_limits(format!(
                 "The sheet has a question {number}, and the limit is {QUESTIONS}."
-            )));
+            ))
+            .saying(phrase!("too-many-questions", most = QUESTIONS)));
         }
         if let Some(number) = self.by_question.keys().find(|number| !numbers.contains(number)) {
             let detail = format!(
                 "The query speaks of question {number}, which has no answer column. Name one, as in q{number}_status_column=Response 1; and leave no answer column without a prefix."
             );
-            return Err(Error::invalid(format!("q{number}_status_column"), detail));
+            return Err(Error::invalid(format!("q{number}_status_column"), detail)
+                .saying(phrase!("question-without-column", number = number)));
         }
         let shared = self.layer(header, None, !numbers.is_empty())?;
         let numbered = numbers.iter().map(|&number| {
@@ -148,6 +151,7 @@ impl<'a> Wishes<'a> {
                         format!("{name}_column"),
                         format!("is “{}”, but no column has that header.", excerpt(raw.source())),
                     )
+                    .saying(phrase!("no-such-column", header = excerpt(raw.source())))
                 })?),
                 None if is_sought && !self.mapped.contains(&name) => {
                     header.column(&name)?.map(|column| Source { column, part: None })
@@ -182,8 +186,8 @@ fn mapped_source(header: &Header, mapping: &str) -> Result<Option<Source>> {
 fn check_answers(question: &Question<'_>, header: &Header) -> Result<()> {
     let column = |role| question.source(role).map(|source| source.column);
     match (column(roles::of_part(Part::Move)), column(PILE), column(TAKE)) {
-        (_, Some(pile), None) => Err(header.refuse(pile, "is read as the pile of a move, but there is no `take` column. For the sizes, name it `piles`.")),
-        (Some(_), _, Some(take)) => Err(header.refuse(take, "is read as the take of a move, but there is a `move` column too. For the allowed takes, name it `takes`.")),
+        (_, Some(pile), None) => Err(header.refuse(pile, "is read as the pile of a move, but there is no `take` column. For the sizes, name it `piles`.").saying(phrase!("column-meant-piles"))),
+        (Some(_), _, Some(take)) => Err(header.refuse(take, "is read as the take of a move, but there is a `move` column too. For the allowed takes, name it `takes`.").saying(phrase!("column-meant-takes"))),
         _ if Part::ALL.iter().all(|&part| question.of_part(part).is_none()) => Err(no_answers()),
         _ => Ok(()),
     }
@@ -195,5 +199,5 @@ pub fn no_answers() -> Error {
         "The sheet has no header with an answer column. Send a CSV file or a workbook with a column named {}; or name yours in the query, as in status_column=Response 1. Without a prefix such as q1_, the columns {} count only if `weights` or a mapping names them.",
         always.join(", "),
         on_request.join(", "),
-    ))
+    )).saying(phrase!("no-answer-column"))
 }

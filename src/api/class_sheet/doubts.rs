@@ -8,6 +8,7 @@ use crate::exercise::{is_blank, is_summary_label};
 use crate::request::fields::Fields;
 use crate::request::raw::Raw;
 use crate::sheet::{Header, Row};
+use crate::text::language::phrase;
 use crate::text::numbers::{self, all_digits, is_grouped};
 
 /// How many cells are tried to tell what a column holds.
@@ -44,7 +45,7 @@ pub fn check_near_misses(
                     && cells_fit(rows, column, role)
             };
             if let Some(column) = (0..header.names.len()).find(is_suspect) {
-                return Err(header.refuse(column, format!("looks like a misspelling of `{prefix}{field}`. Correct that header, or rename it if it is something else.")));
+                return Err(header.refuse(column, format!("looks like a misspelling of `{prefix}{field}`. Correct that header, or rename it if it is something else.")).saying(phrase!("mistake-likely", word = format!("{prefix}{field}"))));
             }
         }
     }
@@ -110,10 +111,12 @@ impl NumberColumns {
             });
             let number = match whole {
                 _ if row.is_date(column) => {
-                    return Err(header.refuse(
-                        column,
-                        "has been turned into a date. Format the cell as text, and type it again.",
-                    ));
+                    return Err(header
+                        .refuse(
+                            column,
+                            "has been turned into a date. Format the cell as text, and type it again.",
+                        )
+                        .saying(phrase!("unreadable-date")));
                 }
                 Some((whole, zeros)) if self.has_decimal_commas && zeros.len() != 3 => whole.to_owned(),
                 _ if has_single_numbers && is_grouped(text) => text.replace([',', ' '], ""),
@@ -126,7 +129,7 @@ impl NumberColumns {
                 format!(
                     "is {text}, which may be the one number {number} or the list {list}. Write {number}, or [{list}]."
                 ),
-            ));
+            ).saying(phrase!("number-grouped", given = text)));
         }
         Ok(())
     }

@@ -109,7 +109,7 @@ impl<'a> GradedSheet<'a> {
             .map(|position| as_query(PositionReply::from(position).named_values(with_commas)))
             .unwrap_or_default();
         let mut errors: Vec<String> =
-            marked.0.iter().filter_map(|marked| Some(marked.grade.as_ref().err()?.message())).collect();
+            marked.0.iter().filter_map(|marked| Some(marked.grade.as_ref().err()?.full_detail())).collect();
         errors.dedup();
         let unreadable = each().flat_map(|(question, marked)| {
             marked.grade.iter().flat_map(Grade::unreadable).map(|part| question.prefix() + part.name())

@@ -17,6 +17,7 @@ use crate::request::fields::Fields;
 use crate::request::raw::Raw;
 use crate::sheet::Row;
 use crate::solve::{self, Work};
+use crate::text::language::phrase;
 
 /// This many answers in a column, with none readable, mean that it holds something else.
 const SUSPICIOUS_ANSWERS: usize = 3;
@@ -106,7 +107,7 @@ impl<'a> Marker<'a> {
             let marked = match is_shifted {
                 true => Err(Error::malformed(
                     "The row has more cells than the header. Put quotes around any cell that holds the separator.",
-                )),
+                ).saying(phrase!("row-too-long"))),
                 false => marker.number_columns.check(header, row).and_then(|()| {
                     marker.mark(row, work).map_err(|error| in_question(marker.question, error))
                 }),
@@ -133,7 +134,9 @@ impl<'a> Marker<'a> {
                 let detail = format!(
                     "is a column in which no answer can be read as `{part}`, so it seems to hold something else. Name the right one in the query, as in {part}_column=Response 1."
                 );
-                return Err(self.upload.with_columns(self.upload.header.refuse(source.column, detail)));
+                return Err(self.upload.with_columns(
+                    self.upload.header.refuse(source.column, detail).saying(phrase!("column-unreadable")),
+                ));
             }
         }
         Ok(())
@@ -200,7 +203,8 @@ fn weights(question: &Question<'_>, fields: &Fields<'_>, are_its_own: bool) -> R
                 format!(
                     "asks for a part that has no column. Add one, or name it by `{prefix}{name}_column`."
                 ),
-            ));
+            )
+            .saying(phrase!("part-without-column", part = name)));
         }
         weights.of_part[part as usize] = None;
     }

@@ -22,7 +22,7 @@ pub fn as_result(
     upload: &Upload<'_>,
     row: &Row,
     marked: &MarkedRow,
-    language: &Language,
+    language: &'static Language,
     results: &mut JsonList,
 ) -> Result<()> {
     let result = |question: &Question<'_>, marked: &Marked| {
@@ -47,7 +47,11 @@ pub fn as_result(
         false => SubmissionResult {
             score: marked.score(),
             correct: marked.score().map(|score| score == 1.0),
-            error: marked.0.iter().find_map(|marked| marked.grade.as_ref().err()).map(Problem::from),
+            error: marked
+                .0
+                .iter()
+                .find_map(|marked| marked.grade.as_ref().err())
+                .map(|error| Problem::from(&error.clone().told_in(language))),
             points: marked.total().map(|_| marked.points()),
             total: marked.total(),
             questions: numbered.collect(),
@@ -62,7 +66,11 @@ pub fn as_result(
 }
 
 /// A row for each question and one for them all, with a column for each slip that was made.
-pub fn write_summary(summary: &Summary, language: &Language, out: &mut dyn SheetWriter) -> Result<()> {
+pub fn write_summary(
+    summary: &Summary,
+    language: &'static Language,
+    out: &mut dyn SheetWriter,
+) -> Result<()> {
     let each = || summary.questions.iter().chain([summary]);
     let slips: BTreeSet<&str> = each().flat_map(|summary| summary.mistakes.keys().copied()).collect();
     let headers = ["question", "marked", "errors", "to-read", "mean"]

@@ -10,13 +10,14 @@ use crate::api::body::decode;
 use crate::api::class::CLASS_SIZE;
 use crate::api::route::Request;
 use crate::budget::steps;
-use crate::error::{Error, Particulars, Result, excerpt};
+use crate::error::{Error, Result, excerpt};
 use crate::request::field::{Field, Shape};
 use crate::request::raw::Raw;
 use crate::sheet::{
     Header, Row, SEPARATORS, TITLE_ROWS, Worksheet, csv_rows, is_workbook, plain, worksheets,
 };
 use crate::solve::Work;
+use crate::text::language::phrase;
 
 const CHARSET: Field = Field::new(
     "charset",
@@ -132,8 +133,7 @@ impl<'a> Upload<'a> {
 }
 
 fn listing(columns: Vec<String>, error: Error) -> Error {
-    let particulars = error.particulars.as_deref().cloned().unwrap_or_default();
-    error.with(Particulars { columns: Some(columns), ..particulars })
+    error.with(|particulars| particulars.columns = Some(columns))
 }
 
 fn filled(names: &[String]) -> Option<usize> {
@@ -142,6 +142,7 @@ fn filled(names: &[String]) -> Option<usize> {
 
 fn too_many_rows() -> Error {
     Error::beyond_limits(format!("The sheet has more than {CLASS_SIZE} rows, which is the limit. Split it."))
+        .saying(phrase!("too-many-rows", most = CLASS_SIZE))
 }
 
 /// Under the separator that gives the best header.
@@ -168,26 +169,29 @@ fn find_worksheet(raw: Raw<'_>, worksheets: &[Worksheet]) -> Result<usize> {
     let by_number = (0..worksheets.len()).find(|&index| raw.number() == Ok(index as u64 + 1));
     let titles =
         || worksheets.iter().map(|worksheet| excerpt(&worksheet.title)).collect::<Vec<_>>().join(", ");
-    by_title.or(by_number).ok_or_else(|| raw.must_be(format_args!("one of {}", titles())))
+    by_title.or(by_number).ok_or_else(|| {
+        raw.must_be(format_args!("one of {}", titles())).saying(phrase!("one-of", names = titles()))
+    })
 }
 
 fn read_text(request: &Request<'_>) -> Result<String> {
     let label = request.fields.get(&CHARSET).map(Raw::source).or(request.body.charset.as_deref());
     let named = |label: &str| {
-        Encoding::for_label_no_replacement(label.as_bytes())
-            .ok_or_else(|| Raw::Text(label).must_be("an encoding such as windows-1251"))
+        Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
+            Raw::Text(label).must_be("an encoding such as windows-1251").saying(phrase!("need-encoding"))
+        })
     };
     let encoding = label.map_or(Ok(UTF_8), named).map_err(|error| error.within(CHARSET.name))?;
     let text = decode(&request.body.file, encoding).ok_or_else(|| {
         Error::malformed(format!(
             "The sheet is not {} text. If it is an .xls workbook, or one with a password, save it as .xlsx without one. If it is a CSV file in another encoding, name that, as in charset=windows-1251.",
             encoding.name()
-        ))
+        )).saying(phrase!("unknown-encoding"))
     })?;
     if !text.contains(['\r', '\n']) {
         return Err(Error::malformed(
             "The sheet needs a header row and rows of answers, but has no line break. With curl, send it by --data-binary, as -d removes them.",
-        ));
+        ).saying(phrase!("one-line")));
     }
     Ok(text.into_owned() + "\n")
 }

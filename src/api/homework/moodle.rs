@@ -19,7 +19,7 @@ use crate::game::{Change, Notation, Status};
 use crate::games::Position;
 use crate::games::subtraction::Take;
 use crate::solve::{Work, solve};
-use crate::text::language::{Language, say};
+use crate::text::language::{Language, phrase, say};
 
 const BY_HAND: [Part; 4] = [Part::WinningMoves, Part::Kernel, Part::Game, Part::Formula];
 
@@ -182,7 +182,8 @@ fn winning_moves(language: &Language, position: &Position, work: &mut Work<'_>) 
     if !winning.complete {
         return Err(Error::beyond_limits(
             "A position has too many winning moves to list them for Moodle. Lower `max_size`.",
-        ));
+        )
+        .saying(phrase!("too-many-for-moodle")));
     }
     for chosen in &winning.listed {
         spellings.push(typed_move(language, position, chosen));

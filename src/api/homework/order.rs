@@ -14,7 +14,7 @@ use crate::request::field::{Field, Flag, Keyword, List, Object, Shape};
 use crate::request::fields::Fields;
 use crate::request::raw::{Kind, Raw};
 use crate::solve::Work;
-use crate::text::language::{Language, say};
+use crate::text::language::{Language, phrase, say};
 
 const MOST_PUPILS: usize = 5_000;
 const NAME_SIGNS: usize = 200;
@@ -69,13 +69,18 @@ impl<'a> Order<'a> {
         let mut wishes = Vec::new();
         fields.for_each_item(&QUESTIONS, |raw| read_wish(raw).map(|wish| wishes.push(wish)))?;
         match wishes.iter().map(Wish::question_count).sum() {
-            0 => return Err(Error::invalid(QUESTIONS.name, "is empty. Give at least one question.")),
+            0 => {
+                return Err(Error::invalid(QUESTIONS.name, "is empty. Give at least one question.")
+                    .saying(phrase!("give-one")));
+            }
             1..=MOST_QUESTIONS => {}
             count => {
                 let detail = format!(
                     "has {count} questions, with three for each `exam`; the limit is {MOST_QUESTIONS}."
                 );
-                return Err(Error::beyond_limits(detail).at(QUESTIONS.name));
+                return Err(Error::beyond_limits(detail)
+                    .saying(phrase!("too-many-questions", most = MOST_QUESTIONS))
+                    .at(QUESTIONS.name));
             }
         }
         let homework =
@@ -120,11 +125,14 @@ impl<'a> Order<'a> {
 
 fn read_pupils<'a>(raw: Raw<'a>, language: &Language) -> Result<Vec<Cow<'a, str>>> {
     if raw.structured().kind() != Kind::List {
-        let count = raw.number().map_err(|_| raw.must_be("a list of names, or a number of pupils"))?;
+        let count = raw.number().map_err(|_| {
+            raw.must_be("a list of names, or a number of pupils").saying(phrase!("need-pupils"))
+        })?;
         return match count {
-            0 => Err(raw.must_be("at least 1")),
+            0 => Err(raw.must_be("at least 1").saying(phrase!("at-least", least = 1))),
             _ if count > MOST_PUPILS as u64 => {
-                Err(Error::beyond_limits(format!("is {count}, and the limit is {MOST_PUPILS}.")))
+                Err(Error::beyond_limits(format!("is {count}, and the limit is {MOST_PUPILS}."))
+                    .saying(phrase!("too-many", most = MOST_PUPILS)))
             }
             _ => Ok((1..=count)
                 .map(|number| say!(language, "homework-variant", number = number).into())
@@ -135,10 +143,17 @@ fn read_pupils<'a>(raw: Raw<'a>, language: &Language) -> Result<Vec<Cow<'a, str>
     raw.for_each_item(MOST_PUPILS, |item| {
         let name =
             Some(item.name()?).filter(|name| !name.trim().is_empty() && name.chars().count() <= NAME_SIGNS);
-        names.push(name.ok_or_else(|| item.must_be(format_args!("a name of 1 to {NAME_SIGNS} characters")))?);
+        names.push(name.ok_or_else(|| {
+            item.must_be(format_args!("a name of 1 to {NAME_SIGNS} characters"))
+                .saying(phrase!("need-name", most = NAME_SIGNS))
+        })?);
         Ok(())
     })?;
-    if names.is_empty() { Err(Error::complaint("is empty. Name at least one pupil.")) } else { Ok(names) }
+    if names.is_empty() {
+        Err(Error::complaint("is empty. Name at least one pupil.").saying(phrase!("give-one")))
+    } else {
+        Ok(names)
+    }
 }
 
 fn read_wish(raw: Raw<'_>) -> Result<Wish> {
@@ -157,7 +172,8 @@ fn read_wish(raw: Raw<'_>) -> Result<Wish> {
         Some(other) => Err(Error::invalid(
             other.name,
             "cannot stand beside `exam`, which draws its own games. Leave it out.",
-        )),
+        )
+        .saying(phrase!("not-both", other = EXAM.name))),
         None => Ok(Wish { source: Source::Exam(fields.keyword(&EXAM)?), points }),
     }
 }
@@ -171,13 +187,13 @@ fn read_parts(fields: &Fields<'_>) -> Result<Vec<Part>> {
     })?;
     match parts.len() {
         0 if fields.has(&ASK) => {
-            Err(Error::invalid(ASK.name, "is empty. Name at least one part, or leave it out."))
+            Err(Error::invalid(ASK.name, "is empty. Name at least one part, or leave it out.").saying(phrase!("give-one")))
         }
         0 => Ok(vec![Part::Status, Part::Move]),
         2.. if parts.contains(&Part::Starts) => Err(Error::invalid(
             ASK.name,
             "has `starts` beside other parts. It is about a range of sizes, so give it a question of its own.",
-        )),
+        ).saying(phrase!("starts-alone"))),
         _ => Ok(parts),
     }
 }

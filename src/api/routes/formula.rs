@@ -16,6 +16,7 @@ use crate::games::described::Predicate;
 use crate::request::field::{Field, Shape};
 use crate::request::fields::Fields;
 use crate::solve::{Inquiry, Ruling, Theorem, Work};
+use crate::text::language::phrase;
 
 const WHERE: Field = Field::new(
     "where",
@@ -116,7 +117,8 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         return Err(Error::beyond_limits(format!(
             "A formula is sought for {} piles at most, and this game has {piles}.",
             Inquiry::MOST_PILES
-        )));
+        ))
+        .saying(phrase!("formula-pile-limit", most = Inquiry::MOST_PILES)));
     }
     let condition = |field| fields.read(field, |raw| Predicate::new(&raw.text()?, piles));
     let (inquiry, claim) = (Inquiry::new(game, convention, piles, condition(&WHERE)?), condition(&CLAIM)?);

@@ -16,6 +16,7 @@ use crate::graph::{self, Size, Solution, limits};
 use crate::request::field::{Field, Flag, List, Object, Shape};
 use crate::request::fields::Fields;
 use crate::solve::{NamedGraph, Work};
+use crate::text::language::phrase;
 
 const COMPONENT: Object = Object { name: "GraphInput", fields: &[GRAPH_FIELDS] };
 const GRAPHS: Field<List> = Field::list(
@@ -78,7 +79,9 @@ pub const SUM: Route = Route {
             read_graph(&Fields::of(raw, &COMPONENT)?, limit(request), true).map(|part| parts.push(part))
         })?;
         if parts.is_empty() {
-            return Err(Error::invalid(GRAPHS.name, "is empty. Give at least one graph."));
+            return Err(
+                Error::invalid(GRAPHS.name, "is empty. Give at least one graph.").saying(phrase!("give-one"))
+            );
         }
         reply(&NamedGraph::sum(parts, limit(request), work)?, convention, request, work)
     },

@@ -61,7 +61,7 @@ fn as_json(
 fn as_workbook(
     upload: &Upload<'_>,
     marker: &mut Marker<'_>,
-    language: &Language,
+    language: &'static Language,
     work: &mut Work<'_>,
 ) -> Result<Vec<u8>> {
     work.exert(steps::WORKBOOK)?;
@@ -84,14 +84,14 @@ fn as_workbook(
 }
 
 /// Unlike a title of the teacher's own, so that marking again can replace it.
-fn summary_title(language: &Language) -> String {
+fn summary_title(language: &'static Language) -> String {
     format!("{} (bachet)", say!(language, "summary-title"))
 }
 
 fn write_marked(
     upload: &Upload<'_>,
     marker: &mut Marker<'_>,
-    language: &Language,
+    language: &'static Language,
     out: &mut dyn SheetWriter,
     work: &mut Work<'_>,
 ) -> Result<Summary> {

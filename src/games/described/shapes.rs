@@ -119,6 +119,25 @@ impl Model {
             .find_map(|rule| if let Choice::All(piles) = rule.choice { Some(piles) } else { None })
     }
 
+    /// True if some rule adds to a pile or multiplies it, and leaves the others as they are.
+    pub fn grows(&self) -> bool {
+        let adds = |rule: &Rule| {
+            let mut changed = rule
+                .results
+                .iter()
+                .enumerate()
+                .filter(|(pile, result)| **result != Variable(*pile))
+                .peekable();
+            !rule.splits()
+                && changed.peek().is_some()
+                && changed.all(|(pile, result)| match result.change_of(&Variable(pile)) {
+                    Some((Binary::Add | Binary::Multiply, amount)) => *amount != Constant(0),
+                    _ => false,
+                })
+        };
+        self.rules.iter().any(adds)
+    }
+
     /// True only if, from a start with so many piles, a player has a move whenever no end clause holds.
     pub fn always_has_a_move(&self, piles: usize) -> bool {
         let ended_totals = self

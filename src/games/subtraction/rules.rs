@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::congruence::Congruence;
 use super::{Sequence, Takes, limits};
 use crate::error::{Error, Result};
+use crate::text::language::phrase;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Subtraction {
@@ -33,7 +34,7 @@ impl Subtraction {
                     "`m` has {} values, but the number of piles is {piles}. Give one value for all piles, or one for each.",
                     max.len()
                 ),
-            ));
+            ).saying(phrase!("one-for-each", count = piles)));
         }
         if let Some(too_small) = max.iter().find(|&&max| max < min) {
             return Err(Error::invalid(
@@ -41,7 +42,7 @@ impl Subtraction {
                 format!(
                     "`min` is {min}, which is more than the largest take `m`, {too_small}. Lower `min` or raise `m`."
                 ),
-            ));
+            ).saying(phrase!("min-over-max", least = min, most = too_small)));
         }
         Ok(if max.windows(2).all(|pair| pair[0] == pair[1]) {
             Self::Shared(Takes::Range { min, max: max.first().copied() })
@@ -54,12 +55,15 @@ impl Subtraction {
         takes.sort_unstable();
         takes.dedup();
         let (Some(&min @ 1..), Some(&max)) = (takes.first(), takes.last()) else {
-            return Err(Error::invalid("takes", "List at least one take, each of them 1 or more."));
+            return Err(Error::invalid("takes", "List at least one take, each of them 1 or more.")
+                .saying(phrase!("need-takes")));
         };
         if takes.len() > limits::TAKES {
             let detail =
                 format!("There are {} different takes; the limit is {}.", takes.len(), limits::TAKES);
-            return Err(Error::beyond_limits(detail).at("takes"));
+            return Err(Error::beyond_limits(detail)
+                .saying(phrase!("too-many", most = limits::TAKES))
+                .at("takes"));
         }
         Ok(if max - min + 1 == takes.len() as u64 {
             Self::Run { min, max }
@@ -74,7 +78,7 @@ impl Subtraction {
                 "has {} lists, but the number of piles is {piles}. Give one list for all piles, or one for each.",
                 lists.len()
             );
-            return Err(Error::invalid("takes", detail));
+            return Err(Error::invalid("takes", detail).saying(phrase!("one-for-each", count = piles)));
         }
         let mut each: Vec<Self> = lists.into_iter().map(Self::listed).collect::<Result<_>>()?;
         if each.windows(2).all(|pair| pair[0] == pair[1])

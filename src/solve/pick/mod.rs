@@ -21,6 +21,7 @@ use crate::game::{Convention, Halt, Notation, Ranges, Sizes, State};
 use crate::games::subtraction::congruence::Congruence;
 use crate::games::{Family, Game, Position};
 use crate::hashing::Digest;
+use crate::text::language::phrase;
 
 /// The games in which a search of this request has passed its limits.
 #[derive(Default)]
@@ -248,7 +249,7 @@ fn method(family: &Family, asked: Option<Method>) -> Result<Method> {
             "The congruence method is for subtraction games. Use the method auto."
         }
     };
-    Err(Error::new(Code::MethodNotApplicable, detail).at("method"))
+    Err(Error::new(Code::MethodNotApplicable, detail).saying(phrase!("method-does-not-apply")).at("method"))
 }
 
 /// Begins a request about many positions: those of one game are solved together, and so once.

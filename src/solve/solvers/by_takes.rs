@@ -18,6 +18,7 @@ use crate::games::subtraction::{Board, Subtraction, Take, Takes};
 use crate::solve::solver::{BestPlay, Method, Need, Solver, Verdict};
 use crate::solve::values::{Ladder, PileValues};
 use crate::solve::{Starts, Work, limits};
+use crate::text::language::phrase;
 
 pub struct ByTakes {
     rules: Arc<Subtraction>,
@@ -104,7 +105,7 @@ impl ByTakes {
         if tried > most {
             return Err(Error::beyond_limits(format!(
                 "The graph method would try {tried} moves; the limit is {most}. Use fewer piles or fewer takes."
-            )));
+            )).saying(phrase!("too-many-takes")));
         }
         work.spend(tried * steps::TRIED_MOVE)
     }

@@ -5,8 +5,10 @@ use super::{Matches, Survey};
 use crate::budget::steps;
 use crate::error::{Error, Result};
 use crate::game::{Fuel, Halt};
+use crate::solve::refusal::refusal;
 use crate::solve::solver::Need;
 use crate::solve::{HORIZON, Verdict, Work, limits, pick};
+use crate::text::language::phrase;
 
 /// A larger picture cannot be read.
 const SQUARES: u64 = 10_000;
@@ -42,7 +44,9 @@ impl Survey {
                 let detail = format!(
                     "A picture shows one or two ranges, with at most {SQUARES} starts. Ask for JSON, or narrow them."
                 );
-                return Err(Error::beyond_limits(detail).at("format"));
+                return Err(Error::beyond_limits(detail)
+                    .saying(phrase!("chart-too-large", most = SQUARES))
+                    .at("format"));
             }
         };
         work.exert(count * steps::REPLY_ITEM * 4)?;
@@ -69,7 +73,8 @@ impl Survey {
             })?;
             Ok::<_, Halt>(squares)
         };
-        let squares = work.metered(limits::fuel(), fill)?.map_err(|halt| solver.refusal(Some(halt)))?;
+        let squares =
+            work.metered(limits::fuel(), fill)?.map_err(|halt| refusal(&*solver, starts, Some(halt)))?;
         Ok(Chart { down, across, squares })
     }
 }

@@ -21,6 +21,7 @@ use crate::error::{Error, Result};
 use crate::game::{Ranges, Status};
 use crate::games::Position;
 use crate::hashing::Digest;
+use crate::text::language::phrase;
 
 #[derive(Clone)]
 pub struct Survey {
@@ -97,5 +98,5 @@ fn too_many_starts() -> Error {
         "The ranges hold more than {} starts. That is the limit, but for one pile with a formula or a proven period and no `length`.",
         limits::starts()
     );
-    Error::beyond_limits(detail).at("piles")
+    Error::beyond_limits(detail).saying(phrase!("too-many-starts", most = limits::starts())).at("piles")
 }

@@ -4,6 +4,7 @@ use super::{Filter, Matches, Survey};
 use crate::error::Result;
 use crate::game::{Fuel, Halt, State, Stop};
 use crate::solve::poor_move::PoorMoves;
+use crate::solve::refusal::refusal;
 use crate::solve::solver::{Need, Solver};
 use crate::solve::{HORIZON, Starts, Work, limits, pick};
 
@@ -32,7 +33,7 @@ pub(super) fn matches(
     } else {
         pick::solver(starts, None, Need::Verdict, work)?
     };
-    sift(&*solver, work)?.map_err(|halt| solver.refusal(Some(halt)))
+    sift(&*solver, work)?.map_err(|halt| refusal(&*solver, starts, Some(halt)))
 }
 
 /// How far to look ahead, if nothing further can match.

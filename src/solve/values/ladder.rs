@@ -12,6 +12,7 @@ use crate::games::subtraction::{Takes, limits};
 use crate::hashing::Digest;
 use crate::solve::Work;
 use crate::solve::cache::Cached;
+use crate::text::language::phrase;
 
 /// Searches for a period that fail in one request. They are not charged to its budget, so that
 /// one hopeless submission spoils no other; but each costs as much as the largest table.
@@ -101,6 +102,7 @@ impl<'a> Ladder<'a> {
             "With these takes the graph method labels piles of up to {}, and {reason}. Use a smaller pile.",
             self.top()
         ))
+        .saying(phrase!("pile-too-large", most = self.top()))
     }
 }
 
@@ -126,7 +128,9 @@ impl Work<'_> {
                     "More than {FAILED_SEARCHES} different sets of takes are each beyond the work budget. {}",
                     ladder.refusal().detail
                 );
-                return Err(Error::beyond_limits(detail).ending_request());
+                return Err(Error::beyond_limits(detail)
+                    .saying(phrase!("too-many-too-large"))
+                    .ending_request());
             }
             return Err(ladder.refusal());
         }

@@ -8,6 +8,7 @@ use crate::hashing::Digest;
 use crate::solve::cache::Cached;
 use crate::solve::tasks::Task;
 use crate::solve::{Work, limits};
+use crate::text::language::phrase;
 
 impl Cached for PileTable {
     fn weight(&self) -> usize {
@@ -29,7 +30,7 @@ pub fn of_octal(rules: &Octal, largest: u64, seeks_period: bool, work: &mut Work
             if rules.may_repeat() { "no period is proven within that" } else { "it has no period to prove" };
         Error::beyond_limits(format!(
             "This game's piles are labelled up to {top} at most, and as far as the work budget allows; {reason}. Use a smaller pile."
-        ))
+        )).saying(phrase!("pile-too-large", most = top))
     };
     if largest > top && !rules.may_repeat() {
         return Err(refusal());

@@ -1,0 +1,160 @@
+## By the code alone
+
+problem-malformed-body = What was sent cannot be read.
+problem-invalid-field = This cannot be used.
+problem-not-found = There is nothing at this address.
+problem-method-not-allowed = This address does not take that kind of request.
+problem-timeout = Sending took too long. Try again.
+problem-body-too-large = This is too large to send.
+problem-illegal-move = That move is against the rules.
+problem-method-not-applicable = This method does not apply to this game.
+problem-no-such-position = No position is of the kind that is asked for.
+problem-beyond-limits = This is beyond a limit of the service.
+problem-internal = The service has a fault. Please report it, with what you asked.
+problem-busy = The service is busy. Try again in a moment.
+
+## Where the problem is
+
+label-quoted = “{ $name }”
+label-of-item = { $label }, item { $number }
+field-piles = Piles
+field-m = Largest take
+field-min = Smallest take
+field-takes = Takes
+field-ruleset = Rules
+field-convention = The last move
+field-memory = Memory
+field-move = Move
+field-moves = Moves
+field-length = Number of moves
+field-pile-count = Number of piles
+field-min-size = Smallest pile
+field-max-size = Largest pile
+field-seed = Seed
+field-pupils = Pupils
+field-questions = Questions
+field-ask = What is asked
+field-points = Points
+field-weights = Weights
+field-arcs = Arcs
+field-claim = Your rule
+field-worksheet = Worksheet
+
+## Faults of a description. Each fault-… completes the first.
+
+fault = In the position { $position }, the description { $fault }.
+fault-division-by-zero = divides by zero
+fault-negative-power = takes a negative power
+fault-negative-root = takes the root of a negative number
+fault-small-base = uses a base below 2
+fault-zeros-of-zero = counts the zeros at the end of 0
+fault-no-such-item = asks for an item past the ends of its list
+fault-no-values = asks for the least or the greatest of no values
+fault-no-such-pile = speaks of a pile that is not there
+fault-other-pile-count = has a rule for another number of piles
+
+## A game that is too large
+
+limit-piles = A move from the position { $position } leaves more than { $most } piles.
+limit-number = A number passes 2^63 − 1 in the position { $position }.
+limit-positions = The game has more positions than a search can hold.
+limit-moves = The game has more moves than can be tried.
+limit-steps = Working out the moves takes more steps than the budget allows.
+limit-is = That limit is { $most }.
+limit-horizon = Nor could a win within { $moves } moves be shown.
+limit-every-start = The game is too large to be solved from every start.
+advice-nearer-end = The piles have far to grow. Lower the number at which the game ends, or start nearer to it.
+advice-end-clause = The piles can go on growing. Add an end, such as “win if total >= 100”.
+advice-normal-play = Use smaller piles, or let the last move win: then each pile is solved by itself.
+advice-fewer-piles = Use fewer piles, or smaller ones.
+advice-smaller-piles = Use smaller piles.
+
+## Values, files and limits
+
+not-both = This cannot be given together with “{ $other }”. Choose one of them.
+give-one = Give at least one.
+at-most = The most is { $most }.
+at-least = The least is { $least }.
+too-many = There are too many. The most is { $most }.
+one-of = Choose one of these: { $names }.
+not-json = The request is not valid JSON. Check its quotes, commas and brackets.
+damaged-upload = What was sent arrived damaged. Send it again.
+value-empty = This is empty.
+value-refused = “{ $given }” does not fit here.
+need-text = Give some text.
+need-whole-number = Write a whole number, such as 20.
+need-list = Give a list in square brackets.
+need-object = Give named fields in curly brackets.
+number-too-large = { $given } is too large. The most is { $most }.
+number-negative = { $given } is negative, which cannot be.
+number-fractional = { $given } is not a whole number.
+number-rounded = { $given } may have been rounded. Write out all its digits.
+number-grouped = Is { $given } one number or several? Write one number with no separator, and put a comma and a space between several.
+number-spaced-power = In { $given } a space follows a power. Write 2^60-1 with no spaces, and put commas between numbers.
+number-empty-item = In { $given } a number is missing. Put just one comma between two numbers.
+given-twice = This is given more than once.
+value-missing = This is needed, but was not given.
+unknown-field = There is no such field here.
+need-weights = Give each part with its weight, as in status:1,move:2.
+need-positive = Write a number above 0.
+need-between = Write a number from { $least } to { $most }.
+bad-arc = Line { $line }, “{ $text }”, is not one arc. Write each arc on a line of its own, as in a -> b.
+need-arcs = The graph needs arcs, each with a direction, as in a -> b.
+need-seed = Write any word, and keep it to get the same exercises again.
+need-pile-count = In this game the number of piles must be { $count }.
+least-over-greatest = This is more than the largest size, { $most }.
+need-utf8 = The request must be text in UTF-8.
+second-file = This is a second file. Send one sheet at a time.
+need-file = No file came with the form. Choose one.
+body-too-large = This is over the limit of { $most } MB. Send it in parts.
+too-many-rows = The sheet has more than { $most } rows. Split it.
+need-encoding = Name an encoding, such as windows-1251.
+unknown-encoding = The text of this file cannot be read. Save it as .xlsx with no password, or as “CSV UTF-8”.
+one-line = The sheet has only one line. It needs a header and rows of answers.
+name-without-comma = In a sum of graphs a name cannot hold a comma.
+too-many-for-moodle = A position has too many winning moves to list for Moodle. Use smaller piles.
+need-pupils = Give the pupils’ names, or their number.
+need-name = A name must not be empty, and has at most { $most } characters.
+starts-alone = The starting sizes need a question of their own.
+need-octal = Write an octal code, such as 0.77.
+formula-pile-limit = A formula is sought only where the number of piles is at most { $most }.
+need-one-range = At least one pile must be a range, such as 1..69.
+need-range = Write a number, or a range such as 1..69.
+range-backwards = Write the smaller end of a range first.
+reply-too-large = The answer would be too large. Ask for less at a time.
+over-budget = This is more work than one request may take. Split it, or use smaller piles.
+too-many-too-large = Too many of the positions are too large to solve. Leave those out.
+no-such-position = With sizes from { $least } to { $most }, this game has no position of the kind that is asked for. Allow larger piles.
+part-not-askable = The part “{ $part }” cannot be asked about this game or position.
+key-too-long = An answer is too long for a key. Use smaller piles.
+no-short-formula = No short formula is proved for this game, so there would be no key.
+cannot-mark = This question is too large for the answer to be marked with certainty.
+one-for-each = Give one for all the piles, or one for each. The number of piles is { $count }.
+min-over-max = The smallest take, { $least }, is more than the largest, { $most }.
+need-takes = List at least one take, each of them 1 or more.
+need-turn = The last number is the turn: 0 for the first player, and 1 for the second.
+need-memory = Give as many numbers as the game remembers, which is { $count }.
+total-too-large = The piles are too large together. Their total must be below 2^63.
+row-too-wide = Row { $row } has more than { $most } cells.
+open-quote = In row { $row } a quote is opened and never closed. Close it or remove it.
+header-twice = More than one column has this header. Rename all but one.
+workbook-too-large = The workbook is too large. Split it, or save the one worksheet as CSV.
+workbook-damaged = This file cannot be read as a workbook. Save it again as .xlsx, .ods or “CSV UTF-8”.
+not-for-a-workbook = This does not fit into a workbook. Ask for CSV.
+vertex-name-too-long = The name of a vertex would be too long. Use shorter names, or fewer piles.
+graph-too-large = The graph is too large. It may have at most { $vertices } vertices and { $arcs } arcs.
+too-many-starts = This would mean solving more than { $most } starts. Use a narrower range.
+no-grundy-values = In this game a pile has no Grundy value of its own. A survey can list the losing sizes.
+method-does-not-apply = This method does not apply to this game. Let the service choose one.
+too-many-takes = There are too many moves to try. Use fewer piles or fewer takes.
+chart-too-large = A picture shows one or two ranges, with at most { $most } starts. Narrow them.
+pile-too-large = In this game a pile can be solved up to { $most } at most. Use a smaller one.
+too-many-questions = There are too many questions. The most is { $most }.
+question-without-column = Question { $number } has no column of answers. Choose one for it.
+no-such-column = No column has the header “{ $header }”.
+column-meant-piles = If this column holds the sizes of the piles, call it “piles”.
+column-meant-takes = If this column holds the allowed takes, call it “takes”.
+no-answer-column = No column of answers was found. Choose which columns hold the answers.
+row-too-long = This row has more cells than the header. Put quotes round any cell that holds the separator.
+column-unreadable = No answer in this column can be read, so it seems to hold something else. Choose the right column.
+part-without-column = The part “{ $part }” is asked, but has no column.

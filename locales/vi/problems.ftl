@@ -1,0 +1,160 @@
+## By the code alone
+
+problem-malformed-body = Không đọc được dữ liệu đã gửi.
+problem-invalid-field = Không dùng được giá trị này.
+problem-not-found = Không có gì ở địa chỉ này.
+problem-method-not-allowed = Địa chỉ này không nhận loại yêu cầu đó.
+problem-timeout = Việc gửi mất quá nhiều thời gian. Hãy thử lại.
+problem-body-too-large = Dữ liệu này quá lớn để gửi.
+problem-illegal-move = Nước đi đó trái luật.
+problem-method-not-applicable = Phương pháp này không áp dụng được cho trò chơi này.
+problem-no-such-position = Không có thế nào thuộc loại được yêu cầu.
+problem-beyond-limits = Việc này vượt quá giới hạn của dịch vụ.
+problem-internal = Dịch vụ gặp lỗi. Xin hãy báo lại, kèm theo yêu cầu của bạn.
+problem-busy = Dịch vụ đang bận. Hãy thử lại sau giây lát.
+
+## Where the problem is
+
+label-quoted = “{ $name }”
+label-of-item = { $label }, mục { $number }
+field-piles = Các đống
+field-m = Bốc nhiều nhất
+field-min = Bốc ít nhất
+field-takes = Các số được bốc
+field-ruleset = Luật chơi
+field-convention = Nước cuối
+field-memory = Phần ghi nhớ
+field-move = Nước đi
+field-moves = Các nước đi
+field-length = Số nước đi
+field-pile-count = Số đống
+field-min-size = Đống nhỏ nhất
+field-max-size = Đống lớn nhất
+field-seed = Khóa sinh đề
+field-pupils = Học sinh
+field-questions = Các câu hỏi
+field-ask = Nội dung hỏi
+field-points = Điểm
+field-weights = Trọng số
+field-arcs = Các cung
+field-claim = Quy luật của bạn
+field-worksheet = Trang tính
+
+## Faults of a description. Each fault-… completes the first.
+
+fault = Ở thế { $position }, mô tả { $fault }.
+fault-division-by-zero = chia cho không
+fault-negative-power = lấy lũy thừa với số mũ âm
+fault-negative-root = lấy căn của số âm
+fault-small-base = dùng cơ số nhỏ hơn 2
+fault-zeros-of-zero = đếm các chữ số không ở cuối số 0
+fault-no-such-item = hỏi một mục nằm ngoài danh sách
+fault-no-values = tìm số nhỏ nhất hoặc lớn nhất của một tập rỗng
+fault-no-such-pile = nói đến một đống không tồn tại
+fault-other-pile-count = có luật dành cho một số đống khác
+
+## A game that is too large
+
+limit-piles = Một nước từ thế { $position } để lại hơn { $most } đống.
+limit-number = Ở thế { $position } có một số vượt quá 2^63 − 1.
+limit-positions = Trò chơi có nhiều thế hơn mức phép duyệt chứa được.
+limit-moves = Trò chơi có nhiều nước đi hơn mức có thể thử.
+limit-steps = Việc tính các nước đi cần nhiều bước hơn mức cho phép.
+limit-is = Giới hạn đó là { $most }.
+limit-horizon = Cũng không chỉ ra được cách thắng trong vòng { $moves } nước.
+limit-every-start = Trò chơi quá lớn để giải từ mọi thế ban đầu.
+advice-nearer-end = Các đống còn phải tăng rất nhiều. Hãy giảm con số kết thúc ván, hoặc bắt đầu gần nó hơn.
+advice-end-clause = Các đống có thể tăng mãi. Hãy thêm điều kiện kết thúc, ví dụ “win if total >= 100”.
+advice-normal-play = Hãy dùng các đống nhỏ hơn, hoặc cho người đi nước cuối thắng: khi đó mỗi đống được giải riêng.
+advice-fewer-piles = Hãy dùng ít đống hơn, hoặc các đống nhỏ hơn.
+advice-smaller-piles = Hãy dùng các đống nhỏ hơn.
+
+## Values, files and limits
+
+not-both = Không thể nhập mục này cùng với “{ $other }”. Hãy chọn một trong hai.
+give-one = Hãy nhập ít nhất một mục.
+at-most = Tối đa là { $most }.
+at-least = Tối thiểu là { $least }.
+too-many = Quá nhiều. Tối đa là { $most }.
+one-of = Hãy chọn một trong: { $names }.
+not-json = Yêu cầu không phải JSON hợp lệ. Hãy kiểm tra dấu nháy, dấu phẩy và dấu ngoặc.
+damaged-upload = Dữ liệu gửi đến bị hỏng. Hãy gửi lại.
+value-empty = Mục này đang trống.
+value-refused = “{ $given }” không phù hợp ở đây.
+need-text = Cần nhập văn bản.
+need-whole-number = Hãy viết một số nguyên, ví dụ 20.
+need-list = Cần một danh sách trong ngoặc vuông.
+need-object = Cần các trường có tên trong ngoặc nhọn.
+number-too-large = { $given } quá lớn. Tối đa là { $most }.
+number-negative = { $given } là số âm, không dùng được.
+number-fractional = { $given } không phải là số nguyên.
+number-rounded = { $given } có thể đã bị làm tròn. Hãy viết đủ các chữ số.
+number-grouped = { $given } là một số hay nhiều số? Một số thì viết liền, còn nhiều số thì cách nhau bằng dấu phẩy và dấu cách.
+number-spaced-power = Trong { $given } có dấu cách sau lũy thừa. Hãy viết 2^60-1 liền nhau, và đặt dấu phẩy giữa các số.
+number-empty-item = Trong { $given } thiếu một số. Giữa hai số chỉ đặt một dấu phẩy.
+given-twice = Mục này được nhập nhiều lần.
+value-missing = Cần nhập mục này.
+unknown-field = Ở đây không có trường này.
+need-weights = Hãy ghi mỗi phần kèm trọng số, ví dụ status:1,move:2.
+need-positive = Hãy viết một số lớn hơn 0.
+need-between = Hãy viết một số từ { $least } đến { $most }.
+bad-arc = Dòng { $line }, “{ $text }”, không phải là một cung. Hãy viết mỗi cung trên một dòng, ví dụ a -> b.
+need-arcs = Đồ thị cần có các cung có hướng, ví dụ a -> b.
+need-seed = Hãy viết một từ bất kỳ, và giữ lại để nhận lại đúng các bài này.
+need-pile-count = Trong trò chơi này số đống phải là { $count }.
+least-over-greatest = Số này lớn hơn kích thước lớn nhất là { $most }.
+need-utf8 = Yêu cầu phải là văn bản UTF-8.
+second-file = Đây là tệp thứ hai. Mỗi lần chỉ gửi một bảng.
+need-file = Biểu mẫu không kèm tệp nào. Hãy chọn một tệp.
+body-too-large = Dữ liệu vượt quá giới hạn { $most } MB. Hãy gửi thành nhiều phần.
+too-many-rows = Bảng có hơn { $most } dòng. Hãy chia nhỏ.
+need-encoding = Hãy nêu một bảng mã, ví dụ windows-1251.
+unknown-encoding = Không đọc được chữ trong tệp này. Hãy lưu thành .xlsx không có mật khẩu, hoặc thành “CSV UTF-8”.
+one-line = Bảng chỉ có một dòng. Cần có dòng tiêu đề và các dòng trả lời.
+name-without-comma = Trong đồ thị tổng, tên không được chứa dấu phẩy.
+too-many-for-moodle = Có một thế có quá nhiều nước thắng để liệt kê cho Moodle. Hãy dùng các đống nhỏ hơn.
+need-pupils = Hãy nhập tên học sinh, hoặc số học sinh.
+need-name = Tên không được để trống và có tối đa { $most } ký tự.
+starts-alone = Phần các giá trị ban đầu cần một câu hỏi riêng.
+need-octal = Hãy viết một mã bát phân, ví dụ 0.77.
+formula-pile-limit = Chỉ tìm công thức khi có tối đa { $most } đống.
+need-one-range = Ít nhất một đống phải là một khoảng, ví dụ 1..69.
+need-range = Hãy viết một số, hoặc một khoảng như 1..69.
+range-backwards = Trong một khoảng, hãy viết số nhỏ trước.
+reply-too-large = Câu trả lời sẽ quá lớn. Mỗi lần hãy hỏi ít hơn.
+over-budget = Việc này vượt quá mức cho một yêu cầu. Hãy chia nhỏ, hoặc dùng các đống nhỏ hơn.
+too-many-too-large = Có quá nhiều thế lớn đến mức không giải được. Hãy bỏ chúng đi.
+no-such-position = Với kích thước từ { $least } đến { $most }, trò chơi này không có thế nào thuộc loại được yêu cầu. Hãy cho phép các đống lớn hơn.
+part-not-askable = Không thể hỏi phần “{ $part }” về trò chơi hoặc thế này.
+key-too-long = Có một đáp án quá dài. Hãy dùng các đống nhỏ hơn.
+no-short-formula = Trò chơi này chưa có công thức ngắn được chứng minh, nên sẽ không có đáp án.
+cannot-mark = Câu hỏi này quá lớn nên không thể chấm chắc chắn.
+one-for-each = Hãy nhập một giá trị cho mọi đống, hoặc mỗi đống một giá trị. Số đống là { $count }.
+min-over-max = Số bốc ít nhất là { $least } lại lớn hơn số bốc nhiều nhất là { $most }.
+need-takes = Hãy nêu ít nhất một số được bốc, mỗi số từ 1 trở lên.
+need-turn = Số cuối cùng là lượt đi: 0 cho người đi trước, 1 cho người đi sau.
+need-memory = Hãy nhập đủ số lượng mà trò chơi ghi nhớ, tức là { $count }.
+total-too-large = Các đống cộng lại quá lớn. Tổng của chúng phải nhỏ hơn 2^63.
+row-too-wide = Dòng { $row } có hơn { $most } ô.
+open-quote = Ở dòng { $row } có dấu nháy mở mà không đóng. Hãy đóng hoặc bỏ nó đi.
+header-twice = Có nhiều cột mang tiêu đề này. Hãy đổi tên, chỉ giữ lại một.
+workbook-too-large = Sổ tính quá lớn. Hãy chia nhỏ, hoặc lưu trang cần chấm thành CSV.
+workbook-damaged = Không đọc được tệp này như một sổ tính. Hãy lưu lại thành .xlsx, .ods hoặc “CSV UTF-8”.
+not-for-a-workbook = Dữ liệu này không vừa một sổ tính. Hãy chọn CSV.
+vertex-name-too-long = Tên một đỉnh sẽ quá dài. Hãy dùng tên ngắn hơn, hoặc ít đống hơn.
+graph-too-large = Đồ thị quá lớn. Tối đa là { $vertices } đỉnh và { $arcs } cung.
+too-many-starts = Như vậy phải giải hơn { $most } thế ban đầu. Hãy thu hẹp khoảng.
+no-grundy-values = Trong trò chơi này một đống không có giá trị Grundy riêng. Có thể khảo sát để liệt kê các thế thua.
+method-does-not-apply = Phương pháp này không áp dụng được cho trò chơi này. Hãy để dịch vụ tự chọn.
+too-many-takes = Có quá nhiều nước phải thử. Hãy dùng ít đống hơn hoặc ít cách bốc hơn.
+chart-too-large = Hình chỉ hiển thị một hoặc hai khoảng, với tối đa { $most } thế. Hãy thu hẹp chúng.
+pile-too-large = Trong trò chơi này chỉ giải được đống đến { $most }. Hãy dùng đống nhỏ hơn.
+too-many-questions = Quá nhiều câu hỏi. Tối đa là { $most }.
+question-without-column = Câu { $number } không có cột trả lời. Hãy chọn một cột.
+no-such-column = Không có cột nào có tiêu đề “{ $header }”.
+column-meant-piles = Nếu cột này chứa số vật của các đống, hãy đặt tên là “piles”.
+column-meant-takes = Nếu cột này chứa các số được phép bốc, hãy đặt tên là “takes”.
+no-answer-column = Không tìm thấy cột trả lời. Hãy chọn các cột chứa câu trả lời.
+row-too-long = Dòng này có nhiều ô hơn dòng tiêu đề. Hãy đặt trong dấu nháy những ô có chứa dấu phân cách.
+column-unreadable = Không đọc được câu trả lời nào trong cột này, nên có lẽ nó chứa thứ khác. Hãy chọn đúng cột.
+part-without-column = Phần “{ $part }” được hỏi nhưng không có cột.

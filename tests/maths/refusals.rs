@@ -1,0 +1,28 @@
+//! A refusal names the limit that was met, and what would help in that game.
+
+use serde_json::json;
+
+use crate::search::with;
+use crate::{LANGUAGES, call};
+
+#[test]
+fn only_a_game_that_grows_without_end_is_advised_to_have_one() {
+    for (position, limit, advice) in [
+        (
+            json!({"ruleset": "-k for k in divisors(n) if k < n; win if total == 1", "piles": [720_720, 720_720, 55_440]}),
+            ["than a search can hold. That limit is 2500000.", "вмещает перебор", "phép duyệt"],
+            ["Use fewer piles", "меньше куч", "ít đống hơn"],
+        ),
+        (
+            json!({"ruleset": "*2, *3", "piles": 1}),
+            ["passes 2^63", "больше 2^63", "vượt quá 2^63"],
+            ["Add an end", "условие окончания", "điều kiện kết thúc"],
+        ),
+    ] {
+        for (index, lang) in LANGUAGES.into_iter().enumerate() {
+            let (_, reply) = call("/v1/analyze", Some(&with(&position, json!({"lang": lang}))));
+            let message = reply["message"].to_string();
+            assert!(message.contains(limit[index]) && message.contains(advice[index]), "{reply}");
+        }
+    }
+}
