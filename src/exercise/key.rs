@@ -9,7 +9,7 @@ use super::reading::SizeSet;
 use super::{Expected, KernelKey, Mistake, Part};
 use crate::budget::steps;
 use crate::error::{Error, Result};
-use crate::game::{Convention, Move, Proposal, Sizes, Status, WinningMoves, limits};
+use crate::game::{Change, Convention, Move, Proposal, Sizes, State, Status, WinningMoves, limits};
 use crate::games::{Misreading, Position};
 use crate::solve::{Analysis, Examiner, Line, NamedGraph, Solved, Work, losing_sizes, solve, status_after};
 use crate::text::language::phrase;
@@ -115,6 +115,11 @@ impl Answers {
             moves.push(winning);
         }
         let piles = self.solved.position().piles();
+        let is_reordered = |(proposal, chosen): (&Proposal, &Move)| matches!(&proposal.change, Change::To(after) if !chosen.piles_after(piles).eq(after.iter().copied()));
+        if proposals.iter().zip(&moves).any(is_reordered) && self.covers_in_any_order(&moves, work)? {
+            return Ok(true);
+        }
+        let piles = self.solved.position().piles();
         moves.sort_unstable_by(|one, other| one.cmp_results(other, piles));
         moves.dedup_by(|one, other| one.cmp_results(other, piles).is_eq());
         if self.winning_moves(work)?.count.is_none() {
@@ -131,6 +136,22 @@ impl Answers {
             .saying(phrase!("cannot-mark"))),
             _ => Ok(false),
         }
+    }
+
+    /// Moves that leave the same piles in different orders cannot be told apart, so each must be given as often.
+    fn covers_in_any_order(&mut self, given: &[Move], work: &mut Work<'_>) -> Result<bool> {
+        let state = self.solved.position().state().clone();
+        let winning = self.winning_moves(work)?;
+        work.spend((winning.listed.len() * state.piles.len()) as u64 * steps::PILE)?;
+        let mut missing = foldhash::HashMap::<State, isize>::default();
+        for (chosen, count) in
+            winning.listed.iter().map(|chosen| (chosen, 1)).chain(given.iter().map(|chosen| (chosen, -1)))
+        {
+            let mut after = state.after(chosen);
+            after.piles.sort_unstable();
+            *missing.entry(after).or_default() += count;
+        }
+        Ok(winning.complete && missing.values().all(|&count| count <= 0))
     }
 
     /// The reading to mark: a legal one, if there is any. None if of the legal ones only some win.

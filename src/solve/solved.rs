@@ -10,7 +10,7 @@ use super::values::Independence;
 use super::{Starts, Work, limits, ranking, timing};
 use crate::budget::steps;
 use crate::error::Result;
-use crate::game::{Fuel, Illegal, Move, Nimber, Proposal, State, Status, WinningMoves};
+use crate::game::{Fuel, Illegal, Move, Nimber, Proposal, State, Status, WinningMoves, find_in_any_order};
 use crate::games::Position;
 
 pub struct Solved {
@@ -159,7 +159,26 @@ impl Solved {
         work.on_moves(self.state(), |fuel| self.solver.page(&self.position, offset, limit, fuel))
     }
 
+    /// Where the order of the piles means nothing, the proposal may list them in any.
     pub fn check(&self, proposal: &Proposal, work: &mut Work<'_>) -> Result<Result<Move, Illegal>> {
+        self.find(proposal, self.solver.rules().traits().symmetric, work)
+    }
+
+    /// The same, as if the order meant nothing in this game.
+    pub fn check_in_any_order(
+        &self,
+        proposal: &Proposal,
+        work: &mut Work<'_>,
+    ) -> Result<Result<Move, Illegal>> {
+        self.find(proposal, true, work)
+    }
+
+    fn find(
+        &self,
+        proposal: &Proposal,
+        in_any_order: bool,
+        work: &mut Work<'_>,
+    ) -> Result<Result<Move, Illegal>> {
         // Every move passes the turn, so that need not be stated.
         let lacks_the_turn = |memory: &&Vec<i64>| memory.len() + 1 == self.state().memory.len();
         let with_turn = self.position.player().zip(proposal.memory.as_ref().filter(lacks_the_turn)).map(
@@ -169,7 +188,11 @@ impl Solved {
             },
         );
         let proposal = with_turn.as_ref().unwrap_or(proposal);
-        work.on_moves(self.state(), |fuel| self.solver.rules().find(self.state(), proposal, fuel))
+        let (rules, state) = (self.solver.rules(), self.state());
+        work.on_moves(state, |fuel| match rules.find(state, proposal, fuel)? {
+            Err(Illegal::NoMoveFits) if in_any_order => find_in_any_order(rules, state, proposal, fuel),
+            found => Ok(found),
+        })
     }
 
     fn state(&self) -> &State {
