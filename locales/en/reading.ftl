@@ -54,37 +54,55 @@ read-numbers =
 ## Who wins
 
 read-first-player =
-    first player, 1st player, player 1, player one, p1, next player, player to move, current player,
-    starting player, starter, whoever starts, who starts, whoever goes first, whoever moves first, goes first,
-    go first, going first, moves first, move first, moving first, plays first, first person, first mover
+    first player, 1st player, player 1, player one, p1, next player, player to move, current player, starting player,
+    starter, whoever starts, who starts, whoever goes first, whoever moves first, goes first, go first, going first,
+    moves first, move first, moving first, plays first, first person, first mover, Petya, Petia, Petja
 read-second-player =
     second player, 2nd player, player 2, player two, p2, previous player, goes second, go second, going second,
-    moves second, move second, moving second, plays second, whoever goes second, whoever moves second,
-    second person, second mover
+    moves second, move second, moving second, plays second, whoever goes second, whoever moves second, second person,
+    second mover, Vanya, Vania, Vanja
 # These name a player only in a verdict; in a move they name a pile.
 read-first-mover = first, 1st, frist, fist, firts
 read-second-mover = second, 2nd
 read-status-filler =
     player, players, person, one, position, pos, state, status, strategy, force, forced, guaranteed, sure, way, to,
-    able, get, gets, by, in, of, now, first move, every time
+    able, get, gets, by, in, of, now, first move, every time, on, with, within, second move, 2nd move, third move,
+    second turn, at once, immediately, easily, whatever the first player does, no matter what the first player does,
+    whatever Petya does, first or second move
 # These begin a reason after a verdict.
-read-status-reason = by taking, if i take, if you take, if they take, if we take, i take, just take, by leaving
+read-status-reason =
+    by taking, if i take, if you take, if they take, if we take, i take, just take, by leaving, by symmetry,
+    using symmetry, with symmetry, by copying, by mirroring, by pairing, by parity, by adding, by doubling,
+    by splitting, by moving
 
 ## Moves
 
 read-move = move, moves, turn, play, option, options, way, ways, strategy
 read-move-filler =
     number, away, by, out, up, exactly, now, first move, first turn, to start, start by, begin by, start with,
-    of them, either, player, want, get, make a, works, work, position, on
+    of them, either, player, want, get, make a, works, work, position, on, make the piles equal, make them equal,
+    equalise the piles, equalize the piles, even out the piles, round down, rounding down, rounded down, round up,
+    rounding up, rounded up, adjacent, neighbouring, very
 read-take =
     take, takes, taking, took, taken, tke, tak, tkae, teke, taek, takr, remove, removes, removing, pick, picks,
-    picking, pick up, grab, grabs, subtract, draw out, pull, eat, reduce, reducing, lower, cut, decrease
-read-add = add, adds, adding, put
-read-double = double, doubles, doubling
+    picking, pick up, grab, grabs, subtract, draw out, pull, eat, reduce, reducing, lower, cut, decrease, knock,
+    knocks, knocking, knock down, knock over, knock out, hit, bowl, cross out
+read-add = add, adds, adding, put, increase, increases, increasing, count up
+read-scale =
+    double = 2, doubles = 2, doubling = 2, doubled = 2, triple = 3, triples = 3, tripling = 3, treble = 3,
+    quadruple = 4
+read-halve = halve, halves, halving, halved, half, in half
+# Also for splitting a pile.
+read-divide = /, ÷, divide, divides, dividing, divided, div, split, splits, splitting, break, breaks, breaking
+read-factor = twice = 2
+# After a number that is a factor.
+read-fold = fold
+# Of a row.
+read-edge = end, ends, edge, side, left end, right end, one end, either end, outer
 read-objects =
     object, objects, stone, stones, stick, sticks, match, matches, matchstick, matchsticks, coin, coins, counter,
     counters, token, tokens, pebble, pebbles, item, items, piece, pieces, chip, chips, rock, rocks, bean, beans,
-    marble, marbles
+    marble, marbles, pin, pins, skittle, skittles, square, squares
 read-everything = all, everything, whole, entire
 read-from = from, form, frm, fom, in, out of, off, off of
 read-with = of, with, that has, which has, having, containing, of size, with size, size
@@ -96,7 +114,7 @@ read-ordinals =
     seventh = 7, eighth = 8, ninth = 9, tenth = 10
 read-ordinal-ending = st, nd, rd, th
 read-last = last, rightmost
-read-middle = middle
+read-middle = middle, centre, center, central
 read-biggest = biggest, bigger, big, largest, larger, large, greatest, greater
 read-smallest = smallest, smaller, small, little, littlest
 read-any = any, any one, any of, either one, either pile, whichever
@@ -104,9 +122,9 @@ read-each = each, every, both
 read-leave =
     leave, leaves, leaving, left, left with, remain, remains, remaining, make, makes, making, make it, to make,
     to get, to get to, get to, go to, move to, getting, giving, gives, reach, become, becomes, down to, bring it to,
-    new position, end up with, ending with
+    new position, end up with, ending with, say, count to, go up to
 read-to = to, into
-read-times = x, times
+read-times = x, times, multiply, multiplies, multiplying, multiplied
 read-minus = minus
 
 ## Digit sums

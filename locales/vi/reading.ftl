@@ -36,24 +36,33 @@ read-numbers =
 
 read-first-player =
     đi trước, đi trc, đi đầu, đi đầu tiên, người trước, chơi trước, bốc trước, người đi trước, người chơi trước,
-    người thứ nhất, người chơi thứ nhất, người đầu tiên, người chơi đầu tiên, người chơi 1, người 1, người thứ 1
+    người thứ nhất, người chơi thứ nhất, người đầu tiên, người chơi đầu tiên, người chơi 1, người 1, người thứ 1,
+    Petya
 read-second-player =
     đi sau, người sau, chơi sau, bốc sau, người đi sau, người chơi sau, người thứ hai, người chơi thứ hai,
-    người chơi 2, người 2, người thứ 2, người chơi thứ 2
+    người chơi 2, người 2, người thứ 2, người chơi thứ 2, Vanya
 read-first-mover = thứ nhất, đầu tiên
 read-second-mover = thứ hai
 read-status-filler =
-    thế, trạng thái, vị trí, người, ng, người chơi, chiến thuật, chiến lược, cách, ở, bên, phần, thuộc về, bị
-read-status-reason = nếu bốc, nếu lấy, bằng cách, khi bốc, khi lấy
+    thế, trạng thái, vị trí, người, ng, người chơi, chiến thuật, chiến lược, cách, ở, bên, phần, thuộc về, bị, ngay,
+    nước thứ hai, nước thứ 2, lượt thứ hai, lượt thứ 2
+read-status-reason = nếu bốc, nếu lấy, bằng cách, khi bốc, khi lấy, nhờ, đối xứng, theo đối xứng, bằng chiến thuật
 
 ## Moves
 
 read-move = nước, nước đi, lượt, cách, cách đi, cách bốc, chiến thuật
-read-move-filler = thứ, số, đi, ra, đúng, trước, lượt đầu, lượt đầu tiên, người, ng, vị trí, trạng thái, thế, chọn
-read-take = bốc, lấy, bớt, bỏ, rút, giảm, lấy bớt, bốc bớt
-read-add = thêm, cộng
-read-double = nhân đôi, gấp đôi
-read-objects = vật, viên, sỏi, que, diêm, cái, chiếc, quả, hòn, hạt, đá, bi, kẹo, cây, quân, đồng xu
+read-move-filler =
+    thứ, số, đi, ra, đúng, trước, lượt đầu, lượt đầu tiên, người, ng, vị trí, trạng thái, thế, chọn, làm tròn xuống,
+    làm tròn lên, liền nhau, cạnh nhau, làm cho hai đống bằng nhau, với
+read-take = bốc, lấy, bớt, bỏ, rút, giảm, lấy bớt, bốc bớt, đánh đổ, hạ, gạch
+read-add = thêm, cộng, tăng, cộng thêm, tăng thêm, tăng lên
+read-scale = nhân đôi = 2, gấp đôi = 2, tăng gấp đôi = 2, gấp ba = 3, gấp bốn = 4, nhân ba = 3
+read-halve = đôi, làm đôi, một nửa
+read-divide = chia, tách, chia cho
+read-factor = { "" }
+read-fold = lần
+read-edge = ngoài cùng, mép, rìa, đầu hàng, cuối hàng, một đầu
+read-objects = vật, viên, sỏi, que, diêm, cái, chiếc, quả, hòn, hạt, đá, bi, kẹo, cây, quân, đồng xu, ki, con, chai
 read-everything = hết, tất cả, toàn bộ, mọi
 read-from = từ, ở, trong, tại, khỏi, vào
 read-with = có, gồm, chứa
@@ -62,14 +71,14 @@ read-pile-after-size = { "" }
 read-ordinals = thứ nhất = 1, đầu tiên = 1, đầu = 1, thứ hai = 2, thứ nhì = 2, thứ ba = 3, thứ tư = 4, thứ năm = 5
 read-ordinal-ending = { "" }
 read-last = cuối, cuối cùng
-read-middle = giữa, ở giữa
+read-middle = giữa, ở giữa, chính giữa
 read-biggest = lớn, lớn nhất, lớn hơn, to nhất, to hơn, nhiều nhất, nhiều hơn
 read-smallest = nhỏ, nhỏ nhất, nhỏ hơn, bé, bé nhất, bé hơn, ít nhất, ít hơn
 read-any = bất kì, bất kỳ, bất cứ, nào cũng được, tùy ý
 read-each = mỗi, từng, cả hai
 read-leave = còn, còn lại, để lại, chừa, chừa lại, đưa về, thành, trở thành, xuống còn, được thế
 read-to = về, xuống, sang, đến
-read-times = nhân
+read-times = nhân, gấp, nhân với, tăng gấp, nhân lên
 read-minus = trừ
 
 ## Digit sums

@@ -15,7 +15,7 @@ impl Given<'_> {
     }
 
     pub(super) fn moves(&self, position: &Position) -> Option<Moves> {
-        let only = |proposal: Proposal| Moves { each: vec![vec![proposal]], are_alternatives: false };
+        let only = |proposal: Proposal| Moves { each: vec![proposal.into()], are_alternatives: false };
         // In a subtraction game a pair may be a pile and a take.
         let piles_left = |list: &Self| {
             let piles =

@@ -5,11 +5,11 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::reading::SizeSet;
+use super::reading::{Readings, SizeSet};
 use super::{Expected, KernelKey, Mistake, Part};
 use crate::budget::steps;
 use crate::error::{Error, Result};
-use crate::game::{Change, Convention, Move, Proposal, Sizes, State, Status, WinningMoves, limits};
+use crate::game::{Change, Convention, Illegal, Move, Proposal, Sizes, State, Status, WinningMoves, limits};
 use crate::games::{Misreading, Position};
 use crate::solve::{Analysis, Examiner, Line, NamedGraph, Solved, Work, losing_sizes, solve, status_after};
 use crate::text::language::phrase;
@@ -154,16 +154,63 @@ impl Answers {
         Ok(winning.complete && missing.values().all(|&count| count <= 0))
     }
 
-    /// The reading to mark: a legal one, if there is any. None if of the legal ones only some win.
-    pub fn meant(&self, mut readings: Vec<Proposal>, work: &mut Work<'_>) -> Result<Option<Proposal>> {
+    /// The reading to mark: a legal one, if there is any. None if the verdict would be in doubt.
+    pub fn meant(
+        &self,
+        Readings { plain, further, remote }: Readings,
+        work: &mut Work<'_>,
+    ) -> Result<Option<Proposal>> {
+        let mut legal = self.legal_among(&plain, work)?;
+        if legal.is_empty() || legal.iter().any(|&(_, wins)| wins != Some(true)) {
+            legal.extend(self.legal_among(&further, work)?);
+        }
+        let (reading, wins) = legal.first().copied().unwrap_or((&plain[0], Some(false)));
+        if wins.is_none() || legal.iter().any(|&(_, other)| other != wins) {
+            return Ok(None);
+        }
+        let may_win = |legal: Vec<(_, Option<bool>)>| legal.iter().any(|&(_, wins)| wins != Some(false));
+        let is_in_doubt = wins == Some(false)
+            && (may_win(self.legal_among(&remote, work)?)
+                || legal.is_empty() && self.wins_in_another_order(reading, work)?);
+        Ok((!is_in_doubt).then(|| reading.clone()))
+    }
+
+    /// Each with whether it wins. None where it fits several moves, such as "take 2" in Kayles, and one might.
+    fn legal_among<'r>(
+        &self,
+        readings: &'r [Proposal],
+        work: &mut Work<'_>,
+    ) -> Result<Vec<(&'r Proposal, Option<bool>)>> {
         let mut legal = Vec::new();
-        for (index, reading) in readings.iter().enumerate().filter(|_| readings.len() > 1) {
-            if self.solved.check(reading, work)?.is_ok() {
-                legal.push((index, self.accepts_move(Some(reading), work)?));
+        for reading in readings {
+            match self.solved.check(reading, work)? {
+                Ok(chosen) => legal.push((reading, Some(self.wins(&chosen, work)?))),
+                Err(Illegal::SeveralMovesFit) => {
+                    legal.push((reading, (!self.has_winning_move).then_some(false)))
+                }
+                Err(_) => {}
             }
         }
-        let (index, wins) = legal.first().copied().unwrap_or_default();
-        Ok(legal.iter().all(|&(_, other)| other == wins).then(|| readings.swap_remove(index)))
+        Ok(legal)
+    }
+
+    /// A description may name its piles in order, and still treat them all alike.
+    fn wins_in_another_order(&self, reading: &Proposal, work: &mut Work<'_>) -> Result<bool> {
+        if self
+            .solved
+            .position()
+            .game()
+            .description
+            .as_ref()
+            .is_none_or(|game| game.model.pile_count().is_none())
+        {
+            return Ok(false);
+        }
+        self.solved.check_in_any_order(reading, work)?.map_or(Ok(false), |chosen| self.wins(&chosen, work))
+    }
+
+    fn wins(&self, chosen: &Move, work: &mut Work<'_>) -> Result<bool> {
+        Ok(self.has_winning_move && status_after(&self.solved, chosen, work)? == Status::Loss)
     }
 
     /// A 0 changes nothing, and a rule with no end stops at the pile.
@@ -214,8 +261,7 @@ impl Answers {
 
     fn as_winning_move(&self, proposal: &Proposal, work: &mut Work<'_>) -> Result<Option<Move>> {
         let Ok(chosen) = self.solved.check(proposal, work)? else { return Ok(None) };
-        Ok((self.has_winning_move && status_after(&self.solved, &chosen, work)? == Status::Loss)
-            .then_some(chosen))
+        Ok(self.wins(&chosen, work)?.then_some(chosen))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Finding, Given, Mistake, Verdict, reading};
 use crate::budget::steps;
 use crate::error::Result;
-use crate::game::Status;
+use crate::game::{Illegal, Status};
 use crate::games::Position;
 use crate::solve::{Line, Work, solve};
 
@@ -20,7 +20,22 @@ pub(super) fn mark(given: &Given<'_>, start: &Position, work: &mut Work<'_>) -> 
     let as_moves: Vec<Given<'_>> =
         texts.iter().take(Line::LONGEST + 1).map(|text| Given::Text(text.into())).collect();
     let marked = play(&as_moves, start, work)?;
-    if !matches!(marked, (Verdict::Unreadable, _) | (_, Some(Finding::IllegalAt(_)))) {
+    if marked.0 == Verdict::Correct {
+        return Ok(marked);
+    }
+    let mut play_as = |sign: &str, texts: &[String]| {
+        let signed =
+            texts.iter().take(Line::LONGEST + 1).map(|text| Given::Text(format!("{sign}{text}").into()));
+        play(&signed.collect::<Vec<_>>(), start, work)
+    };
+    let is_no_game =
+        |marked: &Marked| matches!(marked, (Verdict::Unreadable, _) | (_, Some(Finding::IllegalAt(_))));
+    // In a race, bare numbers may be what is added.
+    let as_additions = play_as("+", &texts)?;
+    if as_additions.0 == Verdict::Correct || is_no_game(&marked) && !is_no_game(&as_additions) {
+        return Ok(as_additions);
+    }
+    if !is_no_game(&marked) {
         return Ok(marked);
     }
     // Bare numbers that are no legal takes may be the positions on the way, perhaps from the start on.
@@ -28,15 +43,8 @@ pub(super) fn mark(given: &Given<'_>, start: &Position, work: &mut Work<'_>) -> 
         reading::tuples(text, start.piles().len(), (0, 0)).is_some_and(|piles| piles == [start.piles()])
     };
     let skipped = texts.iter().take(1).filter(is_start).count();
-    let as_positions: Vec<Given<'_>> = texts[skipped..]
-        .iter()
-        .take(Line::LONGEST + 1)
-        .map(|text| Given::Text(format!("→ {text}").into()))
-        .collect();
-    Ok(match play(&as_positions, start, work)? {
-        (Verdict::Unreadable, _) | (_, Some(Finding::IllegalAt(_))) if skipped == 0 => marked,
-        other => other,
-    })
+    let as_positions = play_as("→ ", &texts[skipped..])?;
+    Ok(if is_no_game(&as_positions) && skipped == 0 { marked } else { as_positions })
 }
 
 fn play(turns: &[Given<'_>], start: &Position, work: &mut Work<'_>) -> Result<Marked> {
@@ -48,7 +56,13 @@ fn play(turns: &[Given<'_>], start: &Position, work: &mut Work<'_>) -> Result<Ma
             _ => return Ok((Verdict::Unreadable, None)),
         };
         let mut legal = Vec::new();
-        for reading in &readings {
+        for reading in &readings.plain {
+            match solved.check(reading, work)? {
+                Err(Illegal::SeveralMovesFit) => return Ok((Verdict::Unreadable, None)),
+                checked => legal.extend(checked),
+            }
+        }
+        for reading in readings.further.iter().filter(|_| turn.number().is_none()) {
             legal.extend(solved.check(reading, work)?);
         }
         let piles = solved.position().piles();

@@ -1,6 +1,7 @@
 //! Marks the answer to a survey.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::{Expected, Finding, Given, Mistake, Verdict, reading};
@@ -41,7 +42,9 @@ impl SurveyKey {
         given: &Given<'_>,
         work: &mut Work<'_>,
     ) -> Result<(Verdict, Option<Finding>)> {
-        let Some(starts) = self.read(given) else { return Ok((Verdict::Unreadable, None)) };
+        let Some(starts) = self.read(given).and_then(|starts| self.cut_apart(starts)) else {
+            return Ok((Verdict::Unreadable, None));
+        };
         if self.right.accepts(&starts, work)? {
             return Ok((Verdict::Correct, None));
         }
@@ -82,6 +85,25 @@ impl SurveyKey {
             .into_iter()
             .map(|start| (start.len() == width).then(|| start.into_iter().map(u128::from).collect()))
             .collect()
+    }
+
+    /// The exam's form has no room for a comma, so 31 and 34 are written 3134. None if such a number has no one reading.
+    fn cut_apart(&self, starts: Starts) -> Option<Starts> {
+        let (survey, right) = (self.survey(), self.matches().answer(self.survey().pick));
+        let (Some([whole]), 1, 2.., false) =
+            (starts.first().map(Vec::as_slice), starts.len(), right.len(), survey.pick == Pick::Any)
+        else {
+            return Some(starts);
+        };
+        let (digits, (least, greatest)) = (whole.to_string(), survey.bounds[survey.varying[0]]);
+        let range = u128::from(least)..=u128::from(greatest);
+        if range.contains(whole) {
+            let may_be_joined = right.len() <= digits.len()
+                && right.concat().iter().map(u128::to_string).collect::<String>() == digits;
+            return (!may_be_joined).then_some(starts);
+        }
+        let [only] = &cuts(&digits, right.len(), &range)[..] else { return None };
+        Some(only.iter().map(|&size| vec![size]).collect())
     }
 
     fn slipped(&self, work: &mut Work<'_>) -> Result<Vec<(Mistake, Answered)>> {
@@ -149,4 +171,28 @@ impl Answered {
         }
         Ok(only.matches(work)?.count == 1)
     }
+}
+
+/// Up to two ways to cut the digits into so many numbers of the range.
+fn cuts(digits: &str, count: usize, range: &RangeInclusive<u128>) -> Vec<Vec<u128>> {
+    // By the digits and the numbers that are used so far.
+    let mut ways = vec![vec![Vec::new(); count.min(digits.len()) + 1]; digits.len() + 1];
+    ways[0][0].push(Vec::new());
+    for (start, end) in
+        (0..digits.len()).flat_map(|start| (start + 1..=digits.len()).map(move |end| (start, end)))
+    {
+        let piece = &digits[start..end];
+        let Some(size) =
+            piece.parse().ok().filter(|size: &u128| range.contains(size) && size.to_string() == piece)
+        else {
+            continue;
+        };
+        for used in 1..ways[end].len() {
+            let longer: Vec<Vec<u128>> =
+                ways[start][used - 1].iter().map(|sizes| [&sizes[..], &[size]].concat()).collect();
+            ways[end][used].extend(longer);
+            ways[end][used].truncate(2);
+        }
+    }
+    ways[digits.len()].get(count).cloned().unwrap_or_default()
 }

@@ -26,11 +26,27 @@ pub fn is_reason(tokens: &[Token]) -> bool {
         [Leave | Arrow, ..] => true,
         _ if breaks.is_empty() => false,
         _ if breaks.contains(&So) => true,
-        [Or | If | Plus | Minus | Take | From | Pile(_) | Which(_), ..] => false,
+        [
+            Or | If | Plus | Minus | Take | Add | Scale(_) | Halve | Divide | Times | From | Pile(_)
+            | Which(_),
+            ..,
+        ] => false,
         [Me, Take, ..] | [Number(_), From | Pile(_) | Arrow, ..] | [Number(_), _, From, ..] => false,
-        _ if clause.iter().take(3).any(|&token| token == Doubt) || matches!(clause, [No | Not]) => false,
+        _ if clause.iter().take(3).any(|&token| matches!(token, Doubt | Divide | Factor(_) | Fold))
+            || matches!(clause, [No | Not]) =>
+        {
+            false
+        }
         _ => clause.len() >= 3 || !clause.iter().any(|token| token.is_number()),
     }
+}
+
+/// The same after a list, where one stray word may be another item: "0, 3, 6, x".
+pub fn is_reason_after_a_list(tokens: &[Token]) -> bool {
+    let (breaks, rest) = split_breaks(tokens);
+    let is_stray = matches!(breaks, [Comma | Semicolon | And])
+        && matches!(split_clause(rest).0, [Unknown | Variable | Times]);
+    !is_stray && is_reason(tokens)
 }
 
 /// What may be a conclusion, as in "16 is a multiple of 4, so I lose". With each, whether "so" leads to it.

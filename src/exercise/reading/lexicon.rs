@@ -94,6 +94,8 @@ impl Vocabulary {
         let (entry, token) = match (entry.split_once(" = ").map(|(word, value)| (word, value.parse())), token)
         {
             (Some((word, Ok(value))), Token::Spelled(_)) => (word, Token::Spelled(value)),
+            (Some((word, Ok(value))), Token::Scale(_)) => (word, Token::Scale(value)),
+            (Some((word, Ok(value))), Token::Factor(_)) => (word, Token::Factor(value)),
             (Some((word, Ok(value))), _) => (word, Token::Which(Which::Ordinal(value))),
             _ => (entry, token),
         };

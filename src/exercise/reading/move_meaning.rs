@@ -1,6 +1,6 @@
 //! The moves that what was said may stand for, in one position. Every number that was stated must fit.
 
-use super::move_phrases::{Amount, PileName, Said};
+use super::said::{Amount, PileName, Said, Verb};
 use super::tokens::Which;
 use crate::game::{Change, Fuel, Move, Notation};
 use crate::games::Position;
@@ -19,6 +19,18 @@ pub fn meaning(said: &Said, position: &Position) -> Option<Vec<Vec<Change>>> {
     if said.after.as_ref().is_some_and(|after| after.len() > 1) {
         return whole_position(said, size, position).map(|readings| vec![readings]);
     }
+    if let (Some(spot), None) = (said.spot, &said.after) {
+        let take = match said.amount {
+            Some(Amount::Take(take)) => Some(take),
+            Some(_) => return None,
+            None => None,
+        };
+        let named = named_piles(said.pile, piles).filter(|_| piles.len() == 1 || said.has_place())?;
+        let fitting = named.into_iter().filter(|&pile| size.is_none_or(|size| piles[pile] == size));
+        let changes: Vec<Change> =
+            fitting.filter_map(|pile| replaced(piles, pile, &spot.parts_left(piles[pile], take)?)).collect();
+        return (!changes.is_empty()).then(|| vec![changes]);
+    }
     if let (Some(PileName::Number(pile)), Some(Amount::Take(take)), true) =
         (said.pile, said.amount, said.is_worded)
         && position.state().pile_numbered(pile).is_none()
@@ -31,7 +43,7 @@ pub fn meaning(said: &Said, position: &Position) -> Option<Vec<Vec<Change>>> {
     let is_clear = said.is_worded || said.after.is_some() || said.pile.is_none();
     let named = named_piles(said.pile, piles).filter(|_| is_placed && is_clear)?;
     let fitting = named.iter().filter(|&&pile| size.is_none_or(|size| piles[pile] == size));
-    let mut changes: Vec<Change> = fitting.filter_map(|&pile| in_pile(said, pile, position)).collect();
+    let mut changes: Vec<Change> = fitting.flat_map(|&pile| in_pile(said, pile, position)).collect();
     match (said.pile, said.amount) {
         _ if changes.is_empty() => return None,
         (Some(PileName::Which(Which::Each)), Some(Amount::Take(take)))
@@ -53,6 +65,44 @@ pub fn meaning(said: &Said, position: &Position) -> Option<Vec<Vec<Change>>> {
         _ => {}
     }
     Some(vec![changes])
+}
+
+/// What the words may also stand for: the changes that count if they are legal, and those that only raise a doubt.
+pub fn other_meanings(said: &Said, position: &Position) -> [Vec<Change>; 2] {
+    let (piles, to) = (position.piles(), |size: Option<u64>| size.map(|size| Change::To(vec![size])));
+    match (said.amount, &said.after, piles) {
+        _ if position.notation() == Notation::Takes || said.pile.is_some() || said.before.is_some() => {
+            Default::default()
+        }
+        // It may be what is split off.
+        (Some(Amount::Take(part)), None, &[size])
+            if said.spot.is_none() && position.game().rules().traits().splits =>
+        {
+            [
+                Vec::new(),
+                size.checked_sub(part).map(|rest| Change::To(vec![part, rest])).into_iter().collect(),
+            ]
+        }
+        // A bare number may be what is added; and less likely, a factor.
+        (Some(Amount::Take(number)), None, &[size]) if said.spot.is_none() && said.verb.is_none() => {
+            let (added, scaled) =
+                (to(size.checked_add(number)), [size.checked_mul(number), size.checked_div(number)].map(to));
+            match said.is_worded {
+                false => [added.into_iter().collect(), scaled.into_iter().flatten().collect()],
+                true => [Vec::new(), added.into_iter().collect()],
+            }
+        }
+        // The parts of one pile, with no word of which.
+        (None, Some(parts), [_, _, ..]) if position.game().rules().traits().splits => {
+            let mut ascending = parts.clone();
+            ascending.sort_unstable();
+            let splits = (0..piles.len().min(SEARCHED_PILES))
+                .filter_map(|pile| replaced(piles, pile, &ascending))
+                .collect();
+            if said.verb == Some(Verb::Divide) { [splits, Vec::new()] } else { [Vec::new(), splits] }
+        }
+        _ => Default::default(),
+    }
 }
 
 /// The indexes of the piles that a name may stand for.
@@ -88,28 +138,19 @@ fn named_piles(name: Option<PileName>, piles: &[u64]) -> Option<Vec<usize>> {
     Some((0..piles.len()).filter(is_named).collect())
 }
 
-fn size_after(amount: Amount, size: u64) -> Option<u64> {
-    match amount {
-        Amount::Take(take) => size.checked_sub(take),
-        Amount::Everything => Some(0),
-        Amount::Add(more) => size.checked_add(more),
-        Amount::Times(times) => size.checked_mul(times),
-    }
-}
-
-fn in_pile(said: &Said, pile: usize, position: &Position) -> Option<Change> {
+fn in_pile(said: &Said, pile: usize, position: &Position) -> Vec<Change> {
     let (size, number) = (position.piles()[pile], pile as u64 + 1);
-    let left = match (said.amount, said.after.as_deref()) {
-        (Some(Amount::Take(take)), None) => return Some(Change::Take { pile: number, take }),
-        (Some(amount), after) => {
-            size_after(amount, size).filter(|&left| after.is_none_or(|after| after == [left]))?
-        }
-        (None, after) => *after?.first()?,
+    let mut sizes_left = match (said.amount, &said.after) {
+        (Some(Amount::Take(take)), None) => return vec![Change::Take { pile: number, take }],
+        (Some(amount), _) => amount.sizes_after(size),
+        (None, after) => after.clone().unwrap_or_default(),
     };
-    match size.checked_sub(left).filter(|_| position.notation() == Notation::Takes) {
+    sizes_left.retain(|&left| said.after.as_deref().is_none_or(|after| after == [left]));
+    let change = |left| match size.checked_sub(left).filter(|_| position.notation() == Notation::Takes) {
         Some(take) => Some(Change::Take { pile: number, take }),
         None => replaced(position.piles(), pile, &[left]),
-    }
+    };
+    sizes_left.into_iter().filter_map(change).collect()
 }
 
 fn replaced(piles: &[u64], pile: usize, parts: &[u64]) -> Option<Change> {
@@ -131,7 +172,7 @@ fn whole_position(said: &Said, size: Option<u64>, position: &Position) -> Option
         if says_more {
             let fits = |&other: &usize| {
                 piles[other] == piles[pile]
-                    && said.amount.is_none_or(|amount| size_after(amount, piles[pile]) == Some(left))
+                    && said.amount.is_none_or(|amount| amount.sizes_after(piles[pile]).contains(&left))
             };
             let other = named.into_iter().filter(fits).min_by_key(|&other| other != pile)?;
             return (other == pile || traits.symmetric)
@@ -152,11 +193,17 @@ fn whole_position(said: &Said, size: Option<u64>, position: &Position) -> Option
 
     let total = |piles: &[u64]| piles.iter().copied().map(i128::from).sum::<i128>();
     let fits = |pile: usize, whole: &[u64]| match said.amount {
-        Some(amount) if whole.len() == piles.len() => size_after(amount, piles[pile]) == Some(whole[pile]),
-        Some(amount) => size_after(amount, piles[pile])
-            .is_some_and(|left| total(whole) - total(piles) == i128::from(left) - i128::from(piles[pile])),
+        Some(amount) if whole.len() == piles.len() => amount.sizes_after(piles[pile]).contains(&whole[pile]),
+        Some(amount) => amount
+            .sizes_after(piles[pile])
+            .into_iter()
+            .any(|left| total(whole) - total(piles) == i128::from(left) - i128::from(piles[pile])),
         None => whole.get(pile) != Some(&piles[pile]),
     };
+    // So many parts are more likely several moves.
+    if position.game().description.is_none() && after.len() > piles.len() + 2 {
+        return None;
+    }
     let mut ascending = after.clone();
     ascending.sort_unstable();
     let mut readings = Vec::new();

@@ -1,80 +1,20 @@
 //! The pieces of which a move is said: how many, from which pile, and what is left.
 
+use super::said::{Amount, PileName, Said, Verb};
 use super::tokens::Token::{self, *};
 use super::tokens::Which;
 use crate::game::Notation;
 use crate::games::Position;
 
-/// What has been said of one move, perhaps too little.
-#[derive(Clone, Default, PartialEq)]
-pub struct Said {
-    pub amount: Option<Amount>,
-    pub pile: Option<PileName>,
-    /// Each is the size of the pile, or of all piles.
-    pub before: Option<Vec<u64>>,
-    pub after: Option<Vec<u64>>,
-    /// True if a verb, a noun or "from" shows that a number is a take.
-    pub is_worded: bool,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Amount {
-    Take(u64),
-    Everything,
-    Add(u64),
-    Times(u64),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum PileName {
-    Which(Which),
-    /// Its size, if no pile has this number.
-    Number(u64),
-    NumberOrSize(u64),
-}
-
-impl Said {
-    /// None if the two cannot be about one move.
-    pub fn with(&self, more: &Self) -> Option<Self> {
-        fn either<T: Clone + PartialEq>(one: &Option<T>, other: &Option<T>) -> Option<Option<T>> {
-            (one.is_none() || other.is_none() || one == other)
-                .then(|| one.as_ref().or(other.as_ref()).cloned())
-        }
-        Some(Self {
-            amount: either(&self.amount, &more.amount)?,
-            pile: either(&self.pile, &more.pile)?,
-            before: either(&self.before, &more.before)?,
-            after: either(&self.after, &more.after)?,
-            is_worded: self.is_worded || more.is_worded,
-        })
-    }
-
-    pub fn has_change(&self) -> bool {
-        self.amount.is_some() || self.after.is_some()
-    }
-
-    pub fn has_place(&self) -> bool {
-        self.pile.is_some()
-            || self.before.is_some()
-            || self.after.as_ref().is_some_and(|after| after.len() > 1)
-    }
-
-    fn of(amount: Amount, is_worded: bool) -> Self {
-        Self { amount: Some(amount), is_worded, ..Self::default() }
-    }
-
-    fn leaving(after: Vec<u64>) -> Self {
-        Self { after: Some(after), ..Self::default() }
-    }
-}
-
-type Phrase<'a, T = Said> = Option<(T, &'a [Token])>;
+pub type Phrase<'a, T = Said> = Option<(T, &'a [Token])>;
 
 pub struct Phrases<'a> {
-    piles: &'a [u64],
-    splits: bool,
+    pub piles: &'a [u64],
+    pub splits: bool,
+    /// Only there is a colon a division.
+    pub divides: bool,
     /// Only there may a pile grow, or a move be written `-3`.
-    has_ruleset: bool,
+    pub has_ruleset: bool,
 }
 
 impl<'a> Phrases<'a> {
@@ -82,18 +22,19 @@ impl<'a> Phrases<'a> {
         Self {
             piles: position.piles(),
             splits: position.game().rules().traits().splits,
+            divides: position.game().description.as_ref().is_some_and(|game| game.model.divides()),
             has_ruleset: position.notation() == Notation::Piles,
         }
     }
 
     /// `has_words` is true once the answer has had a verb or a pile, after which bare numbers are no position.
     pub fn next<'t>(&self, tokens: &'t [Token], has_words: bool) -> Phrase<'t> {
-        let worded = Said { is_worded: true, ..Said::default() };
+        if let Some(phrase) = self.in_a_row(tokens).or_else(|| self.operation(tokens)) {
+            return Some(phrase);
+        }
         match *tokens {
-            [Take | Add | Double, ..] => {
-                self.after_verb(tokens).or_else(|| (tokens[0] == Take).then(|| (worded, &tokens[1..])))
-            }
-            [Arrow, Take | Add | Double | Leave, ..] | [Me | Move | Objects, ..] => {
+            [Take, ref rest @ ..] => self.a_take(rest).or(Some((Said::doing(Verb::Take), rest))),
+            [Arrow, Take | Add | Scale(_) | Halve | Divide | Leave, ..] | [Me | Move | Objects, ..] => {
                 Some((Said::default(), &tokens[1..]))
             }
             [Leave | Arrow, Me | Opponent | They | Arrow | Leave, ref rest @ ..]
@@ -116,15 +57,15 @@ impl<'a> Phrases<'a> {
         }
     }
 
-    fn after_verb<'t>(&self, tokens: &'t [Token]) -> Phrase<'t> {
+    /// What follows the verb.
+    fn a_take<'t>(&self, tokens: &'t [Token]) -> Phrase<'t> {
         match *tokens {
-            [Add, Number(more), ref rest @ ..] if self.has_ruleset => {
-                Some((Said::of(Amount::Add(more), true), after_noun(rest, 2).1))
-            }
-            [Double, ref rest @ ..] if self.has_ruleset => Some((Said::of(Amount::Times(2), true), rest)),
             // "reduce the 12 to 7"
-            [Take, Number(size), Arrow | Dash, Number(_), ..] if self.has_pile_of(size) => None,
-            [Take, Number(take), ref rest @ ..] | [Take, Everything, Number(take), ref rest @ ..] => {
+            [Number(size), Arrow | Dash, Number(_), ..] if self.has_pile_of(size) => None,
+            [Number(_), Fold | Times, ..] => None,
+            [Number(take), ref rest @ ..] | [Everything, Number(take), ref rest @ ..]
+                if self.in_a_row(tokens).is_none() =>
+            {
                 Some((Said::of(Amount::Take(take), true), after_noun(rest, 2).1))
             }
             _ => None,
@@ -143,15 +84,6 @@ impl<'a> Phrases<'a> {
                 }
                 (has_noun, rest) => (Said::of(Amount::Take(number), has_noun), rest),
             }),
-            [Minus, Number(take), ref rest @ ..] if self.has_ruleset => {
-                Some((Said::of(Amount::Take(take), true), rest))
-            }
-            [Plus, Number(more), ref rest @ ..] if self.has_ruleset => {
-                Some((Said::of(Amount::Add(more), true), rest))
-            }
-            [Times, Number(times), ref rest @ ..] if self.has_ruleset => {
-                Some((Said::of(Amount::Times(times), true), rest))
-            }
             _ => None,
         }
     }
@@ -164,6 +96,7 @@ impl<'a> Phrases<'a> {
                     Dash | Minus => Amount::Take(by),
                     Plus => Amount::Add(by),
                     Times => Amount::Times(by),
+                    Divide | Colon if self.divides => Amount::Divide(by),
                     _ => return None,
                 };
                 Some((
@@ -191,7 +124,7 @@ impl<'a> Phrases<'a> {
         }
     }
 
-    fn left<'t>(&self, tokens: &'t [Token]) -> Phrase<'t> {
+    pub fn left<'t>(&self, tokens: &'t [Token]) -> Phrase<'t> {
         let (left, rest) = self
             .tuple(tokens)
             .filter(|(_, rest)| !matches!(rest, [Arrow, Number(_), ..]))
@@ -205,8 +138,16 @@ impl<'a> Phrases<'a> {
     }
 
     /// Two or more numbers that stand for piles.
-    fn tuple<'t>(&self, tokens: &'t [Token]) -> Phrase<'t, Vec<u64>> {
+    pub fn tuple<'t>(&self, tokens: &'t [Token]) -> Phrase<'t, Vec<u64>> {
         let inside = tokens.strip_prefix(&[Open]);
+        // Two splits in a row: "2 and 7, 3 and 6".
+        if let [Number(one), joint, Number(other), parting, Number(_), again, Number(_), ..] = *tokens
+            && self.splits
+            && joint == again
+            && matches!([joint, parting], [And | Plus, Comma] | [Comma | Plus, And])
+        {
+            return Some((vec![one, other], &tokens[3..]));
+        }
         // Where the number of piles is fixed, it tells where one position ends and the next begins.
         let most = if self.splits || inside.is_some() { usize::MAX } else { self.piles.len() };
         let run = |separators: &[Token]| {
@@ -227,10 +168,15 @@ impl<'a> Phrases<'a> {
             let rest = if inside.is_some() { rest.strip_prefix(&[Close])? } else { rest };
             (numbers.len() > 1 && (self.splits || self.piles.len() > 1)).then_some((numbers, rest))
         };
-        run(&[Comma, And]).or_else(|| run(&[Semicolon]).filter(|_| inside.is_some() || !self.splits))
+        run(&[Plus])
+            .filter(|_| {
+                self.splits && tokens.contains(&Plus) && !matches!(tokens, [Number(_), Number(_), ..])
+            })
+            .or_else(|| run(&[Comma, And]))
+            .or_else(|| run(&[Semicolon]).filter(|_| inside.is_some() || !self.splits))
     }
 
-    fn place<'t>(&self, tokens: &'t [Token]) -> Phrase<'t> {
+    pub fn place<'t>(&self, tokens: &'t [Token]) -> Phrase<'t> {
         let is_from = matches!(tokens, [From | Arrow, ..]);
         let named = |name| Said { pile: Some(name), is_worded: is_from, ..Said::default() };
         let sized = |size| Said { before: Some(vec![size]), is_worded: is_from, ..Said::default() };
@@ -274,13 +220,13 @@ impl<'a> Phrases<'a> {
         }
     }
 
-    fn has_pile_of(&self, size: u64) -> bool {
+    pub fn has_pile_of(&self, size: u64) -> bool {
         self.piles.len() <= super::move_meaning::SEARCHED_PILES && self.piles.contains(&size)
     }
 }
 
 /// Skips whatever the objects are called: known nouns, and so many unknown words. True if there was any.
-fn after_noun(tokens: &[Token], mut unknown: usize) -> (bool, &[Token]) {
+pub fn after_noun(tokens: &[Token], mut unknown: usize) -> (bool, &[Token]) {
     let mut is_noun = |token: Token| {
         token == Objects
             || token == Unknown && unknown.checked_sub(1).inspect(|&left| unknown = left).is_some()

@@ -1,9 +1,10 @@
 //! One move, several, or none, as they are typed.
 
-use super::clauses::{conclusions, is_reason, split_breaks, split_clause};
+use super::clauses::{conclusions, is_reason, is_reason_after_a_list, split_breaks, split_clause};
 use super::lexicon::LONGEST_BYTES;
-use super::move_meaning::meaning;
-use super::move_phrases::{Amount, Phrases, PileName, Said};
+use super::move_meaning::{meaning, other_meanings};
+use super::move_phrases::Phrases;
+use super::said::{Amount, PileName, Said, Verb};
 use super::tokens::Token::{self, *};
 use super::tokens::Which;
 use super::vocabulary::MOVE_WORDS;
@@ -13,10 +14,27 @@ use crate::text::numbers;
 
 #[derive(Default)]
 pub struct Moves {
-    /// Each move with its readings, of which there is at least one. Empty for "none".
-    pub each: Vec<Vec<Proposal>>,
+    /// Empty for "none".
+    pub each: Vec<Readings>,
     /// True for "1 or 3" and for "any pile". "1 and 3" could also be one move, and an illegal one.
     pub are_alternatives: bool,
+}
+
+/// What one typed move may stand for.
+#[derive(Default)]
+pub struct Readings {
+    /// There is at least one.
+    pub plain: Vec<Proposal>,
+    /// These count too, but cannot spoil a plain reading that wins.
+    pub further: Vec<Proposal>,
+    /// These earn nothing. If one wins, a person must read the answer.
+    pub remote: Vec<Proposal>,
+}
+
+impl std::convert::From<Proposal> for Readings {
+    fn from(only: Proposal) -> Self {
+        Self { plain: vec![only], ..Self::default() }
+    }
 }
 
 impl Moves {
@@ -66,16 +84,22 @@ fn in_notation(text: &str) -> Option<Moves> {
         None => None,
     };
     (!piles.is_empty()).then(|| Moves {
-        each: vec![vec![Proposal { change: Change::To(piles), memory }]],
+        each: vec![Proposal { change: Change::To(piles), memory }.into()],
         are_alternatives: false,
     })
 }
 
 fn answer(tokens: &[Token], position: &Position) -> Option<Moves> {
     let stated = |tokens| statement(tokens, position);
-    let has_verb = |rest: &[Token]| matches!(rest, [Take | Add | Double, ..] | [Me, Take | Add | Double, ..]);
+    let has_verb = |rest: &[Token]| {
+        matches!(
+            rest,
+            [Take | Add | Scale(_) | Halve | Divide, ..] | [Me, Take | Add | Scale(_) | Halve | Divide, ..]
+        )
+    };
     let concluded = |needs_so: bool| {
-        let is_an_answers = |token| matches!(token, Take | Add | Double | From | Pile(_) | No | Leave);
+        let is_an_answers =
+            |token| matches!(token, Take | Add | Scale(_) | Halve | Divide | From | Pile(_) | No | Leave);
         conclusions(tokens, is_an_answers).find_map(|(rest, by_so)| match has_verb(rest) {
             true => stated(rest).filter(|_| by_so || !needs_so),
             false => (by_so && !needs_so && says_none(rest)).then(Moves::default),
@@ -100,8 +124,16 @@ fn statement(tokens: &[Token], position: &Position) -> Option<Moves> {
     if says_none(tokens) {
         return Some(Moves::default());
     }
-    let (mut list, mut rest) = (List::default(), without_lead_in(tokens));
     let phrases = Phrases::of(position);
+    // The colon of ":3" is a sign, and no pause.
+    let is_a_division = |at: usize| {
+        phrases.divides
+            && matches!(tokens[at..], [Colon, Number(_), ..])
+            && (at == 0 || matches!(tokens[at - 1], Comma | Semicolon | And | Or | Colon))
+    };
+    let tokens: Vec<Token> =
+        (0..tokens.len()).map(|at| if is_a_division(at) { Divide } else { tokens[at] }).collect();
+    let (mut list, mut rest) = (List::default(), without_lead_in(&tokens));
     loop {
         // A bracket may open a position.
         let is_break =
@@ -111,7 +143,7 @@ fn statement(tokens: &[Token], position: &Position) -> Option<Moves> {
             .and_then(|(said, after)| list.add(breaks, said, position).map(|()| after))
         {
             Some(after) => rest = after,
-            None if is_reason(rest) => return list.into_moves(position),
+            None if is_reason_after_a_list(rest) => return list.into_moves(position),
             None => return None,
         }
     }
@@ -181,7 +213,10 @@ struct List {
 
 impl List {
     fn has_words(&self) -> bool {
-        self.moves.last().is_some_and(|last| last.is_worded || last.pile.is_some())
+        let is_a_split = |said: &Said| {
+            said.after.as_ref().is_some_and(|parts| parts.len() > 1) && said.verb == Some(Verb::Divide)
+        };
+        self.moves.last().is_some_and(|last| (last.is_worded || last.pile.is_some()) && !is_a_split(last))
     }
 
     /// None if the clause is no part of the list.
@@ -190,7 +225,7 @@ impl List {
         if let [only] = &mut phrases[..]
             && self.moves.last().is_some_and(is_whole)
         {
-            *only = self.like_the_last(only);
+            *only = self.like_the_last(only, position);
         }
         let mut moves: Vec<Said> = Vec::new();
         for phrase in &phrases {
@@ -231,11 +266,20 @@ impl List {
     }
 
     /// A bare number is of the kind of the one before it: "from pile 1, 2 or 3".
-    fn like_the_last(&self, said: &Said) -> Said {
+    fn like_the_last(&self, said: &Said, position: &Position) -> Said {
         let (Some(Amount::Take(number)), false, None) = (said.amount, said.is_worded, &said.after) else {
             return said.clone();
         };
+        let operation = self
+            .moves
+            .last()
+            .and_then(|last| last.amount)
+            .filter(|amount| !matches!(amount, Amount::Take(_) | Amount::Everything));
+        let gives_it =
+            |amount: Amount| position.piles().iter().any(|&size| amount.sizes_after(size).contains(&number));
         match (self.last_phrase.pile, &self.last_phrase.after, self.last_phrase.amount) {
+            // "divide by 3, which makes 13"
+            _ if operation.is_some_and(gives_it) => Said::leaving(vec![number]),
             (Some(PileName::NumberOrSize(_)), ..) => {
                 Said { pile: Some(PileName::NumberOrSize(number)), ..Said::default() }
             }
@@ -243,7 +287,11 @@ impl List {
             (_, Some(_), None) if self.moves.last().is_some_and(|last| last.amount.is_none()) => {
                 Said { after: Some(vec![number]), ..Said::default() }
             }
-            _ => Said { is_worded: self.has_words(), ..said.clone() },
+            _ => Said {
+                is_worded: self.has_words(),
+                amount: operation.map(|amount| amount.again(number)).or(said.amount),
+                ..said.clone()
+            },
         }
     }
 
@@ -252,6 +300,10 @@ impl List {
         let forwards = (1..count).map(|at| (at, at - 1, true));
         for (at, neighbour, is_earlier) in forwards.chain((1..count).rev().map(|at| (at - 1, at, false))) {
             let (lender, said) = (self.moves[neighbour].clone(), &mut self.moves[at]);
+            // In "take 2 or pile 3" neither half is a move, so neither can lend.
+            if !lender.has_change() || !lender.has_place() && position.piles().len() > 1 {
+                continue;
+            }
             if !said.has_change() && said.has_place() && is_earlier != self.is_pile_first {
                 (said.amount, said.is_worded) = (lender.amount, lender.is_worded);
             } else if !said.has_place() && is_earlier == self.is_pile_first {
@@ -260,10 +312,18 @@ impl List {
             }
         }
         let is_any = matches!(self.moves[..], [Said { pile: Some(PileName::Which(Which::Any)), .. }]);
-        let proposals = |readings: Vec<Change>| readings.into_iter().map(Proposal::from).collect();
-        let each: Vec<_> = self.moves.iter().map(|said| meaning(said, position)).collect::<Option<_>>()?;
+        let proposals = |changes: Vec<Change>| changes.into_iter().map(Proposal::from).collect();
+        let readings = |said: &Said| {
+            let [further, remote] = other_meanings(said, position);
+            let with_others = move |plain| Readings {
+                plain: proposals(plain),
+                further: proposals(further.clone()),
+                remote: proposals(remote.clone()),
+            };
+            Some(meaning(said, position)?.into_iter().map(with_others))
+        };
+        let each: Vec<_> = self.moves.iter().map(readings).collect::<Option<_>>()?;
         let are_alternatives = is_any || (self.has_or && !self.has_and);
-        (count > 0)
-            .then(|| Moves { each: each.into_iter().flatten().map(proposals).collect(), are_alternatives })
+        (count > 0).then(|| Moves { each: each.into_iter().flatten().collect(), are_alternatives })
     }
 }

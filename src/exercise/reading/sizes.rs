@@ -1,6 +1,6 @@
 //! A set of sizes as it is typed: a list, a list with "…", or a rule.
 
-use super::clauses::{conclusions, is_reason, split_breaks};
+use super::clauses::{conclusions, is_reason, is_reason_after_a_list, split_breaks};
 use super::tokens::Token::{self, *};
 use super::vocabulary::SIZE_WORDS;
 use crate::game::Progression;
@@ -27,7 +27,9 @@ pub fn sizes(text: &str) -> Option<SizeSet> {
 
 fn answer(tokens: &[Token]) -> Option<SizeSet> {
     let tokens = match split_breaks(tokens).1 {
-        [Variable, Equals | Colon, rest @ ..] | [Equals, rest @ ..] => split_breaks(rest).1,
+        [Variable, Equals | Colon, rest @ ..] | [Equals, rest @ ..] | [If, Variable, Equals, rest @ ..] => {
+            split_breaks(rest).1
+        }
         tokens => tokens,
     };
     if let [No | Not, rest @ ..] = tokens {
@@ -49,7 +51,7 @@ fn answer(tokens: &[Token]) -> Option<SizeSet> {
     let (set, rest) = list(tokens)?;
     let (breaks, after) = split_breaks(rest);
     let names_the_rule = !breaks.is_empty() && !breaks.contains(&And) && rule(after).is_some();
-    (names_the_rule || is_reason(rest)).then_some(set)
+    (names_the_rule || is_reason_after_a_list(rest)).then_some(set)
 }
 
 /// `4, 8 and 12`, `4, 8, …, 20` or `4, 8, …`
@@ -79,6 +81,11 @@ fn numbers_of(mut tokens: &[Token]) -> Option<(Vec<u64>, &[Token])> {
                 next
             }
             _ => tokens,
+        };
+        // Each number may repeat its name: "S = 31, S = 34".
+        let next = match next {
+            [Variable, Equals, named @ ..] | [Variable, Number(..10), Equals, named @ ..] => named,
+            _ => next,
         };
         match next {
             // A number with words after it begins a reason.

@@ -13,9 +13,28 @@ pub struct Claim {
 }
 
 pub fn status(text: &str) -> Option<Claim> {
-    let tokens = STATUS_WORDS.tokens(text);
+    let tokens = without_a_length(&STATUS_WORDS.tokens(text));
     let is_an_answers = |token| matches!(token, Verdict(_) | Player(_));
     answer(&tokens).or_else(|| conclusions(&tokens, is_an_answers).find_map(|(rest, _)| answer(rest)))
+}
+
+/// "wins in 2 moves" says the same as "wins".
+fn without_a_length(mut rest: &[Token]) -> Vec<Token> {
+    let mut kept = Vec::with_capacity(rest.len());
+    loop {
+        rest = match (kept.last(), rest) {
+            (_, []) => return kept,
+            (
+                Some(Verdict(_) | Player(_)),
+                [Number(_), Move, rest @ ..] | [Unknown, Number(_), Move, rest @ ..],
+            )
+            | (_, [Move, rest @ ..]) => rest,
+            (_, [token, rest @ ..]) => {
+                kept.push(*token);
+                rest
+            }
+        };
+    }
 }
 
 fn answer(tokens: &[Token]) -> Option<Claim> {

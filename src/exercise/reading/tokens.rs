@@ -18,7 +18,17 @@ pub enum Token {
     Move,
     Take,
     Add,
-    Double,
+    /// A verb such as "double", with its factor.
+    Scale(u64),
+    Halve,
+    /// Also "split".
+    Divide,
+    /// "twice"
+    Factor(u64),
+    /// After a number that is a factor, as in "3 times".
+    Fold,
+    /// Of a row.
+    Edge,
     Objects,
     Everything,
     From,
@@ -143,7 +153,7 @@ impl Token {
             "(" | "[" | "{" => Open,
             ")" | "]" | "}" => Close,
             "&" => And,
-            "=" | "==" | "≡" => Equals,
+            "=" | "==" | "≡" | "∈" => Equals,
             "+" => Plus,
             "*" | "×" | "·" => Times,
             "^" | "⊕" | "⨁" | "⊻" => Xor,

@@ -30,7 +30,8 @@ const COMMON: &[(&str, Token)] = &[
 
 pub static STATUS_WORDS: LazyLock<Lexicon> = LazyLock::new(|| {
     let own = [
-        ("read-move", Filler),
+        ("read-numbers", Spelled(0)),
+        ("read-move", Move),
         ("read-status-filler", Filler),
         ("read-take", Because),
         ("read-status-reason", Because),
@@ -53,7 +54,14 @@ pub static MOVE_WORDS: LazyLock<Lexicon> = LazyLock::new(|| {
         ("read-move", Move),
         ("read-take", Take),
         ("read-add", Add),
-        ("read-double", Double),
+        ("read-scale", Scale(0)),
+        ("read-halve", Halve),
+        ("read-divide", Divide),
+        ("read-factor", Factor(0)),
+        ("read-fold", Fold),
+        ("read-edge", Edge),
+        ("read-plus", Plus),
+        ("read-equals", Equals),
         ("read-objects", Objects),
         ("read-everything", Everything),
         ("read-from", From),

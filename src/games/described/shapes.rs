@@ -119,6 +119,11 @@ impl Model {
             .find_map(|rule| if let Choice::All(piles) = rule.choice { Some(piles) } else { None })
     }
 
+    pub fn divides(&self) -> bool {
+        let is_a_quotient = |result: &Number| matches!(result.last_operation(), Some((_, Binary::Divide, _)));
+        self.rules.iter().flat_map(|rule| &rule.results).any(is_a_quotient)
+    }
+
     /// True if some rule adds to a pile or multiplies it, and leaves the others as they are.
     pub fn grows(&self) -> bool {
         let adds = |rule: &Rule| {
