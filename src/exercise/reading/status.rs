@@ -26,7 +26,7 @@ fn without_a_length(mut rest: &[Token]) -> Vec<Token> {
             (_, []) => return kept,
             (
                 Some(Verdict(_) | Player(_)),
-                [Number(_), Move, rest @ ..] | [Unknown, Number(_), Move, rest @ ..],
+                [Number(_), Move, rest @ ..] | [Unknown | Number(_), Number(_), Move, rest @ ..],
             )
             | (_, [Move, rest @ ..]) => rest,
             (_, [token, rest @ ..]) => {
