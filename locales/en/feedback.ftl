@@ -62,6 +62,7 @@ unreadable-game = This could not be read, or has two readings. Write the moves o
 unreadable-formula = This could not be read as a rule for all sizes. Write a condition such as n % 10 == 0. Call one pile n, and several a, b, c…
 unreadable-undecided = This rule could be neither proved nor refuted, so the teacher will read it.
 unreadable-date = The spreadsheet has turned this answer into a date. Format the cell as text, and type it again.
+unreadable-fraction = The spreadsheet has turned this answer into a decimal fraction, and may have dropped a zero. Format the cell as text, or put semicolons between the numbers.
 unreadable-not-asked = This part does not apply to this question. Leave it blank.
 reveal-answer = A right answer is: { $answer }
 
@@ -81,6 +82,7 @@ summary-errors = Not marked
 summary-to-read = To be read by a person
 summary-mean = Mean score
 summary-title = Summary
+summary-worksheet = The worksheet “{ $title }” was marked.
 named-slip-wrong-convention = Mixed up who wins on the last move
 named-slip-gave-remaining = Gave what is left, not what is taken
 named-slip-mod-m = Divided by the largest take

@@ -62,6 +62,7 @@ unreadable-game = Không đọc được câu trả lời, hoặc nó có hai c�
 unreadable-formula = Không đọc được câu trả lời thành quy luật cho mọi kích thước. Hãy viết một điều kiện như n % 10 == 0. Gọi một đống là n, nhiều đống là a, b, c…
 unreadable-undecided = Chưa chứng minh được, cũng chưa bác bỏ được quy luật này, nên giáo viên sẽ đọc nó.
 unreadable-date = Bảng tính đã đổi câu trả lời này thành ngày tháng. Hãy định dạng ô là văn bản rồi nhập lại.
+unreadable-fraction = Bảng tính đã biến câu trả lời này thành số thập phân, và có thể đã bỏ mất số không. Hãy định dạng ô là văn bản, hoặc ngăn các số bằng dấu chấm phẩy.
 unreadable-not-asked = Phần này không áp dụng cho câu hỏi này. Hãy để trống.
 reveal-answer = Một đáp án đúng là: { $answer }
 
@@ -81,6 +82,7 @@ summary-errors = Chưa chấm được
 summary-to-read = Cần người đọc lại
 summary-mean = Điểm trung bình
 summary-title = Tổng kết
+summary-worksheet = Đã chấm trang tính “{ $title }”.
 named-slip-wrong-convention = Nhầm ai thắng ở nước cuối
 named-slip-gave-remaining = Nêu số còn lại thay vì số bốc
 named-slip-mod-m = Chia cho số bốc lớn nhất

@@ -28,6 +28,10 @@ pub struct ClassGrades {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     columns: Option<Vec<String>>,
+    /// Of a workbook: the title of the worksheet that was marked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    worksheet: Option<String>,
 }
 
 /// It has a `score`, or else an `error`.
@@ -154,7 +158,7 @@ impl Class {
         self.results.push(&SubmissionResult { id, ..SubmissionResult::of(outcome, self.language) })
     }
 
-    pub fn into_json(self, columns: Option<Vec<String>>) -> Result<Vec<u8>> {
-        self.results.within(&ClassGrades { results: Vec::new(), summary: self.summary, columns })
+    pub fn into_json(self, columns: Option<Vec<String>>, worksheet: Option<String>) -> Result<Vec<u8>> {
+        self.results.within(&ClassGrades { results: Vec::new(), summary: self.summary, columns, worksheet })
     }
 }

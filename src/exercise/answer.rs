@@ -57,6 +57,8 @@ pub enum Given<'a> {
     List(Vec<Given<'a>>),
     /// A cell that a spreadsheet has turned into a date.
     Date,
+    /// One that it has turned into a fraction, as it does with 31,34 where the comma is the decimal sign.
+    Fraction,
     Unreadable,
 }
 

@@ -34,7 +34,7 @@ impl Given<'_> {
                     if matches!(item, Self::List(_)) { piles_left(item) } else { item.moves(position) }
                 }))
             }),
-            Self::Date | Self::Unreadable => None,
+            Self::Date | Self::Fraction | Self::Unreadable => None,
         }
     }
 

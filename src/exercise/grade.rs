@@ -69,6 +69,7 @@ impl Key {
     ) -> Result<(Verdict, Option<Finding>)> {
         match (self, answer[part as usize].as_ref().filter(|given| !given.is_blank())) {
             (_, Some(Given::Date)) => Ok((Verdict::Unreadable, Some(Finding::MadeADate))),
+            (_, Some(Given::Fraction)) => Ok((Verdict::Unreadable, Some(Finding::MadeAFraction))),
             (Self::Position(key), _) => Marker::mark(key, part, answer, scheme, work),
             (_, None) => Ok((Verdict::Missing, None)),
             (Self::Graph(key), Some(given)) => key.mark(given, work),

@@ -150,6 +150,7 @@ pub enum Finding {
     Counterexample(Vec<u64>, Status),
     Undecided,
     MadeADate,
+    MadeAFraction,
     NotAsked,
 }
 

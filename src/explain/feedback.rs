@@ -46,7 +46,9 @@ pub fn feedback(language: &Language, mark: &Mark, position: Option<&Position>) -
             Finding::SomeAreMissing => say!(language, "found-some-missing"),
             Finding::WrongTotal => say!(language, "found-wrong-total"),
             Finding::Counterexample(piles, status) => counterexample(language, piles, *status),
-            Finding::MadeADate | Finding::NotAsked | Finding::Undecided => return None,
+            Finding::MadeADate | Finding::MadeAFraction | Finding::NotAsked | Finding::Undecided => {
+                return None;
+            }
         })
     });
     let answer = mark.expected.as_ref().filter(|_| mark.verdict != Verdict::Correct);
@@ -82,6 +84,7 @@ fn message(mark: &Mark, position: Option<&Position>) -> &'static str {
         (Verdict::Wrong(None), _) if mark.finding.is_some() => "wrong",
         (Verdict::Wrong(None), _) => "wrong-list",
         _ if matches!(mark.finding, Some(Finding::MadeADate)) => "unreadable-date",
+        _ if matches!(mark.finding, Some(Finding::MadeAFraction)) => "unreadable-fraction",
         _ if matches!(mark.finding, Some(Finding::NotAsked)) => "unreadable-not-asked",
         _ if matches!(mark.finding, Some(Finding::Undecided)) => "unreadable-undecided",
         (Verdict::Unreadable, Part::Formula) => "unreadable-formula",

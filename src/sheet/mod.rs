@@ -2,7 +2,9 @@
 
 mod csv_rows;
 mod csv_writer;
+mod foreign;
 mod header;
+mod layout;
 mod row;
 mod unpacked_size;
 mod workbook_rows;
@@ -10,7 +12,9 @@ mod workbook_writer;
 mod writer;
 
 pub use csv_rows::{SEPARATORS, csv_rows};
+pub use foreign::other_kind_of_file;
 pub use header::{Header, TITLE_ROWS, plain};
+pub use layout::Visibility;
 pub use row::{Cell, Row};
 pub use workbook_rows::{Worksheet, is_workbook, worksheets};
 pub use writer::SheetWriter;

@@ -10,6 +10,9 @@ use crate::text::signs::as_seen;
 /// What spreadsheets put between the thousands, and nobody types between two piles.
 const GROUP_SEPARATORS: [char; 6] = ['\u{a0}', '\u{202f}', '\u{2009}', '\u{2007}', '\'', '’'];
 
+/// Stands for a formula that was saved without its value. It is read as blank.
+pub(super) const UNSAVED: &str = "=…";
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Cell<'a> {
     Text(&'a str),
@@ -28,6 +31,16 @@ pub struct Row {
     seen: Option<StringRecord>,
     /// By column, the cells of a workbook that are no text. The text of a date is in `saved`.
     values: Vec<(usize, Cell<'static>)>,
+    /// The columns whose cells are merged with the one before them, ascending.
+    continued: Vec<usize>,
+}
+
+/// A cell that takes its value from the first of those that are merged with it.
+pub(super) struct Inherited {
+    pub column: usize,
+    pub text: String,
+    pub value: Option<Cell<'static>>,
+    pub continues_the_last: bool,
 }
 
 impl Row {
@@ -39,7 +52,61 @@ impl Row {
             seen: differs.then(|| saved.iter().map(as_read).map(Cow::into_owned).collect()),
             saved,
             values,
+            continued: Vec::new(),
         }
+    }
+
+    pub(super) fn inherit(&mut self, mut cells: Vec<Inherited>) {
+        cells.sort_by_key(|cell| cell.column);
+        cells.dedup_by_key(|cell| cell.column);
+        let find =
+            |column: usize| cells.binary_search_by_key(&column, |cell| cell.column).ok().map(|at| &cells[at]);
+        let width = cells.last().map_or(0, |cell| cell.column + 1).max(self.width());
+        let saved = (0..width)
+            .map(|column| find(column).map_or(self.saved.get(column).unwrap_or(""), |cell| &cell.text))
+            .collect();
+        let values = (0..width)
+            .filter_map(|column| Some((column, find(column).map_or(self.value(column), |cell| cell.value)?)))
+            .collect();
+        let continued = cells.iter().filter(|cell| cell.continues_the_last).map(|cell| cell.column).collect();
+        *self = Self { continued, ..Self::new(self.number, saved, values) };
+    }
+
+    pub(super) fn bequeath(&self, column: usize) -> (&str, Option<Cell<'static>>) {
+        (self.saved.get(column).unwrap_or(""), self.value(column))
+    }
+
+    /// With a cell that is merged across columns only in the first of them, as suits a title or a header.
+    pub fn without_repeats(&self) -> Self {
+        let mut row = self.clone();
+        if !self.continued.is_empty() {
+            let blank = |&column: &usize| Inherited {
+                column,
+                text: String::new(),
+                value: None,
+                continues_the_last: false,
+            };
+            row.inherit(self.continued.iter().map(blank).collect());
+        }
+        row
+    }
+
+    pub fn is_unsaved(&self, column: usize) -> bool {
+        self.saved.get(column) == Some(UNSAVED)
+    }
+
+    /// "C2"
+    pub fn address(&self, column: usize) -> String {
+        let letters =
+            rust_xlsxwriter::utility::column_number_to_name(u16::try_from(column).unwrap_or(u16::MAX));
+        format!("{letters}{}", self.number)
+    }
+
+    fn value(&self, column: usize) -> Option<Cell<'static>> {
+        self.values
+            .binary_search_by_key(&column, |&(column, _)| column)
+            .ok()
+            .map(|found| self.values[found].1)
     }
 
     pub fn width(&self) -> usize {
@@ -49,14 +116,9 @@ impl Row {
     /// As it was saved. Empty past the row's end.
     pub fn cell(&self, column: usize) -> Cell<'_> {
         let text = self.saved.get(column).unwrap_or("");
-        match self
-            .values
-            .binary_search_by_key(&column, |&(column, _)| column)
-            .map(|found| self.values[found].1)
-        {
-            Ok(Cell::Date(_)) => Cell::Date(text),
-            Ok(value) => value,
-            Err(_) => Cell::Text(text),
+        match self.value(column) {
+            Some(Cell::Date(_)) => Cell::Date(text),
+            value => value.unwrap_or(Cell::Text(text)),
         }
     }
 
@@ -96,7 +158,7 @@ impl Row {
 }
 
 fn as_read(cell: &str) -> Cow<'_, str> {
-    let seen = as_seen(cell);
+    let seen = as_seen(if cell == UNSAVED { "" } else { cell });
     if !seen.contains(GROUP_SEPARATORS) {
         return seen;
     }

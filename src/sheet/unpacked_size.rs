@@ -1,10 +1,11 @@
-//! Refuses a workbook that would unpack past the limits, before anything is built from it.
+//! A first look inside a workbook. It refuses one that would unpack past the limits, before anything is built from it.
 
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
+use super::layout::{Layout, Merge};
 use super::workbook_writer::CELLS;
 use crate::error::{Error, Result};
 use crate::text::language::phrase;
@@ -26,8 +27,14 @@ pub(super) fn damaged(cause: impl std::fmt::Display) -> Error {
     .saying(phrase!("workbook-damaged"))
 }
 
-/// True for .ods.
-pub(super) fn check(bytes: &[u8]) -> Result<bool> {
+pub(super) enum Kind {
+    /// With the layout of each worksheet.
+    OpenDocument(Vec<Layout>),
+    /// A program that cannot work formulas out saves 0 for each, and asks the spreadsheet to do it on opening.
+    Excel { has_placeholders: bool },
+}
+
+pub(super) fn check(bytes: &[u8]) -> Result<Kind> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     if archive.decompressed_size() > Some(UNPACKED_BYTES.into()) {
         return Err(too_large());
@@ -39,21 +46,31 @@ pub(super) fn check(bytes: &[u8]) -> Result<bool> {
             io::copy(&mut archive.by_index(index).map_err(damaged)?.take(room + 1), &mut io::sink());
         room = room.checked_sub(unpacked.map_err(damaged)?).ok_or_else(too_large)?;
     }
-    let content = archive.by_name(OPEN_DOCUMENT);
-    content.map_or(Ok(false), |content| check_repeats(BufReader::new(content)).map(|()| true))
+    if let Ok(content) = archive.by_name(OPEN_DOCUMENT) {
+        return check_repeats(BufReader::new(content)).map(Kind::OpenDocument);
+    }
+    let settings = archive.by_name("xl/workbook.xml").ok().and_then(|file| io::read_to_string(file).ok());
+    Ok(Kind::Excel {
+        has_placeholders: settings.is_some_and(|settings| settings.contains(r#"fullCalcOnLoad="1""#)),
+    })
 }
 
 /// In .ods a few bytes can repeat a cell a million times, and calamine fills the whole rectangle that the values span.
-fn check_repeats(content: impl BufRead) -> Result<()> {
+fn check_repeats(content: impl BufRead) -> Result<Vec<Layout>> {
     let (mut xml, mut buffer) = (quick_xml::Reader::from_reader(content), Vec::new());
     let (mut cells_before, mut text_bytes, mut used) = (0_u64, 0_u64, (0_u64, 0_u64));
     let (mut row, mut column, mut row_repeats, mut copies) = (0, 0, 1, 1_u64);
+    let (mut layouts, mut noted) = (Vec::<Layout>::new(), 0_u64);
     loop {
         buffer.clear();
         let event = xml.read_event_into(&mut buffer).map_err(damaged)?;
         if let Event::Start(element) | Event::Empty(element) = &event {
             match element.name().as_ref() {
-                "table:table" => (cells_before, used, row) = (cells_before + used.0 * used.1, (0, 0), 0),
+                "table:table" => {
+                    (cells_before, used, row) = (cells_before + used.0 * used.1, (0, 0), 0);
+                    layouts.push(Layout::default());
+                    noted += 1;
+                }
                 "table:table-row" => {
                     row_repeats = count(element, "table:number-rows-repeated");
                     (row, column) = (row + row_repeats, 0);
@@ -66,6 +83,12 @@ fn check_repeats(content: impl BufRead) -> Result<()> {
                     });
                     (column, copies) = (column + repeats, if is_filled { repeats * row_repeats } else { 0 });
                     used = if is_filled { (row, used.1.max(column)) } else { used };
+                    noted = noted.saturating_add(copies.min(1));
+                    if let Some(layout) = layouts.last_mut().filter(|_| is_filled && copies <= CELLS as u64) {
+                        let places = (row.saturating_sub(row_repeats)..row)
+                            .flat_map(|row| (column - repeats..column).map(move |column| (row, column)));
+                        note(element, matches!(event, Event::Empty(_)), places, layout);
+                    }
                 }
                 "text:s" => {
                     text_bytes =
@@ -79,13 +102,36 @@ fn check_repeats(content: impl BufRead) -> Result<()> {
         text_bytes =
             text_bytes.saturating_add(if is_content { copies.saturating_mul(event.len() as u64) } else { 0 });
         if used.0.saturating_mul(used.1).saturating_add(cells_before) > CELLS as u64
+            || noted > CELLS as u64
             || text_bytes > UNPACKED_BYTES
         {
             return Err(too_large());
         }
         if event == Event::Eof {
-            return Ok(());
+            return Ok(layouts);
         }
+    }
+}
+
+/// `places` are those of the cell and its repeats.
+fn note(
+    cell: &BytesStart<'_>,
+    has_no_text: bool,
+    places: impl Iterator<Item = (u64, u64)>,
+    layout: &mut Layout,
+) {
+    let index = |number: u64| usize::try_from(number).unwrap_or(usize::MAX);
+    let has = |name: &str| cell.try_get_attribute(name).is_ok_and(|found| found.is_some());
+    let spans =
+        ["table:number-rows-spanned", "table:number-columns-spanned"].map(|name| count(cell, name).max(1));
+    if has_no_text && has("table:formula") && !has("office:value-type") {
+        layout.unsaved.extend(places.map(|(row, column)| (index(row), index(column))));
+    } else if spans != [1, 1] {
+        let merge = |(row, column)| Merge {
+            rows: index(row)..=index(row + spans[0] - 1),
+            columns: index(column)..=index(column + spans[1] - 1),
+        };
+        layout.merges.extend(places.map(merge));
     }
 }
 

@@ -1,13 +1,16 @@
 //! The rows of an .xlsx or .ods workbook. A formula is read as the value that it last had.
 
+use std::collections::BTreeMap;
 use std::io::Cursor;
 
-use calamine::{Data, ExcelDateTime, Ods, Reader, Xlsx};
+use calamine::{Data, Dimensions, ExcelDateTime, Ods, Reader, Sheet, SheetType, SheetVisible, Xlsx};
 use csv::StringRecord;
 
-use super::unpacked_size::{self, UNPACKED_BYTES, damaged, too_large};
+use super::layout::{Layout, Merge};
+use super::row::{Inherited, UNSAVED};
+use super::unpacked_size::{self, Kind, UNPACKED_BYTES, damaged, too_large};
 use super::workbook_writer::CELLS;
-use super::{Cell, Row};
+use super::{Cell, Row, Visibility};
 use crate::error::Result;
 
 /// From here on a spreadsheet rounds what is typed.
@@ -18,6 +21,7 @@ const ROW_WEIGHT: usize = 8;
 
 pub struct Worksheet {
     pub title: String,
+    pub visibility: Visibility,
     /// Those that are not blank.
     pub rows: Vec<Row>,
 }
@@ -28,31 +32,57 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
 
 pub fn worksheets(bytes: &[u8]) -> Result<Vec<Worksheet>> {
     let mut gathered = Gatherer::default();
-    if unpacked_size::check(bytes)? {
-        let mut workbook = Ods::new(Cursor::new(bytes)).map_err(damaged)?;
-        for title in workbook.sheet_names() {
-            let range = workbook.worksheet_range(&title).map_err(damaged)?;
-            let (top, left) = range.start().unwrap_or_default();
-            range.used_cells().try_for_each(|(row, column, value)| {
-                gathered.add(top as usize + row, left as usize + column, value)
-            })?;
-            gathered.end_worksheet(title)?;
-        }
-        return Ok(gathered.worksheets);
-    }
-    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-    let with_cells =
-        workbook.sheets_metadata().iter().filter(|sheet| sheet.typ == calamine::SheetType::WorkSheet);
-    for title in with_cells.map(|sheet| sheet.name.clone()).collect::<Vec<_>>() {
-        // Cell by cell, since two far corners would make a range of billions.
-        let mut cells = workbook.worksheet_cells_reader(&title).map_err(damaged)?;
-        while let Some(cell) = cells.next_cell().map_err(damaged)? {
-            let (row, column) = cell.get_position();
-            gathered.add(row as usize, column as usize, &cell.get_value().clone().into())?;
-        }
-        gathered.end_worksheet(title)?;
+    match unpacked_size::check(bytes)? {
+        Kind::OpenDocument(layouts) => read_open_document(bytes, layouts, &mut gathered)?,
+        Kind::Excel { has_placeholders } => read_excel(bytes, has_placeholders, &mut gathered)?,
     }
     Ok(gathered.worksheets)
+}
+
+fn read_open_document(bytes: &[u8], layouts: Vec<Layout>, gathered: &mut Gatherer) -> Result<()> {
+    let (mut workbook, unsaved) =
+        (Ods::new(Cursor::new(bytes)).map_err(damaged)?, Data::String(UNSAVED.to_owned()));
+    for (sheet, layout) in workbook.sheets_metadata().to_vec().into_iter().zip(layouts) {
+        let range = workbook.worksheet_range(&sheet.name).map_err(damaged)?;
+        let (top, left) = range.start().unwrap_or_default();
+        let filled = range
+            .used_cells()
+            .map(|(row, column, value)| (top as usize + row, left as usize + column, value));
+        let mut cells: Vec<_> =
+            filled.chain(layout.unsaved.iter().map(|&(row, column)| (row, column, &unsaved))).collect();
+        cells.sort_by_key(|&(row, column, _)| (row, column));
+        cells.into_iter().try_for_each(|(row, column, value)| gathered.add(row, column, value))?;
+        gathered.end_worksheet(sheet, &layout.merges)?;
+    }
+    Ok(())
+}
+
+fn read_excel(bytes: &[u8], has_placeholders: bool, gathered: &mut Gatherer) -> Result<()> {
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+    let with_cells = workbook.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
+    for sheet in with_cells.cloned().collect::<Vec<_>>() {
+        let merge = |area: Dimensions| Merge {
+            rows: area.start.0 as usize..=area.end.0 as usize,
+            columns: area.start.1 as usize..=area.end.1 as usize,
+        };
+        let merges: Vec<Merge> = workbook
+            .merge_cells_by_sheet_name(&sheet.name)
+            .map_err(damaged)?
+            .into_iter()
+            .map(merge)
+            .collect();
+        // Cell by cell, since two far corners would make a range of billions.
+        let mut cells = workbook.worksheet_cells_reader(&sheet.name).map_err(damaged)?;
+        while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
+            let value = Data::from(cell.value);
+            let has_no_value = value == Data::Empty || has_placeholders && value == Data::Float(0.0);
+            let value =
+                if cell.formula.is_some() && has_no_value { Data::String(UNSAVED.to_owned()) } else { value };
+            gathered.add(cell.pos.0 as usize, cell.pos.1 as usize, &value)?;
+        }
+        gathered.end_worksheet(sheet, &merges)?;
+    }
+    Ok(())
 }
 
 #[derive(Default)]
@@ -73,7 +103,7 @@ impl Gatherer {
             &Data::Float(number) if number.abs() >= ROUNDED_FROM => {
                 (format!("{number:e}"), Some(Cell::Number(number)))
             }
-            &Data::Float(number) => (number.to_string(), Some(Cell::Number(number))),
+            &Data::Float(number) => (as_shown(number), Some(Cell::Number(number))),
             &Data::Int(number) => (number.to_string(), Some(Cell::Number(number as f64))),
             &Data::Bool(truth) => (truth.to_string(), Some(Cell::Truth(truth))),
             Data::DateTime(date) => (in_iso(date), Some(Cell::Date(""))),
@@ -115,12 +145,58 @@ impl Gatherer {
         }
     }
 
-    fn end_worksheet(&mut self, title: String) -> Result<()> {
+    fn end_worksheet(&mut self, sheet: Sheet, merges: &[Merge]) -> Result<()> {
         self.end_row();
         self.index = 0;
-        self.worksheets.push(Worksheet { title, rows: std::mem::take(&mut self.rows) });
+        self.spread(merges)?;
+        let visibility = match sheet.visible {
+            SheetVisible::Visible => Visibility::Visible,
+            SheetVisible::Hidden => Visibility::Hidden,
+            SheetVisible::VeryHidden => Visibility::VeryHidden,
+        };
+        self.worksheets.push(Worksheet {
+            title: sheet.name,
+            visibility,
+            rows: std::mem::take(&mut self.rows),
+        });
         if self.worksheets.len() > WORKSHEETS { Err(too_large()) } else { Ok(()) }
     }
+
+    /// A merged value is saved in its first cell only, and holds in all. A row with nothing of its own stays blank.
+    fn spread(&mut self, merges: &[Merge]) -> Result<()> {
+        let (mut inherited, widest) =
+            (BTreeMap::<_, Vec<_>>::new(), self.rows.iter().map(Row::width).max().unwrap_or(0));
+        for Merge { rows, columns } in merges {
+            let [first, end] = [*rows.start(), rows.end().saturating_add(1)]
+                .map(|index| self.rows.partition_point(|row| row.number <= index));
+            let Some(source) = self.rows.get(first).filter(|row| row.number - 1 == *rows.start()) else {
+                continue;
+            };
+            let (text, value) = source.bequeath(*columns.start());
+            let columns = *columns.start()..columns.end().saturating_add(1).min(widest);
+            for row in (first..end).filter(|_| !text.is_empty()) {
+                self.cells += columns.end.saturating_sub(self.rows[row].width()).max(columns.len());
+                self.text_bytes += (columns.len() * text.len()) as u64;
+                if self.cells > CELLS || self.text_bytes > UNPACKED_BYTES {
+                    return Err(too_large());
+                }
+                let cell = |column| Inherited {
+                    column,
+                    text: text.to_owned(),
+                    value,
+                    continues_the_last: column > columns.start,
+                };
+                inherited.entry(row).or_default().extend(columns.clone().map(cell));
+            }
+        }
+        inherited.into_iter().for_each(|(row, cells)| self.rows[row].inherit(cells));
+        Ok(())
+    }
+}
+
+/// A spreadsheet shows 15 digits, so 28.999999999999996 is 29 to its user.
+fn as_shown(number: f64) -> String {
+    format!("{number:.14e}").parse().unwrap_or(number).to_string()
 }
 
 fn in_iso(date: &ExcelDateTime) -> String {

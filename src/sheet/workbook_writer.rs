@@ -2,7 +2,7 @@
 
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
 
-use super::{Cell, SheetWriter};
+use super::{Cell, SheetWriter, Visibility};
 use crate::budget::{Buffer, Lane};
 use crate::error::{Error, Result};
 use crate::text::language::phrase;
@@ -13,10 +13,14 @@ pub(super) const CELLS: usize = 1_500_000;
 const WRITTEN_CELLS: usize = CELLS / 2 * 3;
 /// Among the formats that every spreadsheet has built in.
 const TEXT_FORMAT: u8 = 49;
-const TITLE_SIGNS: usize = 31;
+/// In units of UTF-16, as Excel counts them.
+const TITLE_UNITS: usize = 31;
+const CELL_UNITS: usize = 32_767;
 
 pub struct WorkbookWriter {
     worksheets: Vec<Worksheet>,
+    /// A workbook opens at its first worksheet that is not hidden.
+    has_a_visible_one: bool,
     cells: usize,
     /// The columns of the last worksheet that are kept as text.
     text_columns: Vec<bool>,
@@ -28,6 +32,7 @@ impl WorkbookWriter {
     pub fn new(lane: Lane) -> Self {
         Self {
             worksheets: Vec::new(),
+            has_a_visible_one: false,
             cells: 0,
             text_columns: Vec::new(),
             text: Format::new().set_num_format_index(TEXT_FORMAT),
@@ -36,19 +41,26 @@ impl WorkbookWriter {
     }
 
     /// Rows go into this one from now on. Excel is strict about titles, so this may change one.
-    pub fn begin_worksheet(&mut self, title: &str) -> Result<()> {
-        let allowed =
-            title.chars().filter(|&sign| !sign.is_control() && !"[]:*?/\\".contains(sign)).take(TITLE_SIGNS);
-        let title = allowed.collect::<String>().trim_matches('\'').to_owned();
+    pub fn begin_worksheet(&mut self, title: &str, visibility: Visibility) -> Result<()> {
+        let allowed: String =
+            title.chars().filter(|&sign| !sign.is_control() && !"[]:*?/\\".contains(sign)).collect();
+        let title = cut(&allowed, TITLE_UNITS).trim_matches('\'').to_owned();
         let is_free = |title: &String| {
             !title.is_empty()
                 && self.worksheets.iter().all(|other| other.name().to_lowercase() != title.to_lowercase())
         };
-        let numbered = (2..).map(|number| format!("{title:.25} {number}"));
+        let numbered = (2..).map(|number| format!("{} {number}", cut(&title, TITLE_UNITS - 6)));
         let mut worksheet = Worksheet::new();
         worksheet
             .set_name(std::iter::once(title.clone()).chain(numbered).find(is_free).unwrap_or_default())?
             .set_column_range_width(0, 255, 16)?;
+        match visibility {
+            Visibility::Visible => {
+                worksheet.set_active(!std::mem::replace(&mut self.has_a_visible_one, true))
+            }
+            Visibility::Hidden => worksheet.set_hidden(true),
+            Visibility::VeryHidden => worksheet.set_very_hidden(true),
+        };
         self.worksheets.push(worksheet);
         self.text_columns.clear();
         Ok(())
@@ -58,9 +70,11 @@ impl WorkbookWriter {
         let Some(worksheet) = self.worksheets.last_mut() else { return Ok(()) };
         let is_text = self.text_columns.get(usize::from(column)) == Some(&true);
         let written = match cell {
-            Cell::Text(text) if is_text => worksheet.write_string_with_format(row, column, text, &self.text),
+            Cell::Text(text) if is_text => {
+                worksheet.write_string_with_format(row, column, cut(text, CELL_UNITS), &self.text)
+            }
             Cell::Text("") => return Ok(()),
-            Cell::Text(text) => worksheet.write_string(row, column, text),
+            Cell::Text(text) => worksheet.write_string(row, column, cut(text, CELL_UNITS)),
             Cell::Number(number) => worksheet.write_number(row, column, number),
             Cell::Truth(truth) => worksheet.write_boolean(row, column, truth),
             Cell::Date(text) => match ExcelDateTime::parse_from_str(text) {
@@ -82,6 +96,15 @@ impl WorkbookWriter {
         };
         written.map(drop)
     }
+}
+
+fn cut(text: &str, units: usize) -> &str {
+    let mut used = 0;
+    let past_the_end = text.char_indices().find(|(_, sign)| {
+        used += sign.len_utf16();
+        used > units
+    });
+    past_the_end.map_or(text, |(end, _)| &text[..end])
 }
 
 impl SheetWriter for WorkbookWriter {

@@ -20,4 +20,5 @@ mod server;
 mod sheet_hazards;
 mod sheets;
 mod surroundings;
+mod workbook_hazards;
 mod workbooks;

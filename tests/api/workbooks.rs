@@ -36,9 +36,13 @@ fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
 }
 
 fn open_document(rows: &str) -> Vec<u8> {
-    let content = format!(
-        r#"<office:document-content><office:body><table:table table:name="7b">{rows}</table:table></office:body></office:document-content>"#
-    );
+    open_document_of(&format!(
+        r#"<office:body><table:table table:name="7b">{rows}</table:table></office:body>"#
+    ))
+}
+
+pub fn open_document_of(content: &str) -> Vec<u8> {
+    let content = format!("<office:document-content>{content}</office:document-content>");
     zipped(&[
         ("mimetype", b"application/vnd.oasis.opendocument.spreadsheet"),
         ("META-INF/manifest.xml", b"<manifest:manifest/>"),

@@ -3,7 +3,7 @@
 use super::question::Question;
 use super::roles::{self, CONVENTION, M, MIN, OWN_FIELDS, PILES, RULESET, TAKES};
 use crate::api::position::{self, read_game};
-use crate::error::{Error, Result, excerpt};
+use crate::error::{Code, Error, Result, excerpt};
 use crate::exercise::{is_blank, is_summary_label};
 use crate::request::fields::Fields;
 use crate::request::raw::Raw;
@@ -143,4 +143,26 @@ pub fn is_summary(row: &Row, questions: &[Question<'_>], is_below_all_pupils: bo
     };
     let mut answers = questions.iter().flat_map(Question::answer_columns).map(|column| row.text(column));
     answers.all(is_no_answer) && row.texts().filter(|text| !is_blank(text)).take(3).any(is_summary_label)
+}
+
+/// As the second row of a header does whose cells are merged over two.
+pub fn repeats_the_header(row: &Row, header: &Header, questions: &[Question<'_>]) -> bool {
+    questions
+        .iter()
+        .flat_map(Question::answer_columns)
+        .all(|column| row.text(column) == header.row.text(column))
+}
+
+/// Such a cell is not blank to its writer, so its row cannot be marked as if it were.
+pub fn check_formulas(question: &Question<'_>, header: &Header, row: &Row) -> Result<()> {
+    let Some(column) = question.columns().find(|&column| row.is_unsaved(column)) else { return Ok(()) };
+    let error = Error::told(
+        Code::InvalidField,
+        vec![phrase!(
+            "formula-not-saved",
+            cell = row.address(column),
+            column = excerpt(header.row.text(column))
+        )],
+    );
+    Err(error.at(excerpt(header.row.text(column))))
 }

@@ -5,6 +5,7 @@ use super::marker::{Marked, MarkedRow};
 use super::question::Question;
 use super::roles::{PREFIX, is_added};
 use crate::api::position::{PositionReply, as_query, with_commas};
+use crate::api::problem::Problem;
 use crate::error::Result;
 use crate::exercise::{Grade, Part};
 use crate::explain;
@@ -47,12 +48,12 @@ pub struct GradedSheet<'a> {
     upload: &'a Upload<'a>,
     kept: Vec<usize>,
     added: Vec<Added>,
-    language: &'a Language,
+    language: &'static Language,
 }
 
 impl<'a> GradedSheet<'a> {
     /// `asked` has the parts of each question.
-    pub fn new(upload: &'a Upload<'a>, asked: &[Vec<Part>], language: &'a Language) -> Self {
+    pub fn new(upload: &'a Upload<'a>, asked: &[Vec<Part>], language: &'static Language) -> Self {
         let is_one = upload.question_numbers().next().is_none();
         let mut added = if is_one { vec![Added::Score] } else { vec![Added::Score, Added::Total] };
         for (question, parts) in asked.iter().enumerate() {
@@ -82,7 +83,7 @@ impl<'a> GradedSheet<'a> {
     pub fn copy(&self, row: &Row, out: &mut dyn SheetWriter) -> Result<()> {
         let (header, questions) = (&self.upload.header.row, &self.upload.questions);
         if row.number < header.number {
-            return out.row(row.number, &row.cells().collect::<Vec<_>>());
+            return out.row(row.number, &row.without_repeats().cells().collect::<Vec<_>>());
         }
         if row.number > header.number {
             return self.write(row, self.added.iter().map(|_| Cell::Text("")), out);
@@ -92,7 +93,7 @@ impl<'a> GradedSheet<'a> {
             .filter_map(|column| self.kept.binary_search(&column).ok())
             .try_for_each(|column| out.keep_as_text(column))?;
         let names: Vec<String> = self.added.iter().map(|added| added.name(questions)).collect();
-        self.write(row, names.iter().map(|name| Cell::Text(name)), out)
+        self.write(header, names.iter().map(|name| Cell::Text(name)), out)
     }
 
     pub fn add(&self, row: &Row, marked: &MarkedRow, out: &mut dyn SheetWriter) -> Result<()> {
@@ -108,8 +109,13 @@ impl<'a> GradedSheet<'a> {
         let position = position
             .map(|position| as_query(PositionReply::from(position).named_values(with_commas)))
             .unwrap_or_default();
-        let mut errors: Vec<String> =
-            marked.0.iter().filter_map(|marked| Some(marked.grade.as_ref().err()?.full_detail())).collect();
+        let mut errors: Vec<String> = marked
+            .0
+            .iter()
+            .filter_map(|marked| {
+                Some(Problem::from(&marked.grade.as_ref().err()?.clone().told_in(self.language)).message)
+            })
+            .collect();
         errors.dedup();
         let unreadable = each().flat_map(|(question, marked)| {
             marked.grade.iter().flat_map(Grade::unreadable).map(|part| question.prefix() + part.name())

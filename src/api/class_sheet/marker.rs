@@ -1,7 +1,7 @@
 //! Marks the rows of one sheet.
 
 use super::Upload;
-use super::doubts::NumberColumns;
+use super::doubts::{NumberColumns, check_formulas};
 use super::question::Question;
 use super::roles::{self, OWN_FIELDS, POINTS, WEIGHTS};
 use crate::api::answer::{read_points, read_scheme, read_weights};
@@ -10,12 +10,12 @@ use crate::api::position::{CONVENTION, M, PILES, RULESET, lists_of_takes, read_g
 use crate::api::subject::{GRAPH, Subject};
 use crate::api::survey::read_survey;
 use crate::budget::steps;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, excerpt};
 use crate::exercise::{Answer, Grade, Key, Part, Scheme, Verdict, Weights};
 use crate::games::Position;
 use crate::request::fields::Fields;
 use crate::request::raw::Raw;
-use crate::sheet::Row;
+use crate::sheet::{Header, Row};
 use crate::solve::{self, Work};
 use crate::text::language::phrase;
 
@@ -108,9 +108,9 @@ impl<'a> Marker<'a> {
                 true => Err(Error::malformed(
                     "The row has more cells than the header. Put quotes around any cell that holds the separator.",
                 ).saying(phrase!("row-too-long"))),
-                false => marker.number_columns.check(header, row).and_then(|()| {
-                    marker.mark(row, work).map_err(|error| in_question(marker.question, error))
-                }),
+                false => check_formulas(marker.question, header, row)
+                    .and_then(|()| marker.number_columns.check(header, row))
+                    .and_then(|()| marker.mark(row, work).map_err(|error| in_question(marker.question, in_column(marker.question, header, error)))),
             };
             match marked.unwrap_or_else(|error| Marked { position: None, grade: Err(error), points: 0.0 }) {
                 Marked { grade: Err(error), .. } if error.ends_request => Err(error),
@@ -230,6 +230,21 @@ fn read_subject(fields: &Fields<'_>, weights: Weights) -> Result<Subject> {
     };
     let graph = is_asked(Part::Kernel).then(|| fields.read(&GRAPH, read_graph)).transpose()?.flatten();
     graph.map_or_else(|| read_position(fields).map(Subject::Position), Ok)
+}
+
+/// Adds the header of the column that the field came from.
+fn in_column(question: &Question<'_>, header: &Header, mut error: Error) -> Error {
+    let field = error.field.as_deref().and_then(|path| path.split(['.', '[']).next());
+    let role = OWN_FIELDS.iter().position(|own| Some(own.name) == field).filter(|_| !error.ends_request);
+    let Some(column) =
+        role.and_then(|role| question.source(role)).map(|source| excerpt(header.row.text(source.column)))
+    else {
+        return error;
+    };
+    if Some(&*column) != field || !error.is_about_its_field() {
+        error.detail += &format!(" See the column “{column}”.");
+    }
+    error.saying(phrase!("see-column", column = column))
 }
 
 fn in_question(question: &Question<'_>, error: Error) -> Error {

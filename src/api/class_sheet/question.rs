@@ -6,7 +6,7 @@ use crate::exercise::{Answer, Given, Part, is_blank};
 use crate::games::Meaning;
 use crate::request::fields::Fields;
 use crate::request::raw::Raw;
-use crate::sheet::Row;
+use crate::sheet::{Cell, Row};
 
 pub struct Question<'a> {
     /// None in a sheet with no prefixes.
@@ -92,8 +92,14 @@ impl<'a> Question<'a> {
     }
 
     pub fn answer<'r>(&self, row: &'r Row) -> Answer<'r> {
-        let given = |source: Source| {
-            if row.is_date(source.column) { Given::Date } else { Given::Text(source.text(row).into()) }
+        let given = |source: Source| match row.cell(source.column) {
+            _ if row.is_date(source.column) => Given::Date,
+            Cell::Number(_)
+                if row.text(source.column).contains('.') && !row.text(source.column).contains('e') =>
+            {
+                Given::Fraction
+            }
+            _ => Given::Text(source.text(row).into()),
         };
         let mut answer = Part::ALL.map(|part| self.of_part(part).map(given));
         let filled = |role| self.source(role).map(|source| source.text(row)).filter(|text| !is_blank(text));

@@ -3,9 +3,9 @@
 use encoding_rs::{Encoding, UTF_8};
 
 use super::columns::{Wishes, no_answers};
-use super::doubts::{check_near_misses, is_summary};
+use super::doubts::{check_near_misses, is_summary, repeats_the_header};
 use super::question::Question;
-use super::roles::is_added;
+use super::roles::{OF_GRAPH, OWN_FIELDS, PILES, is_added};
 use crate::api::body::decode;
 use crate::api::class::CLASS_SIZE;
 use crate::api::route::Request;
@@ -14,7 +14,8 @@ use crate::error::{Error, Result, excerpt};
 use crate::request::field::{Field, Shape};
 use crate::request::raw::Raw;
 use crate::sheet::{
-    Header, Row, SEPARATORS, TITLE_ROWS, Worksheet, csv_rows, is_workbook, plain, worksheets,
+    Header, Row, SEPARATORS, TITLE_ROWS, Visibility, Worksheet, csv_rows, is_workbook, other_kind_of_file,
+    plain, worksheets,
 };
 use crate::solve::Work;
 use crate::text::language::phrase;
@@ -27,7 +28,7 @@ const CHARSET: Field = Field::new(
 const WORKSHEET: Field = Field::new(
     "worksheet",
     Shape::Text,
-    "In a workbook, the title of the worksheet to mark, or its number from 1. Without it, the first.",
+    "In a workbook, the title of the worksheet to mark, or its number from 1. Without it, the first that is visible and holds a class.",
 );
 pub const FILE_FIELDS: &[Field] = &[CHARSET, WORKSHEET];
 
@@ -50,6 +51,13 @@ pub struct Upload<'a> {
 
 impl<'a> Upload<'a> {
     pub fn read(request: &'a Request<'a>, work: &mut Work<'_>) -> Result<Self> {
+        let explained = |error: Error| {
+            other_kind_of_file(&request.body.file).filter(|_| !error.ends_request).unwrap_or(error)
+        };
+        Self::of_a_sheet(request, work).map_err(explained)
+    }
+
+    fn of_a_sheet(request: &'a Request<'a>, work: &mut Work<'_>) -> Result<Self> {
         let (wishes, file) = (Wishes::new(&request.fields, &request.by_question)?, &*request.body.file);
         work.exert(
             if is_workbook(file) { steps::WORKBOOK } else { 0 } + file.len() as u64 * steps::SHEET_BYTE,
@@ -66,7 +74,10 @@ impl<'a> Upload<'a> {
             read_csv(&read_text(request)?, &wishes)?
         };
         let marked_worksheet =
-            request.fields.read(&WORKSHEET, |raw| find_worksheet(raw, &worksheets))?.unwrap_or(0);
+            match request.fields.read(&WORKSHEET, |raw| find_worksheet(raw, &worksheets))? {
+                Some(named) => named,
+                None => first_with_a_class(&worksheets, &wishes, work)?,
+            };
         let rows = worksheets.get(marked_worksheet).map_or(&[][..], |worksheet| &worksheet.rows);
         let Some((_, header)) =
             Header::find(rows.iter().cloned(), wishes.longest_header(), |names| wishes.fit(names))
@@ -91,7 +102,9 @@ impl<'a> Upload<'a> {
                 .texts()
                 .enumerate()
                 .any(|(column, text)| !text.is_empty() && is_old_mark.get(column) != Some(&true));
-            is_submission[index] = is_filled && !is_summary(row, &questions, count == 0);
+            is_submission[index] = is_filled
+                && !is_summary(row, &questions, count == 0)
+                && !repeats_the_header(row, &header, &questions);
             count += usize::from(is_submission[index]);
         }
         if count > CLASS_SIZE {
@@ -112,6 +125,11 @@ impl<'a> Upload<'a> {
 
     pub(super) fn submissions(&self) -> Vec<&Row> {
         self.rows().filter_map(|(row, is_submission)| is_submission.then_some(row)).collect()
+    }
+
+    /// None for a CSV file.
+    pub fn worksheet_title(&self) -> Option<&str> {
+        self.separator.is_none().then(|| &*self.worksheets[self.marked_worksheet].title)
     }
 
     pub fn question_numbers(&self) -> impl Iterator<Item = usize> {
@@ -161,7 +179,40 @@ fn read_csv(text: &str, wishes: &Wishes<'_>) -> Result<(Vec<Worksheet>, Option<u
     if rows.len() > ROWS {
         return Err(too_many_rows());
     }
-    Ok((vec![Worksheet { title: "bachet".to_owned(), rows }], Some(separator)))
+    Ok((
+        vec![Worksheet { title: "bachet".to_owned(), visibility: Visibility::Visible, rows }],
+        Some(separator),
+    ))
+}
+
+/// A cover may well name a column, but it has no positions. With no class anywhere, the first that is visible.
+fn first_with_a_class(worksheets: &[Worksheet], wishes: &Wishes<'_>, work: &mut Work<'_>) -> Result<usize> {
+    let visible: Vec<usize> =
+        (0..worksheets.len()).filter(|&index| worksheets[index].visibility == Visibility::Visible).collect();
+    let mut with_answers = None;
+    for &index in visible.iter().filter(|_| visible.len() > 1) {
+        let rows = &worksheets[index].rows;
+        work.exert(
+            rows.iter().take(TITLE_ROWS).map(|row| row.width() as u64).sum::<u64>() * steps::REPLY_ITEM,
+        )?;
+        let header = Header::find(rows.iter().cloned(), wishes.longest_header(), |names| wishes.fit(names));
+        let Some((_, header)) =
+            header.filter(|(_, header)| rows.last().is_some_and(|last| last.number > header.row.number))
+        else {
+            continue;
+        };
+        let has_a_subject = |question: &Question<'_>| {
+            [PILES, OF_GRAPH]
+                .into_iter()
+                .any(|role| question.source(role).is_some() || question.fields(None).0.has(&OWN_FIELDS[role]))
+        };
+        // A class whose header has a fault is refused for that, and not passed over.
+        if wishes.questions(&header).map_or(true, |questions| questions.iter().all(has_a_subject)) {
+            return Ok(index);
+        }
+        with_answers.get_or_insert(index);
+    }
+    Ok(with_answers.or(visible.first().copied()).unwrap_or(0))
 }
 
 fn find_worksheet(raw: Raw<'_>, worksheets: &[Worksheet]) -> Result<usize> {

@@ -106,7 +106,7 @@ fn batch(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         let grade = grade.map_err(|error| error.within_item(index).within(SUBMISSIONS.name)).flatten();
         class.add(id, grade.as_ref().map(|(position, grade)| (*position, grade)))?;
     }
-    class.into_json(None)
+    class.into_json(None, None)
 }
 
 /// Keeps the id even when the rest is at fault, so that the error can be traced.

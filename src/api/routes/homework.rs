@@ -7,7 +7,7 @@ use crate::api::route::{Input, Request, Route};
 use crate::api::schema;
 use crate::budget::steps;
 use crate::error::Result;
-use crate::sheet::{CsvWriter, WorkbookWriter};
+use crate::sheet::{CsvWriter, Visibility, WorkbookWriter};
 use crate::solve::Work;
 use crate::text::language::say;
 
@@ -32,7 +32,7 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         Format::Csv => as_sheet(&order, Format::Csv, &mut CsvWriter::new(separator, work.lane), work),
         Format::Xlsx => {
             let mut workbook = WorkbookWriter::new(work.lane);
-            workbook.begin_worksheet(&say!(request.language, "homework-title"))?;
+            workbook.begin_worksheet(&say!(request.language, "homework-title"), Visibility::Visible)?;
             as_sheet(&order, Format::Xlsx, &mut workbook, work)
         }
         Format::Html => as_handouts(&order, work),

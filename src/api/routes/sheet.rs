@@ -10,7 +10,7 @@ use crate::api::route::{Input, Request, Route};
 use crate::api::schema;
 use crate::budget::steps;
 use crate::error::Result;
-use crate::sheet::{CsvWriter, SheetWriter, WorkbookWriter};
+use crate::sheet::{Cell, CsvWriter, SheetWriter, Visibility, WorkbookWriter};
 use crate::solve::Work;
 use crate::text::language::{Language, say};
 
@@ -55,7 +55,7 @@ fn as_json(
         as_result(upload, row, &marked, language, &mut class.results)?;
     }
     marker.check_answer_columns()?;
-    class.into_json(Some(upload.header.columns()))
+    class.into_json(Some(upload.header.columns()), upload.worksheet_title().map(str::to_owned))
 }
 
 fn as_workbook(
@@ -68,18 +68,24 @@ fn as_workbook(
     let (mut out, mut summary) = (WorkbookWriter::new(work.lane), Summary::default());
     for (index, worksheet) in upload.worksheets.iter().enumerate() {
         if index == upload.marked_worksheet {
-            out.begin_worksheet(&worksheet.title)?;
+            out.begin_worksheet(&worksheet.title, worksheet.visibility)?;
             summary = write_marked(upload, marker, language, &mut out, work)?;
         } else if !Language::all().iter().any(|language| worksheet.title == summary_title(language)) {
-            out.begin_worksheet(&worksheet.title)?;
-            worksheet
-                .rows
-                .iter()
-                .try_for_each(|row| out.row(row.number, &row.cells().collect::<Vec<_>>()))?;
+            out.begin_worksheet(&worksheet.title, worksheet.visibility)?;
+            worksheet.rows.iter().try_for_each(|row| {
+                out.row(row.number, &row.without_repeats().cells().collect::<Vec<_>>())
+            })?;
         }
     }
-    out.begin_worksheet(&summary_title(language))?;
+    out.begin_worksheet(&summary_title(language), Visibility::Visible)?;
     write_summary(&summary, language, &mut out)?;
+    if let Some(title) = upload.worksheet_title().filter(|_| upload.worksheets.len() > 1) {
+        // After the header, a row for each question, the row for them all, and a blank one.
+        out.row(
+            summary.questions.len() + 4,
+            &[Cell::Text(&say!(language, "summary-worksheet", title = title.to_owned()))],
+        )?;
+    }
     out.finish()
 }
 
