@@ -8,6 +8,7 @@ setting-many-piles = The piles have these sizes: { $sizes }. { $rules } You move
 form-take = A move is written as the number taken.
 form-pile-and-take = A move is written as “take … from pile …”.
 form-piles-left = A move is written as “->” and then the sizes of all the piles after it.
+form-order = Keep the piles in their order, and write 0 for one that is empty. If a pile falls into parts, write them in its place, the smallest first.
 ask-status = Is this a win or a loss for you?
 ask-move = Give a winning move, or write “none”. { $form }
 ask-winning-moves = List all the winning moves with semicolons between them, or write “none”. { $form }

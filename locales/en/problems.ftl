@@ -112,7 +112,6 @@ need-encoding = Name an encoding, such as windows-1251.
 unknown-encoding = The text of this file cannot be read. Save it as .xlsx with no password, or as “CSV UTF-8”.
 one-line = The sheet has only one line. It needs a header and rows of answers.
 name-without-comma = In a sum of graphs a name cannot hold a comma.
-too-many-for-moodle = A position has too many winning moves to list for Moodle. Use smaller piles.
 need-pupils = Give the pupils’ names, or their number.
 need-name = A name must not be empty, and has at most { $most } characters.
 starts-alone = The starting sizes need a question of their own.

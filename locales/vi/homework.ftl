@@ -5,6 +5,7 @@ setting-many-piles = Số vật trong các đống là: { $sizes }. { $rules } B
 form-take = Viết nước đi bằng số vật được bốc.
 form-pile-and-take = Viết nước đi theo mẫu “bốc … từ đống …”.
 form-piles-left = Viết nước đi bằng dấu “->” rồi đến số vật của tất cả các đống sau nước đó.
+form-order = Giữ nguyên thứ tự các đống, và viết 0 cho đống đã hết. Nếu một đống tách thành nhiều phần, hãy viết chúng vào chỗ của nó, phần nhỏ trước.
 ask-status = Đây là thế thắng hay thế thua đối với bạn?
 ask-move = Hãy nêu một nước đi thắng, hoặc viết “không có”. { $form }
 ask-winning-moves = Hãy liệt kê mọi nước đi thắng, cách nhau bằng dấu chấm phẩy, hoặc viết “không có”. { $form }

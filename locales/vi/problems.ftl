@@ -112,7 +112,6 @@ need-encoding = Hãy nêu một bảng mã, ví dụ windows-1251.
 unknown-encoding = Không đọc được chữ trong tệp này. Hãy lưu thành .xlsx không có mật khẩu, hoặc thành “CSV UTF-8”.
 one-line = Bảng chỉ có một dòng. Cần có dòng tiêu đề và các dòng trả lời.
 name-without-comma = Trong đồ thị tổng, tên không được chứa dấu phẩy.
-too-many-for-moodle = Có một thế có quá nhiều nước thắng để liệt kê cho Moodle. Hãy dùng các đống nhỏ hơn.
 need-pupils = Hãy nhập tên học sinh, hoặc số học sinh.
 need-name = Tên không được để trống và có tối đa { $most } ký tự.
 starts-alone = Phần các giá trị ban đầu cần một câu hỏi riêng.

@@ -139,3 +139,47 @@ fn what_moodle_credits_the_grader_credits_and_the_rest_is_left_to_the_teacher() 
     }
     assert_eq!(of_type("essay").filter(|&essay| !text_in(essay, "graderinfo").is_empty()).count(), by_hand);
 }
+
+/// The texts of one question's variants, by their type.
+fn moodle_texts(question: Value, kind: &str) -> Vec<String> {
+    let file = text_of("format=moodle", &json!({"seed": "s", "pupils": 8, "questions": [question]}));
+    let file = roxmltree::Document::parse(&file).expect("XML");
+    let of_the_kind = file.descendants().filter(|node| node.attribute("type") == Some(kind));
+    of_the_kind.map(|question| text_in(question, "questiontext").replace("&gt;", ">")).collect()
+}
+
+#[test]
+fn the_box_of_a_move_is_as_wide_in_a_loss_as_in_a_win() {
+    let width = |text: &String| {
+        let blank =
+            text.split("SHORTANSWER:").nth(1).and_then(|rest| rest.split('}').next()).expect("a blank");
+        blank.split('~').map(|choice| choice.trim_start_matches('=').chars().count()).max()
+    };
+    let texts = moodle_texts(json!({"pile_count": 3, "max_size": 15}), "cloze");
+    assert!(
+        texts.iter().any(|text| text.contains("=none")) && texts.iter().any(|text| text.contains("=take"))
+    );
+    assert!(texts.iter().all(|text| width(text) == width(&texts[0])), "{texts:#?}");
+}
+
+#[test]
+fn a_split_counts_in_either_order_and_a_blank_stays_under_1000_spellings() {
+    let kayles = |piles: u64, least: u64, most: u64| json!({"ruleset": "kayles", "pile_count": piles, "min_size": least, "max_size": most, "status": "win"});
+    let text = &moodle_texts(kayles(1, 15, 15), "cloze")[0];
+    assert!(
+        ["-> 1, 13", "-> 13, 1"].iter().all(|order| blanks(text)[1].contains(&(*order).to_owned())),
+        "{text}"
+    );
+    let texts = moodle_texts(kayles(10, 50, 100), "cloze");
+    let longest = texts.iter().map(|text| text.matches('~').count()).max();
+    assert!(
+        (Some(900)..Some(1_000)).contains(&longest) && texts[0].contains("Keep the piles in their order")
+    );
+    assert!(!moodle_texts(kayles(20, 5_000, 9_000), "essay").is_empty());
+}
+
+#[test]
+fn moodles_filters_are_kept_from_the_words() {
+    let text = &moodle_texts(json!({"m": 3}), "cloze")[0];
+    assert!(text.starts_with(r#"<p><span class="nolink">A pile has"#), "{text}");
+}

@@ -1,5 +1,6 @@
 //! A homework as it is asked for, and in each of the forms in which it is handed out.
 
+mod cloze;
 mod handouts;
 mod json;
 mod moodle;

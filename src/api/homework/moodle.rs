@@ -7,19 +7,17 @@ use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesEnd, BytesStart, BytesText, Event};
 
 use super::Order;
+use super::cloze::Blank;
 use super::solution::worked_solution;
-use crate::api::position::joined;
 use crate::budget::Buffer;
 use crate::draw::svg::printable;
-use crate::error::{Error, Result};
+use crate::error::Result;
+use crate::exercise::Part;
 use crate::exercise::homework::{Question, Variant};
-use crate::exercise::{Expected, Part};
-use crate::explain::{as_typed, homework, part_label, shortened, typed_move, typed_status};
-use crate::game::{Change, Notation, Status};
-use crate::games::Position;
-use crate::games::subtraction::Take;
-use crate::solve::{Work, solve};
-use crate::text::language::{Language, phrase, say};
+use crate::explain::{as_typed, homework, part_label, shortened};
+use crate::game::Notation;
+use crate::solve::Work;
+use crate::text::language::{Language, say};
 
 const BY_HAND: [Part; 4] = [Part::WinningMoves, Part::Kernel, Part::Game, Part::Formula];
 
@@ -49,8 +47,9 @@ pub fn as_moodle(order: &Order<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     );
     for (question, number) in order.homework.questions.iter().zip(1_u64..) {
         let title = say!(language, "homework-question", number = number);
-        let (by_hand, automatic): (Vec<Part>, Vec<Part>) =
-            question.ask.iter().partition(|part| BY_HAND.contains(part));
+        let widths = widths(language, question, work)?;
+        let (automatic, by_hand): (Vec<Part>, Vec<Part>) =
+            question.ask.iter().partition(|&&part| widths[part as usize].is_some());
         let hand_title = if automatic.is_empty() {
             title.clone()
         } else {
@@ -62,7 +61,7 @@ pub fn as_moodle(order: &Order<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
             category(&mut xml, &format!("{root}/{title}")).map_err(full)?;
             for (variant, index) in question.variants.iter().zip(1_u64..) {
                 let name = format!("{title}: {}", say!(language, "homework-variant", number = index));
-                MoodleQuestion::new(order, question, variant, &parts, work)?
+                MoodleQuestion::new(order, question, variant, &parts, &widths, work)?
                     .write(&name, question.points, &mut xml)
                     .map_err(full)?;
             }
@@ -72,15 +71,37 @@ pub fn as_moodle(order: &Order<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     Ok(xml.into_inner().into_bytes())
 }
 
+/// For each part, the width of its box in every variant. None for a part that the teacher marks.
+type Widths = [Option<usize>; Part::ALL.len()];
+
+fn widths(language: &Language, question: &Question, work: &mut Work<'_>) -> Result<Widths> {
+    let mut widths = Part::ALL.map(|part| (!BY_HAND.contains(&part)).then_some(0));
+    for variant in &question.variants {
+        for (&part, expected) in question.ask.iter().zip(question.answers(variant, work)?) {
+            if let Some(width) = widths[part as usize] {
+                widths[part as usize] = Blank::of(language, &expected, variant.position(), work)?
+                    .map(|blank| blank.width().max(width));
+            }
+        }
+    }
+    Ok(widths)
+}
+
+/// Moodle's filters leave such text alone. One of them would turn "(n)" into a picture.
+fn paragraph(text: &str) -> Markup {
+    html! { p { span.nolink { @for (index, line) in text.lines().enumerate() { @if index > 0 { br; } (line) } } } }
+}
+
 impl MoodleQuestion {
     fn new(
         order: &Order<'_>,
         question: &Question,
         variant: &Variant,
         parts: &[Part],
+        widths: &Widths,
         work: &mut Work<'_>,
     ) -> Result<Self> {
-        let (language, is_by_hand) = (order.language, BY_HAND.contains(&parts[0]));
+        let (language, is_by_hand) = (order.language, widths[parts[0] as usize].is_none());
         let answers = question
             .ask
             .iter()
@@ -88,21 +109,35 @@ impl MoodleQuestion {
             .filter(|(part, _)| parts.contains(part));
         let mut lines = Vec::new();
         for (&part, expected) in answers {
-            let answer = if is_by_hand {
-                as_typed(language, &expected, variant.position())
-            } else {
-                blank(language, &expected, variant.position(), work)?
-            };
-            lines.push(html! { p { (part_label(language, part)) ": " (answer) } }.0);
+            let label = part_label(language, part);
+            let width = widths[part as usize];
+            let blank = width
+                .map(|_| Blank::of(language, &expected, variant.position(), work))
+                .transpose()?
+                .flatten();
+            lines.push(match blank.zip(width) {
+                Some((blank, width)) => html! { p { (label) ": " (blank.written(language, width)) } }.0,
+                None => {
+                    paragraph(&format!("{label}: {}", as_typed(language, &expected, variant.position()))).0
+                }
+            });
         }
-        let words = html! { p { (homework::question(language, variant, parts)) } }.0;
+        let mut words = homework::question(language, variant, parts);
+        let lists_piles = variant.position().is_some_and(|position| {
+            position.notation() == Notation::Piles
+                && (position.piles().len() > 1 || position.game().rules().traits().splits)
+        });
+        if !is_by_hand && lists_piles && parts.contains(&Part::Move) {
+            words = format!("{words} {}", say!(language, "form-order"));
+        }
+        let words = paragraph(&words).0;
         let (blanks, for_the_marker) = if is_by_hand {
             (String::new(), Some(PreEscaped(lines.concat())))
         } else {
             (lines.concat(), None)
         };
         let steps = worked_solution(language, question, variant, parts, work)?;
-        let feedback = html! { @for step in &steps { p { @for (index, line) in step.lines().enumerate() { @if index > 0 { br; } (line) } } } };
+        let feedback = html! { @for step in &steps { (paragraph(step)) } };
         Ok(Self { text: PreEscaped(words + &blanks), feedback, for_the_marker })
     }
 
@@ -143,66 +178,4 @@ fn wrapped(xml: &mut Writer<impl Write>, name: &str, format: Option<&str>, text:
             xml.create_element("text").write_text_content(BytesText::new(&text)).map(drop)
         })
         .map(drop)
-}
-
-/// A Cloze blank. Answers are digits, commas, brackets and words, none of which Cloze reads as a sign of its own.
-fn blank(
-    language: &Language,
-    expected: &Expected,
-    position: Option<&Position>,
-    work: &mut Work<'_>,
-) -> Result<String> {
-    let mut spellings = match (expected, position) {
-        (Expected::Status(right), _) => {
-            let choice = |status| {
-                format!("{}{}", if status == *right { "=" } else { "" }, typed_status(language, status))
-            };
-            return Ok(format!("{{1:MULTICHOICE:{}}}", [Status::Win, Status::Loss].map(choice).join("~")));
-        }
-        (Expected::Move(Some(_)), Some(position)) => winning_moves(language, position, work)?,
-        (Expected::NimSum(sum), _) => vec![format!("0b{:b}", sum.0)],
-        (Expected::LosingSizes { listed, .. } | Expected::GrundyValues { listed, .. }, _) => lists(listed),
-        (Expected::Starts { listed, .. }, _) => lists(&listed.concat()),
-        _ => Vec::new(),
-    };
-    spellings.insert(0, as_typed(language, expected, position));
-    let mut seen = foldhash::HashSet::default();
-    spellings.retain(|spelling| !spelling.is_empty() && seen.insert(spelling.clone()));
-    Ok(format!("{{1:SHORTANSWER:={}}}", spellings.join("~=")))
-}
-
-fn lists(numbers: &[impl ToString]) -> Vec<String> {
-    [", ", ",", " ", "; ", ";"].map(|separator| joined(numbers, separator)).into()
-}
-
-/// Each in the ways in which it is likely to be typed.
-fn winning_moves(language: &Language, position: &Position, work: &mut Work<'_>) -> Result<Vec<String>> {
-    let solved = solve(position.clone(), None, work)?;
-    let (winning, mut spellings) = (solved.winning_moves(work)?, Vec::new());
-    if !winning.complete {
-        return Err(Error::beyond_limits(
-            "A position has too many winning moves to list them for Moodle. Lower `max_size`.",
-        )
-        .saying(phrase!("too-many-for-moodle")));
-    }
-    for chosen in &winning.listed {
-        spellings.push(typed_move(language, position, chosen));
-        let after: Vec<u64> = chosen.piles_after(position.piles()).collect();
-        match position.notation() {
-            Notation::Takes if after.len() == 1 => {
-                spellings.push(Take::of(chosen, position.piles()).take.to_string())
-            }
-            // The piles alone must tell the move.
-            Notation::Piles if solved.check(&Change::To(after.clone()).into(), work)?.is_ok() => {
-                let written = lists(&after).into_iter().take(3).flat_map(|list| [format!("({list})"), list]);
-                // A bare number may be meant as a take.
-                let arrows = &["-> ", "->", ""][..if after.len() > 1 { 3 } else { 2 }];
-                spellings.extend(
-                    written.flat_map(|piles| arrows.iter().map(move |arrow| format!("{arrow}{piles}"))),
-                );
-            }
-            _ => {}
-        }
-    }
-    Ok(spellings)
 }
