@@ -18,6 +18,9 @@ pub const BODY_BYTES: usize = 8 << 20;
 /// Every field of the longest homework's sheet, several times over.
 const FORM_PARTS: usize = 2_000;
 
+/// A browser fills in a field of this name by itself.
+const FORMS_CHARSET: &str = "_charset_";
+
 #[derive(Default)]
 pub struct Body<'a> {
     pub json: Option<Cow<'a, str>>,
@@ -29,11 +32,17 @@ pub struct Body<'a> {
 }
 
 impl<'a> Body<'a> {
-    pub fn of(bytes: Option<&'a [u8]>, call: &Call, input: Input) -> Result<Self> {
+    pub fn of(
+        bytes: Option<&'a [u8]>,
+        call: &Call,
+        input: Input,
+        is_field: &dyn Fn(&str) -> bool,
+    ) -> Result<Self> {
         let Some(bytes) = bytes else { return Ok(Self::default()) };
         // Some clients name this type for a body that is nothing of the kind.
         if let Some(boundary) = call.boundary.as_ref().filter(|&boundary| is_parted_by(bytes, boundary)) {
-            let parts = Self::of_parts(bytes.to_vec(), boundary, input == Input::Sheet).now_or_never();
+            let parts =
+                Self::of_parts(bytes.to_vec(), boundary, input == Input::Sheet, is_field).now_or_never();
             return parts.unwrap_or_else(|| {
                 Err(Error::malformed("The form ends before its last boundary.")
                     .saying(phrase!("damaged-upload")))
@@ -51,9 +60,10 @@ impl<'a> Body<'a> {
         };
         Ok(match text.trim() {
             "" if !call.query.is_empty() => Self::default(),
-            form if form.split_once('=').is_some_and(|(name, _)| is_name(name)) => {
-                Self { form: pairs(form), ..Self::default() }
-            }
+            form if form.split_once('=').is_some_and(|(name, _)| is_name(name)) => Self {
+                form: pairs(form).into_iter().filter(|(name, _)| name != FORMS_CHARSET).collect(),
+                ..Self::default()
+            },
             lines if input == Input::Graph && arc_lines::is_meant(lines) => {
                 Self { json: Some(arc_lines::as_json(&text)?.into()), ..Self::default() }
             }
@@ -61,12 +71,17 @@ impl<'a> Body<'a> {
         })
     }
 
-    async fn of_parts(bytes: Vec<u8>, boundary: &str, wants_file: bool) -> Result<Self> {
+    async fn of_parts(
+        bytes: Vec<u8>,
+        boundary: &str,
+        wants_file: bool,
+        is_field: &dyn Fn(&str) -> bool,
+    ) -> Result<Self> {
         let damaged = |error: multer::Error| {
             Error::malformed(format!("The form cannot be read: {error}.")).saying(phrase!("damaged-upload"))
         };
         let mut parts = multer::Multipart::new(stream::iter([Ok::<_, Infallible>(bytes)]), boundary);
-        let (mut body, mut has_file) = (Self::default(), false);
+        let mut body = Self::default();
         while let Some(part) = parts.next_field().await.map_err(damaged)? {
             let name = part.name().unwrap_or_default().to_owned();
             if part.index() == FORM_PARTS {
@@ -75,17 +90,23 @@ impl<'a> Body<'a> {
                 ))
                 .saying(phrase!("too-many", most = FORM_PARTS)));
             }
-            if !wants_file || part.file_name().is_none() && name != "file" {
+            // Some clients give every field a file name.
+            if !wants_file
+                || name != "file" && (part.file_name().is_none() || is_field(&name) || name == FORMS_CHARSET)
+            {
                 // A browser sends the fields that were left empty too.
                 let value = part.text().await.map_err(damaged)?;
-                body.form.extend((!value.is_empty()).then_some((name, value)));
-            } else if std::mem::replace(&mut has_file, true) {
-                return Err(Error::invalid(name, "is a second file. Send one sheet at a time.")
-                    .saying(phrase!("second-file")));
-            } else {
-                body.charset =
-                    part.content_type().and_then(|kind| Some(kind.get_param("charset")?.to_string()));
-                body.file = part.bytes().await.map_err(damaged)?.to_vec().into();
+                body.form.extend((!value.is_empty() && name != FORMS_CHARSET).then_some((name, value)));
+                continue;
+            }
+            let charset = part.content_type().and_then(|kind| Some(kind.get_param("charset")?.to_string()));
+            match (part.bytes().await.map_err(damaged)?, body.file.is_empty()) {
+                (file, _) if file.is_empty() => {}
+                (file, true) => (body.file, body.charset) = (file.to_vec().into(), charset),
+                (_, false) => {
+                    return Err(Error::invalid(name, "is a second file. Send one sheet at a time.")
+                        .saying(phrase!("second-file")));
+                }
             }
         }
         if wants_file && body.file.is_empty() {

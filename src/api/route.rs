@@ -97,7 +97,11 @@ impl Route {
             .map(|packed| unpacked(packed, work))
             .transpose()?;
         work.exert(steps::reading(unpacked.as_ref().map_or(0, Vec::len)))?;
-        let body = Body::of(unpacked.as_deref().or(call.body.as_deref()), call, self.input)?;
+        let is_field = |name: &str| {
+            let name = list_suffix(name).0;
+            self.all_fields().any(|field| field.name == question_prefix(name).map_or(name, |(_, own)| own))
+        };
+        let body = Body::of(unpacked.as_deref().or(call.body.as_deref()), call, self.input, &is_field)?;
         let mut pairs: Vec<_> =
             call.query.iter().chain(&body.form).map(|(name, value)| (list_suffix(name), value)).collect();
         pairs.sort_by_key(|&((_, index), _)| index);

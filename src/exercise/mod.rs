@@ -24,6 +24,6 @@ pub use exam::{Exam, ExamGame, ExamTask};
 pub use grade::{Grade, Key};
 pub use kernel_key::KernelKey;
 use key::AnswerKey;
-pub use reading::is_summary_label;
+pub use reading::{is_foreign_to_moves, is_summary_label};
 pub use survey_key::SurveyKey;
 pub use verdict::{Expected, Finding, Mark, Mistake, Verdict};

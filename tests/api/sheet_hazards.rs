@@ -191,3 +191,40 @@ fn a_refusal_for_want_of_a_column_lists_the_headers() {
         );
     }
 }
+
+#[test]
+fn a_form_may_give_plain_fields_a_file_name_and_have_an_empty_file() {
+    let part = |name: &str, value: &str| {
+        format!(
+            "--x7\r\nContent-Disposition: form-data; name=\"{name}\"; filename=\"{name}\"\r\n\r\n{value}\r\n"
+        )
+    };
+    let parts = [
+        ("m", "3"),
+        ("_charset_", "UTF-8"),
+        ("other", ""),
+        ("file", "piles,status\n20,loss\n"),
+        ("file", ""),
+        ("format", "json"),
+    ];
+    let form = parts.map(|(name, value)| part(name, value)).concat() + "--x7--\r\n";
+    let reply = Server::start().send(
+        "POST",
+        "/v1/grade/sheet",
+        &[("content-type", "multipart/form-data; boundary=x7")],
+        form.as_bytes(),
+    );
+    assert_eq!(reply.ok().json()["results"][0]["score"], 1.0);
+}
+
+#[test]
+fn a_moodle_cell_is_read_with_one_blank_and_in_french() {
+    let server = Server::start();
+    let lone = "move\npart 1: 3\npartie 1 : 3\nчасть 1: 3\npile 1: take 3\n";
+    assert_eq!(results(&server, "piles=23&m=3", lone, "/score"), json!([1.0, 1.0, 1.0, 1.0]));
+    let (query, french) = (
+        "piles=23&m=3&status_column=R%231&move_column=R%232",
+        "R,note\npartie 1\u{a0}: win; partie 2\u{a0}: 3,\npartie 1 : win; partie 2 : 3,\n",
+    );
+    assert_eq!(results(&server, query, french, "/score"), json!([1.0, 1.0]));
+}

@@ -2,7 +2,7 @@
 
 use super::roles::{self, M, MAPPINGS, MEMORY, MIN, OF_ANSWER, OWN_FIELDS, PILE, RULESET, TAKE, TAKES};
 use crate::api::position::read_ruleset;
-use crate::exercise::{Answer, Given, Part, is_blank};
+use crate::exercise::{Answer, Given, Part, is_blank, is_foreign_to_moves};
 use crate::games::Meaning;
 use crate::request::fields::Fields;
 use crate::request::raw::Raw;
@@ -31,7 +31,14 @@ pub struct Source {
 impl Source {
     pub fn text(self, row: &Row) -> &str {
         let cell = row.text(self.column);
-        self.part.map_or(cell, |part| cloze_part(cell, part))
+        match (self.part, cloze_parts(cell)) {
+            (Some(wanted), Some((_, parts))) => {
+                wanted.checked_sub(1).and_then(|index| parts.get(index)).unwrap_or(&"")
+            }
+            // A pupil's own "pile 1: take 2" looks the same.
+            (None, Some((word, parts))) if parts.len() == 1 && is_foreign_to_moves(word) => parts[0],
+            _ => cell,
+        }
     }
 }
 
@@ -130,20 +137,18 @@ fn inherit<'a, Values: Iterator<Item = Raw<'a>>>(
     }
 }
 
-/// Moodle writes `part 1: win; part 2: 2`, with "part" in the site's language. An answer may hold semicolons itself.
-fn cloze_part(cell: &str, wanted: usize) -> &str {
-    let Some((word, mut rest)) =
-        cell.split_once("1:").filter(|(word, _)| !word.contains(|sign: char| sign.is_ascii_digit()))
-    else {
-        return cell;
-    };
-    for next in 2.. {
-        match rest.split_once(&format!("; {word}{next}:")) {
-            Some((part, _)) if next - 1 == wanted => return part.trim(),
-            Some((_, later)) => rest = later,
-            None if next - 1 == wanted => return rest.trim(),
-            None => break,
-        }
+/// Moodle writes `part 1: win; part 2: 2`, with "part" in the site's language, and in French a space before the colon.
+/// Gives that word and the answers, which may hold semicolons themselves.
+fn cloze_parts(cell: &str) -> Option<(&str, Vec<&str>)> {
+    let (label, mut rest) = cell.split_once(':')?;
+    let (word, space) = label.split_once('1').filter(|(word, space)| {
+        !word.contains(|sign: char| sign.is_ascii_digit()) && space.trim().is_empty()
+    })?;
+    let mut parts = Vec::new();
+    while let Some((part, later)) = rest.split_once(&format!("; {word}{}{space}:", parts.len() + 2)) {
+        parts.push(part.trim());
+        rest = later;
     }
-    ""
+    parts.push(rest.trim());
+    Some((word, parts))
 }

@@ -146,6 +146,11 @@ pub fn is_summary_label(text: &str) -> bool {
     tokens.contains(&Everything) && tokens.iter().all(|&token| token == Everything || token.is_break())
 }
 
+/// True for one word that means nothing in a move.
+pub fn is_foreign_to_moves(word: &str) -> bool {
+    word.len() < 40 && MOVE_WORDS.exact_tokens(word) == [Unknown]
+}
+
 fn number(digits: &str) -> Token {
     match numbers::typed(digits) {
         // The end of 1,000.
