@@ -93,6 +93,9 @@ def restart_both_under_load(stop: signal.Signals) -> None:
         expected = [call(replicas[0].port, *request) for request in REQUESTS]
         assert all(status == 200 for status, _ in expected)
         assert [call(replicas[1].port, *request) for request in REQUESTS] == expected, "the replicas differ"
+        with socket.create_connection(("127.0.0.1", port)) as checker:
+            checker.sendall(b"GET /healthz HTTP/1.0\r\n\r\n")
+            assert checker.recv(12) == b"HTTP/1.1 200", "a health checker that names no host is refused"
 
         with ThreadPoolExecutor(CLIENTS) as pool:
             clients = [pool.submit(load, port, expected) for _ in range(CLIENTS)]
