@@ -94,7 +94,7 @@ impl Marker<'_, '_> {
             self.finding = Some(Finding::SomeAreMissing);
             for (proposal, number) in moves.iter().zip(1..) {
                 if !self.key.right.accepts_move(Some(proposal), self.work)? {
-                    self.finding = Some(Finding::NoWinAt(number));
+                    self.finding = (moves.len() > 1).then_some(Finding::NoWinAt(number));
                     break;
                 }
             }

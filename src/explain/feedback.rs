@@ -82,6 +82,7 @@ fn message(mark: &Mark, position: Option<&Position>) -> &'static str {
         (Verdict::Wrong(None), Part::NimSum) => "wrong-nim-sum",
         (Verdict::Wrong(None), Part::Kernel | Part::Game | Part::Formula) => "wrong",
         (Verdict::Wrong(None), _) if mark.finding.is_some() => "wrong",
+        (Verdict::Wrong(None), Part::WinningMoves) => "wrong-move",
         (Verdict::Wrong(None), _) => "wrong-list",
         _ if matches!(mark.finding, Some(Finding::MadeADate)) => "unreadable-date",
         _ if matches!(mark.finding, Some(Finding::MadeAFraction)) => "unreadable-fraction",

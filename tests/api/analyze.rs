@@ -19,7 +19,7 @@ fn fort_boyard_comes_back_whole() {
     });
     assert_eq!(reply, expected);
     let kinds: Value = items(&explanation["steps"]).iter().map(|step| step["kind"].clone()).collect();
-    assert_eq!(kinds, json!(["rules", "theory", "values", "move", "strategy"]));
+    assert_eq!(kinds, json!(["rules", "theory", "values", "move", "strategy", "theory"]));
 }
 
 #[test]

@@ -130,7 +130,7 @@ fn the_players_are_named_and_their_turn_is_no_number() {
     let position = json!({"ruleset": EVEN_AND_ODD, "piles": 4, "memory": [1]});
     let explanation = post("/v1/analyze", &position)["explanation"].to_string();
     for words in [
-        "The first player may: take 2 from a pile; take 4 from a pile",
+        "The first player may: take 2 or 4 from the pile",
         "The second player is to move, and wins",
         "[second to move]",
     ] {

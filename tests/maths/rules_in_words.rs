@@ -73,7 +73,7 @@ fn the_common_rules_are_told_as_people_tell_them() {
         (
             "/2 if n % 2 == 0; -1",
             1,
-            ["if the pile is even", "если число предметов в куче чётно", "là số chẵn"],
+            ["if the size of the pile is even", "если число предметов в куче чётно", "là số chẵn"],
         ),
         (
             "-max(d for d in digits(n))",

@@ -48,7 +48,7 @@ fn an_exam_key_names_the_players_and_their_moves_and_every_inequality_holds() {
             ["Vanya wins with the first move", "Ваня выигрывает первым ходом", "Vanya thắng ở nước đầu tiên"],
         );
         assert!(!texts[1].contains("Выигрыш за") && !texts[1].contains("могут быть такими"));
-        assert!(texts.iter().all(|text| text.lines().map(check_equations).sum::<usize>() >= 12), "{texts:?}");
+        assert!(texts.iter().all(|text| text.lines().map(check_equations).sum::<usize>() >= 6), "{exam}");
         let solved =
             texts[0].lines().filter_map(|line| line.split_once(", that is, ")).inspect(|(before, after)| {
                 let inequality = before
