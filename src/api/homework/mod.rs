@@ -7,6 +7,7 @@ mod moodle;
 mod order;
 mod sheet;
 mod solution;
+mod wishes;
 
 pub use handouts::as_handouts;
 pub use json::{HomeworkReply, as_json};

@@ -2,15 +2,14 @@
 
 use std::borrow::Cow;
 
-use crate::api::answer::read_points;
-use crate::api::assignment::{DRAW, MIN_SIZE, SEED, read_assignment, read_seed};
+use super::wishes::{QUESTION, read_wish};
+use crate::api::assignment::{SEED, read_seed};
 use crate::api::class_sheet::QUESTIONS as MOST_QUESTIONS;
-use crate::api::position::RULES;
 use crate::error::{Error, Result};
-use crate::exercise::homework::{Homework, Question, Source, Variant, Wish};
-use crate::exercise::{Exam, Expected, Part};
+use crate::exercise::Expected;
+use crate::exercise::homework::{Homework, Question, Variant, Wish};
 use crate::explain;
-use crate::request::field::{Field, Flag, Keyword, List, Object, Shape};
+use crate::request::field::{Field, Flag, List, Shape};
 use crate::request::fields::Fields;
 use crate::request::raw::{Kind, Raw};
 use crate::solve::Work;
@@ -19,26 +18,6 @@ use crate::text::language::{Language, phrase, say};
 const MOST_PUPILS: usize = 5_000;
 const NAME_SIGNS: usize = 200;
 
-const ASK: Field<List> = Field::list(
-    "ask",
-    &Shape::Keyword(&Part::NAMES),
-    [1, Part::ALL.len()],
-    "The parts to ask. Without it, `status` and `move`. `starts` stands alone: the losing sizes of the last pile.",
-);
-const POINTS: Field = Field::new(
-    "points",
-    Shape::Positive,
-    "What the question is worth; for `exam`, each of the three. Without it, 1.",
-);
-const EXAM: Field<Keyword<Exam>> = Field::keyword(
-    "exam",
-    &["one_pile", "two_piles", "shrinking"],
-    &[Exam::OnePile, Exam::TwoPiles, Exam::Shrinking],
-    "Instead of the rules, sizes and parts: tasks 19 to 21 of the Russian state exam, on a game drawn for each pupil.",
-);
-const OPTIONS: [&[Field]; 3] = [RULES, DRAW, &[MIN_SIZE.listed(), ASK.listed()]];
-const QUESTION: Object =
-    Object { name: "QuestionInput", fields: &[OPTIONS[0], OPTIONS[1], OPTIONS[2], &[POINTS, EXAM.listed()]] };
 const PUPILS: Field = Field::new(
     "pupils",
     Shape::NamesOrCount(MOST_PUPILS),
@@ -153,47 +132,5 @@ fn read_pupils<'a>(raw: Raw<'a>, language: &Language) -> Result<Vec<Cow<'a, str>
         Err(Error::complaint("is empty. Name at least one pupil.").saying(phrase!("give-one")))
     } else {
         Ok(names)
-    }
-}
-
-fn read_wish(raw: Raw<'_>) -> Result<Wish> {
-    let fields = Fields::of(raw, &QUESTION)?;
-    let points = fields.read(&POINTS, read_points)?.unwrap_or(1.0);
-    if !fields.has(&EXAM) {
-        return Ok(Wish { source: Source::Drawn(read_assignment(&fields)?, read_parts(&fields)?), points });
-    }
-    // Generated clients fill in the declared defaults, which change nothing.
-    let is_default = |field: &Field, raw: Raw<'_>| matches!(field.shape, Shape::Integer(kind) if raw.number().ok() == kind.default && kind.default.is_some());
-    match OPTIONS
-        .into_iter()
-        .flatten()
-        .find(|field| fields.get(field).is_some_and(|raw| !is_default(field, raw)))
-    {
-        Some(other) => Err(Error::invalid(
-            other.name,
-            "cannot stand beside `exam`, which draws its own games. Leave it out.",
-        )
-        .saying(phrase!("not-both", other = EXAM.name))),
-        None => Ok(Wish { source: Source::Exam(fields.keyword(&EXAM)?), points }),
-    }
-}
-
-fn read_parts(fields: &Fields<'_>) -> Result<Vec<Part>> {
-    let mut parts = Vec::new();
-    fields.for_each_item(&ASK, |raw| {
-        let part = Part::ALL[raw.one_of(Part::NAMES.into_iter())?];
-        parts.extend((!parts.contains(&part)).then_some(part));
-        Ok(())
-    })?;
-    match parts.len() {
-        0 if fields.has(&ASK) => {
-            Err(Error::invalid(ASK.name, "is empty. Name at least one part, or leave it out.").saying(phrase!("give-one")))
-        }
-        0 => Ok(vec![Part::Status, Part::Move]),
-        2.. if parts.contains(&Part::Starts) => Err(Error::invalid(
-            ASK.name,
-            "has `starts` beside other parts. It is about a range of sizes, so give it a question of its own.",
-        ).saying(phrase!("starts-alone"))),
-        _ => Ok(parts),
     }
 }
