@@ -21,8 +21,8 @@ ask-game = Play a whole game for both sides, in which you never give up a win. L
 ask-formula-one-pile = At which sizes n of the pile, from 1 on, does the player to move lose? Give a rule for all sizes, in words such as “multiples of 10”, or as a condition such as n % 10 == 0.
 ask-formula = From which starts with no empty pile does the player to move lose? Call the piles { $names }. Give a rule for all sizes, as a condition such as (a + b) % 10 == 0, or in words such as “the total is a multiple of 10”.
 starts-one-pile = A pile has S objects.
-starts-many-piles = The piles have these sizes: { $sizes }, S.
-ask-starts = { $piles } { $rules } For which S from { $least } to { $greatest } does the first player lose? List them in ascending order, or write “none”.
+starts-many-piles = The piles have these sizes: { $sizes }.
+ask-starts = For which S from { $least } to { $greatest } does the first player lose? List them in ascending order, or write “none”.
 
 ## The state exam, in which Петя moves first and Ваня second
 
@@ -41,7 +41,7 @@ exam-loss-within-two-moves = Find the least S at which Vanya can win with his fi
 warning-repeats = Question { $question }: some pupils share a variant, since the number of different ones is only { $different }.
 warning-unbalanced = Question { $question }: wins and losses could not be balanced. Wins: { $wins }, losses: { $losses }.
 homework-title = Homework
-homework-key = Homework: the key
+homework-key = The key
 homework-variant = Variant { $number }
 homework-question = Question { $number }
 homework-points = points: { $points }
@@ -59,3 +59,16 @@ kernel-outside = These have an arc into the kernel, so they are outside it: { $v
 kernel-inside = All the arcs of these lead outside the kernel, so they are in it: { $vertices }
 kernel-go-on = Go on in the same way.
 kernel-undecided = The dead ends do not decide these, so try each of them inside the kernel and outside it: { $vertices }
+
+## A teacher's own material
+
+exam-players = Petya and Vanya move in turn, and Petya begins.
+exam-range = Here { $least } ≤ S ≤ { $greatest }.
+exam-only-win-with-second-move = Find the S at which Petya cannot win in one move, but can win with his second move however Vanya plays.
+setting-graph = A graph has the vertices { $vertices }. Its arcs are: { $arcs }.
+setting-vertices = A graph has the vertices { $vertices }, and no arcs.
+ask-without-dead-ends = First leave out the vertices from which no arc leads.
+ask-kernel-of-graph = List the vertices of a kernel, with semicolons between them, or write “none”.
+homework-task = Task { $number }
+homework-answer = Answer
+homework-pupil = Pupil

@@ -22,8 +22,8 @@ ask-game = Сыграйте партию до конца за обоих игр�
 ask-formula-one-pile = При каких размерах кучи n, начиная с 1, проигрывает тот, кто ходит? Дайте правило для всех размеров: словами, например «кратные 10», или условием, например n % 10 == 0.
 ask-formula = Какие начальные позиции без пустых куч проигрышные? Обозначьте кучи { $names }. Дайте правило для всех размеров: условием, например (a + b) % 10 == 0, или словами, например «сумма делится на 10».
 starts-one-pile = В куче S предметов.
-starts-many-piles = Размеры куч: { $sizes }, S.
-ask-starts = { $piles } { $rules } При каких S от { $least } до { $greatest } первый игрок проигрывает? Перечислите их по возрастанию или напишите «нет».
+starts-many-piles = Размеры куч: { $sizes }.
+ask-starts = При каких S от { $least } до { $greatest } первый игрок проигрывает? Перечислите их по возрастанию или напишите «нет».
 
 ## The state exam, in which Петя moves first and Ваня second
 
@@ -42,7 +42,7 @@ exam-loss-within-two-moves = Найдите наименьшее S, при ко�
 warning-repeats = Задание { $question }: у некоторых учеников варианты совпадают, потому что разных всего { $different }.
 warning-unbalanced = Задание { $question }: уравнять число выигрышных и проигрышных позиций не удалось. Выигрышных: { $wins }, проигрышных: { $losses }.
 homework-title = Домашнее задание
-homework-key = Домашнее задание: ответы
+homework-key = Ответы
 homework-variant = Вариант { $number }
 homework-question = Задание { $number }
 homework-points = баллы: { $points }
@@ -60,3 +60,16 @@ kernel-outside = Из этих вершин есть дуга в ядро, по�
 kernel-inside = Из этих вершин все дуги ведут не в ядро, поэтому они в него входят: { $vertices }
 kernel-go-on = Продолжаем так же.
 kernel-undecided = Для этих вершин тупики ничего не решают, поэтому каждую нужно попробовать и в ядре, и вне его: { $vertices }
+
+## A teacher's own material
+
+exam-players = Петя и Ваня ходят по очереди, начинает Петя.
+exam-range = Здесь { $least } ≤ S ≤ { $greatest }.
+exam-only-win-with-second-move = Найдите S, при котором у Пети нет победы в один ход, но есть выигрышная стратегия, дающая победу вторым ходом при любой игре Вани.
+setting-graph = Вершины графа: { $vertices }. Его дуги: { $arcs }.
+setting-vertices = Вершины графа: { $vertices }. Дуг в нём нет.
+ask-without-dead-ends = Сначала исключите вершины, из которых не выходит ни одной дуги.
+ask-kernel-of-graph = Перечислите через точку с запятой вершины какого-нибудь ядра или напишите «нет».
+homework-task = Задание { $number }
+homework-answer = Ответ
+homework-pupil = Ученик

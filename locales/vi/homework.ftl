@@ -18,8 +18,8 @@ ask-game = Hãy chơi trọn một ván cho cả hai bên, sao cho bạn không 
 ask-formula-one-pile = Với đống n vật, n từ 1 trở đi, khi nào người đến lượt thua? Hãy nêu quy luật cho mọi kích thước, bằng lời như “bội của 10”, hoặc bằng điều kiện như n % 10 == 0.
 ask-formula = Những thế ban đầu nào không có đống rỗng là thế thua? Gọi các đống là { $names }. Hãy nêu quy luật cho mọi kích thước, bằng điều kiện như (a + b) % 10 == 0, hoặc bằng lời như “tổng chia hết cho 10”.
 starts-one-pile = Một đống có S vật.
-starts-many-piles = Số vật trong các đống là: { $sizes }, S.
-ask-starts = { $piles } { $rules } Với những giá trị S nào từ { $least } đến { $greatest } thì người đi trước thua? Hãy liệt kê theo thứ tự tăng dần, hoặc viết “không có”.
+starts-many-piles = Số vật trong các đống là: { $sizes }.
+ask-starts = Với những giá trị S nào từ { $least } đến { $greatest } thì người đi trước thua? Hãy liệt kê theo thứ tự tăng dần, hoặc viết “không có”.
 
 ## The state exam, in which Петя moves first and Ваня second
 
@@ -38,7 +38,7 @@ exam-loss-within-two-moves = Tìm S nhỏ nhất sao cho Vanya có chiến thu�
 warning-repeats = Câu { $question }: một số học sinh trùng đề, vì chỉ có { $different } đề khác nhau.
 warning-unbalanced = Câu { $question }: không cân bằng được số thế thắng và thế thua. Thế thắng: { $wins }, thế thua: { $losses }.
 homework-title = Bài tập về nhà
-homework-key = Bài tập về nhà: đáp án
+homework-key = Đáp án
 homework-variant = Đề { $number }
 homework-question = Câu { $number }
 homework-points = điểm: { $points }
@@ -56,3 +56,16 @@ kernel-outside = Các đỉnh này có cung đi vào nhân, nên nằm ngoài nh
 kernel-inside = Mọi cung của các đỉnh này đều đi ra ngoài nhân, nên chúng thuộc nhân: { $vertices }
 kernel-go-on = Tiếp tục như vậy.
 kernel-undecided = Các đỉnh cụt không quyết định được những đỉnh này, nên hãy thử từng đỉnh ở trong và ở ngoài nhân: { $vertices }
+
+## A teacher's own material
+
+exam-players = Petya và Vanya lần lượt đi, Petya đi trước.
+exam-range = Ở đây { $least } ≤ S ≤ { $greatest }.
+exam-only-win-with-second-move = Tìm S sao cho Petya không thể thắng ngay, nhưng có chiến thuật thắng ở nước thứ hai của mình dù Vanya đi thế nào.
+setting-graph = Một đồ thị có các đỉnh { $vertices }. Các cung của nó là: { $arcs }.
+setting-vertices = Một đồ thị có các đỉnh { $vertices } và không có cung nào.
+ask-without-dead-ends = Trước hết hãy bỏ các đỉnh không có cung đi ra.
+ask-kernel-of-graph = Hãy liệt kê các đỉnh của một nhân, cách nhau bằng dấu chấm phẩy, hoặc viết “không có”.
+homework-task = Bài { $number }
+homework-answer = Đáp số
+homework-pupil = Học sinh

@@ -9,6 +9,7 @@ use crate::error::{Error, Result};
 use crate::exercise::{KernelKey, Key, SurveyKey};
 use crate::game::Convention;
 use crate::games::Position;
+use crate::graph::Size;
 use crate::request::field::{Field, Object, Shape};
 use crate::request::fields::Fields;
 use crate::request::raw::Raw;
@@ -54,11 +55,9 @@ impl Subject {
         Ok(position.or(survey.map(|survey| Self::Survey(Box::new(survey)))).or(graph))
     }
 
-    /// Under its own convention, if it names one.
     pub fn of_graph(raw: Raw<'_>, convention: Convention) -> Result<Self> {
-        let fields = Fields::of(raw, &GAME_ON_A_GRAPH)?;
-        let convention = if fields.has(&CONVENTION) { fields.keyword(&CONVENTION)? } else { convention };
-        Ok(Self::Graph(Arc::new(read_graph(&fields, NamedGraph::LIMIT, false)?), convention))
+        read_game_on_a_graph(raw, convention, NamedGraph::LIMIT)
+            .map(|(graph, convention)| Self::Graph(graph, convention))
     }
 
     pub fn position(&self) -> Option<&Position> {
@@ -80,4 +79,15 @@ impl Subject {
             if is_survey && error.field.is_some() { error.within(SURVEY.name) } else { in_position(error) }
         })
     }
+}
+
+/// Under its own convention, if it names one.
+pub fn read_game_on_a_graph(
+    raw: Raw<'_>,
+    convention: Convention,
+    limit: Size,
+) -> Result<(Arc<NamedGraph>, Convention)> {
+    let fields = Fields::of(raw, &GAME_ON_A_GRAPH)?;
+    let convention = if fields.has(&CONVENTION) { fields.keyword(&CONVENTION)? } else { convention };
+    Ok((Arc::new(read_graph(&fields, limit, false)?), convention))
 }

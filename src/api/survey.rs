@@ -14,7 +14,7 @@ use crate::solve::{Filter, Pick, Survey};
 use crate::text::language::phrase;
 use crate::text::numbers;
 
-const RANGES: Field = Field::new(
+pub const RANGES: Field = Field::new(
     PILES.name,
     Shape::Ranges,
     "The piles, with one or more of them written as a range, such as `7,1..69` or [7, \"1..69\"].",

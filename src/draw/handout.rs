@@ -1,88 +1,75 @@
-//! Handouts to print, a page for each pupil.
+//! A pupil's page of a homework, or of its key.
 
-use std::io::{self, Write};
+use std::io;
 
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::{Markup, PreEscaped, html};
 
-use super::svg::printable;
-use crate::text::language::{Language, say};
+use super::paper::{Caption, shown};
+use super::{Picture, svg};
+use crate::games::Position;
 
-const STYLE: &str = include_str!("handout.css");
-const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 const DRAWN_PILES: usize = 8;
 const DRAWN_OBJECTS: u64 = 40;
+/// In pixels: what a figure takes if it can, and at most.
+const USUAL_FIGURE: [f64; 2] = [680.0, 415.0];
+const LARGEST_FIGURE: [f64; 2] = [680.0, 800.0];
+/// A picture that is shrunk more has names that cannot be read.
+const LEAST_SCALE: f64 = 0.42;
 
 /// One question on a page.
 pub struct Item<'a> {
-    pub points: f64,
+    pub heading: String,
+    /// "points: 2"
+    pub points: String,
     pub question: String,
-    /// Empty for a survey.
-    pub piles: &'a [u64],
-    /// As `svg::write` gives it.
-    pub graph: Option<String>,
+    pub position: Option<&'a Position>,
+    pub figure: Option<Markup>,
     /// The label of each part, and in a key its answer.
     pub blanks: Vec<(String, String)>,
-    /// Empty but in a key.
-    pub solution: Vec<String>,
+    /// None but in a key. Without it there is room for working.
+    pub solution: Option<Vec<String>>,
 }
 
-pub fn begin(language: &Language, title: &str, warnings: &[String], out: &mut impl Write) -> io::Result<()> {
-    let head = html! {
-        head {
-            meta charset="utf-8";
-            meta http-equiv="Content-Security-Policy" content=(POLICY);
-            meta name="viewport" content="width=device-width, initial-scale=1";
-            title { (title) }
-            style { (PreEscaped(STYLE)) }
-        }
+pub fn page(caption: &Caption<'_>, name: &str, items: &[Item<'_>]) -> Markup {
+    html! { section { (caption.under(name)) @for item in items { (question(item)) } } }
+}
+
+/// None if it does not fit a page legibly.
+pub fn figure(picture: Picture<'_>) -> io::Result<Option<Markup>> {
+    let mut drawn = Vec::new();
+    let [width, height] = svg::write_for_paper(picture, &mut drawn)?;
+    let to_fit = |[wide, high]: [f64; 2]| (wide / width).min(high / height);
+    let scale = to_fit(USUAL_FIGURE).clamp(LEAST_SCALE, 0.8);
+    let style = format!("width: {:.0}px", width * scale);
+    Ok((scale <= to_fit(LARGEST_FIGURE))
+        .then(|| html! { figure style=(style) { (PreEscaped(String::from_utf8_lossy(&drawn))) } }))
+}
+
+fn question(item: &Item<'_>) -> Markup {
+    let is_small = |position: &&Position| {
+        position.piles().len() <= DRAWN_PILES && position.piles().iter().all(|&size| size <= DRAWN_OBJECTS)
     };
-    let notes = html! { @for warning in warnings { p.warning { (warning) } } };
-    writeln!(out, "{}<html lang=\"{}\">{}<body>{}", DOCTYPE.0, language.code, head.0, notes.0)
-}
-
-pub fn page(
-    language: &Language,
-    title: &str,
-    name: &str,
-    items: &[Item<'_>],
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let page = html! {
-        section {
-            header { h1 { (name.chars().map(printable).collect::<String>()) } p { (title) } }
-            @for (item, number) in items.iter().zip(1_u64..) { (question(language, number, item)) }
-        }
-    };
-    writeln!(out, "{}", page.0)
-}
-
-pub fn end(out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "</body></html>")
-}
-
-fn question(language: &Language, number: u64, item: &Item<'_>) -> Markup {
-    let is_small = item.piles.len() <= DRAWN_PILES && item.piles.iter().all(|&size| size <= DRAWN_OBJECTS);
     html! {
         article {
-            h2 {
-                (say!(language, "homework-question", number = number)) " "
-                small { "(" (say!(language, "homework-points", points = item.points.to_string())) ")" }
+            h2 { (item.heading) " " small { "(" (item.points) ")" } }
+            p { (shown(&item.question)) }
+            @if let Some(figure) = &item.figure {
+                (figure)
+            } @else if let Some(position) = item.position.filter(is_small) {
+                @for &size in position.piles() { (pile(size, position.game().rules().traits().splits)) }
             }
-            p { (item.question) }
-            @if let Some(graph) = &item.graph {
-                figure { (PreEscaped(graph)) }
-            } @else if is_small {
-                @for &size in item.piles { (pile(size)) }
+            @if item.solution.is_none() { div.working {} }
+            @for (label, answer) in &item.blanks { p.blank { (label) ": " b { (shown(answer)) } } }
+            @if let Some(steps) = item.solution.as_ref().filter(|steps| !steps.is_empty()) {
+                ol { @for step in steps { li { (shown(step)) } } }
             }
-            @for (label, answer) in &item.blanks { p.blank { (label) ": " b { (answer) } } }
-            @if !item.solution.is_empty() { ol { @for step in &item.solution { li { (step) } } } }
         }
     }
 }
 
-/// Sticks, in fives.
-fn pile(size: u64) -> Markup {
-    let place = |stick: u64| 30 + 9 * stick + 7 * (stick / 5);
+/// Sticks, in fives unless a gap would look like a split.
+fn pile(size: u64, is_a_row: bool) -> Markup {
+    let place = |stick: u64| 30 + 9 * stick + if is_a_row { 0 } else { 7 * (stick / 5) };
     let sticks: String = (0..size).map(|stick| format!("M{} 3v16", place(stick))).collect();
     html! {
         svg.pile width=(place(size) + 4) height="22" aria-hidden="true" {

@@ -6,6 +6,7 @@ pub mod dot;
 pub mod handout;
 mod layout;
 pub mod number_line;
+pub mod paper;
 mod picture;
 mod shapes;
 pub mod svg;

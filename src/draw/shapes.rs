@@ -44,7 +44,12 @@ pub fn rectangle(xml: &mut Writer<impl Write>, bounds: [f64; 4], style: &[(&str,
         .map(drop)
 }
 
-pub fn text(xml: &mut Writer<impl Write>, at: Point, content: &str, style: Attributes) -> io::Result<()> {
+pub fn text(
+    xml: &mut Writer<impl Write>,
+    at: Point,
+    content: &str,
+    style: &[(&str, &str)],
+) -> io::Result<()> {
     let element = xml.create_element("text").with_attributes([("x", &*whole(at.x)), ("y", &*whole(at.y))]);
     element.with_attributes(style.iter().copied()).write_text_content(BytesText::new(content)).map(drop)
 }

@@ -37,11 +37,22 @@ pub fn printable(sign: char) -> char {
 }
 
 pub fn write(picture: Picture<'_>, out: &mut impl Write) -> io::Result<()> {
+    write_with_names_of(14.0, picture, out).map(drop)
+}
+
+/// Gives its width and height. Paper shrinks a picture, so names grow where no caption needs the room.
+pub fn write_for_paper(picture: Picture<'_>, out: &mut impl Write) -> io::Result<[f64; 2]> {
+    write_with_names_of(if picture.solution.is_some() { 14.0 } else { 22.0 }, picture, out)
+}
+
+fn write_with_names_of(font_size: f64, picture: Picture<'_>, out: &mut impl Write) -> io::Result<[f64; 2]> {
     let graph = &picture.named.graph;
     let caption_width =
         |vertex| picture.caption(vertex).map_or(0.0, |caption| text_width(&caption, 9.0) + 6.0);
     let layout = Layout::of(graph, |vertex| {
-        (text_width(picture.named.name(vertex), 14.0) + 18.0).max(caption_width(vertex)).max(NARROWEST_VERTEX)
+        (text_width(picture.named.name(vertex), font_size) + 18.0)
+            .max(caption_width(vertex))
+            .max(NARROWEST_VERTEX)
     });
     let mut router = Router::new(&layout);
     let route = |(from, to)| {
@@ -81,9 +92,10 @@ pub fn write(picture: Picture<'_>, out: &mut impl Write) -> io::Result<()> {
         graph
             .vertices()
             .zip(&layout.places)
-            .try_for_each(|(vertex, place)| draw_vertex(xml, picture, vertex, place))?;
+            .try_for_each(|(vertex, place)| draw_vertex(xml, picture, vertex, place, font_size))?;
         draw_legend(xml, &legend, picture.solution.is_some(), legend_top)
-    })
+    })?;
+    Ok([view[2], view[3]])
 }
 
 fn draw_vertex(
@@ -91,9 +103,11 @@ fn draw_vertex(
     picture: Picture<'_>,
     vertex: Vertex,
     place: &Place,
+    font_size: f64,
 ) -> io::Result<()> {
-    const NAME: Attributes =
-        &[("class", "name"), ("font-size", "14"), ("text-anchor", "middle"), ("xml:space", "preserve")];
+    let size = font_size.to_string();
+    let style =
+        [("class", "name"), ("font-size", &size), ("text-anchor", "middle"), ("xml:space", "preserve")];
     let (Point { x, y }, caption) = (place.centre, picture.caption(vertex));
     outline(
         xml,
@@ -104,7 +118,7 @@ fn draw_vertex(
         picture.is_draw(vertex),
     )?;
     let name: String = picture.named.name(vertex).chars().map(printable).collect();
-    text(xml, Point { x, y: y + if caption.is_some() { -1.0 } else { 5.0 } }, &name, NAME)?;
+    text(xml, Point { x, y: y + if caption.is_some() { -1.0 } else { 0.36 * font_size } }, &name, &style)?;
     caption.map_or(Ok(()), |caption| {
         text(xml, Point { x, y: y + 12.0 }, &caption, &[("font-size", "9"), ("text-anchor", "middle")])
     })

@@ -22,7 +22,7 @@ pub enum ExamTask {
     LossWithinTwoMoves,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct ExamGame {
     pub exam: Exam,
     /// What a move adds, or in a shrinking game takes.
@@ -36,19 +36,65 @@ pub struct ExamGame {
     pub target: u64,
 }
 
-impl Exam {
-    pub fn tasks(self) -> [ExamTask; 3] {
+/// A survey as a task of the exam.
+#[derive(Clone, Copy)]
+pub struct ExamQuestion {
+    /// None for a teacher's own game.
+    pub game: Option<ExamGame>,
+    pub task: ExamTask,
+}
+
+impl ExamTask {
+    pub fn all_on(piles: usize) -> [Self; 3] {
         [
-            if self == Self::TwoPiles { ExamTask::PoorMove } else { ExamTask::QuickLoss },
-            ExamTask::WinWithSecondMove,
-            ExamTask::LossWithinTwoMoves,
+            if piles > 1 { Self::PoorMove } else { Self::QuickLoss },
+            Self::WinWithSecondMove,
+            Self::LossWithinTwoMoves,
         ]
+    }
+
+    /// As the exam's paper numbers it.
+    pub fn number(self) -> u64 {
+        match self {
+            Self::QuickLoss | Self::PoorMove => 19,
+            Self::WinWithSecondMove => 20,
+            Self::LossWithinTwoMoves => 21,
+        }
+    }
+
+    /// This task, about the starts of that survey.
+    pub(super) fn on(self, starts: Survey) -> Survey {
+        let lasting = |status, length| Filter {
+            outcome: Some(status),
+            length: Some((length, length)),
+            poor_move: false,
+        };
+        let (filter, pick) = match self {
+            Self::QuickLoss => (lasting(Status::Loss, 2), Pick::Least),
+            Self::PoorMove => (Filter { poor_move: true, ..Filter::default() }, Pick::Least),
+            Self::WinWithSecondMove => (lasting(Status::Win, 3), Pick::TwoLeast),
+            Self::LossWithinTwoMoves => (lasting(Status::Loss, 4), Pick::Least),
+        };
+        Survey { filter, pick, ..starts }
+    }
+}
+
+impl Exam {
+    pub const ALL: [Self; 3] = [Self::OnePile, Self::TwoPiles, Self::Shrinking];
+
+    pub const fn name(self) -> &'static str {
+        ["one_pile", "two_piles", "shrinking"][self as usize]
+    }
+
+    pub fn tasks(self) -> [ExamTask; 3] {
+        ExamTask::all_on(if self == Self::TwoPiles { 2 } else { 1 })
     }
 
     /// Up to `count` different games in which each task has as many answers as it asks for, with their largest starts.
     pub(super) fn draw(
         self,
         count: usize,
+        allows_one: bool,
         dice: &mut Dice,
         work: &mut Work<'_>,
     ) -> Result<Vec<(ExamGame, Position)>> {
@@ -58,7 +104,8 @@ impl Exam {
             let largest = game.largest_start()?;
             for task in self.tasks() {
                 let wanted = if task == ExamTask::WinWithSecondMove { 2 } else { 1 };
-                if game.survey(&largest, task).matches(work)?.count < wanted {
+                let matches = game.survey(&largest, task).matches(work)?;
+                if matches.count < wanted || !allows_one && matches.first[0] == [1] {
                     continue 'games;
                 }
             }
@@ -68,7 +115,7 @@ impl Exam {
     }
 
     /// In dictionary order of the step, the number in between, the factor and the target.
-    fn games(self) -> Vec<ExamGame> {
+    pub fn games(self) -> Vec<ExamGame> {
         let (steps, others, factors, targets) = match self {
             Self::OnePile => (1..=3, 0..=3, 2..=4, 30..=129),
             Self::TwoPiles => (1..=2, 3..=12, 2..=3, 41..=90),
@@ -113,28 +160,18 @@ impl ExamGame {
     }
 
     pub(super) fn survey(self, largest: &Position, task: ExamTask) -> Survey {
-        let lasting = |status, length| Filter {
-            outcome: Some(status),
-            length: Some((length, length)),
-            poor_move: false,
-        };
-        let (filter, pick) = match task {
-            ExamTask::QuickLoss => (lasting(Status::Loss, 2), Pick::Least),
-            ExamTask::PoorMove => (Filter { poor_move: true, ..Filter::default() }, Pick::Least),
-            ExamTask::WinWithSecondMove => (lasting(Status::Win, 3), Pick::TwoLeast),
-            ExamTask::LossWithinTwoMoves => (lasting(Status::Loss, 4), Pick::Least),
-        };
         let bounds: Vec<(u64, u64)> =
             self.fixed_pile.map(|size| (size, size)).into_iter().chain([self.bounds()]).collect();
-        Survey {
-            largest: largest.clone(),
+        let (largest, varying) = (largest.clone(), vec![bounds.len() - 1]);
+        task.on(Survey {
+            largest,
             memory: None,
-            varying: vec![bounds.len() - 1],
+            varying,
             bounds,
             sorted: false,
-            filter,
-            pick,
-        }
+            filter: Filter::default(),
+            pick: Pick::All,
+        })
     }
 
     fn description(self) -> String {

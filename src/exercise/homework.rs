@@ -1,24 +1,36 @@
 //! Several questions for each pupil, from a seed. `docs/formats.md` specifies the draw, which may not change.
 
-use super::exam::{Exam, ExamGame, ExamTask};
-use super::{Assignment, Expected, Key, Part, SurveyKey, format_two};
+use std::sync::Arc;
+
+use super::exam::{Exam, ExamQuestion, ExamTask};
+use super::{Assignment, Expected, KernelKey, Key, Part, SurveyKey, format_two};
 use crate::budget::steps;
-use crate::error::{Error, Result};
-use crate::game::Status;
+use crate::error::{Code, Error, Result, optional};
+use crate::game::{Convention, Status};
 use crate::games::Position;
+use crate::graph::Size;
 use crate::hashing::Dice;
-use crate::solve::{self, Filter, Pick, Survey, Work};
+use crate::solve::{self, Filter, NamedGraph, Pick, Survey, Work};
 use crate::text::language::phrase;
 
 /// What a teacher asks for.
 pub struct Wish {
     pub source: Source,
+    pub text: Option<String>,
     pub points: f64,
 }
 
 pub enum Source {
     Drawn(Assignment, Vec<Part>),
-    Exam(Exam),
+    /// From format 2 on, no answer is 1.
+    Exam {
+        exam: Exam,
+        allows_one: bool,
+    },
+    /// The exam's tasks on these starts.
+    OwnExam(Box<Survey>),
+    Graph(Arc<NamedGraph>, Convention),
+    Text,
 }
 
 #[derive(Default)]
@@ -31,13 +43,19 @@ pub struct Homework {
 pub struct Question {
     /// All different. The pupils get them in turn.
     pub variants: Vec<Variant>,
+    /// Empty for a question that the teacher marks.
     pub ask: Vec<Part>,
+    /// The teacher's own words, in place of the position and the rules.
+    pub text: Option<String>,
     pub points: f64,
 }
 
 pub enum Variant {
     Position(Position),
-    Survey(Box<Survey>, Option<(ExamGame, ExamTask)>),
+    Survey(Box<Survey>, Option<ExamQuestion>),
+    Graph(Arc<NamedGraph>, Convention),
+    /// The question has only its text.
+    Text,
 }
 
 pub enum Warning {
@@ -60,23 +78,42 @@ impl Homework {
 
     fn add(
         &mut self,
-        Wish { source, points }: Wish,
+        Wish { source, text, points }: Wish,
         pupils: usize,
         dice: &mut Dice,
         work: &mut Work<'_>,
     ) -> Result<()> {
+        let question = |variants, ask| Question { variants, ask, text: text.clone(), points };
         let (assignment, ask) = match source {
             Source::Drawn(assignment, ask) => (assignment, ask),
-            Source::Exam(exam) => {
-                let games = exam.draw(pupils, dice, work)?;
+            Source::Text => {
+                self.questions.push(question(vec![Variant::Text], Vec::new()));
+                return Ok(());
+            }
+            Source::Graph(graph, convention) => {
+                let question = question(vec![Variant::Graph(graph, convention)], vec![Part::Kernel]);
+                return question.check(work).map(|()| self.questions.push(question));
+            }
+            Source::OwnExam(starts) => {
+                for task in ExamTask::all_on(starts.bounds.len()) {
+                    self.questions
+                        .push(question(vec![Variant::own_task(&starts, task, work)?], vec![Part::Starts]));
+                }
+                return Ok(());
+            }
+            Source::Exam { exam, allows_one } => {
+                let games = exam.draw(pupils, allows_one, dice, work)?;
                 for task in exam.tasks() {
                     let variants = games
                         .iter()
                         .map(|(game, start)| {
-                            Variant::Survey(Box::new(game.survey(start, task)), Some((*game, task)))
+                            Variant::Survey(
+                                Box::new(game.survey(start, task)),
+                                Some(ExamQuestion { game: Some(*game), task }),
+                            )
                         })
                         .collect();
-                    self.push(Question { variants, ask: vec![Part::Starts], points }, pupils);
+                    self.push(question(variants, vec![Part::Starts]), pupils);
                 }
                 return Ok(());
             }
@@ -95,7 +132,7 @@ impl Homework {
                 Variant::Position(position)
             }
         };
-        let question = Question { variants: drawn.into_iter().map(variant).collect(), ask, points };
+        let question = question(drawn.into_iter().map(variant).collect(), ask);
         question.check(work)?;
         self.push(question, pupils);
         Ok(())
@@ -121,18 +158,29 @@ impl Homework {
 
 impl Wish {
     pub fn question_count(&self) -> usize {
-        if let Source::Exam(exam) = self.source { exam.tasks().len() } else { 1 }
+        if matches!(self.source, Source::Exam { .. } | Source::OwnExam(_)) { 3 } else { 1 }
     }
 }
 
 impl Question {
+    pub const FREE_TEXT: &str = "text";
+
+    /// The name of each thing that a pupil writes: the parts, or else just a text.
+    pub fn blanks(&self) -> Vec<&'static str> {
+        if self.ask.is_empty() {
+            vec![Self::FREE_TEXT]
+        } else {
+            self.ask.iter().map(|part| part.name()).collect()
+        }
+    }
+
     pub fn variant_for(&self, pupil: usize) -> &Variant {
         &self.variants[pupil % self.variants.len()]
     }
 
     /// For each part that is asked, an answer that earns full marks.
     pub fn answers(&self, variant: &Variant, work: &mut Work<'_>) -> Result<Vec<Expected>> {
-        let mut key = variant.key(work)?;
+        let Some(mut key) = variant.key(work)? else { return Ok(Vec::new()) };
         let answer = |&part: &Part| {
             let too_long = || {
                 Error::beyond_limits(format!(
@@ -146,13 +194,30 @@ impl Question {
         self.ask.iter().map(answer).collect()
     }
 
+    /// The graph whose kernel is asked, unless it is that of a position and past the limit.
+    pub fn graph(
+        &self,
+        variant: &Variant,
+        limit: Size,
+        work: &mut Work<'_>,
+    ) -> Result<Option<(Arc<NamedGraph>, Convention)>> {
+        Ok(match variant {
+            Variant::Graph(named, convention) => Some((named.clone(), *convention)),
+            Variant::Position(position) if self.ask.contains(&Part::Kernel) => {
+                optional(NamedGraph::of_position(position, limit, work))?
+                    .map(|named| (Arc::new(named), position.convention))
+            }
+            _ => None,
+        })
+    }
+
     /// Tries the largest variant, so that no teacher hands out what cannot be marked.
     fn check(&self, work: &mut Work<'_>) -> Result<()> {
         let size = |variant: &&Variant| {
             variant.position().map(|position| position.piles().iter().copied().map(u128::from).sum::<u128>())
         };
         let Some(largest) = self.variants.iter().max_by_key(size) else { return Ok(()) };
-        let mut key = largest.key(work)?;
+        let Some(mut key) = largest.key(work)? else { return Ok(()) };
         self.ask.iter().try_for_each(|&part| match key.lacks(part) {
             Some(subject) => Err(Error::invalid(
                 "ask",
@@ -196,16 +261,37 @@ impl Variant {
         )
     }
 
+    fn own_task(starts: &Survey, task: ExamTask, work: &mut Work<'_>) -> Result<Self> {
+        let mut survey = task.on(starts.clone());
+        match survey.matches(work)?.count {
+            0 => {
+                return Err(Error::told(
+                    Code::NoSuchPosition,
+                    vec![phrase!("task-without-answer", number = task.number())],
+                )
+                .at("piles"));
+            }
+            1 => survey.pick = Pick::Least,
+            _ => {}
+        }
+        Ok(Self::Survey(Box::new(survey), Some(ExamQuestion { game: None, task })))
+    }
+
+    pub fn exam_task(&self) -> Option<ExamTask> {
+        if let Self::Survey(_, Some(exam)) = self { Some(exam.task) } else { None }
+    }
+
     pub fn position(&self) -> Option<&Position> {
         if let Self::Position(position) = self { Some(position) } else { None }
     }
 
-    fn key(&self, work: &mut Work<'_>) -> Result<Key> {
-        match self {
-            Self::Position(position) => Key::of_position(position.clone(), work),
-            Self::Survey(survey, _) => {
-                Ok(Key::Survey(Box::new(SurveyKey::new(Survey::clone(survey), work)?)))
-            }
-        }
+    /// None where the teacher marks.
+    pub fn key(&self, work: &mut Work<'_>) -> Result<Option<Key>> {
+        Ok(Some(match self {
+            Self::Position(position) => Key::of_position(position.clone(), work)?,
+            Self::Survey(survey, _) => Key::Survey(Box::new(SurveyKey::new(Survey::clone(survey), work)?)),
+            Self::Graph(graph, convention) => Key::Graph(KernelKey::new(graph.clone(), *convention, work)?),
+            Self::Text => return Ok(None),
+        }))
     }
 }

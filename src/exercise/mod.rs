@@ -20,7 +20,7 @@ mod verdict;
 
 pub use answer::{Answer, Given, Part, Scheme, StatedMove, Weights, is_blank};
 pub use assignment::Assignment;
-pub use exam::{Exam, ExamGame, ExamTask};
+pub use exam::{Exam, ExamGame, ExamQuestion, ExamTask};
 pub use grade::{Grade, Key};
 pub use kernel_key::KernelKey;
 use key::AnswerKey;

@@ -1,35 +1,51 @@
 //! The questions of a homework, in words.
 
+use super::feedback::part_label;
 use super::phrases::numbers;
 use super::position::rules;
-use crate::exercise::homework::{Variant, Warning};
-use crate::exercise::{Exam, ExamGame, ExamTask, Part};
+use crate::exercise::homework::{Question, Variant, Warning};
+use crate::exercise::{Exam, ExamGame, ExamQuestion, ExamTask, Part};
 use crate::game::{Convention, Notation};
 use crate::games::Position;
 use crate::games::described::pile_names;
-use crate::solve::Survey;
+use crate::solve::{NamedGraph, Pick, Survey};
 use crate::text::language::{Language, say};
 
-/// With every number that it needs.
-pub fn question(language: &Language, variant: &Variant, ask: &[Part]) -> String {
-    match variant {
-        Variant::Position(position) => {
-            let asked = ask.iter().map(|&part| asking(language, position, part));
-            std::iter::once(setting(language, position)).chain(asked).collect::<Vec<_>>().join(" ")
-        }
-        Variant::Survey(_, Some((game, task))) => exam_question(language, *game, *task),
-        Variant::Survey(survey, None) => losing_starts(language, survey),
-    }
+/// With every number that it needs, and the request for each of these parts.
+pub fn question(language: &Language, question: &Question, variant: &Variant, parts: &[Part]) -> String {
+    let setting = match &question.text {
+        Some(own) => own.replace("{piles}", &sizes(variant)),
+        None => setting(language, variant),
+    };
+    [vec![setting], requests(language, variant, parts)].concat().join(" ")
 }
 
 /// For a page on which it stands below the question before it.
-pub fn question_in_turn(language: &Language, variant: &Variant, ask: &[Part]) -> String {
-    match variant {
-        Variant::Survey(_, Some((game, task))) if *task != game.exam.tasks()[0] => {
-            [say!(language, "exam-same-game"), exam_task(language, *task)].join(" ")
+pub fn question_in_turn(language: &Language, asked: &Question, variant: &Variant) -> String {
+    match variant.exam_task() {
+        Some(ExamTask::WinWithSecondMove | ExamTask::LossWithinTwoMoves) => {
+            [vec![say!(language, "exam-same-game")], requests(language, variant, &asked.ask)]
+                .concat()
+                .join(" ")
         }
-        _ => question(language, variant, ask),
+        _ => question(language, asked, variant, &asked.ask),
     }
+}
+
+/// `number` counts the homework's questions from 1.
+pub fn heading(language: &Language, number: u64, variant: &Variant) -> String {
+    match variant.exam_task() {
+        Some(task) => say!(language, "homework-task", number = task.number()),
+        None => say!(language, "homework-question", number = number),
+    }
+}
+
+/// What stands before each blank.
+pub fn labels(language: &Language, question: &Question, variant: &Variant) -> Vec<String> {
+    if question.ask.is_empty() || variant.exam_task().is_some() {
+        return vec![say!(language, "homework-answer")];
+    }
+    question.ask.iter().map(|&part| part_label(language, part)).collect()
 }
 
 pub fn warning(language: &Language, question: u64, warning: &Warning) -> String {
@@ -47,15 +63,79 @@ fn rules_of(language: &Language, position: &Position) -> String {
     rules(language, position.game(), position.piles(), position.convention, usize::MAX)
 }
 
-fn setting(language: &Language, position: &Position) -> String {
-    match position.piles() {
-        &[size] => say!(language, "setting-one-pile", size = size, rules = rules_of(language, position)),
-        piles => say!(
-            language,
-            "setting-many-piles",
-            sizes = numbers(piles.iter().copied(), usize::MAX),
-            rules = rules_of(language, position)
-        ),
+/// "3, 5, 7", or "7, S"
+fn sizes(variant: &Variant) -> String {
+    match variant {
+        Variant::Position(position) => numbers(position.piles().iter().copied(), usize::MAX),
+        Variant::Survey(survey, _) => {
+            let size = |(pile, size): (usize, &u64)| {
+                if survey.varying.contains(&pile) { "S".to_owned() } else { size.to_string() }
+            };
+            survey.largest.piles().iter().enumerate().map(size).collect::<Vec<_>>().join(", ")
+        }
+        Variant::Graph(..) | Variant::Text => String::new(),
+    }
+}
+
+fn setting(language: &Language, variant: &Variant) -> String {
+    match variant {
+        Variant::Position(position) => match position.piles() {
+            &[size] => say!(language, "setting-one-pile", size = size, rules = rules_of(language, position)),
+            _ => say!(
+                language,
+                "setting-many-piles",
+                sizes = sizes(variant),
+                rules = rules_of(language, position)
+            ),
+        },
+        Variant::Survey(_, Some(ExamQuestion { game: Some(game), .. })) => exam_setting(language, *game),
+        Variant::Survey(survey, exam) => {
+            let id = if survey.bounds.len() == 1 { "starts-one-pile" } else { "starts-many-piles" };
+            let players = exam.map(|_| say!(language, "exam-players"));
+            players
+                .into_iter()
+                .chain([say!(language, id, sizes = sizes(variant)), rules_of(language, &survey.largest)])
+                .collect::<Vec<_>>()
+                .join(" ")
+        }
+        Variant::Graph(graph, _) => graph_setting(language, graph),
+        Variant::Text => String::new(),
+    }
+}
+
+fn graph_setting(language: &Language, named: &NamedGraph) -> String {
+    let name = |vertex| match named.name(vertex) {
+        name if name.contains([',', ';']) => format!("({name})"),
+        name => name.to_owned(),
+    };
+    let arcs: Vec<String> =
+        named.graph.arcs().map(|(from, to)| format!("{} → {}", name(from), name(to))).collect();
+    let vertices: Vec<String> = named.graph.vertices().map(name).collect();
+    say!(
+        language,
+        if arcs.is_empty() { "setting-vertices" } else { "setting-graph" },
+        vertices = vertices.join(", "),
+        arcs = arcs.join("; ")
+    )
+}
+
+fn requests(language: &Language, variant: &Variant, parts: &[Part]) -> Vec<String> {
+    match variant {
+        Variant::Position(position) => parts.iter().map(|&part| asking(language, position, part)).collect(),
+        Variant::Survey(survey, exam) => {
+            let (least, greatest) = survey.bounds[survey.varying[0]];
+            let Some(ExamQuestion { game, task }) = *exam else {
+                return vec![say!(language, "ask-starts", least = least, greatest = greatest)];
+            };
+            let range =
+                game.is_none().then(|| say!(language, "exam-range", least = least, greatest = greatest));
+            range.into_iter().chain([exam_task(language, task, survey)]).collect()
+        }
+        Variant::Graph(_, Convention::Normal) => vec![say!(language, "ask-kernel-of-graph")],
+        Variant::Graph(..) => {
+            ["ask-without-dead-ends", "ask-kernel-of-graph"].map(|id| say!(language, id)).into()
+        }
+        Variant::Text => Vec::new(),
     }
 }
 
@@ -87,29 +167,12 @@ fn asking(language: &Language, position: &Position, part: Part) -> String {
     }
 }
 
-fn losing_starts(language: &Language, survey: &Survey) -> String {
-    let (fixed, &(least, greatest)) =
-        (&survey.largest.piles()[..survey.varying[0]], &survey.bounds[survey.varying[0]]);
-    let piles = match fixed {
-        [] => say!(language, "starts-one-pile"),
-        _ => say!(language, "starts-many-piles", sizes = numbers(fixed.iter().copied(), usize::MAX)),
-    };
-    say!(
-        language,
-        "ask-starts",
-        piles = piles,
-        rules = rules_of(language, &survey.largest),
-        least = least,
-        greatest = greatest
-    )
-}
-
-fn exam_question(language: &Language, game: ExamGame, task: ExamTask) -> String {
+fn exam_setting(language: &Language, game: ExamGame) -> String {
     let ExamGame { exam, step, longer_step, factor, fixed_pile, target } = game;
     let steps = longer_step
         .map_or_else(|| step.to_string(), |longer| say!(language, "exam-either", one = step, other = longer));
     let (least, greatest) = game.bounds();
-    let setting = match exam {
+    match exam {
         Exam::OnePile => say!(
             language,
             "exam-one-pile",
@@ -130,14 +193,14 @@ fn exam_question(language: &Language, game: ExamGame, task: ExamTask) -> String 
         Exam::Shrinking => {
             say!(language, "exam-shrinking", steps = steps, factor = factor, target = target, least = least)
         }
-    };
-    [setting, exam_task(language, task)].join(" ")
+    }
 }
 
-fn exam_task(language: &Language, task: ExamTask) -> String {
+fn exam_task(language: &Language, task: ExamTask, survey: &Survey) -> String {
     let asked = match task {
         ExamTask::QuickLoss => "exam-quick-loss",
         ExamTask::PoorMove => "exam-poor-move",
+        ExamTask::WinWithSecondMove if survey.pick == Pick::Least => "exam-only-win-with-second-move",
         ExamTask::WinWithSecondMove => "exam-win-with-second-move",
         ExamTask::LossWithinTwoMoves => "exam-loss-within-two-moves",
     };

@@ -132,6 +132,15 @@ impl SheetWriter for WorkbookWriter {
             .map(drop)?)
     }
 
+    fn freeze_header_and_names(&mut self) -> Result<()> {
+        Ok(self
+            .worksheets
+            .last_mut()
+            .map(|worksheet| worksheet.set_freeze_panes(1, 1))
+            .transpose()
+            .map(drop)?)
+    }
+
     fn finish(&mut self) -> Result<Vec<u8>> {
         let mut workbook = Workbook::new();
         // Else the time of writing would make two replies to one request differ.

@@ -12,5 +12,10 @@ pub trait SheetWriter {
         Ok(())
     }
 
+    /// Keeps the first row and the first column in view.
+    fn freeze_header_and_names(&mut self) -> Result<()> {
+        Ok(())
+    }
+
     fn finish(&mut self) -> Result<Vec<u8>>;
 }

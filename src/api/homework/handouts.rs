@@ -1,68 +1,86 @@
 //! A homework as pages to print, or as the teacher's key.
 
+use maud::{Markup, html};
+
 use super::Order;
 use super::solution::worked_solution;
 use crate::budget::{Buffer, steps};
 use crate::draw::handout::{self, Item};
+use crate::draw::paper::{self, Paper};
 use crate::draw::{Picture, svg};
-use crate::error::{Error, Result};
-use crate::exercise::Part;
+use crate::error::Result;
 use crate::exercise::homework::{Question, Variant};
-use crate::explain::{homework, part_label};
-use crate::games::Position;
-use crate::solve::{NamedGraph, Work};
+use crate::explain::homework;
+use crate::solve::Work;
 use crate::text::language::say;
 
 pub fn as_handouts(order: &Order<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
-    let (language, lane) = (order.language, work.lane);
-    let (title, mut out) =
-        (say!(language, if order.has_key { "homework-key" } else { "homework-title" }), Buffer::new(lane));
-    let full = |_| Buffer::failure(lane);
-    handout::begin(language, &title, &order.warnings(), &mut out).map_err(full)?;
-    for (pupil, name) in order.names.iter().enumerate() {
-        let items =
-            order.questions_for(pupil).map(|(question, variant)| item(order, question, variant, work));
-        handout::page(language, &title, name, &items.collect::<Result<Vec<_>>>()?, &mut out).map_err(full)?;
+    let caption = order.caption();
+    let mut out = Paper::new(order.language, &caption.title, work.lane)?;
+    if order.has_key {
+        out.add(table_of_answers(order, work)?)?;
     }
-    handout::end(&mut out).map_err(full)?;
-    Ok(out.into_bytes())
+    for (pupil, name) in order.names.iter().enumerate().filter(|_| !order.has_key || order.has_solutions) {
+        let items = order
+            .questions_for(pupil)
+            .zip(1..)
+            .map(|((question, variant), number)| item(order, number, question, variant, work));
+        out.add(handout::page(&caption, name, &items.collect::<Result<Vec<_>>>()?))?;
+    }
+    out.finish()
+}
+
+fn table_of_answers(order: &Order<'_>, work: &mut Work<'_>) -> Result<Markup> {
+    let mut rows = Vec::new();
+    for (pupil, name) in order.names.iter().enumerate() {
+        let mut row = vec![name.to_string()];
+        for (question, variant) in order.questions_for(pupil) {
+            row.push(order.typed_answers(question, variant, work)?.join(" · "));
+            work.spend(row[row.len() - 1].len() as u64 * steps::GRAPH_BYTE)?;
+        }
+        rows.push(row);
+    }
+    let headers = [vec![say!(order.language, "homework-pupil")], order.headings()].concat();
+    Ok(html! {
+        (paper::warnings(&order.warnings()))
+        div.overview { (order.caption().under(&say!(order.language, "homework-key"))) (paper::table(&headers, &rows)) }
+    })
 }
 
 fn item<'a>(
     order: &Order<'_>,
+    number: u64,
     question: &Question,
     variant: &'a Variant,
     work: &mut Work<'_>,
 ) -> Result<Item<'a>> {
-    let labels = question.ask.iter().map(|&part| part_label(order.language, part));
-    let with_graph = variant.position().filter(|_| question.ask.contains(&Part::Kernel));
+    let (language, labels) =
+        (order.language, homework::labels(order.language, question, variant).into_iter());
     Ok(Item {
-        points: question.points,
-        question: homework::question_in_turn(order.language, variant, &question.ask),
-        piles: variant.position().map_or(&[], Position::piles),
-        graph: with_graph.map(|position| graph(order, position, work)).transpose()?.flatten(),
+        heading: homework::heading(language, number, variant),
+        points: say!(language, "homework-points", points = question.points.to_string()),
+        question: homework::question_in_turn(language, question, variant),
+        position: variant.position(),
+        figure: figure(order, question, variant, work)?,
         blanks: labels.zip(order.typed_answers(question, variant, work)?).collect(),
-        solution: if order.has_key {
-            worked_solution(order.language, question, variant, &question.ask, work)?
-        } else {
-            Vec::new()
-        },
+        solution: order
+            .has_key
+            .then(|| worked_solution(language, question, variant, &question.ask, work))
+            .transpose()?,
     })
 }
 
 /// None if it is too large to be drawn. The question's words are enough without it.
-fn graph(order: &Order<'_>, position: &Position, work: &mut Work<'_>) -> Result<Option<String>> {
-    let named = match NamedGraph::of_position(position, svg::LIMIT, work) {
-        Err(Error { ends_request: false, .. }) => return Ok(None),
-        named => named?,
-    };
+fn figure(
+    order: &Order<'_>,
+    question: &Question,
+    variant: &Variant,
+    work: &mut Work<'_>,
+) -> Result<Option<Markup>> {
+    let Some((named, convention)) = question.graph(variant, svg::LIMIT, work)? else { return Ok(None) };
     work.spend(named.graph.arc_count() * steps::ARROW)?;
-    let solution = order.has_key.then(|| named.solve(position.convention, work)).transpose()?;
-    let picture = Picture {
-        named: &named,
-        solution: solution.as_deref(),
-        convention: position.convention,
-        language: order.language,
-    };
-    Ok(String::from_utf8(Buffer::written_by(work.lane, |out| svg::write(picture, out))?).ok())
+    let solution = order.has_key.then(|| named.solve(convention, work)).transpose()?;
+    let picture =
+        Picture { named: &named, solution: solution.as_deref(), convention, language: order.language };
+    handout::figure(picture).map_err(|_| Buffer::failure(work.lane))
 }

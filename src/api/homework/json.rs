@@ -4,6 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Order;
+use super::subject::{GraphQuestion, SubjectReply};
 use crate::api::position::PositionReply;
 use crate::api::results::{ByPart, ExpectedReply};
 use crate::api::survey::SurveyQuestion;
@@ -16,6 +17,8 @@ use crate::solve::Work;
 #[schema(as = Homework)]
 pub struct HomeworkReply {
     pupils: Vec<Pupil<'static>>,
+    /// Stands on the handouts, the key and the sheet too. It follows from the seed and the questions.
+    code: String,
     /// Where pupils could not all differ, or wins and losses could not be balanced.
     warnings: Vec<String>,
 }
@@ -26,7 +29,7 @@ struct Pupil<'a> {
     questions: Vec<QuestionReply<'a>>,
 }
 
-/// It has a `position` or a `survey`.
+/// It has a `position`, a `survey` or a `graph`. With none of them it asks no part, and the teacher marks it.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Question)]
 struct QuestionReply<'a> {
@@ -36,6 +39,9 @@ struct QuestionReply<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     survey: Option<SurveyQuestion<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    graph: Option<GraphQuestion<'a>>,
     question: String,
     ask: Vec<&'static str>,
     #[serde(serialize_with = "without_point_if_whole")]
@@ -54,7 +60,7 @@ pub fn as_json(order: &Order<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
             .map(|(question, variant)| QuestionReply::new(order, question, variant, work));
         pupils.push(&Pupil { name, questions: questions.collect::<Result<_>>()? })?;
     }
-    pupils.within(&HomeworkReply { pupils: Vec::new(), warnings: order.warnings() })
+    pupils.within(&HomeworkReply { pupils: Vec::new(), code: order.code.clone(), warnings: order.warnings() })
 }
 
 impl<'a> QuestionReply<'a> {
@@ -67,13 +73,11 @@ impl<'a> QuestionReply<'a> {
         let ask: Vec<&str> = question.ask.iter().map(|part| part.name()).collect();
         let answers = order.has_key.then(|| question.answers(variant, work)).transpose()?;
         let written = |expected| ExpectedReply::with_count(&expected, variant.position()).0;
+        let SubjectReply { position, survey, graph } = SubjectReply::new(variant);
         Ok(Self {
-            position: variant.position().map(Into::into),
-            survey: if let Variant::Survey(survey, _) = variant {
-                Some(SurveyQuestion::new(survey))
-            } else {
-                None
-            },
+            position,
+            survey,
+            graph,
             question: order.text(question, variant),
             answer: answers
                 .map(|answers| ByPart(ask.iter().copied().zip(answers.into_iter().map(written)).collect())),

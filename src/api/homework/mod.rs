@@ -1,12 +1,14 @@
 //! A homework as it is asked for, and in each of the forms in which it is handed out.
 
 mod cloze;
+mod code;
 mod handouts;
 mod json;
 mod moodle;
 mod order;
 mod sheet;
 mod solution;
+mod subject;
 mod wishes;
 
 pub use handouts::as_handouts;

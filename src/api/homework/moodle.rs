@@ -50,13 +50,16 @@ pub fn as_moodle(order: &Order<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         let widths = widths(language, question, work)?;
         let (automatic, by_hand): (Vec<Part>, Vec<Part>) =
             question.ask.iter().partition(|&&part| widths[part as usize].is_some());
+        let only_text = question.ask.is_empty().then(|| (title.clone(), Vec::new()));
         let hand_title = if automatic.is_empty() {
             title.clone()
         } else {
             format!("{title}, {}", say!(language, "homework-by-hand"))
         };
-        for (title, parts) in
-            [(title, automatic), (hand_title, by_hand)].into_iter().filter(|(_, parts)| !parts.is_empty())
+        for (title, parts) in [(title, automatic), (hand_title, by_hand)]
+            .into_iter()
+            .filter(|(_, parts)| !parts.is_empty())
+            .chain(only_text)
         {
             category(&mut xml, &format!("{root}/{title}")).map_err(full)?;
             for (variant, index) in question.variants.iter().zip(1_u64..) {
@@ -89,7 +92,9 @@ fn widths(language: &Language, question: &Question, work: &mut Work<'_>) -> Resu
 
 /// Moodle's filters leave such text alone. One of them would turn "(n)" into a picture.
 fn paragraph(text: &str) -> Markup {
-    html! { p { span.nolink { @for (index, line) in text.lines().enumerate() { @if index > 0 { br; } (line) } } } }
+    let lines = html! { p { span.nolink { @for (index, line) in text.lines().enumerate() { @if index > 0 { br; } (line) } } } };
+    // A brace would begin a blank.
+    PreEscaped(lines.0.replace('{', "&#123;"))
 }
 
 impl MoodleQuestion {
@@ -101,7 +106,8 @@ impl MoodleQuestion {
         widths: &Widths,
         work: &mut Work<'_>,
     ) -> Result<Self> {
-        let (language, is_by_hand) = (order.language, widths[parts[0] as usize].is_none());
+        let (language, is_by_hand) =
+            (order.language, parts.first().is_none_or(|&part| widths[part as usize].is_none()));
         let answers = question
             .ask
             .iter()
@@ -122,7 +128,7 @@ impl MoodleQuestion {
                 }
             });
         }
-        let mut words = homework::question(language, variant, parts);
+        let mut words = homework::question(language, question, variant, parts);
         let lists_piles = variant.position().is_some_and(|position| {
             position.notation() == Notation::Piles
                 && (position.piles().len() > 1 || position.game().rules().traits().splits)

@@ -2,14 +2,16 @@
 
 use std::borrow::Cow;
 
-use super::wishes::{QUESTION, read_wish};
+use super::code::homework_code;
+use super::wishes::{QUESTION, read_wish, read_words};
 use crate::api::assignment::{SEED, read_seed};
 use crate::api::class_sheet::QUESTIONS as MOST_QUESTIONS;
+use crate::draw::paper::Caption;
 use crate::error::{Error, Result};
 use crate::exercise::Expected;
 use crate::exercise::homework::{Homework, Question, Variant, Wish};
 use crate::explain;
-use crate::request::field::{Field, Flag, List, Shape};
+use crate::request::field::{Field, Flag, Integer, List, Shape};
 use crate::request::fields::Fields;
 use crate::request::raw::{Kind, Raw};
 use crate::solve::Work;
@@ -27,14 +29,26 @@ const PUPILS: Field = Field::new(
 const QUESTIONS: Field<List> =
     Field::list("questions", &Shape::Object(&QUESTION), [1, MOST_QUESTIONS], "What each pupil is asked.")
         .required();
+const VERSION: Field<Integer> = Field::integer(
+    "version",
+    Integer { min: 1, max: 2, default: Some(1) },
+    "The format of the draw. Format 2 draws no exam game with 1 among its answers.",
+);
+const TITLE: Field = Field::new("title", Shape::Text, "Stands on the handouts and the key.");
 const KEY: Field<Flag> = Field::flag("key", false, "True gives the right answers too.");
-pub const ORDER_FIELDS: &[Field] = &[SEED, PUPILS, QUESTIONS.listed(), KEY.listed()];
+const SOLUTIONS: Field<Flag> =
+    Field::flag("solutions", true, "False leaves just the table of answers in a key as `html`.");
+pub const ORDER_FIELDS: &[Field] =
+    &[SEED, PUPILS, QUESTIONS.listed(), VERSION.listed(), TITLE, KEY.listed(), SOLUTIONS.listed()];
 
 pub struct Order<'a> {
     pub seed: Cow<'a, str>,
+    pub code: String,
     pub names: Vec<Cow<'a, str>>,
+    pub title: Option<String>,
     pub homework: Homework,
     pub has_key: bool,
+    pub has_solutions: bool,
     pub language: &'static Language,
 }
 
@@ -45,8 +59,8 @@ impl<'a> Order<'a> {
             fields.require(&PUPILS, |raw| read_pupils(raw, language))?,
             fields.flag(&KEY)?,
         );
-        let mut wishes = Vec::new();
-        fields.for_each_item(&QUESTIONS, |raw| read_wish(raw).map(|wish| wishes.push(wish)))?;
+        let (mut wishes, version) = (Vec::new(), fields.integer(&VERSION)?);
+        fields.for_each_item(&QUESTIONS, |raw| read_wish(raw, version).map(|wish| wishes.push(wish)))?;
         match wishes.iter().map(Wish::question_count).sum() {
             0 => {
                 return Err(Error::invalid(QUESTIONS.name, "is empty. Give at least one question.")
@@ -62,12 +76,28 @@ impl<'a> Order<'a> {
                     .at(QUESTIONS.name));
             }
         }
+        let (code, has_solutions) = (homework_code(&seed, &wishes), fields.flag(&SOLUTIONS)?);
+        let title = fields.read(&TITLE, |raw| read_words(raw, NAME_SIGNS))?;
         let homework =
             Homework::draw(&seed, names.len(), wishes, work).map_err(|error| error.within(QUESTIONS.name))?;
         if has_key {
             homework.prepare(work)?;
         }
-        Ok(Self { seed, names, homework, has_key, language })
+        Ok(Self { seed, code, names, title, homework, has_key, has_solutions, language })
+    }
+
+    pub fn caption(&self) -> Caption<'_> {
+        Caption {
+            title: self.title.clone().unwrap_or_else(|| say!(self.language, "homework-title")),
+            code: &self.code,
+        }
+    }
+
+    pub fn headings(&self) -> Vec<String> {
+        let numbered = self.questions_for(0).zip(1..);
+        numbered
+            .map(|((_, variant), number)| explain::homework::heading(self.language, number, variant))
+            .collect()
     }
 
     /// Each question with this pupil's variant of it.
@@ -76,7 +106,7 @@ impl<'a> Order<'a> {
     }
 
     pub fn text(&self, question: &Question, variant: &Variant) -> String {
-        explain::homework::question(self.language, variant, &question.ask)
+        explain::homework::question(self.language, question, variant, &question.ask)
     }
 
     pub fn warnings(&self) -> Vec<String> {
@@ -87,15 +117,15 @@ impl<'a> Order<'a> {
             .collect()
     }
 
-    /// For each part that is asked. Blank without a key.
+    /// For each blank. Empty without a key.
     pub fn typed_answers(
         &self,
         question: &Question,
         variant: &Variant,
         work: &mut Work<'_>,
     ) -> Result<Vec<String>> {
-        if !self.has_key {
-            return Ok(vec![String::new(); question.ask.len()]);
+        if !self.has_key || question.ask.is_empty() {
+            return Ok(vec![String::new(); question.blanks().len()]);
         }
         let typed = |expected: &Expected| explain::as_typed(self.language, expected, variant.position());
         Ok(question.answers(variant, work)?.iter().map(typed).collect())

@@ -1,9 +1,8 @@
 //! A homework as a sheet that goes to `/v1/grade/sheet` once it is filled in.
 
 use super::Order;
+use super::subject::SubjectReply;
 use crate::api::format::Format;
-use crate::api::position::{MEMORY, PositionReply, in_brackets};
-use crate::api::survey::SurveyQuestion;
 use crate::error::Result;
 use crate::exercise::homework::{Question, Variant};
 use crate::explain::shortened;
@@ -11,6 +10,8 @@ use crate::sheet::{Cell, SheetWriter};
 use crate::solve::Work;
 use crate::text::numbers::all_digits;
 
+/// Holds the homework's code and the pupil's number, as in `7KQ2ZD-3`.
+pub const CODE_COLUMN: &str = "homework_code";
 /// Past this much text in all, the questions' words are left out, so that the filled sheet still fits a request.
 const WORDS_BYTES: usize = 4 << 20;
 const CELL_BYTES: usize = 32_000;
@@ -31,21 +32,28 @@ pub fn as_sheet(
     };
     let mut headers = vec!["name".to_owned()];
     for ((question, variant), number) in order.questions_for(0).zip(1..) {
-        let fields = fields(variant)
+        let fields = SubjectReply::new(variant)
+            .named_values()
             .into_iter()
             .map(|(name, _)| name)
             .chain(["points"])
             .chain(has_words.then_some("question"));
         headers.extend(fields.map(|name| format!("q{number}_{name}")));
-        for part in &question.ask {
+        for blank in question.blanks() {
             out.keep_as_text(headers.len())?;
-            headers.push(format!("q{number}_{}", part.name()));
+            headers.push(format!("q{number}_{blank}"));
         }
     }
+    headers.push(CODE_COLUMN.to_owned());
+    out.freeze_header_and_names()?;
     out.row(1, &headers.iter().map(|header| Cell::Text(header)).collect::<Vec<_>>())?;
     for (pupil, name) in order.names.iter().enumerate() {
         let texts = |(question, variant): (&Question, &Variant)| {
-            let fields: Vec<String> = fields(variant).into_iter().map(|(_, value)| guarded(value)).collect();
+            let fields: Vec<String> = SubjectReply::new(variant)
+                .named_values()
+                .into_iter()
+                .map(|(_, value)| guarded(value))
+                .collect();
             let words = has_words.then(|| shortened(order.text(question, variant), CELL_BYTES));
             let answers = order.typed_answers(question, variant, work)?.into_iter().map(guarded);
             Ok((fields, question.points, words.into_iter().chain(answers).collect::<Vec<_>>()))
@@ -61,20 +69,11 @@ pub fn as_sheet(
                     .chain(rest.iter().map(|text| Cell::Text(text))),
             );
         }
+        let code = format!("{}-{}", order.code, pupil + 1);
+        cells.push(Cell::Text(&code));
         out.row(pupil + 2, &cells)?;
     }
     out.finish()
-}
-
-/// The memory is a new game's, which follows from the rest.
-fn fields(variant: &Variant) -> Vec<(&'static str, String)> {
-    match variant {
-        Variant::Position(position) => PositionReply::from(position)
-            .named_values(in_brackets)
-            .filter(|(name, _)| *name != MEMORY.name)
-            .collect(),
-        Variant::Survey(survey, _) => SurveyQuestion::new(survey).named_values().collect(),
-    }
 }
 
 /// True for a long number, and for an octal code, which a spreadsheet may take for a decimal or a date.

@@ -35,6 +35,10 @@ pub fn worked_solution(
             }
             Ok(paragraphs)
         }
+        Variant::Text => Ok(Vec::new()),
+        Variant::Graph(named, convention) => {
+            Ok(vec![by_hand::kernel(language, named, &*named.solve(*convention, work)?)])
+        }
         Variant::Survey(survey, exam) => {
             let (matches, players) =
                 (survey.matches(work)?, if exam.is_some() { Players::OfTheExam } else { Players::ByTurn });

@@ -1,0 +1,86 @@
+//! A document to print. It runs nothing and loads nothing.
+
+use std::io::Write;
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::svg::printable;
+use crate::budget::{Buffer, Lane};
+use crate::error::Result;
+use crate::text::language::Language;
+
+const STYLE: &str = include_str!("paper.css");
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
+
+pub struct Paper {
+    out: Buffer,
+    lane: Lane,
+}
+
+/// What says, on every page, which homework it belongs to.
+pub struct Caption<'a> {
+    pub title: String,
+    pub code: &'a str,
+}
+
+impl Paper {
+    pub fn new(language: &Language, title: &str, lane: Lane) -> Result<Self> {
+        let head = html! {
+            head {
+                meta charset="utf-8";
+                meta http-equiv="Content-Security-Policy" content=(POLICY);
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (shown(title)) }
+                style { (PreEscaped(STYLE)) }
+            }
+        };
+        let mut paper = Self { out: Buffer::new(lane), lane };
+        paper.add(PreEscaped(format!("{}<html lang=\"{}\">{}<body>", DOCTYPE.0, language.code, head.0)))?;
+        Ok(paper)
+    }
+
+    pub fn add(&mut self, markup: Markup) -> Result<()> {
+        writeln!(self.out, "{}", markup.0).map_err(|_| Buffer::failure(self.lane))
+    }
+
+    pub fn finish(mut self) -> Result<Vec<u8>> {
+        self.add(PreEscaped("</body></html>".to_owned()))?;
+        Ok(self.out.into_bytes())
+    }
+}
+
+impl Caption<'_> {
+    /// `heading` is a pupil's name, or what the page is for.
+    pub fn under(&self, heading: &str) -> Markup {
+        html! { header { h1 { (shown(heading)) } p { (shown(&self.title)) " · " code { (self.code) } } } }
+    }
+}
+
+/// For a user's text.
+pub fn shown(text: &str) -> String {
+    text.chars().filter(|&sign| sign != '\r').map(printable).collect()
+}
+
+/// For the teacher, before printing.
+pub fn warnings(warnings: &[String]) -> Markup {
+    html! { @for warning in warnings { p.warning { (shown(warning)) } } }
+}
+
+/// In type that is small enough for a class to fit a page. The first cell of each row heads it.
+pub fn table(headers: &[String], rows: &[Vec<String>]) -> Markup {
+    /// A page of 30 rows holds this many signs in each, if the type is 1 point.
+    const SIGNS_AT_ONE_POINT: f64 = 11_000.0;
+    let longest = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+    let signs: usize = (0..headers.len()).map(|column| longest(column) + 3).sum();
+    let points = (SIGNS_AT_ONE_POINT / signs as f64).sqrt().clamp(5.0, 10.0);
+    html! {
+        table style=(format!("font-size: {points:.1}pt")) {
+            thead { tr { @for header in headers { th scope="col" { (header) } } } }
+            tbody {
+                @for row in rows {
+                    tr { th scope="row" { (shown(&row[0])) } @for cell in &row[1..] { td { (shown(cell)) } } }
+                }
+            }
+        }
+    }
+}
