@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::reading::{self, SizeSet};
+use super::vertices::VertexReader;
 use super::{Expected, Finding, Given, Verdict};
 use crate::budget::steps;
 use crate::error::{Error, Result};
@@ -10,8 +10,6 @@ use crate::game::{Convention, Outcome, limits};
 use crate::graph::{Solution, Vertex};
 use crate::solve::{NamedGraph, Work};
 use crate::text::language::phrase;
-use crate::text::numbers::in_brackets;
-use crate::text::signs::as_seen;
 
 pub struct KernelKey {
     named: Arc<NamedGraph>,
@@ -32,7 +30,7 @@ impl KernelKey {
     pub(super) fn mark(&self, given: &Given<'_>, work: &mut Work<'_>) -> Result<(Verdict, Option<Finding>)> {
         let graph = &self.named.graph;
         work.spend((u64::from(graph.vertex_count()) + graph.arc_count()) * steps::ARC)?;
-        let Some(names) = self.names(given) else { return Ok((Verdict::Unreadable, None)) };
+        let Some(names) = self.reader().names(given) else { return Ok((Verdict::Unreadable, None)) };
         if names.is_empty() && self.first_kernel()?.is_none() {
             return Ok((Verdict::Correct, None));
         }
@@ -48,6 +46,10 @@ impl KernelKey {
         let name = |&vertex: &Vertex| self.named.name(vertex).to_owned();
         let names = kernel.map(|kernel| kernel.iter().take(limits::LISTED).map(name).collect());
         Ok(Expected::Kernel { names, count: kernel.map_or(0, <[_]>::len) as u64 })
+    }
+
+    fn reader(&self) -> VertexReader<'_> {
+        VertexReader { named: &self.named }
     }
 
     fn first_kernel(&self) -> Result<Option<&[Vertex]>> {
@@ -66,7 +68,7 @@ impl KernelKey {
         let counts = |vertex: &Vertex| self.solution.outcomes[*vertex as usize] != Outcome::Win(0);
         let mut is_chosen = vec![false; graph.vertices().len()];
         for name in names {
-            match self.vertex(name).filter(counts) {
+            match self.reader().vertex(name).filter(counts) {
                 Some(vertex) => is_chosen[vertex as usize] = true,
                 None => return Some(Finding::NotInGraph(crate::error::excerpt(name))),
             }
@@ -81,59 +83,5 @@ impl KernelKey {
             graph.vertices().filter(counts).find(is_stranded).map(|vertex| Finding::NoArcInto(name(vertex)))
         };
         inside.map(|(from, to)| Finding::ArcInside(name(from), name(to))).or_else(stranded)
-    }
-
-    /// As it is written, or else without brackets, spaces or case.
-    fn vertex(&self, name: &str) -> Option<Vertex> {
-        let find = |name: &str| self.named.names.find(name);
-        find(name).or_else(|| {
-            let bare = in_brackets(name.trim()).unwrap_or(name).trim().trim_matches(['"', '\'']);
-            let packed = bare.replace(';', ",").replace(' ', "");
-            [bare, &packed, &bare.to_lowercase(), &bare.to_uppercase()].into_iter().find_map(find)
-        })
-    }
-
-    /// Empty for "none".
-    fn names(&self, given: &Given<'_>) -> Option<Vec<String>> {
-        let Given::List(items) = given else { return self.typed_names(&as_seen(given.text()?)) };
-        let name = |item: &Given<'_>| match item {
-            Given::List(piles) => Some(piles.iter().map(Given::text).collect::<Option<Vec<_>>>()?.join(",")),
-            _ => item.text().map(str::to_owned),
-        };
-        items.iter().map(name).collect()
-    }
-
-    /// Names may hold commas and spaces, so the coarsest split that gives only vertices is meant.
-    fn typed_names(&self, text: &str) -> Option<Vec<String>> {
-        let unlabelled =
-            text.rsplit_once([':', '=']).map_or(text, |(_, list)| list).trim().trim_end_matches('.');
-        let lists = [text.trim(), unlabelled].map(|list| [list, in_brackets(list).unwrap_or(list)]);
-        let splits: Vec<Vec<String>> = lists.into_iter().flatten().flat_map(reading::splits).collect();
-        if let Some(names) = splits
-            .iter()
-            .find(|names| !names.is_empty() && names.iter().all(|name| self.vertex(name).is_some()))
-        {
-            return Some(names.clone());
-        }
-        let largest = self.named.names.iter().map(|name| name.parse::<u64>().ok()).max().flatten();
-        match (reading::sizes(text), largest) {
-            (Some(SizeSet::Listed(sizes)), _) if sizes.is_empty() || largest.is_some() => {
-                Some(sizes.iter().map(u64::to_string).collect())
-            }
-            (Some(SizeSet::ByRule(rules)), Some(_)) => {
-                let fits =
-                    |name: &&str| name.parse().is_ok_and(|size| rules.iter().any(|rule| rule.contains(size)));
-                Some(self.named.names.iter().filter(fits).map(str::to_owned).collect())
-            }
-            // Most of them are vertices, so this is a list with a stranger in it.
-            _ => splits.into_iter().find(|names| {
-                2 * names.iter().filter(|name| self.vertex(name).is_some()).count() > names.len()
-                    && names.iter().all(|name| {
-                        self.vertex(name).is_some()
-                            || !name.contains(char::is_alphabetic)
-                            || name.chars().count() == 1
-                    })
-            }),
-        }
     }
 }

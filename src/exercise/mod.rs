@@ -17,6 +17,7 @@ mod played_game;
 mod reading;
 mod survey_key;
 mod verdict;
+mod vertices;
 
 pub use answer::{Answer, Given, Part, Scheme, StatedMove, Weights, is_blank};
 pub use assignment::Assignment;
