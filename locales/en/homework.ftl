@@ -72,3 +72,5 @@ ask-kernel-of-graph = List the vertices of a kernel, with semicolons between the
 homework-task = Task { $number }
 homework-answer = Answer
 homework-pupil = Pupil
+warning-long-links = Some links are too long for a QR code, so their handouts have none: { $count } in all. Send the links themselves, or set fewer or shorter questions.
+homework-scan = Scan this to answer on your phone.

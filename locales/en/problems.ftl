@@ -168,3 +168,5 @@ need-short-text = Write some text of at most { $most } characters.
 need-one-varying-pile = Just one pile must be a range, as in 7, 1..69.
 only-own-exam = This is only for the exam's tasks on your own game.
 graph-only-kernel = Of a graph, only the kernel can be asked.
+need-base-url = Write the address of the service, beginning with https:// or http://.
+link-damaged = The link is cut short or changed. Copy the whole of it again, or ask your teacher for it.

@@ -69,3 +69,5 @@ ask-kernel-of-graph = Hãy liệt kê các đỉnh của một nhân, cách nhau
 homework-task = Bài { $number }
 homework-answer = Đáp số
 homework-pupil = Học sinh
+warning-long-links = Có { $count } liên kết quá dài để in thành mã QR, nên các phiếu đó không có mã. Hãy gửi trực tiếp liên kết, hoặc giao ít câu hơn, ngắn hơn.
+homework-scan = Quét mã để trả lời trên điện thoại.

@@ -168,3 +168,5 @@ need-short-text = Hãy viết một đoạn văn có tối đa { $most } ký t�
 need-one-varying-pile = Đúng một đống phải là một khoảng, ví dụ 7, 1..69.
 only-own-exam = Mục này chỉ dùng cho các bài thi trên trò chơi của riêng bạn.
 graph-only-kernel = Với đồ thị chỉ có thể hỏi về nhân.
+need-base-url = Hãy ghi địa chỉ của dịch vụ, bắt đầu bằng https:// hoặc http://.
+link-damaged = Liên kết bị cắt hoặc bị sửa. Hãy sao chép lại toàn bộ, hoặc xin lại giáo viên.

@@ -2,8 +2,10 @@
 
 use std::borrow::Cow;
 use std::convert::Infallible;
+use std::io::{self, Read};
 
 use encoding_rs::{Encoding, UTF_8};
+use flate2::bufread::MultiGzDecoder;
 use futures_util::{FutureExt, stream};
 
 use super::arc_lines;
@@ -125,14 +127,18 @@ pub fn too_large() -> Error {
     .saying(phrase!("body-too-large", most = BODY_BYTES >> 20))
 }
 
-/// No further than this lane could go on to read.
 pub fn unpacked(packed: &[u8], work: &Work<'_>) -> Result<Vec<u8>> {
-    let most =
-        usize::try_from(work.lane.allowance() / steps::BODY_BYTE).unwrap_or(usize::MAX).min(BODY_BYTES);
-    let unpacked = gzip::unpacked(packed, most).map_err(|error| {
+    unpacked_by(MultiGzDecoder::new(packed), work)?.map_err(|error| {
         Error::malformed(format!("The body is declared as gzip, but cannot be unpacked: {error}."))
             .saying(phrase!("damaged-upload"))
-    })?;
+    })
+}
+
+/// No further than this lane could go on to read.
+pub fn unpacked_by(decoder: impl Read, work: &Work<'_>) -> Result<io::Result<Vec<u8>>> {
+    let most =
+        usize::try_from(work.lane.allowance() / steps::BODY_BYTE).unwrap_or(usize::MAX).min(BODY_BYTES);
+    let unpacked = gzip::within(decoder, most).transpose();
     unpacked.ok_or_else(|| if most < BODY_BYTES { Lane::too_heavy() } else { too_large() })
 }
 

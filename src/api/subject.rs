@@ -50,7 +50,7 @@ impl Subject {
             .saying(phrase!("not-both", other = first.name)));
         }
         let position = fields.read(&POSITION, read_position_object)?.map(Self::Position);
-        let survey = fields.read(&SURVEY, |raw| read_survey(&Fields::of(raw, &SURVEY_OBJECT)?))?;
+        let survey = fields.read(&SURVEY, read_survey_object)?;
         let graph = fields.read(&GRAPH, |raw| Self::of_graph(raw, Convention::Normal))?;
         Ok(position.or(survey.map(|survey| Self::Survey(Box::new(survey)))).or(graph))
     }
@@ -79,6 +79,10 @@ impl Subject {
             if is_survey && error.field.is_some() { error.within(SURVEY.name) } else { in_position(error) }
         })
     }
+}
+
+pub fn read_survey_object(raw: Raw<'_>) -> Result<Survey> {
+    read_survey(&Fields::of(raw, &SURVEY_OBJECT)?)
 }
 
 /// Under its own convention, if it names one.

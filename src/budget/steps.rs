@@ -44,5 +44,8 @@ pub const SUBMISSION: u64 = 25_000;
 pub const SHEET_BYTE: u64 = 300;
 /// A column that is tried for the roles of one question.
 pub const COLUMN: u64 = 10_000;
+/// Setting up to compress, however little.
+pub const PACKING: u64 = 200_000;
+pub const QR_CODE: u64 = 8_000_000;
 /// Unpacking or packing one, whose size shows only as it is done.
 pub const WORKBOOK: u64 = 100_000_000;

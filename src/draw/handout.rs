@@ -30,8 +30,15 @@ pub struct Item<'a> {
     pub solution: Option<Vec<String>>,
 }
 
-pub fn page(caption: &Caption<'_>, name: &str, items: &[Item<'_>]) -> Markup {
-    html! { section { (caption.under(name)) @for item in items { (question(item)) } } }
+/// `link` is a QR code, with the words under it.
+pub fn page(caption: &Caption<'_>, name: &str, link: Option<(Markup, String)>, items: &[Item<'_>]) -> Markup {
+    html! {
+        section {
+            (caption.under(name))
+            @if let Some((code, words)) = link { aside { (code) (words) } }
+            @for item in items { (question(item)) }
+        }
+    }
 }
 
 /// None if it does not fit a page legibly.

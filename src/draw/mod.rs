@@ -8,6 +8,7 @@ mod layout;
 pub mod number_line;
 pub mod paper;
 mod picture;
+pub mod qr;
 mod shapes;
 pub mod svg;
 

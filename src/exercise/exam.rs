@@ -150,6 +150,12 @@ impl ExamGame {
         }
     }
 
+    /// `number` is 19, 20 or 21.
+    pub fn task(self, number: u64) -> Result<Option<(Survey, ExamTask)>> {
+        let task = self.exam.tasks().into_iter().find(|task| task.number() == number);
+        task.map(|task| Ok((self.survey(&self.largest_start()?, task), task))).transpose()
+    }
+
     fn largest_start(self) -> Result<Position> {
         let game = Described::new(&self.description())?.into();
         Position::new(

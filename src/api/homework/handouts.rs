@@ -7,7 +7,7 @@ use super::solution::worked_solution;
 use crate::budget::{Buffer, steps};
 use crate::draw::handout::{self, Item};
 use crate::draw::paper::{self, Paper};
-use crate::draw::{Picture, svg};
+use crate::draw::{Picture, qr, svg};
 use crate::error::Result;
 use crate::exercise::homework::{Question, Variant};
 use crate::explain::homework;
@@ -25,7 +25,12 @@ pub fn as_handouts(order: &Order<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
             .questions_for(pupil)
             .zip(1..)
             .map(|((question, variant), number)| item(order, number, question, variant, work));
-        out.add(handout::page(&caption, name, &items.collect::<Result<Vec<_>>>()?))?;
+        let items: Vec<Item<'_>> = items.collect::<Result<_>>()?;
+        let address = if order.has_key { None } else { order.address(pupil, work)? };
+        work.spend(if address.is_some() { steps::QR_CODE } else { 0 })?;
+        let link =
+            address.and_then(|address| Some((qr::code(&address)?, say!(order.language, "homework-scan"))));
+        out.add(handout::page(&caption, name, link, &items))?;
     }
     out.finish()
 }
@@ -42,7 +47,7 @@ fn table_of_answers(order: &Order<'_>, work: &mut Work<'_>) -> Result<Markup> {
     }
     let headers = [vec![say!(order.language, "homework-pupil")], order.headings()].concat();
     Ok(html! {
-        (paper::warnings(&order.warnings()))
+        (paper::warnings(&order.warnings(work)?))
         div.overview { (order.caption().under(&say!(order.language, "homework-key"))) (paper::table(&headers, &rows)) }
     })
 }

@@ -4,6 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Order;
+use super::link::link;
 use super::subject::{GraphQuestion, SubjectReply};
 use crate::api::position::PositionReply;
 use crate::api::results::{ByPart, ExpectedReply};
@@ -19,13 +20,15 @@ pub struct HomeworkReply {
     pupils: Vec<Pupil<'static>>,
     /// Stands on the handouts, the key and the sheet too. It follows from the seed and the questions.
     code: String,
-    /// Where pupils could not all differ, or wins and losses could not be balanced.
+    /// Where pupils could not all differ, or wins and losses could not be balanced; and where a link is too long for a QR code.
     warnings: Vec<String>,
 }
 
 #[derive(Serialize, ToSchema)]
 struct Pupil<'a> {
     name: &'a str,
+    /// Relative to the service. It opens this pupil's questions, with a box for each answer.
+    link: String,
     questions: Vec<QuestionReply<'a>>,
 }
 
@@ -58,9 +61,14 @@ pub fn as_json(order: &Order<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         let questions = order
             .questions_for(pupil)
             .map(|(question, variant)| QuestionReply::new(order, question, variant, work));
-        pupils.push(&Pupil { name, questions: questions.collect::<Result<_>>()? })?;
+        let questions = questions.collect::<Result<_>>()?;
+        pupils.push(&Pupil { name, link: link(order, pupil, work)?, questions })?;
     }
-    pupils.within(&HomeworkReply { pupils: Vec::new(), code: order.code.clone(), warnings: order.warnings() })
+    pupils.within(&HomeworkReply {
+        pupils: Vec::new(),
+        code: order.code.clone(),
+        warnings: order.warnings(work)?,
+    })
 }
 
 impl<'a> QuestionReply<'a> {

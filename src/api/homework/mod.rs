@@ -4,6 +4,7 @@ mod cloze;
 mod code;
 mod handouts;
 mod json;
+mod link;
 mod moodle;
 mod order;
 mod sheet;

@@ -3,10 +3,12 @@
 use std::borrow::Cow;
 
 use super::code::homework_code;
+use super::link::link;
 use super::wishes::{QUESTION, read_wish, read_words};
 use crate::api::assignment::{SEED, read_seed};
 use crate::api::class_sheet::QUESTIONS as MOST_QUESTIONS;
 use crate::draw::paper::Caption;
+use crate::draw::qr;
 use crate::error::{Error, Result};
 use crate::exercise::Expected;
 use crate::exercise::homework::{Homework, Question, Variant, Wish};
@@ -35,17 +37,26 @@ const VERSION: Field<Integer> = Field::integer(
     "The format of the draw. Format 2 draws no exam game with 1 among its answers.",
 );
 const TITLE: Field = Field::new("title", Shape::Text, "Stands on the handouts and the key.");
+const BASE_URL: Field = Field::new(
+    "base_url",
+    Shape::Text,
+    "The service's address as pupils reach it, such as `https://example.org/`. With it each handout has its link as a QR code.",
+);
 const KEY: Field<Flag> = Field::flag("key", false, "True gives the right answers too.");
 const SOLUTIONS: Field<Flag> =
     Field::flag("solutions", true, "False leaves just the table of answers in a key as `html`.");
 pub const ORDER_FIELDS: &[Field] =
-    &[SEED, PUPILS, QUESTIONS.listed(), VERSION.listed(), TITLE, KEY.listed(), SOLUTIONS.listed()];
+    &[SEED, PUPILS, QUESTIONS.listed(), VERSION.listed(), TITLE, BASE_URL, KEY.listed(), SOLUTIONS.listed()];
 
 pub struct Order<'a> {
     pub seed: Cow<'a, str>,
     pub code: String,
     pub names: Vec<Cow<'a, str>>,
+    /// True if the pupils were counted, and their names are ours.
+    are_numbered: bool,
     pub title: Option<String>,
+    /// Ends in a slash.
+    pub base_url: Option<String>,
     pub homework: Homework,
     pub has_key: bool,
     pub has_solutions: bool,
@@ -78,12 +89,34 @@ impl<'a> Order<'a> {
         }
         let (code, has_solutions) = (homework_code(&seed, &wishes), fields.flag(&SOLUTIONS)?);
         let title = fields.read(&TITLE, |raw| read_words(raw, NAME_SIGNS))?;
+        let base_url = fields.read(&BASE_URL, read_base_url)?;
+        let are_numbered = fields.get(&PUPILS).is_some_and(|raw| raw.structured().kind() != Kind::List);
         let homework =
             Homework::draw(&seed, names.len(), wishes, work).map_err(|error| error.within(QUESTIONS.name))?;
         if has_key {
             homework.prepare(work)?;
         }
-        Ok(Self { seed, code, names, title, homework, has_key, has_solutions, language })
+        Ok(Self {
+            seed,
+            code,
+            names,
+            are_numbered,
+            title,
+            base_url,
+            homework,
+            has_key,
+            has_solutions,
+            language,
+        })
+    }
+
+    pub fn given_name(&self, pupil: usize) -> Option<&str> {
+        (!self.are_numbered).then(|| &*self.names[pupil])
+    }
+
+    /// The pupil's whole link, if the service's address is known.
+    pub fn address(&self, pupil: usize, work: &mut Work<'_>) -> Result<Option<String>> {
+        self.base_url.as_ref().map(|base| Ok(base.clone() + &link(self, pupil, work)?)).transpose()
     }
 
     pub fn caption(&self) -> Caption<'_> {
@@ -109,12 +142,19 @@ impl<'a> Order<'a> {
         explain::homework::question(self.language, question, variant, &question.ask)
     }
 
-    pub fn warnings(&self) -> Vec<String> {
-        self.homework
+    pub fn warnings(&self, work: &mut Work<'_>) -> Result<Vec<String>> {
+        let mut too_long = 0_u64;
+        for pupil in 0..self.names.len() {
+            too_long += u64::from(self.address(pupil, work)?.is_some_and(|address| !qr::fits(&address)));
+        }
+        let of_the_draw = self
+            .homework
             .warnings
             .iter()
-            .map(|(number, warning)| explain::homework::warning(self.language, *number, warning))
-            .collect()
+            .map(|(number, warning)| explain::homework::warning(self.language, *number, warning));
+        Ok(of_the_draw
+            .chain((too_long > 0).then(|| say!(self.language, "warning-long-links", count = too_long)))
+            .collect())
     }
 
     /// For each blank. Empty without a key.
@@ -130,6 +170,20 @@ impl<'a> Order<'a> {
         let typed = |expected: &Expected| explain::as_typed(self.language, expected, variant.position());
         Ok(question.answers(variant, work)?.iter().map(typed).collect())
     }
+}
+
+fn read_base_url(raw: Raw<'_>) -> Result<String> {
+    let url = read_words(raw, NAME_SIGNS)?;
+    let host =
+        url.split_once("://").filter(|(scheme, _)| ["http", "https"].contains(&&*scheme.to_lowercase()));
+    if host.is_none_or(|(_, rest)| {
+        rest.is_empty() || rest.contains(|sign: char| sign <= ' ' || "#?".contains(sign))
+    }) {
+        return Err(raw
+            .must_be("the service's address, such as https://example.org/")
+            .saying(phrase!("need-base-url")));
+    }
+    Ok(url.trim_end_matches('/').to_owned() + "/")
 }
 
 fn read_pupils<'a>(raw: Raw<'a>, language: &Language) -> Result<Vec<Cow<'a, str>>> {
