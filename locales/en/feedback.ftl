@@ -105,3 +105,13 @@ found-does-not-fit = { $start } does not meet the condition. Play the game from 
 found-not-picked = { $start } meets the condition, but is not the one that is asked for.
 found-some-missing = What you gave is right, but something is missing.
 found-wrong-total = First list the starts that fit, and then work the number out again.
+
+## How an answer is read, before it is handed in
+
+understood = Read as: { $answer }
+understood-win = a win for you, who move first
+understood-loss = a loss for you, who move first
+understood-draw = a draw
+understood-no-move = no move wins
+understood-either-base = { $decimal }, or { $binary } if this is binary
+understood-several = This may mean { $readings }. Write it more exactly.

@@ -105,3 +105,13 @@ found-does-not-fit = { $start } не удовлетворяет условию. 
 found-not-picked = { $start } удовлетворяет условию, но спрашивали не об этом значении.
 found-some-missing = Всё названное верно, но чего-то не хватает.
 found-wrong-total = Сначала выпишите подходящие позиции, а потом посчитайте заново.
+
+## How an answer is read, before it is handed in
+
+understood = Прочитано так: { $answer }
+understood-win = выигрыш для вас, то есть для того, кто ходит первым
+understood-loss = проигрыш для вас, то есть для того, кто ходит первым
+understood-draw = ничья
+understood-no-move = выигрышного хода нет
+understood-either-base = { $decimal } или, если запись двоичная, { $binary }
+understood-several = Это можно понять по-разному: { $readings }. Запишите точнее.

@@ -105,3 +105,13 @@ found-does-not-fit = { $start } không thỏa mãn điều kiện. Hãy thử ch
 found-not-picked = { $start } thỏa mãn điều kiện, nhưng không phải giá trị được hỏi.
 found-some-missing = Những gì bạn nêu đều đúng, nhưng còn thiếu.
 found-wrong-total = Trước hết hãy liệt kê các thế thỏa mãn, rồi tính lại.
+
+## How an answer is read, before it is handed in
+
+understood = Được hiểu là: { $answer }
+understood-win = bạn, người đi trước, thắng
+understood-loss = bạn, người đi trước, thua
+understood-draw = hòa
+understood-no-move = không có nước thắng
+understood-either-base = { $decimal }, hoặc { $binary } nếu viết theo hệ nhị phân
+understood-several = Có thể hiểu là { $readings }. Hãy viết rõ hơn.

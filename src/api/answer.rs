@@ -2,11 +2,14 @@
 //!
 //! No value in an answer is an error: what fits no part is marked as unreadable.
 
+use std::borrow::Cow;
+
 use super::moves::read_stated_move;
 use crate::error::{Error, Result};
+use crate::exercise::homework::Question;
 use crate::exercise::{Answer, Given, Part, Scheme, Weights};
 use crate::game::limits;
-use crate::request::field::{Field, Flag, Object, Shape};
+use crate::request::field::{Field, Flag, List, Object, Shape};
 use crate::request::fields::Fields;
 use crate::request::raw::{Kind, Raw};
 use crate::text::language::phrase;
@@ -59,6 +62,10 @@ const PART_WEIGHTS: [Field; 10] = [
 const ANSWER_OBJECT: Object = Object { name: "Answer", fields: &[&PARTS] };
 const WEIGHTS_OBJECT: Object = Object { name: "Weights", fields: &[&PART_WEIGHTS] };
 
+pub const FREE_TEXT: Field =
+    Field::new(Question::FREE_TEXT, Shape::Text, "The answer to a question that the teacher marks.");
+pub const HOMEWORK_ANSWER: Object = Object { name: "HomeworkAnswer", fields: &[&PARTS, &[FREE_TEXT]] };
+
 pub const ANSWER: Field =
     Field::new("answer", Shape::Object(&ANSWER_OBJECT), "The parts of the student's answer, as typed.")
         .required();
@@ -80,8 +87,40 @@ pub fn read_scheme(fields: &Fields<'_>, weights: Weights) -> Result<Scheme> {
 }
 
 pub fn read_answer(raw: Raw<'_>) -> Result<Answer<'_>> {
-    let fields = Fields::of(raw, &ANSWER_OBJECT)?;
-    Ok(PARTS.each_ref().map(|part| fields.get(part).map(|raw| given(raw, 2))))
+    Fields::of(raw, &ANSWER_OBJECT).map(|fields| answer_in(&fields))
+}
+
+pub fn answer_in<'a>(fields: &Fields<'a>) -> Answer<'a> {
+    PARTS.each_ref().map(|part| fields.get(part).map(|raw| given(raw, 2)))
+}
+
+/// For each question of a homework. Null is no answer.
+pub fn read_homework_answers<'a>(
+    fields: &Fields<'a>,
+    list: &Field<List>,
+    questions: usize,
+) -> Result<Vec<Fields<'a>>> {
+    let mut answers = Vec::new();
+    fields.for_each_item(list, |raw| {
+        answers.push(if raw.kind() == Kind::Null {
+            Fields::default()
+        } else {
+            Fields::of(raw, &HOMEWORK_ANSWER)?
+        });
+        Ok(())
+    })?;
+    if answers.len() > questions {
+        let detail = format!("has {} answers, and the homework has {questions} questions.", answers.len());
+        return Err(Error::invalid(list.name, detail).saying(phrase!("too-many", most = questions)));
+    }
+    answers.resize(questions, Fields::default());
+    Ok(answers)
+}
+
+/// What stands in this blank: its text, or else its JSON.
+pub fn typed_in<'a>(fields: &Fields<'a>, blank: &str) -> Cow<'a, str> {
+    let raw = HOMEWORK_ANSWER.fields().find(|field| field.name == blank).and_then(|field| fields.get(field));
+    raw.map(|raw| raw.text().unwrap_or(raw.source().into())).unwrap_or_default()
 }
 
 fn given(raw: Raw<'_>, lists_allowed: u8) -> Given<'_> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::exam::{Exam, ExamQuestion, ExamTask};
-use super::{Assignment, Expected, KernelKey, Key, Part, SurveyKey, format_two};
+use super::{Answer, Assignment, Expected, Given, KernelKey, Key, Part, SurveyKey, format_two};
 use crate::budget::steps;
 use crate::error::{Code, Error, Result, optional};
 use crate::game::{Convention, Status};
@@ -172,6 +172,13 @@ impl Question {
         } else {
             self.ask.iter().map(|part| part.name()).collect()
         }
+    }
+
+    /// From what stands in each blank.
+    pub fn answer<'a>(&self, mut given: impl Iterator<Item = Given<'a>>) -> Answer<'a> {
+        let mut answer = Answer::default();
+        self.ask.iter().for_each(|&part| answer[part as usize] = given.next());
+        answer
     }
 
     pub fn variant_for(&self, pupil: usize) -> &Variant {

@@ -16,6 +16,7 @@ mod mark;
 mod played_game;
 mod reading;
 mod survey_key;
+mod understood;
 mod verdict;
 mod vertices;
 
@@ -27,4 +28,5 @@ pub use kernel_key::KernelKey;
 use key::AnswerKey;
 pub use reading::{is_foreign_to_moves, is_summary_label};
 pub use survey_key::SurveyKey;
+pub use understood::Understood;
 pub use verdict::{Expected, Finding, Mark, Mistake, Verdict};

@@ -174,7 +174,7 @@ impl Answered {
 }
 
 /// Up to two ways to cut the digits into so many numbers of the range.
-fn cuts(digits: &str, count: usize, range: &RangeInclusive<u128>) -> Vec<Vec<u128>> {
+pub(super) fn cuts(digits: &str, count: usize, range: &RangeInclusive<u128>) -> Vec<Vec<u128>> {
     // By the digits and the numbers that are used so far.
     let mut ways = vec![vec![Vec::new(); count.min(digits.len()) + 1]; digits.len() + 1];
     ways[0][0].push(Vec::new());

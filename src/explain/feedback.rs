@@ -59,6 +59,15 @@ pub fn feedback(language: &Language, mark: &Mark, position: Option<&Position>) -
     text
 }
 
+/// "Move: Correct."
+pub fn labelled_feedback(language: &Language, mark: &Mark, position: Option<&Position>) -> String {
+    format!("{}: {}", part_label(language, mark.part), feedback(language, mark, position))
+}
+
+pub(super) fn how_to_write(language: &Language, part: Part, position: Option<&Position>) -> String {
+    feedback(language, &Mark { part, verdict: Verdict::Unreadable, expected: None, finding: None }, position)
+}
+
 fn message(mark: &Mark, position: Option<&Position>) -> &'static str {
     let one_pile = position.is_some_and(|position| position.piles().len() == 1);
     let has_ruleset = position.is_some_and(|position| position.notation() == Notation::Piles);

@@ -13,11 +13,14 @@ mod position;
 mod ruleset;
 mod subtraction;
 pub mod survey;
+mod understood;
 
 pub use answers::{as_typed, typed_move, typed_status};
-pub use feedback::{feedback, part_label, reveal};
+pub use feedback::{feedback, labelled_feedback, part_label, reveal};
 pub use phrases::shortened;
 pub use position::{allowed_takes, comment, question, rules, steps, summary};
+
+pub use understood::reading;
 
 pub struct Step {
     pub kind: &'static str,

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 
 use super::judge::{HORIZON, Judge};
+use super::legal::find_legal;
 use super::pick::{self, TooLarge};
 use super::refusal::refusal;
 use super::solver::{BestPlay, Method, Need, Solver, Verdict};
@@ -10,7 +11,7 @@ use super::values::Independence;
 use super::{Starts, Work, limits, ranking, timing};
 use crate::budget::steps;
 use crate::error::Result;
-use crate::game::{Fuel, Illegal, Move, Nimber, Proposal, State, Status, WinningMoves, find_in_any_order};
+use crate::game::{Fuel, Illegal, Move, Nimber, Proposal, State, Status, WinningMoves};
 use crate::games::Position;
 
 pub struct Solved {
@@ -161,7 +162,13 @@ impl Solved {
 
     /// Where the order of the piles means nothing, the proposal may list them in any.
     pub fn check(&self, proposal: &Proposal, work: &mut Work<'_>) -> Result<Result<Move, Illegal>> {
-        self.find(proposal, self.solver.rules().traits().symmetric, work)
+        find_legal(
+            &self.position,
+            self.solver.rules(),
+            proposal,
+            self.solver.rules().traits().symmetric,
+            work,
+        )
     }
 
     /// The same, as if the order meant nothing in this game.
@@ -170,29 +177,7 @@ impl Solved {
         proposal: &Proposal,
         work: &mut Work<'_>,
     ) -> Result<Result<Move, Illegal>> {
-        self.find(proposal, true, work)
-    }
-
-    fn find(
-        &self,
-        proposal: &Proposal,
-        in_any_order: bool,
-        work: &mut Work<'_>,
-    ) -> Result<Result<Move, Illegal>> {
-        // Every move passes the turn, so that need not be stated.
-        let lacks_the_turn = |memory: &&Vec<i64>| memory.len() + 1 == self.state().memory.len();
-        let with_turn = self.position.player().zip(proposal.memory.as_ref().filter(lacks_the_turn)).map(
-            |(player, memory)| Proposal {
-                memory: Some([memory, &[player.other() as i64][..]].concat()),
-                ..proposal.clone()
-            },
-        );
-        let proposal = with_turn.as_ref().unwrap_or(proposal);
-        let (rules, state) = (self.solver.rules(), self.state());
-        work.on_moves(state, |fuel| match rules.find(state, proposal, fuel)? {
-            Err(Illegal::NoMoveFits) if in_any_order => find_in_any_order(rules, state, proposal, fuel),
-            found => Ok(found),
-        })
+        find_legal(&self.position, self.solver.rules(), proposal, true, work)
     }
 
     fn state(&self) -> &State {

@@ -142,13 +142,13 @@ impl<'a> GradedSheet<'a> {
     }
 
     fn feedback(&self, question: &Question<'_>, marked: &Marked) -> Option<String> {
-        let sentences = marked.grade.as_ref().ok()?.marks.iter().map(|mark| {
-            format!(
-                "{}: {}",
-                explain::part_label(self.language, mark.part),
-                explain::feedback(self.language, mark, marked.position.as_ref())
-            )
-        });
+        let sentences = marked
+            .grade
+            .as_ref()
+            .ok()?
+            .marks
+            .iter()
+            .map(|mark| explain::labelled_feedback(self.language, mark, marked.position.as_ref()));
         Some(
             question
                 .number

@@ -16,8 +16,6 @@ pub const CODE_SIGNS: usize = 6;
 pub static BASE_32: LazyLock<Encoding> = LazyLock::new(|| {
     let mut specification = Specification::new();
     specification.symbols.push_str("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
-    specification.translate.from.push_str("OIL");
-    specification.translate.to.push_str("011");
     specification.encoding().expect("32 different signs")
 });
 

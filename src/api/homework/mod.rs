@@ -2,11 +2,13 @@
 
 mod cloze;
 mod code;
+pub mod hand_in;
 mod handouts;
 mod json;
 mod link;
 mod moodle;
 mod order;
+mod roster;
 mod sheet;
 mod solution;
 mod subject;
@@ -14,6 +16,7 @@ mod wishes;
 
 pub use handouts::as_handouts;
 pub use json::{HomeworkReply, as_json};
+pub use link::{Envelope, read_link};
 pub use moodle::as_moodle;
 pub use order::{ORDER_FIELDS, Order};
 pub use sheet::as_sheet;

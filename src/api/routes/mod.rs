@@ -7,6 +7,7 @@ mod formula;
 mod grade;
 mod graphs;
 mod homework;
+mod homework_answer;
 mod line;
 mod moves;
 mod play;
@@ -37,4 +38,5 @@ pub static ROUTES: &[Route] = &[
     sheet::ROUTE,
     exercises::ROUTE,
     homework::ROUTE,
+    homework_answer::ROUTE,
 ];

@@ -1,0 +1,134 @@
+//! How an answer is read, for its writer to see before handing it in.
+//!
+//! Nothing here solves anything, so nothing here can give the right answer away.
+
+use super::homework::Variant;
+use super::reading::{self, Numeral, Readings, SizeSet};
+use super::survey_key::cuts;
+use super::vertices::VertexReader;
+use super::{Answer, Given, Part};
+use crate::error::Result;
+use crate::game::{Change, Illegal, Move, Status};
+use crate::games::Position;
+use crate::games::described::Predicate;
+use crate::solve::{Inquiry, NamedGraph, Pick, Survey, Work, legal_move};
+
+pub enum Understood {
+    Status(Status),
+    /// Each with its readings. There are none where it fits several moves, as "take 2" does in Kayles.
+    Moves(Vec<Vec<Change>>),
+    Sum(Numeral),
+    /// One more than `SHOWN` at most, if they follow from a rule.
+    Numbers(Vec<u64>),
+    Vertices(Vec<String>),
+    Turns(Vec<String>),
+    Condition(Predicate),
+}
+
+impl Understood {
+    pub const SHOWN: usize = 20;
+
+    /// None if it cannot be read. A kernel needs its `graph`.
+    pub fn of(
+        part: Part,
+        answer: &Answer<'_>,
+        variant: &Variant,
+        graph: Option<&NamedGraph>,
+        work: &mut Work<'_>,
+    ) -> Result<Option<Self>> {
+        let Some(given) = &answer[part as usize] else { return Ok(None) };
+        Ok(match (part, variant) {
+            (Part::Kernel, _) => {
+                graph.and_then(|named| VertexReader { named }.names(given)).map(Self::Vertices)
+            }
+            (_, Variant::Survey(survey, _)) => starts(given, survey).map(Self::Numbers),
+            (Part::Move | Part::WinningMoves, Variant::Position(position)) => {
+                let said = answer[Part::Status as usize].as_ref().and_then(Given::status);
+                if given.number() == Some(0) && said.is_some_and(|said| said.status == Status::Loss) {
+                    return Ok(Some(Self::Moves(Vec::new())));
+                }
+                let Some(moves) = given.moves(position) else { return Ok(None) };
+                let each = moves
+                    .each
+                    .into_iter()
+                    .take(Self::SHOWN + 1)
+                    .map(|readings| likeliest(readings, position, work));
+                Some(Self::Moves(each.collect::<Result<_>>()?))
+            }
+            (_, Variant::Position(position)) => Self::of_words(part, given, position),
+            _ => None,
+        })
+    }
+
+    fn of_words(part: Part, given: &Given<'_>, position: &Position) -> Option<Self> {
+        let (text, piles) = (given.text()?, position.piles());
+        Some(match part {
+            Part::NimSum => Self::Sum(given.digit_sum()?),
+            Part::GrundyValues => Self::Numbers(reading::values(text, piles[0] + 1)?),
+            Part::Formula => {
+                Self::Condition(reading::rule(text, piles.len().min(Inquiry::MOST_PILES))?.condition)
+            }
+            Part::LosingSizes => Self::Numbers(match given.sizes()? {
+                SizeSet::Listed(sizes) => sizes,
+                SizeSet::ByRule(rules) => ascending(
+                    rules.iter().flat_map(|rule| rule.within(1, piles[0]).members().take(Self::SHOWN + 1)),
+                ),
+            }),
+            Part::Game => {
+                let turns =
+                    reading::turns(text, piles.len() == 1 && !position.game().rules().traits().splits);
+                turns
+                    .iter()
+                    .take(2)
+                    .any(|turn| reading::moves(turn, position).is_some())
+                    .then_some(Self::Turns(turns))?
+            }
+            _ => Self::Status(given.status()?.status),
+        })
+    }
+}
+
+/// The readings that are different legal moves, or else the plainest.
+fn likeliest(
+    Readings { plain, further, .. }: Readings,
+    position: &Position,
+    work: &mut Work<'_>,
+) -> Result<Vec<Change>> {
+    for readings in [&plain, &further] {
+        let (mut changes, mut moves) = (Vec::new(), Vec::<Move>::new());
+        for reading in readings {
+            match legal_move(position, reading, work)? {
+                Ok(chosen)
+                    if moves.iter().all(|other| other.cmp_results(&chosen, position.piles()).is_ne()) =>
+                {
+                    moves.push(chosen)
+                }
+                Err(Illegal::SeveralMovesFit) => return Ok(Vec::new()),
+                _ => continue,
+            }
+            changes.push(reading.change.clone());
+        }
+        if !changes.is_empty() {
+            return Ok(changes);
+        }
+    }
+    Ok(vec![plain[0].change.clone()])
+}
+
+fn starts(given: &Given<'_>, survey: &Survey) -> Option<Vec<u64>> {
+    let (least, greatest) = survey.bounds[survey.varying[0]];
+    let sizes = reading::tuples(given.text()?, 1, (greatest, Understood::SHOWN + 1))?.concat();
+    match sizes[..] {
+        [joined] if joined > greatest && survey.pick == Pick::TwoLeast => {
+            let [only] = &cuts(&joined.to_string(), 2, &(least.into()..=greatest.into()))[..] else {
+                return None;
+            };
+            only.iter().map(|&size| size.try_into().ok()).collect()
+        }
+        _ => Some(ascending(sizes.into_iter())),
+    }
+}
+
+fn ascending(sizes: impl Iterator<Item = u64>) -> Vec<u64> {
+    sizes.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+}

@@ -1,0 +1,36 @@
+//! The legal move that a proposal stands for. Nothing is solved for that.
+
+use super::Work;
+use crate::error::Result;
+use crate::game::{Illegal, Move, Proposal, Rules, find_in_any_order};
+use crate::games::Position;
+
+pub fn legal_move(
+    position: &Position,
+    proposal: &Proposal,
+    work: &mut Work<'_>,
+) -> Result<Result<Move, Illegal>> {
+    let rules = position.game().rules();
+    find_legal(position, &**rules, proposal, rules.traits().symmetric, work)
+}
+
+pub(super) fn find_legal(
+    position: &Position,
+    rules: &dyn Rules,
+    proposal: &Proposal,
+    in_any_order: bool,
+    work: &mut Work<'_>,
+) -> Result<Result<Move, Illegal>> {
+    let state = position.state();
+    // Every move passes the turn, so that need not be stated.
+    let lacks_the_turn = |memory: &&Vec<i64>| memory.len() + 1 == state.memory.len();
+    let with_turn =
+        position.player().zip(proposal.memory.as_ref().filter(lacks_the_turn)).map(|(player, memory)| {
+            Proposal { memory: Some([memory, &[player.other() as i64][..]].concat()), ..proposal.clone() }
+        });
+    let proposal = with_turn.as_ref().unwrap_or(proposal);
+    work.on_moves(state, |fuel| match rules.find(state, proposal, fuel)? {
+        Err(Illegal::NoMoveFits) if in_any_order => find_in_any_order(rules, state, proposal, fuel),
+        found => Ok(found),
+    })
+}
