@@ -2,6 +2,7 @@
 
 mod columns;
 mod doubts;
+pub mod file;
 mod graded;
 mod marker;
 mod question;
@@ -9,8 +10,9 @@ mod report;
 mod roles;
 mod upload;
 
+pub use file::FILE_FIELDS;
 pub use graded::GradedSheet;
 pub use marker::Marker;
 pub use report::{as_result, write_summary};
 pub use roles::{MAPPINGS, OWN_FIELDS, QUESTIONS, question_fields};
-pub use upload::{FILE_FIELDS, Upload};
+pub use upload::Upload;
