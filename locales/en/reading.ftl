@@ -172,3 +172,10 @@ read-power = power, powers
 
 read-summary = total, totals, subtotal, sum, average, averages, avg, mean, median, overall, summary
 read-summary-filler = grand, class, group, score, scores, mark, marks, points, of, the, for
+
+## The header of a sheet's column of names
+
+read-name = name, names, full name, pupil, pupils, student, students, learner, name and surname, first and last name
+read-given-name = first name, firstname, given name, forename
+read-family-name = surname, last name, lastname, family name
+read-name-filler = your, the, of, what is, enter, please, pupil's, student's

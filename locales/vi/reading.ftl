@@ -123,3 +123,10 @@ read-power = lũy thừa, luỹ thừa
 
 read-summary = tổng, tổng cộng, tổng số, trung bình, tb
 read-summary-filler = chung, điểm, cả, lớp, nhóm, toàn
+
+## The header of a sheet's column of names
+
+read-name = họ và tên, họ tên, tên học sinh, học sinh, sinh viên
+read-given-name = tên
+read-family-name = họ, họ đệm, họ và tên đệm, họ lót
+read-name-filler = của bạn, của em, nhập

@@ -40,7 +40,7 @@ pub struct SubmissionResult<'a> {
     /// As it was sent, or null. For a sheet, the number of the row; for a question, its number.
     #[schema(value_type = Value)]
     pub id: Option<&'a RawValue>,
-    /// In a sheet, the first cell that is no field or answer, and does not begin with a digit.
+    /// The pupil's. In a sheet with no column of names, the first cell that is no field or answer, and does not begin with a digit.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub name: Option<&'a str>,

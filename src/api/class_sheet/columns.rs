@@ -146,13 +146,7 @@ impl<'a> Wishes<'a> {
             let is_sought =
                 (of_several || self.is_sought[role]) && (finds_answers || !OF_ANSWER.contains(&role));
             of_role[role] = match query.get(mapping) {
-                Some(raw) => Some(mapped_source(header, raw.source())?.ok_or_else(|| {
-                    Error::invalid(
-                        format!("{name}_column"),
-                        format!("is “{}”, but no column has that header.", excerpt(raw.source())),
-                    )
-                    .saying(phrase!("no-such-column", header = excerpt(raw.source())))
-                })?),
+                Some(raw) => Some(named_source(header, raw.source(), &format!("{name}_column"))?),
                 None if is_sought && !self.mapped.contains(&name) => {
                     header.column(&name)?.map(|column| Source { column, part: None })
                 }
@@ -168,19 +162,22 @@ fn maps_an_answer(query: &Fields<'_>) -> bool {
 }
 
 /// Splits `Response 1#2`.
-fn cloze_part(mapping: &str) -> (&str, Option<usize>) {
+pub fn cloze_part(mapping: &str) -> (&str, Option<usize>) {
     let split =
         mapping.rsplit_once('#').and_then(|(header, part)| Some((header, Some(part.trim().parse().ok()?))));
     split.unwrap_or((mapping, None))
 }
 
-/// A header that itself ends in `#2` comes first.
-fn mapped_source(header: &Header, mapping: &str) -> Result<Option<Source>> {
+/// A header that itself ends in `#2` comes first. `field` is the mapping's name.
+pub fn named_source(header: &Header, mapping: &str, field: &str) -> Result<Source> {
     if let Some(column) = header.column(&plain(mapping))? {
-        return Ok(Some(Source { column, part: None }));
+        return Ok(Source { column, part: None });
     }
-    let (name, part) = cloze_part(mapping);
-    Ok(header.column(&plain(name))?.map(|column| Source { column, part }))
+    let ((name, part), mapping) = (cloze_part(mapping), excerpt(mapping));
+    header.column(&plain(name))?.map(|column| Source { column, part }).ok_or_else(|| {
+        Error::invalid(field, format!("is “{mapping}”, but no column has that header."))
+            .saying(phrase!("no-such-column", header = mapping))
+    })
 }
 
 fn check_answers(question: &Question<'_>, header: &Header) -> Result<()> {

@@ -60,7 +60,7 @@ pub fn as_result(
     };
     results.push(&SubmissionResult {
         id: to_raw_value(&row.number).ok().as_deref(),
-        name: upload.name_in(row),
+        name: upload.name_in(row).as_deref(),
         ..whole
     })
 }

@@ -3,6 +3,7 @@
 use super::columns::{Wishes, no_answers};
 use super::doubts::{check_near_misses, is_summary, repeats_the_header};
 use super::file::{SheetFile, explained, filled, listing, too_many_rows};
+use super::names::NameColumns;
 use super::question::Question;
 use super::roles::{OF_GRAPH, OWN_FIELDS, PILES, is_added};
 use crate::api::class::CLASS_SIZE;
@@ -24,6 +25,7 @@ pub struct Upload<'a> {
     is_submission: Vec<bool>,
     /// For each column, whether it holds a field or an answer.
     is_used: Vec<bool>,
+    names: Option<NameColumns>,
 }
 
 impl<'a> Upload<'a> {
@@ -72,8 +74,24 @@ impl<'a> Upload<'a> {
             return Err(too_many_rows());
         }
         work.spend((count * questions.len()) as u64 * steps::SUBMISSION)?;
-        let upload =
-            Self { worksheets, marked_worksheet, separator, header, questions, is_submission, is_used };
+        let by_header = || {
+            NameColumns::by_header(&header)
+                .into_iter()
+                .find(|names| names.0.iter().all(|&column| !is_used[column]))
+        };
+        let names = NameColumns::stated(&request.fields, &header)
+            .map_err(|error| listing(header.columns(), error))?
+            .or_else(by_header);
+        let upload = Self {
+            worksheets,
+            marked_worksheet,
+            separator,
+            header,
+            questions,
+            is_submission,
+            is_used,
+            names,
+        };
         check_near_misses(&upload.header, &upload.questions, &upload.submissions(), &upload.is_used)
             .map_err(|error| upload.with_columns(error))?;
         Ok(upload)
@@ -97,13 +115,17 @@ impl<'a> Upload<'a> {
         self.questions.iter().filter_map(|question| question.number)
     }
 
-    pub(super) fn name_in<'r>(&self, row: &'r Row) -> Option<&'r str> {
+    pub(super) fn name_in(&self, row: &Row) -> Option<String> {
+        if let Some(names) = &self.names {
+            return Some(names.name_in(row)).filter(|name| !name.is_empty());
+        }
         let is_free = |&(column, name): &(usize, &String)| {
             !self.is_used[column] && !name.ends_with("question") && !is_added(name)
         };
         let free = self.header.names.iter().enumerate().filter(is_free);
         free.map(|(column, _)| row.text(column))
             .find(|text| text.starts_with(|sign: char| !sign.is_ascii_digit()))
+            .map(str::to_owned)
     }
 
     pub(super) fn with_columns(&self, error: Error) -> Error {

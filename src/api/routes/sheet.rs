@@ -3,14 +3,14 @@
 use crate::api::answer::MARKING;
 use crate::api::class::{Class, ClassGrades, Summary};
 use crate::api::class_sheet::{
-    FILE_FIELDS, GradedSheet, MAPPINGS, Marker, OWN_FIELDS, Upload, as_result, write_summary,
+    FILE_FIELDS, GradedSheet, MAPPINGS, Marker, NAME_COLUMN, OWN_FIELDS, Upload, as_result, write_summary,
 };
 use crate::api::format::Format;
 use crate::api::route::{Input, Request, Route};
 use crate::api::schema;
 use crate::budget::steps;
 use crate::error::Result;
-use crate::sheet::{Cell, CsvWriter, SheetWriter, Visibility, WorkbookWriter};
+use crate::sheet::{Cell, CsvWriter, SheetWriter, Visibility, WorkbookWriter, Worksheet};
 use crate::solve::Work;
 use crate::text::language::{Language, say};
 
@@ -20,7 +20,7 @@ pub const ROUTE: Route = Route {
     tag: "teach",
     summary: "Mark a CSV sheet or a workbook of up to 20,000 rows",
     input: Input::Sheet,
-    fields: &[&OWN_FIELDS, FILE_FIELDS, MARKING, &MAPPINGS],
+    fields: &[&OWN_FIELDS, FILE_FIELDS, &[NAME_COLUMN], MARKING, &MAPPINGS],
     formats: &[Format::Csv, Format::Json, Format::Xlsx],
     example: "{}",
     reply_schema: schema::reply::<ClassGrades>,
@@ -66,11 +66,14 @@ fn as_workbook(
 ) -> Result<Vec<u8>> {
     work.exert(steps::WORKBOOK)?;
     let (mut out, mut summary) = (WorkbookWriter::new(work.lane), Summary::default());
+    let is_kept = |worksheet: &Worksheet| {
+        Language::all().iter().all(|language| worksheet.title != summary_title(language))
+    };
     for (index, worksheet) in upload.worksheets.iter().enumerate() {
         if index == upload.marked_worksheet {
             out.begin_worksheet(&worksheet.title, worksheet.visibility)?;
             summary = write_marked(upload, marker, language, &mut out, work)?;
-        } else if !Language::all().iter().any(|language| worksheet.title == summary_title(language)) {
+        } else if is_kept(worksheet) {
             out.begin_worksheet(&worksheet.title, worksheet.visibility)?;
             worksheet.rows.iter().try_for_each(|row| {
                 out.row(row.number, &row.without_repeats().cells().collect::<Vec<_>>())
@@ -79,7 +82,10 @@ fn as_workbook(
     }
     out.begin_worksheet(&summary_title(language), Visibility::Visible)?;
     write_summary(&summary, language, &mut out)?;
-    if let Some(title) = upload.worksheet_title().filter(|_| upload.worksheets.len() > 1) {
+    if let Some(title) = upload
+        .worksheet_title()
+        .filter(|_| upload.worksheets.iter().filter(|worksheet| is_kept(worksheet)).count() > 1)
+    {
         // After the header, a row for each question, the row for them all, and a blank one.
         out.row(
             summary.questions.len() + 4,

@@ -27,4 +27,4 @@ pub use rule::{Rule, rule};
 pub use sizes::{SizeSet, sizes};
 pub use status::{Claim, status};
 pub use tokens::Numeral;
-pub use vocabulary::{is_foreign_to_moves, is_summary_label};
+pub use vocabulary::{NameHeader, is_foreign_to_moves, is_summary_label, name_header};

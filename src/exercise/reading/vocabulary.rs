@@ -146,6 +146,31 @@ pub fn is_summary_label(text: &str) -> bool {
     tokens.contains(&Everything) && tokens.iter().all(|&token| token == Everything || token.is_break())
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum NameHeader {
+    Whole,
+    Given,
+    Family,
+}
+
+/// What a column with this header holds, if it is a pupil's name.
+pub fn name_header(text: &str) -> Option<NameHeader> {
+    const LISTS: [(&str, NameHeader); 3] = [
+        ("read-name", NameHeader::Whole),
+        ("read-given-name", NameHeader::Given),
+        ("read-family-name", NameHeader::Family),
+    ];
+    static WORDS: LazyLock<[Lexicon; 3]> = LazyLock::new(|| {
+        LISTS.map(|(id, _)| Lexicon::of(&[&[("read-name-filler", Filler), (id, Everything)]], number))
+    });
+    let text = Some(text).filter(|text| text.len() < 120)?.replace(['_', '?', '*'], " ");
+    let fits = |words: &Lexicon| {
+        let tokens = words.exact_tokens(&text);
+        tokens.contains(&Everything) && tokens.iter().all(|&token| token == Everything || token.is_break())
+    };
+    WORDS.iter().zip(LISTS).find(|(words, _)| fits(words)).map(|(_, (_, kind))| kind)
+}
+
 /// True for one word that means nothing in a move.
 pub fn is_foreign_to_moves(word: &str) -> bool {
     word.len() < 40 && MOVE_WORDS.exact_tokens(word) == [Unknown]
