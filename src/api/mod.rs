@@ -12,6 +12,7 @@ mod explanation;
 mod format;
 mod graph;
 mod homework;
+mod marked;
 mod moves;
 pub mod openapi;
 mod position;

@@ -1,9 +1,9 @@
 //! The teacher's sheet again, with every cell kept and the marks added.
 
 use super::Upload;
-use super::marker::{Marked, MarkedRow};
 use super::question::Question;
 use super::roles::{PREFIX, is_added};
+use crate::api::marked::{Marked, MarkedRow};
 use crate::api::position::{PositionReply, as_query, with_commas};
 use crate::api::problem::Problem;
 use crate::error::Result;

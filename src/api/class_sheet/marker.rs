@@ -5,14 +5,13 @@ use super::doubts::{NumberColumns, check_formulas};
 use super::question::Question;
 use super::roles::{self, OWN_FIELDS, POINTS, WEIGHTS};
 use crate::api::answer::{read_points, read_scheme, read_weights};
-use crate::api::class::Summary;
+use crate::api::marked::{Marked, MarkedRow};
 use crate::api::position::{CONVENTION, M, PILES, RULESET, lists_of_takes, read_game, read_position};
 use crate::api::subject::{GRAPH, Subject};
 use crate::api::survey::read_survey;
 use crate::budget::steps;
 use crate::error::{Error, Result, excerpt};
 use crate::exercise::{Answer, Grade, Key, Part, Scheme, Verdict, Weights};
-use crate::games::Position;
 use crate::request::fields::Fields;
 use crate::request::raw::Raw;
 use crate::sheet::{Header, Row};
@@ -21,15 +20,6 @@ use crate::text::language::phrase;
 
 /// This many answers in a column, with none readable, mean that it holds something else.
 const SUSPICIOUS_ANSWERS: usize = 3;
-
-/// One row's answer to one question.
-pub struct Marked {
-    pub position: Option<Position>,
-    pub grade: Result<Grade>,
-    pub points: f64,
-}
-
-pub struct MarkedRow(pub Vec<Marked>);
 
 pub struct Marker<'a> {
     upload: &'a Upload<'a>,
@@ -44,31 +34,6 @@ struct QuestionMarker<'a> {
     shared_key: Result<Key>,
     /// For each part, how many answers were unreadable. None once one was read.
     only_unreadable: [Option<usize>; Part::ALL.len()],
-}
-
-impl MarkedRow {
-    pub fn points(&self) -> f64 {
-        self.0.iter().map(|marked| marked.points).sum()
-    }
-
-    /// The points earned. None if a question could not be marked.
-    pub fn total(&self) -> Option<f64> {
-        self.0.iter().map(|marked| Some(marked.grade.as_ref().ok()?.score * marked.points)).sum()
-    }
-
-    pub fn score(&self) -> Option<f64> {
-        match &self.0[..] {
-            [only] => only.grade.as_ref().ok().map(|grade| grade.score),
-            _ => self.total().map(|total| total / self.points()),
-        }
-    }
-
-    pub fn add_to(&self, summary: &mut Summary) {
-        summary.add(self.score(), self.0.iter().flat_map(|marked| &marked.grade));
-        for (summary, marked) in summary.questions.iter_mut().zip(&self.0) {
-            summary.add(marked.grade.as_ref().ok().map(|grade| grade.score), marked.grade.iter());
-        }
-    }
 }
 
 impl<'a> Marker<'a> {

@@ -29,6 +29,14 @@ pub struct Source {
 }
 
 impl Source {
+    pub fn given(self, row: &Row) -> Given<'_> {
+        match (row.cell(self.column), row.text(self.column)) {
+            _ if row.is_date(self.column) => Given::Date,
+            (Cell::Number(_), text) if text.contains('.') && !text.contains('e') => Given::Fraction,
+            _ => Given::Text(self.text(row).into()),
+        }
+    }
+
     pub fn text(self, row: &Row) -> &str {
         let cell = row.text(self.column);
         match (self.part, cloze_parts(cell)) {
@@ -99,16 +107,7 @@ impl<'a> Question<'a> {
     }
 
     pub fn answer<'r>(&self, row: &'r Row) -> Answer<'r> {
-        let given = |source: Source| match row.cell(source.column) {
-            _ if row.is_date(source.column) => Given::Date,
-            Cell::Number(_)
-                if row.text(source.column).contains('.') && !row.text(source.column).contains('e') =>
-            {
-                Given::Fraction
-            }
-            _ => Given::Text(source.text(row).into()),
-        };
-        let mut answer = Part::ALL.map(|part| self.of_part(part).map(given));
+        let mut answer = Part::ALL.map(|part| self.of_part(part).map(|source| source.given(row)));
         let filled = |role| self.source(role).map(|source| source.text(row)).filter(|text| !is_blank(text));
         if let Some((pile, take)) = filled(PILE).zip(filled(TAKE)) {
             answer[Part::Move as usize] = Some(Given::Text(format!("pile {pile}, take {take}").into()));

@@ -5,18 +5,12 @@ use std::collections::BTreeSet;
 use serde_json::value::to_raw_value;
 
 use super::Upload;
-use super::marker::{Marked, MarkedRow};
-use super::question::Question;
 use crate::api::class::{SubmissionResult, Summary};
-use crate::api::problem::Problem;
+use crate::api::marked::MarkedRow;
 use crate::budget::JsonList;
 use crate::error::Result;
-use crate::exercise::Grade;
-use crate::explain::shortened;
 use crate::sheet::{Cell, Row, SheetWriter};
 use crate::text::language::{Language, say};
-
-const REVIEW_BYTES: usize = 500;
 
 pub fn as_result(
     upload: &Upload<'_>,
@@ -25,38 +19,16 @@ pub fn as_result(
     language: &'static Language,
     results: &mut JsonList,
 ) -> Result<()> {
-    let result = |question: &Question<'_>, marked: &Marked| {
-        let unreadable = marked.grade.iter().flat_map(Grade::unreadable);
-        let typed = unreadable.filter_map(|part| {
-            Some((part.name(), shortened(question.of_part(part)?.text(row).to_owned(), REVIEW_BYTES)))
-        });
-        let outcome = marked.grade.as_ref().map(|grade| (marked.position.as_ref(), grade));
-        SubmissionResult { review: typed.collect(), ..SubmissionResult::of(outcome, language) }
-    };
+    let typed =
+        |question: usize| move |part| Some(upload.questions[question].of_part(part)?.text(row).to_owned());
     let numbers: Vec<_> = upload.question_numbers().map(|number| to_raw_value(&number).ok()).collect();
-    let numbered = upload.questions.iter().zip(&marked.0).zip(&numbers).map(|((question, marked), id)| {
-        SubmissionResult {
-            id: id.as_deref(),
-            points: marked.grade.is_ok().then_some(marked.points),
-            total: marked.grade.as_ref().ok().map(|grade| grade.score * marked.points),
-            ..result(question, marked)
-        }
-    });
+    let numbered = numbers
+        .iter()
+        .enumerate()
+        .map(|(question, id)| marked.0[question].as_question(id.as_deref(), language, typed(question)));
     let whole = match numbers.is_empty() {
-        true => result(&upload.questions[0], &marked.0[0]),
-        false => SubmissionResult {
-            score: marked.score(),
-            correct: marked.score().map(|score| score == 1.0),
-            error: marked
-                .0
-                .iter()
-                .find_map(|marked| marked.grade.as_ref().err())
-                .map(|error| Problem::from(&error.clone().told_in(language))),
-            points: marked.total().map(|_| marked.points()),
-            total: marked.total(),
-            questions: numbered.collect(),
-            ..SubmissionResult::default()
-        },
+        true => marked.0[0].as_result(language, typed(0)),
+        false => marked.as_result(numbered.collect(), language),
     };
     results.push(&SubmissionResult {
         id: to_raw_value(&row.number).ok().as_deref(),
