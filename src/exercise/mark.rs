@@ -7,7 +7,7 @@ use super::reading::{self, Numeral, SizeSet};
 use super::{Answer, Finding, Given, Mistake, Part, Scheme, Verdict, formula_key, played_game};
 use crate::budget::steps;
 use crate::error::{Result, optional};
-use crate::game::{Change, Move, Nimber, Notation, Proposal, Status};
+use crate::game::{Change, Illegal, Move, Nimber, Notation, Proposal, Status};
 use crate::solve::{Work, solve};
 
 const LIST_SLIPS: &[Mistake] = &[Mistake::WrongConvention, Mistake::ModM];
@@ -189,7 +189,7 @@ impl Marker<'_, '_> {
         let verdict = self.judge(&slips, |game, work| game.accepts_move(proposal, work))?;
         let (Verdict::Wrong(slip), Some(proposal)) = (verdict, proposal) else { return Ok(verdict) };
 
-        let legal = self.key.right.solved.check(proposal, self.work)?.ok();
+        let legal = self.key.right.solved.check(proposal, self.work)?;
         let gave_remaining = match self.complement(proposal) {
             Some(meant) => self.key.right.accepts_move(Some(&meant), self.work)?,
             None => false,
@@ -198,10 +198,10 @@ impl Marker<'_, '_> {
             Some(Mistake::WrongConvention) => slip,
             _ if gave_remaining => Some(Mistake::GaveRemaining),
             Some(_) => slip,
-            None if legal.is_none() => Some(Mistake::IllegalMove),
+            None if matches!(legal, Err(Illegal::NoSuchPile | Illegal::NoMoveFits)) => Some(Mistake::IllegalMove),
             None => (!self.key.right.has_winning_move).then_some(Mistake::NoWinningMove),
         };
-        if let Some(losing) = legal.filter(|_| self.reveal) {
+        if let Some(losing) = legal.ok().filter(|_| self.reveal) {
             self.finding = self.answer_to(losing)?;
         }
         Ok(Verdict::Wrong(mistake))

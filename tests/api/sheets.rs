@@ -211,7 +211,7 @@ fn the_added_columns_hold_the_marks() {
     assert_eq!(rows[1][..8], ["21", "3", "win", "2", "x", "0,25", "correct", "wrong"]);
     assert_eq!(rows[1][9..], ["piles=21&m=3&convention=normal", "", ""]);
     assert!(rows[1][8].starts_with("Status: Correct. Move: Not right."));
-    assert!(rows[2][5].is_empty() && rows[2][10].starts_with("`m` must be"));
+    assert!(rows[2][5].is_empty() && rows[2][10].starts_with("Largest take: "));
     assert!(rows[3][10].contains("more cells than the header") && rows[3][12] == "surplus");
 }
 

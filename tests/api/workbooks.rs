@@ -67,7 +67,7 @@ fn a_workbook_comes_back_with_every_value_its_marks_and_a_summary() {
     assert!(class[(3, 6)] == "unreadable" && class[(3, 7)].to_string().contains("into a date"));
     assert_eq!(summary[(1, 4)], Data::Float(0.5));
     assert_eq!(results(&server, "m=3&worksheet=2", &sent, "/id"), json!([2, 4]));
-    grade(&server, "m=3", &sent).refused("malformed_body", "answer column");
+    grade(&server, "m=3&worksheet=notes", &sent).refused("malformed_body", "answer column");
     grade(&server, "worksheet=8a", &sent).refused("invalid_field", "Notes, 7b");
 }
 

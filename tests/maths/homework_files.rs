@@ -175,7 +175,8 @@ fn a_split_counts_in_either_order_and_a_blank_stays_under_1000_spellings() {
     assert!(
         (Some(900)..Some(1_000)).contains(&longest) && texts[0].contains("Keep the piles in their order")
     );
-    assert!(!moodle_texts(kayles(20, 5_000, 9_000), "essay").is_empty());
+    let any_large_take = json!({"ruleset": "-k for k in 1..n; win if total <= 1500", "min_size": 1_600, "max_size": 1_700});
+    assert!(!moodle_texts(any_large_take, "essay").is_empty());
 }
 
 #[test]
