@@ -40,7 +40,7 @@ with ExitStack() as stack:
 
     prefixed = stack.enter_context(behind_prefix(api, "/nim/"))
     page.goto(f"{prefixed}docs")
-    expect(page.locator(".opblock")).to_have_count(28)
+    expect(page.locator(".opblock")).to_have_count(32)
     for operation in page.locator(".opblock").all():
         operation.locator(".opblock-summary-control").click()
         if "/v1/grade/sheet" in operation.inner_text():

@@ -74,3 +74,23 @@ homework-answer = Answer
 homework-pupil = Pupil
 warning-long-links = Some links are too long for a QR code, so their handouts have none: { $count } in all. Send the links themselves, or set fewer or shorter questions.
 homework-scan = Scan this to answer on your phone.
+
+## The marks
+
+decimal-sign = .
+marks-title = Marks
+marks-total = Total
+marks-out-of = { $earned } of { $points }
+marks-missing = nothing handed in
+marks-by-hand = Your teacher marks this.
+marks-to-read = A question mark means that you should read the answer yourself. It is on the pupil's slip, and has earned nothing yet.
+marks-unmatched = This name fits no pupil of the class, or several, so its answers are not marked.
+marks-absent-columns = The sheet has no column for these answers, so they count as blank: { $columns }.
+marks-no-codes = No code was found. A pupil's code begins with BT1.
+returned-code = The code { $code }
+returned-row = Row { $number }
+rejected-damaged = { $what } is cut short or changed. Ask the pupil to send it again.
+rejected-other-homework = { $what } is of another homework.
+rejected-other-class = { $what } was made for another list of pupils. Keep the names and their order as they were when you set the homework.
+rejected-no-name = { $what } has answers, but no name.
+rejected-too-many-cells = { $what } has more cells than the header. Put quotes around any cell that holds the separator.

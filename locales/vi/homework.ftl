@@ -71,3 +71,23 @@ homework-answer = Đáp số
 homework-pupil = Học sinh
 warning-long-links = Có { $count } liên kết quá dài để in thành mã QR, nên các phiếu đó không có mã. Hãy gửi trực tiếp liên kết, hoặc giao ít câu hơn, ngắn hơn.
 homework-scan = Quét mã để trả lời trên điện thoại.
+
+## The marks
+
+decimal-sign = ,
+marks-title = Bảng điểm
+marks-total = Tổng
+marks-out-of = { $earned } trên { $points }
+marks-missing = chưa nộp
+marks-by-hand = Câu này do giáo viên chấm.
+marks-to-read = Dấu hỏi nghĩa là thầy cô cần tự đọc câu trả lời. Câu đó có trên phiếu của học sinh và chưa được tính điểm.
+marks-unmatched = Tên này không khớp với học sinh nào, hoặc khớp với nhiều em, nên bài chưa được chấm.
+marks-absent-columns = Bảng không có cột cho các câu trả lời sau, nên chúng được coi là bỏ trống: { $columns }.
+marks-no-codes = Không tìm thấy mã nào. Mã của học sinh bắt đầu bằng BT1.
+returned-code = Mã { $code }
+returned-row = Dòng { $number }
+rejected-damaged = { $what } bị cắt hoặc bị sửa. Hãy nhờ học sinh gửi lại.
+rejected-other-homework = { $what } thuộc một bài tập khác.
+rejected-other-class = { $what } được tạo cho một danh sách học sinh khác. Hãy giữ nguyên tên và thứ tự như lúc giao bài.
+rejected-no-name = { $what } có câu trả lời nhưng không có tên.
+rejected-too-many-cells = { $what } có nhiều ô hơn dòng tiêu đề. Hãy đặt trong ngoặc kép những ô có chứa dấu phân cách.

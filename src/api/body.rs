@@ -43,8 +43,7 @@ impl<'a> Body<'a> {
         let Some(bytes) = bytes else { return Ok(Self::default()) };
         // Some clients name this type for a body that is nothing of the kind.
         if let Some(boundary) = call.boundary.as_ref().filter(|&boundary| is_parted_by(bytes, boundary)) {
-            let parts =
-                Self::of_parts(bytes.to_vec(), boundary, input == Input::Sheet, is_field).now_or_never();
+            let parts = Self::of_parts(bytes.to_vec(), boundary, input, is_field).now_or_never();
             return parts.unwrap_or_else(|| {
                 Err(Error::malformed("The form ends before its last boundary.")
                     .saying(phrase!("damaged-upload")))
@@ -76,7 +75,7 @@ impl<'a> Body<'a> {
     async fn of_parts(
         bytes: Vec<u8>,
         boundary: &str,
-        wants_file: bool,
+        input: Input,
         is_field: &dyn Fn(&str) -> bool,
     ) -> Result<Self> {
         let damaged = |error: multer::Error| {
@@ -93,7 +92,7 @@ impl<'a> Body<'a> {
                 .saying(phrase!("too-many", most = FORM_PARTS)));
             }
             // Some clients give every field a file name.
-            if !wants_file
+            if !matches!(input, Input::Sheet | Input::JsonOrSheet)
                 || name != "file" && (part.file_name().is_none() || is_field(&name) || name == FORMS_CHARSET)
             {
                 // A browser sends the fields that were left empty too.
@@ -111,7 +110,7 @@ impl<'a> Body<'a> {
                 }
             }
         }
-        if wants_file && body.file.is_empty() {
+        if input == Input::Sheet && body.file.is_empty() {
             return Err(Error::malformed("The form has no file. With curl, send it as -F file=@class.csv.")
                 .saying(phrase!("need-file")));
         }

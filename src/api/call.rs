@@ -11,6 +11,8 @@ pub enum Input {
     Graph,
     /// The query, with a CSV file or a workbook as the body.
     Sheet,
+    /// JSON, or a form that may have such a file.
+    JsonOrSheet,
 }
 
 /// A request as it arrived.

@@ -34,10 +34,10 @@ pub struct ClassGrades {
     worksheet: Option<String>,
 }
 
-/// It has a `score`, or else an `error`.
+/// It has a `score`, or else an `error`, unless the teacher marks it.
 #[derive(Default, Serialize, ToSchema)]
 pub struct SubmissionResult<'a> {
-    /// As it was sent, or null. For a sheet, the number of the row; for a question, its number.
+    /// As it was sent, or null. For a sheet, the number of the row. For a homework's pupil or a question, its number.
     #[schema(value_type = Value)]
     pub id: Option<&'a RawValue>,
     /// The pupil's. In a sheet with no column of names, the first cell that is no field or answer, and does not begin with a digit.
@@ -62,6 +62,10 @@ pub struct SubmissionResult<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub error: Option<Problem>,
+    /// True for a question of a homework that has only a text. It has no score, and its answer is in `review`.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    pub by_hand: bool,
     /// With several questions: what a row or a question is worth.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]

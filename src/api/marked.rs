@@ -6,7 +6,7 @@ use super::class::{SubmissionResult, Summary};
 use super::problem::Problem;
 use crate::error::Result;
 use crate::exercise::{Grade, Part};
-use crate::explain::shortened;
+use crate::explain::{labelled_feedback, shortened};
 use crate::games::Position;
 use crate::text::language::Language;
 
@@ -45,8 +45,24 @@ impl Marked {
         SubmissionResult { id, points, total: self.total(), ..self.as_result(language, typed) }
     }
 
+    /// A sentence for each part, or else why it could not be marked.
+    pub fn feedback(&self, language: &'static Language) -> Vec<String> {
+        match &self.grade {
+            Ok(grade) => grade
+                .marks
+                .iter()
+                .map(|mark| labelled_feedback(language, mark, self.position.as_ref()))
+                .collect(),
+            Err(error) => vec![Problem::from(&error.clone().told_in(language)).message],
+        }
+    }
+
     pub fn total(&self) -> Option<f64> {
-        Some(self.grade.as_ref().ok()?.score * self.points)
+        Some(self.score()? * self.points)
+    }
+
+    pub fn score(&self) -> Option<f64> {
+        Some(self.grade.as_ref().ok()?.score)
     }
 }
 
@@ -63,7 +79,7 @@ impl MarkedRow {
     pub fn score(&self) -> Option<f64> {
         match &self.0[..] {
             [] => None,
-            [only] => only.grade.as_ref().ok().map(|grade| grade.score),
+            [only] => only.score(),
             _ => self.total().map(|total| total / self.points()),
         }
     }
@@ -88,7 +104,7 @@ impl MarkedRow {
     pub fn add_to(&self, summary: &mut Summary) {
         summary.add(self.score(), self.0.iter().flat_map(|marked| &marked.grade));
         for (summary, marked) in summary.questions.iter_mut().zip(&self.0) {
-            summary.add(marked.grade.as_ref().ok().map(|grade| grade.score), marked.grade.iter());
+            summary.add(marked.score(), marked.grade.iter());
         }
     }
 }

@@ -19,6 +19,7 @@ mod position;
 pub mod problem;
 mod referee;
 mod results;
+mod returns;
 mod route;
 mod routes;
 mod schema;

@@ -109,6 +109,15 @@ fn operation(route: &Route, post: bool, components: &mut Components) -> Operatio
                     .content("multipart/form-data", Content::new(Some(form)))
             }
         };
+        if route.input == Input::JsonOrSheet {
+            let form = ObjectBuilder::new()
+                .property("homework", of_type(Type::String))
+                .property("file", schema::bytes());
+            request = request.content(
+                "multipart/form-data",
+                Content::new(Some(form.required("homework").required("file"))),
+            );
+        }
         if route.input == Input::Graph {
             request = request.content(Format::Text.media_type(), text("a -> b\nb -> c\n"));
         }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::body::{Body, unpacked};
 use super::call::Call;
 pub use super::call::Input;
+use super::class_sheet::{BLANK_MAPPINGS, MAPPINGS, OWN_FIELDS};
 use super::format::Format;
 use super::schema::ReplySchema;
 use crate::budget::steps;
@@ -68,6 +69,15 @@ impl Route {
         self.fields.iter().copied().flatten().chain(self.options())
     }
 
+    /// Those that may begin with `q1_`, `q2_`…
+    fn question_fields(&self) -> Option<&'static [&'static [Field]]> {
+        match self.input {
+            Input::Sheet => Some(const { &[&OWN_FIELDS, &MAPPINGS] }),
+            Input::JsonOrSheet => Some(const { &[&BLANK_MAPPINGS] }),
+            _ => None,
+        }
+    }
+
     pub fn has_get(&self) -> bool {
         self.input == Input::QueryOrJson
     }
@@ -108,12 +118,12 @@ impl Route {
 
         let (mut fields, mut by_question) = (Fields::default(), BTreeMap::<_, Fields<'_>>::new());
         for ((name, _), value) in pairs {
-            match question_prefix(name).filter(|_| self.input == Input::Sheet) {
-                Some((number, own)) => {
+            match question_prefix(name).zip(self.question_fields()) {
+                Some(((number, own), known)) => {
                     let added = by_question.entry(number).or_default().add(
                         own,
                         Raw::Text(value),
-                        super::class_sheet::question_fields(),
+                        known.iter().copied().flatten(),
                     );
                     added.map_err(|error| error.at(crate::error::excerpt(name)))?;
                 }
@@ -124,13 +134,18 @@ impl Route {
             fields.add_members(Raw::parse(json)?, self.all_fields())?;
         }
 
-        let format = match fields
-            .read(&FORMAT, |raw| raw.one_of(self.formats.iter().map(|format| format.name())))?
-        {
-            Some(named) => self.formats[named],
-            None => self
-                .accepted_format(call, if is_workbook(&body.file) { Format::Xlsx } else { self.formats[0] }),
-        };
+        let format =
+            match fields.read(&FORMAT, |raw| raw.one_of(self.formats.iter().map(|format| format.name())))? {
+                Some(named) => self.formats[named],
+                None => self.accepted_format(
+                    call,
+                    if self.input == Input::Sheet && is_workbook(&body.file) {
+                        Format::Xlsx
+                    } else {
+                        self.formats[0]
+                    },
+                ),
+            };
         let language = fields.read(&LANG, read_language)?.or(call.language).unwrap_or_else(Language::english);
         let reply = (self.answer)(&Request { body: &body, fields, by_question, format, language }, work);
         Ok(Reply { format, body: reply.map_err(|error| error.told_in(language))? })
@@ -167,7 +182,7 @@ pub fn likely_language(call: &Call) -> &'static Language {
 }
 
 /// A region, as in `ru-RU`, makes no difference.
-fn read_language(raw: Raw<'_>) -> Result<&'static Language> {
+pub fn read_language(raw: Raw<'_>) -> Result<&'static Language> {
     let named = raw.keyword().split(['-', '_']).next().and_then(Language::with_code);
     named.map_or_else(
         || Ok(&Language::all()[raw.one_of(Language::all().iter().map(|language| language.code))?]),

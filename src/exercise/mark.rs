@@ -198,7 +198,9 @@ impl Marker<'_, '_> {
             Some(Mistake::WrongConvention) => slip,
             _ if gave_remaining => Some(Mistake::GaveRemaining),
             Some(_) => slip,
-            None if matches!(legal, Err(Illegal::NoSuchPile | Illegal::NoMoveFits)) => Some(Mistake::IllegalMove),
+            None if matches!(legal, Err(Illegal::NoSuchPile | Illegal::NoMoveFits)) => {
+                Some(Mistake::IllegalMove)
+            }
             None => (!self.key.right.has_winning_move).then_some(Mistake::NoWinningMove),
         };
         if let Some(losing) = legal.ok().filter(|_| self.reveal) {

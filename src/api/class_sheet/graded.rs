@@ -142,13 +142,7 @@ impl<'a> GradedSheet<'a> {
     }
 
     fn feedback(&self, question: &Question<'_>, marked: &Marked) -> Option<String> {
-        let sentences = marked
-            .grade
-            .as_ref()
-            .ok()?
-            .marks
-            .iter()
-            .map(|mark| explain::labelled_feedback(self.language, mark, marked.position.as_ref()));
+        let sentences = marked.grade.is_ok().then(|| marked.feedback(self.language))?;
         Some(
             question
                 .number

@@ -11,10 +11,12 @@ mod report;
 mod roles;
 mod upload;
 
+pub use columns::{cloze_part, named_source};
 pub use file::FILE_FIELDS;
 pub use graded::GradedSheet;
 pub use marker::Marker;
 pub use names::{NAME_COLUMN, NameColumns};
+pub use question::Source;
 pub use report::{as_result, write_summary};
-pub use roles::{MAPPINGS, OWN_FIELDS, QUESTIONS, question_fields};
+pub use roles::{BLANK_MAPPINGS, MAPPINGS, OWN_FIELDS, QUESTIONS};
 pub use upload::Upload;

@@ -41,6 +41,11 @@ pub static MAPPINGS: [Field; 27] = mappings!(
     "formula" "pile" "take"
 );
 
+/// Of a homework, which says itself what each question is about.
+pub static BLANK_MAPPINGS: [Field; 11] = mappings!(
+    "status" "move" "winning_moves" "nim_sum" "losing_sizes" "grundy_values" "kernel" "starts" "game" "formula" "text"
+);
+
 pub const PILES: usize = 0;
 pub const M: usize = 1;
 pub const MIN: usize = 2;
@@ -61,11 +66,6 @@ pub fn of_part(part: Part) -> usize {
 
 pub fn name(role: usize) -> &'static str {
     MAPPINGS[role].name.trim_end_matches("_column")
-}
-
-/// What may have a question's prefix in the query.
-pub fn question_fields() -> impl Iterator<Item = &'static Field> + Clone {
-    OWN_FIELDS.iter().chain(&MAPPINGS)
 }
 
 /// Of the headers of the columns that marking adds.

@@ -32,6 +32,8 @@ pub struct HandIn {
 pub struct Found {
     /// Enough of it to find it again.
     pub beginning: String,
+    /// The homework and the pupil that it names, even if it is damaged.
+    pub sender: (String, Option<usize>),
     /// None if it is damaged.
     pub hand_in: Option<HandIn>,
 }
@@ -106,7 +108,11 @@ pub fn find_codes(text: &str) -> impl Iterator<Item = Found> + use<> {
         // The words after it have lost their spaces too.
         fields[3].truncate(CODE_SIGNS);
         let beginning = format!("{opening}{:.6}-{:.4}-{:.6}…", fields[0], fields[1], fields[2]);
-        Some(Found { beginning, hand_in: HandIn::of_fields(&fields) })
+        Some(Found {
+            beginning,
+            sender: (fields[0].clone(), fields[1].parse().ok()),
+            hand_in: HandIn::of_fields(&fields),
+        })
     })
 }
 

@@ -19,4 +19,5 @@ pub use json::{HomeworkReply, as_json};
 pub use link::{Envelope, read_link};
 pub use moodle::as_moodle;
 pub use order::{ORDER_FIELDS, Order};
-pub use sheet::as_sheet;
+pub use roster::{Roster, plain_name};
+pub use sheet::{CODE_COLUMN, as_sheet};

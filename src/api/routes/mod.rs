@@ -8,6 +8,7 @@ mod grade;
 mod graphs;
 mod homework;
 mod homework_answer;
+mod homework_mark;
 mod line;
 mod moves;
 mod play;
@@ -39,4 +40,5 @@ pub static ROUTES: &[Route] = &[
     exercises::ROUTE,
     homework::ROUTE,
     homework_answer::ROUTE,
+    homework_mark::ROUTE,
 ];
