@@ -12,6 +12,7 @@ mod manual;
 mod operations;
 mod pictures;
 mod released;
+mod returns;
 #[expect(dead_code, reason = "tests/maths uses the rest")]
 #[path = "../support/search.rs"]
 mod search;

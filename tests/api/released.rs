@@ -28,7 +28,9 @@ fn may_change(name: &str, old: &Map<String, Value>, new: &Value, request: &str) 
         }
         "outcome" | "wins" => old.get("outcome").is_some_and(|outcome| outcome == "unknown"),
         // Release 1.1 called a take illegal if it fits several moves.
-        "verdict" | "mistake" => old.get("mistake").is_some_and(|slip| slip == "illegal_move") && new["verdict"] == "unreadable",
+        "verdict" | "mistake" => {
+            old.get("mistake").is_some_and(|slip| slip == "illegal_move") && new["verdict"] == "unreadable"
+        }
         "method" => request.contains("\"ruleset\"") && !request.contains("\"graph\""),
         _ => false,
     }

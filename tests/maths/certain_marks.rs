@@ -126,7 +126,8 @@ fn no_winning_move_is_marked_wrong_in_any_order_of_its_piles() {
             count += 1;
         }
         // Shuffled, one move may have become another, and then the list does lack a move.
-        let mut left: Vec<String> = typed.iter().map(|text| text.replace(['→', '-', '>', '(', ')'], "")).collect();
+        let mut left: Vec<String> =
+            typed.iter().map(|text| text.replace(['→', '-', '>', '(', ')'], "")).collect();
         left.sort_unstable();
         if !typed.is_empty() && left.windows(2).all(|pair| pair[0] != pair[1]) {
             assert_ne!(

@@ -28,8 +28,11 @@ pub fn everything() -> Value {
 }
 
 #[test]
-fn seeds_give_the_homework_of_format_1() {
-    for line in include_str!("../data/homework-v1.jsonl").lines() {
+fn seeds_give_the_homework_of_formats_1_and_2() {
+    for line in [include_str!("../data/homework-v1.jsonl"), include_str!("../data/homework-v2.jsonl")]
+        .concat()
+        .lines()
+    {
         let case: Value = line.parse().expect("JSON");
         let drawn = |question: &Value| {
             if question["survey"].is_null() {

@@ -72,7 +72,7 @@ fn handouts_have_a_page_each_with_drawings_and_only_the_key_has_solutions() {
     let order = json!({"seed": "s", "pupils": 3, "questions": [{"m": 3, "max_size": 9, "ask": ["kernel"]}, {"pile_count": 2, "max_size": 9}]});
     let (handouts, key) = (text_of("format=html", &order), text_of("format=html&key=true", &order));
     assert_eq!(
-        ["<section>", "<figure>", "class=\"pile\""].map(|mark| handouts.matches(mark).count()),
+        ["<section>", "<figure", "class=\"pile\""].map(|mark| handouts.matches(mark).count()),
         [3, 3, 6]
     );
     assert_eq!(
@@ -175,7 +175,8 @@ fn a_split_counts_in_either_order_and_a_blank_stays_under_1000_spellings() {
     assert!(
         (Some(900)..Some(1_000)).contains(&longest) && texts[0].contains("Keep the piles in their order")
     );
-    let any_large_take = json!({"ruleset": "-k for k in 1..n; win if total <= 1500", "min_size": 1_600, "max_size": 1_700});
+    let any_large_take =
+        json!({"ruleset": "-k for k in 1..n; win if total <= 1500", "min_size": 1_600, "max_size": 1_700});
     assert!(!moodle_texts(any_large_take, "essay").is_empty());
 }
 

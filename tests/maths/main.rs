@@ -29,6 +29,7 @@ mod lines;
 mod more_parts;
 mod named;
 mod octal;
+mod own_material;
 mod play;
 mod proofs;
 mod published;
