@@ -11,11 +11,16 @@ use super::results::{ByPart, GradeReply, PartGrade};
 use crate::budget::{JsonList, Lane};
 use crate::error::{Error, Result};
 use crate::exercise::Grade;
+use crate::explain;
+use crate::game::Convention;
 use crate::games::Position;
+use crate::hashing::Digest;
 use crate::text::language::Language;
 
 /// Submissions in a batch, and rows in a sheet.
 pub const CLASS_SIZE: usize = 20_000;
+
+const RULES_NAMED: usize = 10;
 
 pub type Outcome<'a> = Result<(Option<&'a Position>, &'a Grade), &'a Error>;
 
@@ -32,6 +37,10 @@ pub struct ClassGrades {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     worksheet: Option<String>,
+    /// Of a sheet: the first 10 different rules by which positions were marked, in words.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    rules: Vec<String>,
 }
 
 /// It has a `score`, or else an `error`, unless the teacher marks it.
@@ -144,12 +153,14 @@ impl SubmissionResult<'_> {
 pub struct Class {
     pub results: JsonList,
     pub summary: Summary,
+    /// Each with what tells it from the others.
+    rules: Vec<((Digest, Convention), String)>,
     language: &'static Language,
 }
 
 impl Class {
     pub fn new(language: &'static Language, lane: Lane) -> Self {
-        Self { results: JsonList::new(lane), summary: Summary::default(), language }
+        Self { results: JsonList::new(lane), summary: Summary::default(), rules: Vec::new(), language }
     }
 
     /// Fails only for an error that is not this submission's own.
@@ -162,7 +173,28 @@ impl Class {
         self.results.push(&SubmissionResult { id, ..SubmissionResult::of(outcome, self.language) })
     }
 
+    pub fn note_rules(&mut self, position: &Position) {
+        let id = (position.game().rules().id(), position.convention);
+        if self.rules.len() < RULES_NAMED && self.rules.iter().all(|(known, _)| *known != id) {
+            let words = explain::rules(
+                self.language,
+                position.game(),
+                position.piles(),
+                position.convention,
+                RULES_NAMED,
+            );
+            self.rules.push((id, words));
+        }
+    }
+
     pub fn into_json(self, columns: Option<Vec<String>>, worksheet: Option<String>) -> Result<Vec<u8>> {
-        self.results.within(&ClassGrades { results: Vec::new(), summary: self.summary, columns, worksheet })
+        let rules = self.rules.into_iter().map(|(_, words)| words).collect();
+        self.results.within(&ClassGrades {
+            results: Vec::new(),
+            summary: self.summary,
+            columns,
+            worksheet,
+            rules,
+        })
     }
 }

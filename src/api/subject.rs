@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::arc_lines;
 use super::graph::{GAME_ON_A_GRAPH, read_graph};
 use super::position::{CONVENTION, POSITION, in_position, read_position_object};
 use super::survey::{SURVEY_FIELDS, read_survey};
@@ -91,7 +92,9 @@ pub fn read_game_on_a_graph(
     convention: Convention,
     limit: Size,
 ) -> Result<(Arc<NamedGraph>, Convention)> {
-    let fields = Fields::of(raw, &GAME_ON_A_GRAPH)?;
+    let typed = raw.text().ok().filter(|text| text.is_empty() || arc_lines::is_meant(text));
+    let json = typed.map(|lines| arc_lines::as_json(&lines)).transpose()?;
+    let fields = Fields::of(json.as_deref().map_or(raw, Raw::Text), &GAME_ON_A_GRAPH)?;
     let convention = if fields.has(&CONVENTION) { fields.keyword(&CONVENTION)? } else { convention };
     Ok((Arc::new(read_graph(&fields, limit, false)?), convention))
 }

@@ -302,6 +302,18 @@ fn a_plain_sheet_takes_its_names_from_the_header_that_says_so() {
 }
 
 #[test]
+fn a_plain_sheet_says_which_rules_were_used() {
+    let sheet = "piles,m,status\n5,3,win\n6,3,win\n7,,win\n";
+    let marks =
+        Server::start().send("POST", "/v1/grade/sheet?format=json", &[], sheet.as_bytes()).ok().json();
+    let says = |rules: &Value, words| rules.as_str().is_some_and(|rules| rules.contains(words));
+    assert!(
+        matches!(items(&marks["rules"]), [one, other] if says(one, "1 to 3") && says(other, "any")),
+        "{marks}"
+    );
+}
+
+#[test]
 fn marks_come_as_a_register_and_as_slips_in_the_homeworks_language() {
     let (server, order) =
         (Server::start(), with(&order(), json!({"lang": "ru", "pupils": ["=Ann<i>", "Bo"]})));

@@ -76,7 +76,7 @@ fn an_own_exam_has_the_published_answers_and_the_exams_headings() {
 
 #[test]
 fn an_own_graph_is_drawn_and_its_kernel_is_the_key() {
-    let order = order(json!([{"graph": {"arcs": [["a", "b"], ["b", "c"]]}, "ask": ["kernel"]}]));
+    let order = order(json!([{"graph": "a -> b\nb -> c", "ask": ["kernel"]}]));
     assert_eq!(
         post("/v1/homework", &with(&order, json!({"key": true})))["pupils"][1]["questions"][0]["answer"],
         json!({"kernel": ["a", "c"]})

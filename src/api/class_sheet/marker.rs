@@ -189,10 +189,7 @@ fn read_subject(fields: &Fields<'_>, weights: Weights) -> Result<Subject> {
         return read_survey(fields).map(|survey| Subject::Survey(Box::new(survey)));
     }
     let convention = fields.keyword(&CONVENTION)?;
-    let read_graph = |raw: Raw<'_>| match crate::api::arc_lines::is_meant(raw.source()) {
-        true => Subject::of_graph(Raw::Text(&crate::api::arc_lines::as_json(raw.source())?), convention),
-        false => Subject::of_graph(raw, convention),
-    };
+    let read_graph = |raw| Subject::of_graph(raw, convention);
     let graph = is_asked(Part::Kernel).then(|| fields.read(&GRAPH, read_graph)).transpose()?.flatten();
     graph.map_or_else(|| read_position(fields).map(Subject::Position), Ok)
 }

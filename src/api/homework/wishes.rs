@@ -33,7 +33,7 @@ const EXAM: Field<Keyword<Option<Exam>>> = Field::keyword(
 );
 const PILES: Field =
     RANGES.optional("Only for the exam `own`: the piles, with one of them a range, such as `7,1..69`.");
-const OWN_GRAPH: Field = GRAPH.optional("Instead of rules and sizes, a graph of up to 200 vertices whose kernel is asked: the body of /v1/kernel.");
+const OWN_GRAPH: Field = GRAPH.optional("Instead of rules and sizes, a graph of up to 200 vertices whose kernel is asked: the body of /v1/kernel, or its lines of `a -> b` as a string.");
 pub const TEXT: Field = Field::new(
     "text",
     Shape::Text,

@@ -52,6 +52,7 @@ fn as_json(
     for (row, _) in upload.rows().filter(|&(_, is_submission)| is_submission) {
         let marked = marker.mark(row, work)?;
         marked.add_to(&mut class.summary);
+        marked.0.iter().flat_map(|marked| &marked.position).for_each(|position| class.note_rules(position));
         as_result(upload, row, &marked, language, &mut class.results)?;
     }
     marker.check_answer_columns()?;
