@@ -29,7 +29,6 @@ interface Position {
 
 interface Problem {
   code: string;
-  detail: string;
   field?: string;
   message?: string;
   column?: number;
@@ -65,17 +64,45 @@ interface GalleryGame {
 }
 
 interface Homework {
-  pupils: { questions: { question: string }[] }[];
+  pupils: { name: string; link: string; questions: { question: string; ask: string[] }[] }[];
+  code: string;
   warnings: string[];
 }
 
-/** A question as the teacher is editing it. */
+/** As /v1/homework reads it, with numbers as they were typed. */
+type Question = Record<string, unknown>;
+
+interface Order {
+  seed: string;
+  version?: number;
+  title?: string;
+  lang?: string;
+  pupils: string[] | number;
+  questions: Question[];
+}
+
+/** A homework as the teacher is editing it. */
 interface Draft {
-  id: number;
-  /** An index into the gallery, `chosen`, or the name of an exam. */
-  source: string;
-  ask: string[];
-  fields: Record<string, string>;
+  classList: string;
+  /** True once it has been saved, opened or handed out. */
+  isSet?: boolean;
+  order: Order;
+}
+
+/** What a pupil's link opens. */
+interface Paper {
+  code: string;
+  pupil: number;
+  name: string;
+  title: string;
+  hand_in: string;
+  questions: {
+    heading: string;
+    question: string;
+    points: number;
+    picture?: string;
+    blanks: { part: string; label: string; reading?: string; readable?: boolean }[];
+  }[];
 }
 
 interface Mark {
@@ -102,7 +129,13 @@ interface Summary {
 interface Marks {
   results: Mark[];
   summary: Summary;
-  columns: string[];
+  columns?: string[];
+  rules?: string[];
+  code?: string;
+  missing?: string[];
+  unmatched?: string[];
+  rejected?: { name?: string; message: string }[];
+  warnings?: string[];
 }
 
 /** One request and what has come of it. */

@@ -17,12 +17,6 @@ page-previous = Previous
 page-next = Next
 page-problem-cancelled = Cancelled.
 page-problem-unreachable = The service cannot be reached.
-page-problem-busy = The service is busy.
-page-problem-beyond-limits = This is too large to work out.
-page-problem-method-not-applicable = This does not apply to these rules.
-page-problem-no-such-position = No position is as you ask.
-page-problem-malformed-body = This cannot be read.
-page-problem-other = Please check this.
 
 ## Choosing a game
 
@@ -139,17 +133,15 @@ page-survey-grid = Who wins from each start
 ## Setting homework
 
 page-homework-title = Set homework
-page-homework-lead = Every pupil gets a variant of their own. Nothing is stored, here or on the server.
+page-homework-lead = Every pupil gets a variant of their own. This browser keeps what you enter until you clear it; the server keeps nothing.
 page-class = The class
 page-class-list = Names
-page-hint-class-list = One on each line. Without names you get { $count } numbered variants.
-page-seed = Code word
-page-hint-seed = Note it down: the same word and questions always give the same variants.
+page-hint-class-list = One on each line, or with commas between them. Or just their number.
+page-hint-seed = It decides the variants. Keep it from the pupils.
 page-question = Question { $number }
 page-add-question = Add a question
 page-remove = Remove
 page-chosen-game = The chosen game ({ $title })
-page-exam-tasks = { $title } (tasks 19–21)
 page-field-pile-count = Piles
 page-field-min-size = Smallest pile
 page-field-max-size = Largest pile
@@ -170,26 +162,25 @@ page-ask-game = A whole game
 page-ask-formula = A rule for the losing positions
 page-ask-starts = For which sizes?
 page-sample = A sample: the first variant
-page-download = Download
+page-download = Or download
 page-file-handouts = Handouts
 page-file-key = The key
 page-file-workbook = Workbook
 page-file-moodle = Moodle file
-page-hint-files = Open the handouts and the key in a browser to print them. Answers go into the workbook, which you then bring to Mark.
+page-hint-files = Open the handouts and the key in a browser to print them. Each handout has its pupil's link as a QR code.
 
 ## Marking
 
 page-mark-title = Mark homework
-page-mark-lead = The file is marked and sent back. Nothing is stored.
-page-drop = Drop the filled file here, or choose it
+page-mark-lead = Paste the pupils' messages, or drop a file with their answers. The server keeps nothing.
+page-drop = Or drop a workbook or a form's export here
 page-hint-drop = .xlsx, .ods or .csv
 page-columns = Which column is which
 page-column-unset = Not chosen
 page-choose-answers = These columns are not ours. Choose which of them hold the answers.
-page-choose-piles = Now choose the column with the piles, or use the chosen game for everyone.
-page-use-game = Where a row does not say, use the chosen game: { $title }, { $piles }
+page-choose-piles = Now choose the column with the piles, or type the piles that everyone had.
 page-worksheet = Worksheet
-page-hint-worksheet = Its title or number, if it is not the first.
+page-hint-worksheet = Its title or number, if another one was taken.
 page-charset = Encoding of a .csv file
 page-charset-unset = Unicode
 page-charset-windows-1251 = Windows, Cyrillic
@@ -209,3 +200,73 @@ page-slips = The commonest slips
 page-to-read = Answers that need a person
 page-nothing = None.
 page-more-rows = The rest are in the marked file.
+page-choose-rules = The sheet does not say which game it is. Choose the rules.
+page-rules = Rules
+page-rules-unset = As the sheet says
+page-rules-used = Marked by these rules
+page-piles-column = Column with the piles
+page-piles-for-all = Or the piles that everyone had
+page-question-count = Number of questions to choose columns for
+page-open-to-mark = Open the homework that you saved. A sheet that holds its own positions needs none.
+page-messages = Pupils' messages
+page-hint-messages = Paste them all as they are. The codes in them are found.
+page-against = Mark the file against
+page-against-homework = The homework that is open
+page-against-sheet = The positions in the file itself
+page-file-slips = Marks and slips to print
+page-file-register = Marks as a workbook
+page-missing = Nothing came from: { $names }
+page-unmatched = Not marked, as these names fit no pupil or several: { $names }
+
+## A homework's own material, and its way out
+
+page-homework-title-field = Title
+page-homework-lang-field = Language of the questions
+page-homework-seed-field = Code word
+page-named-count = Pupils: { $count }.
+page-numbered-count = Numbered variants, without names: { $count }.
+page-earlier-game = The game that was chosen earlier
+page-question-kind = Kind
+page-question-kind-drawn = A position for each pupil
+page-question-kind-exam = State exam 19–21, a game for each
+page-question-kind-own-exam = State exam 19–21, on your game
+page-question-kind-graph = The kernel of your graph
+page-question-kind-text = A question that you mark
+page-field-exam = Game
+page-field-graph = Arcs
+page-field-text = Your own text
+page-own-words = Tell it in your own words
+page-hint-text = It replaces the position and the rules. Write { $piles } where the sizes go.
+page-hint-only-text = The answers come to you to read, and are not in the totals.
+page-ask-text = A free answer
+page-open-homework = Open a saved homework
+page-problem-no-homework = This file is no saved homework. Choose the one whose name ends in .json.
+page-clear-homework = Clear
+page-confirm-clear = Remove the class and the questions from this browser?
+page-step-save = 1. Save it
+page-hint-save = You will need this small file to mark the answers.
+page-homework-code = Homework { $code }.
+page-save-homework = Save the homework
+page-step-send = 2. Hand it out
+page-hint-links = Send each pupil their own link. They answer on a phone, and send you back a code.
+page-only-this-computer = These links open only on this computer. For pupils, open this page at an address that they can reach too.
+page-show-links = Show the links
+page-links = The pupils' links
+page-copy = Copy
+page-copied = Copied.
+page-file-key-workbook = The key as a workbook
+page-with-solutions = Worked solutions in the key
+
+## A pupil's own homework
+
+page-view-work = Homework
+page-work-lead = Your answers stay on this device until you send the code at the end.
+page-worth = points: { $points }
+page-hand-in = Hand in
+page-empty-count = Boxes still empty: { $count }.
+page-unread-count = Answers that cannot be read yet: { $count }.
+page-get-code = Get my code
+page-your-code = Your code
+page-send-code = Send this code to your teacher, by chat or mail. If you change an answer, send the new code.
+page-erase-answers = Erase my answers
+page-confirm-erase = Erase your answers from this device?

@@ -17,12 +17,6 @@ page-previous = Назад
 page-next = Вперёд
 page-problem-cancelled = Отменено.
 page-problem-unreachable = Нет связи с сервисом.
-page-problem-busy = Сервис занят.
-page-problem-beyond-limits = Это слишком велико для расчёта.
-page-problem-method-not-applicable = К этим правилам это неприменимо.
-page-problem-no-such-position = Таких позиций не существует.
-page-problem-malformed-body = Это не удаётся прочитать.
-page-problem-other = Здесь что-то не так.
 
 ## Choosing a game
 
@@ -139,17 +133,15 @@ page-survey-grid = Кто выигрывает из каждой позиции
 ## Setting homework
 
 page-homework-title = Задать домашнюю работу
-page-homework-lead = У каждого ученика будет свой вариант. Ничего не сохраняется ни здесь, ни на сервере.
+page-homework-lead = Каждый ученик получает свой вариант. Введённое хранится в этом браузере, пока вы его не очистите; на сервере не хранится ничего.
 page-class = Класс
 page-class-list = Имена
-page-hint-class-list = По одному в строке. Без имён получится { $count } вариантов с номерами.
-page-seed = Кодовое слово
-page-hint-seed = Запишите его: то же слово и те же задания всегда дают те же варианты.
+page-hint-class-list = По одному в строке или через запятую. Можно указать просто число учеников.
+page-hint-seed = От него зависят варианты. Не сообщайте его ученикам.
 page-question = Задание { $number }
 page-add-question = Добавить задание
 page-remove = Убрать
 page-chosen-game = Выбранная игра ({ $title })
-page-exam-tasks = { $title } (задания 19–21)
 page-field-pile-count = Число куч
 page-field-min-size = Куча от
 page-field-max-size = Куча до
@@ -170,26 +162,25 @@ page-ask-game = Партия целиком
 page-ask-formula = Правило для проигрышных позиций
 page-ask-starts = При каких кучах?
 page-sample = Образец: первый вариант
-page-download = Скачать
+page-download = Или скачайте
 page-file-handouts = Карточки
 page-file-key = Ответы
 page-file-workbook = Таблица
 page-file-moodle = Файл для Moodle
-page-hint-files = Карточки и ответы откройте в браузере и распечатайте. Ответы учеников вносят в таблицу, а её загружают в раздел «Проверить».
+page-hint-files = Чтобы напечатать листы и ответы, откройте их в браузере. На каждом листе есть QR-код со ссылкой ученика.
 
 ## Marking
 
 page-mark-title = Проверить работы
-page-mark-lead = Файл проверяется и возвращается вам. Ничего не сохраняется.
-page-drop = Перетащите сюда заполненный файл или выберите его
+page-mark-lead = Вставьте сообщения учеников или перетащите файл с их ответами. На сервере ничего не хранится.
+page-drop = Или перетащите сюда книгу либо выгрузку из формы
 page-hint-drop = .xlsx, .ods или .csv
 page-columns = Что в каком столбце
 page-column-unset = Не выбран
 page-choose-answers = Эти столбцы нам незнакомы. Укажите, в каких из них ответы.
-page-choose-piles = Теперь укажите столбец с кучами или возьмите для всех выбранную игру.
-page-use-game = Если в строке не указано иное, брать выбранную игру: { $title }, { $piles }
+page-choose-piles = Теперь выберите столбец с кучами или введите кучи, общие для всех.
 page-worksheet = Лист
-page-hint-worksheet = Название или номер, если он не первый.
+page-hint-worksheet = Название или номер, если выбран не тот.
 page-charset = Кодировка файла .csv
 page-charset-unset = Юникод
 page-charset-windows-1251 = Windows, кириллица
@@ -209,3 +200,73 @@ page-slips = Частые ошибки
 page-to-read = Ответы, которые надо прочитать
 page-nothing = Таких нет.
 page-more-rows = Остальное — в проверенном файле.
+page-choose-rules = В таблице не сказано, что это за игра. Выберите правила.
+page-rules = Правила
+page-rules-unset = Как указано в таблице
+page-rules-used = Проверено по этим правилам
+page-piles-column = Столбец с кучами
+page-piles-for-all = Или кучи, общие для всех
+page-question-count = Для скольких вопросов выбрать столбцы
+page-open-to-mark = Откройте сохранённое задание. Для таблицы, в которой уже есть позиции, оно не нужно.
+page-messages = Сообщения учеников
+page-hint-messages = Вставьте всё как есть: коды найдутся сами.
+page-against = С чем сверять файл
+page-against-homework = С открытым заданием
+page-against-sheet = С позициями в самом файле
+page-file-slips = Оценки и листки для печати
+page-file-register = Оценки в виде книги
+page-missing = Не сдали: { $names }
+page-unmatched = Не проверены: эти имена не подходят ни одному ученику или подходят нескольким: { $names }
+
+## A homework's own material, and its way out
+
+page-homework-title-field = Название
+page-homework-lang-field = Язык заданий
+page-homework-seed-field = Кодовое слово
+page-named-count = Учеников: { $count }.
+page-numbered-count = Вариантов с номерами, без имён: { $count }.
+page-earlier-game = Игра, выбранная раньше
+page-question-kind = Вид
+page-question-kind-drawn = Своя позиция каждому
+page-question-kind-exam = ЕГЭ 19–21, своя игра каждому
+page-question-kind-own-exam = ЕГЭ 19–21 по вашей игре
+page-question-kind-graph = Ядро вашего графа
+page-question-kind-text = Вопрос, который проверяете вы
+page-field-exam = Игра
+page-field-graph = Дуги
+page-field-text = Свой текст
+page-own-words = Изложить своими словами
+page-hint-text = Он заменит описание позиции и правил. Вместо размеров куч напишите { $piles }.
+page-hint-only-text = Ответы прочитаете вы сами, в итог они не входят.
+page-ask-text = Свободный ответ
+page-open-homework = Открыть сохранённое задание
+page-problem-no-homework = Это не файл задания. Выберите файл, имя которого кончается на .json.
+page-clear-homework = Очистить
+page-confirm-clear = Удалить класс и вопросы из этого браузера?
+page-step-save = 1. Сохраните
+page-hint-save = Этот небольшой файл понадобится для проверки.
+page-homework-code = Задание { $code }.
+page-save-homework = Сохранить задание
+page-step-send = 2. Раздайте
+page-hint-links = Отправьте каждому его ссылку. Ученик ответит с телефона и пришлёт вам код.
+page-only-this-computer = Эти ссылки откроются только на этом компьютере. Чтобы раздать их, откройте страницу по адресу, который доступен и ученикам.
+page-show-links = Показать ссылки
+page-links = Ссылки учеников
+page-copy = Скопировать
+page-copied = Скопировано.
+page-file-key-workbook = Ответы в виде книги
+page-with-solutions = Добавить к ответам решения
+
+## A pupil's own homework
+
+page-view-work = Домашнее задание
+page-work-lead = Ответы остаются на этом устройстве, пока вы не отправите код внизу страницы.
+page-worth = баллы: { $points }
+page-hand-in = Сдать работу
+page-empty-count = Осталось пустых полей: { $count }.
+page-unread-count = Ответов, которые пока не удаётся прочитать: { $count }.
+page-get-code = Получить код
+page-your-code = Ваш код
+page-send-code = Отправьте этот код учителю в чате или по почте. Если измените ответ, отправьте новый код.
+page-erase-answers = Стереть мои ответы
+page-confirm-erase = Стереть ваши ответы с этого устройства?

@@ -17,12 +17,6 @@ page-previous = Lùi
 page-next = Tiếp
 page-problem-cancelled = Đã hủy.
 page-problem-unreachable = Không kết nối được với dịch vụ.
-page-problem-busy = Dịch vụ đang bận.
-page-problem-beyond-limits = Quá lớn để tính được.
-page-problem-method-not-applicable = Điều này không áp dụng được cho luật chơi này.
-page-problem-no-such-position = Không có thế nào như bạn yêu cầu.
-page-problem-malformed-body = Không đọc được nội dung này.
-page-problem-other = Hãy kiểm tra lại chỗ này.
 
 ## Choosing a game
 
@@ -139,17 +133,15 @@ page-survey-grid = Ai thắng từ mỗi thế ban đầu
 ## Setting homework
 
 page-homework-title = Giao bài tập về nhà
-page-homework-lead = Mỗi học sinh có một đề riêng. Không có gì được lưu lại, ở đây hay trên máy chủ.
+page-homework-lead = Mỗi học sinh nhận một đề riêng. Trình duyệt này giữ những gì bạn nhập cho đến khi bạn xóa; máy chủ không lưu gì.
 page-class = Lớp học
 page-class-list = Họ tên
-page-hint-class-list = Mỗi dòng một tên. Nếu không có tên, bạn nhận { $count } đề được đánh số.
-page-seed = Từ khóa
-page-hint-seed = Hãy ghi lại: cùng từ khóa và câu hỏi luôn cho cùng các đề.
+page-hint-class-list = Mỗi dòng một tên, hoặc cách nhau bằng dấu phẩy. Cũng có thể chỉ ghi số học sinh.
+page-hint-seed = Từ này quyết định các đề. Đừng cho học sinh biết.
 page-question = Câu { $number }
 page-add-question = Thêm câu hỏi
 page-remove = Xóa
 page-chosen-game = Trò chơi đang chọn ({ $title })
-page-exam-tasks = { $title } (câu 19–21)
 page-field-pile-count = Số đống
 page-field-min-size = Đống nhỏ nhất
 page-field-max-size = Đống lớn nhất
@@ -170,26 +162,25 @@ page-ask-game = Trọn một ván
 page-ask-formula = Quy luật của các thế thua
 page-ask-starts = Với những đống nào?
 page-sample = Mẫu: đề thứ nhất
-page-download = Tải về
+page-download = Hoặc tải về
 page-file-handouts = Phiếu bài tập
 page-file-key = Đáp án
 page-file-workbook = Bảng tính
 page-file-moodle = Tệp Moodle
-page-hint-files = Mở phiếu bài tập và đáp án bằng trình duyệt để in. Câu trả lời được điền vào bảng tính, rồi đưa vào mục Chấm bài.
+page-hint-files = Mở phiếu bài tập và đáp án bằng trình duyệt để in. Mỗi phiếu có mã QR chứa liên kết của học sinh.
 
 ## Marking
 
 page-mark-title = Chấm bài tập
-page-mark-lead = Tệp được chấm rồi gửi lại cho bạn. Không có gì được lưu.
-page-drop = Thả tệp đã điền vào đây, hoặc bấm để chọn
+page-mark-lead = Dán tin nhắn của học sinh, hoặc thả tệp có câu trả lời. Máy chủ không lưu gì.
+page-drop = Hoặc thả vào đây bảng tính hay tệp xuất từ biểu mẫu
 page-hint-drop = .xlsx, .ods hoặc .csv
 page-columns = Cột nào chứa gì
 page-column-unset = Chưa chọn
 page-choose-answers = Các cột này không phải của chúng tôi. Hãy chọn cột nào chứa câu trả lời.
-page-choose-piles = Bây giờ hãy chọn cột chứa các đống, hoặc dùng trò chơi đang chọn cho mọi người.
-page-use-game = Nếu dòng không ghi, dùng trò chơi đang chọn: { $title }, { $piles }
+page-choose-piles = Bây giờ hãy chọn cột chứa các đống, hoặc nhập các đống chung cho cả lớp.
 page-worksheet = Trang tính
-page-hint-worksheet = Tên hoặc số thứ tự, nếu không phải trang đầu.
+page-hint-worksheet = Tên hoặc số thứ tự, nếu trang được chọn không đúng.
 page-charset = Bảng mã của tệp .csv
 page-charset-unset = Unicode
 page-charset-windows-1251 = Windows, chữ Kirin
@@ -209,3 +200,73 @@ page-slips = Các lỗi hay gặp
 page-to-read = Câu trả lời cần người đọc
 page-nothing = Không có.
 page-more-rows = Phần còn lại có trong tệp đã chấm.
+page-choose-rules = Bảng không cho biết đây là trò chơi nào. Hãy chọn luật chơi.
+page-rules = Luật chơi
+page-rules-unset = Theo bảng
+page-rules-used = Đã chấm theo luật sau
+page-piles-column = Cột chứa các đống
+page-piles-for-all = Hoặc các đống chung cho cả lớp
+page-question-count = Số câu hỏi cần chọn cột
+page-open-to-mark = Hãy mở bài tập bạn đã lưu. Bảng đã có sẵn các thế chơi thì không cần.
+page-messages = Tin nhắn của học sinh
+page-hint-messages = Cứ dán nguyên tất cả, các mã sẽ được tự tìm ra.
+page-against = Chấm tệp theo
+page-against-homework = Bài tập đang mở
+page-against-sheet = Các thế chơi trong chính tệp
+page-file-slips = Bảng điểm và phiếu nhận xét để in
+page-file-register = Bảng điểm dạng bảng tính
+page-missing = Chưa nộp: { $names }
+page-unmatched = Chưa chấm, vì các tên này không khớp với ai hoặc khớp với nhiều em: { $names }
+
+## A homework's own material, and its way out
+
+page-homework-title-field = Tiêu đề
+page-homework-lang-field = Ngôn ngữ của đề
+page-homework-seed-field = Từ khóa
+page-named-count = Số học sinh: { $count }.
+page-numbered-count = Số đề đánh số, không ghi tên: { $count }.
+page-earlier-game = Trò chơi đã chọn trước đó
+page-question-kind = Loại
+page-question-kind-drawn = Mỗi em một thế chơi
+page-question-kind-exam = Đề thi Nga 19–21, mỗi em một trò
+page-question-kind-own-exam = Đề thi Nga 19–21, theo trò của bạn
+page-question-kind-graph = Nhân của đồ thị của bạn
+page-question-kind-text = Câu hỏi do bạn tự chấm
+page-field-exam = Trò chơi
+page-field-graph = Các cung
+page-field-text = Lời văn của bạn
+page-own-words = Viết đề theo lời của bạn
+page-hint-text = Đoạn này thay cho thế chơi và luật chơi. Hãy viết { $piles } vào chỗ ghi kích thước các đống.
+page-hint-only-text = Bạn sẽ tự đọc các câu trả lời; chúng không tính vào tổng điểm.
+page-ask-text = Câu trả lời tự luận
+page-open-homework = Mở bài tập đã lưu
+page-problem-no-homework = Tệp này không phải bài tập đã lưu. Hãy chọn tệp có đuôi .json.
+page-clear-homework = Xóa hết
+page-confirm-clear = Xóa danh sách lớp và các câu hỏi khỏi trình duyệt này?
+page-step-save = 1. Lưu lại
+page-hint-save = Bạn sẽ cần tệp nhỏ này khi chấm bài.
+page-homework-code = Bài tập { $code }.
+page-save-homework = Lưu bài tập
+page-step-send = 2. Giao bài
+page-hint-links = Gửi cho mỗi em liên kết riêng. Các em trả lời trên điện thoại rồi gửi lại cho bạn một mã.
+page-only-this-computer = Các liên kết này chỉ mở được trên máy tính này. Để giao bài, hãy mở trang ở địa chỉ mà học sinh cũng truy cập được.
+page-show-links = Hiện các liên kết
+page-links = Liên kết của học sinh
+page-copy = Sao chép
+page-copied = Đã sao chép.
+page-file-key-workbook = Đáp án dạng bảng tính
+page-with-solutions = Kèm lời giải trong đáp án
+
+## A pupil's own homework
+
+page-view-work = Bài tập về nhà
+page-work-lead = Câu trả lời chỉ nằm trên máy này cho đến khi em gửi mã ở cuối trang.
+page-worth = điểm: { $points }
+page-hand-in = Nộp bài
+page-empty-count = Số ô còn trống: { $count }.
+page-unread-count = Số câu trả lời chưa đọc được: { $count }.
+page-get-code = Lấy mã nộp bài
+page-your-code = Mã của em
+page-send-code = Hãy gửi mã này cho giáo viên qua tin nhắn hoặc thư. Nếu sửa câu trả lời, hãy gửi mã mới.
+page-erase-answers = Xóa câu trả lời của em
+page-confirm-erase = Xóa các câu trả lời khỏi máy này?

@@ -1,4 +1,4 @@
-// The frame round the five views.
+// The frame round the views.
 
 import { go, link, useAddress } from "./lib/address.js";
 import { loadGallery } from "./lib/gallery.js";
@@ -8,13 +8,20 @@ import { useAction, useRequest } from "./lib/work.js";
 import { Progress } from "./parts/progress.js";
 import { useEffect, useRef } from "./vendor/hooks.js";
 import { render } from "./vendor/preact.js";
-import { Games } from "./views/games.js";
-import { SetHomework } from "./views/homework.js";
-import { MarkHomework } from "./views/mark.js";
-import { Play } from "./views/play.js";
-import { Understand } from "./views/understand.js";
 
-const VIEWS = { games: Games, play: Play, understand: Understand, homework: SetHomework, mark: MarkHomework };
+/**
+ * Each is loaded when it is first shown.
+ * @type {Record<string, () => Promise<unknown>>}
+ */
+const VIEWS = {
+  games: async () => (await import("./views/games.js")).Games,
+  play: async () => (await import("./views/play.js")).Play,
+  understand: async () => (await import("./views/understand.js")).Understand,
+  homework: async () => (await import("./views/homework.js")).SetHomework,
+  mark: async () => (await import("./views/mark.js")).MarkHomework,
+  work: async () => (await import("./views/work.js")).PupilsWork,
+};
+const TABS = ["games", "play", "understand", "homework", "mark"];
 
 function Page() {
   const address = useAddress();
@@ -32,13 +39,15 @@ function Page() {
 /** @param {{ address: Address }} props */
 function Frame({ address }) {
   const gallery = useRequest(loadGallery, null);
-  const [shown, View] = Object.entries(VIEWS).find(([name]) => name === address.view) ?? ["play", Play];
+  const shown = Object.hasOwn(VIEWS, address.view) ? address.view : "play";
+  const loaded = useRequest(async () => ({ name: shown, View: await VIEWS[shown]() }), shown);
+  const View = loaded.data?.name === shown && loaded.data.View;
   const first = useRef(true);
   useEffect(() => {
     // A screen reader hears of a new view by its heading.
-    if (!first.current) document.querySelector("h1")?.focus();
-    first.current = false;
-  }, [shown]);
+    if (View && !first.current) document.querySelector("h1")?.focus();
+    first.current &&= !View;
+  }, [View]);
   document.title = `${say(`view-${shown}`)} · bachet`;
   /** @param {string} view */
   const tab = (view) =>
@@ -48,16 +57,16 @@ function Frame({ address }) {
   return html`
     <header>
       <p class="brand"><img src="app/icon.svg" alt="" width="28" height="28" />bachet</p>
-      <nav class="tabs" aria-label=${say("views")}>${Object.keys(VIEWS).map(tab)}</nav>
+      ${shown !== "work" && html`<nav class="tabs" aria-label=${say("views")}>${TABS.map(tab)}</nav>`}
       <select aria-label=${say("language")} value=${document.documentElement.lang} onChange=${onChange}>
         ${languages().map(([code, name]) => html`<option value=${code} lang=${code}>${name}</option>`)}
       </select>
     </header>
     <main>
-      <${View} address=${address} gallery=${gallery.data ?? []} />
+      ${View ? html`<${View} address=${address} gallery=${gallery.data ?? []} />` : html`<${Progress} work=${loaded} />`}
       <${Progress} work=${gallery} />
     </main>
-    <footer><a href="docs/">${say("for-programmers")}</a></footer>`;
+    <footer>${shown !== "work" && html`<a href="docs/">${say("for-programmers")}</a>`}</footer>`;
 }
 
 render(html`<${Page} />`, document.getElementById("page") ?? document.body);

@@ -1,5 +1,6 @@
 // The games that have a title.
 
+import { rulesKey } from "./game.js";
 import { ask } from "./service.js";
 import { say } from "./words.js";
 
@@ -44,11 +45,8 @@ export async function loadGallery(signal) {
 }
 
 /**
- * @param {Game} game
+ * @param {Record<string, unknown>} game
  * @param {GalleryGame[]} gallery
  */
-export function titleOf(game, gallery) {
-  const rules = (/** @type {Game} */ { m, min, takes, ruleset, convention }) =>
-    JSON.stringify([m, min, takes, ruleset, convention ?? "normal"]);
-  return gallery.find((known) => rules(known.game) === rules(game))?.title ?? say("own-game");
-}
+export const titleOf = (game, gallery) =>
+  gallery.find((known) => rulesKey(known.game) === rulesKey(game))?.title ?? say("own-game");

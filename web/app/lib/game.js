@@ -2,20 +2,43 @@
 
 import { say } from "./words.js";
 
+const LISTS = ["piles", "m", "takes"];
+
 /**
  * The fields that are filled in, as the service reads them.
- * @param {Record<string, string>} typed
+ * @param {Record<string, unknown>} typed
  */
 export function asFields(typed) {
   /** @type {Record<string, unknown>} */
-  const fields = Object.fromEntries(Object.entries(typed).filter(([, value]) => value.trim()));
-  if (typed.memory) fields.memory = typed.memory.split(",");
-  if (/^\s*\[\s*\[/.test(typed.takes ?? "")) fields.takes = typed.takes.match(/\[[^[\]]*\]/g)?.map(numbersIn);
+  const fields = {};
+  for (const [name, value] of Object.entries(typed)) {
+    if (value === undefined) continue;
+    if (typeof value !== "string") fields[name] = value;
+    else if (value.trim())
+      fields[name] = name === "memory" ? value.split(",") : LISTS.includes(name) ? asList(value) : value;
+  }
   return fields;
 }
 
-/** @param {Game} game */
-export const rulesOf = (game) => asFields({ ...game, piles: "", memory: "" });
+/** @param {string} text */
+function asList(text) {
+  return /^\s*\[\s*\[/.test(text) ? text.match(/\[[^[\]]*\]/g)?.map(numbersIn) : text;
+}
+
+/** @param {Record<string, unknown>} game */
+export const rulesOf = ({ m, min, takes, ruleset, convention }) =>
+  asFields({ m, min, takes, ruleset, convention });
+
+/**
+ * Equal for two games with the same rules.
+ * @param {Record<string, unknown>} game
+ */
+export const rulesKey = (game) => {
+  const { m = "", min = "1", takes = "", ruleset = "", convention = "normal" } = rulesOf(game);
+  return [m, min, JSON.stringify(takes).replaceAll('"', ""), ruleset, convention]
+    .join("|")
+    .replaceAll(" ", "");
+};
 
 /**
  * Anything else between the separators is kept, for the service to refuse.
@@ -57,4 +80,28 @@ export function readMoves(text = "") {
 export function inWords({ pile = 1, take = 0, to, memory }, pileCount) {
   if (to) return `→ ${to.join(", ")}${memory ? ` | ${memory.join(", ")}` : ""}`;
   return pileCount > 1 ? say("take-from", { take, pile }) : say("take", { take });
+}
+
+/**
+ * The piles with the last as a range: every size at which the game is not yet over, if an end clause tells them.
+ * @param {Game} game
+ */
+export function usualRange({ piles, ruleset = "" }) {
+  const fixed = numbersIn(piles).slice(0, -1);
+  const rest = fixed.reduce((sum, size) => sum + Number(size), 0);
+  const [, sign = "", target] =
+    ruleset.match(/\bwin\s+if\s+total\s*(>=|≥|>|<=|≤|<|==|=)\s*(\d{1,6})\s*(?:[;\n]|$)/i) ?? [];
+  const grows = /[>≥]/.test(sign) || (sign.startsWith("=") && /(^|[,;:])\s*[+*×]/.test(ruleset));
+  const first = Number(target) + (sign === "<" ? 0 : 1);
+  // Two moves that divide cannot bring a larger pile to the end.
+  const divisor = Math.max(
+    2,
+    ...[...ruleset.matchAll(/\/\s*(\d\d?)\b/g)].map(([, digits]) => Number(digits)),
+  );
+  const [least, most] = grows
+    ? [1, Number(target) - (sign === ">" ? 0 : 1) - rest]
+    : /[<≤]/.test(sign)
+      ? [Math.max(1, first - rest), first * divisor ** 2 + 20]
+      : [1, 40];
+  return [...fixed, least <= most ? `${least}..${most}` : "1..40"].join(", ");
 }

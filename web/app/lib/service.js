@@ -4,7 +4,7 @@
 export class Refusal extends Error {
   /** @param {Problem} problem */
   constructor(problem) {
-    super(problem.detail);
+    super(problem.message);
     this.problem = problem;
   }
 }
@@ -13,7 +13,7 @@ export class Refusal extends Error {
  * Integers that a number cannot hold become strings.
  * @param {string} text
  */
-function parseExactly(text) {
+export function parseExactly(text) {
   const tokens = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
   return JSON.parse(text.replace(tokens, (token) => (/^-?\d{16,}$/.test(token) ? `"${token}"` : token)));
 }
@@ -53,6 +53,12 @@ export async function ask(route, body, signal) {
 export async function askForFile(route, body, signal) {
   return (await post(route, body, signal)).blob();
 }
+
+/**
+ * Reads it now, since a browser will not send a file that has changed on disk.
+ * @param {File} file
+ */
+export const inMemory = async (file) => new File([await file.arrayBuffer()], file.name, { type: file.type });
 
 /**
  * @param {Blob} file

@@ -28,7 +28,7 @@ export function useAction() {
       .then(
         (data) => ({ data }),
         (error) => ({
-          problem: error instanceof Refusal ? error.problem : { code: "unreachable", detail: "" },
+          problem: error instanceof Refusal ? error.problem : { code: "unreachable" },
         }),
       )
       .then((outcome) => controller.signal.aborted || setState({ ...outcome, isBusy: false }));
@@ -36,7 +36,7 @@ export function useAction() {
 
   function cancel() {
     latest.current.controller.abort();
-    setState({ problem: { code: "cancelled", detail: "" }, isBusy: false });
+    setState({ problem: { code: "cancelled" }, isBusy: false });
   }
 
   return { ...state, start, cancel, retry: () => latest.current.again() };

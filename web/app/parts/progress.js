@@ -7,20 +7,13 @@ import { useEffect, useState } from "../vendor/hooks.js";
 /** Quicker work would only flicker. In milliseconds. */
 const NOTICEABLE = 500;
 const WORTH_RETRYING = ["cancelled", "unreachable", "busy"];
-const TOLD = [
-  ...WORTH_RETRYING,
-  "beyond_limits",
-  "method_not_applicable",
-  "no_such_position",
-  "malformed_body",
-];
 
-/** @param {{ problem: Problem }} props */
-export function ProblemText({ problem: { code, message, detail, field = "" } }) {
-  // The field's own name means nothing to a reader, who sees its label.
-  const cause = detail.replace(`\`${field}\``, "This").replaceAll("`", "");
-  const told = message ?? say(`problem-${TOLD.includes(code) ? code : "other"}`);
-  return html`<p class="problem" role="alert">${told} ${!message && html`<span lang="en">${cause}</span>`}</p>`;
+/**
+ * A problem with no message is the page's own.
+ * @param {{ problem: Problem }} props
+ */
+export function ProblemText({ problem: { code, message } }) {
+  return html`<p class="problem" role="alert">${message ?? say(`problem-${code}`)}</p>`;
 }
 
 /**

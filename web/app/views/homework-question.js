@@ -1,102 +1,95 @@
 // One question of a homework.
 
-import { EXAM_GAMES, titleOf } from "../lib/gallery.js";
-import { asFields, numbersIn, rulesOf } from "../lib/game.js";
+import { EXAM_GAMES } from "../lib/gallery.js";
+import { numbersIn, rulesOf, usualRange } from "../lib/game.js";
 import { html } from "../lib/html.js";
+import { drawnQuestion, kindOf, PARTS } from "../lib/order.js";
 import { say } from "../lib/words.js";
 import { about, Check, choicesOf, Field } from "../parts/fields.js";
+import { GameChooser } from "../parts/game-chooser.js";
 import { ProblemText } from "../parts/progress.js";
+import { useState } from "../vendor/hooks.js";
 
-export const PARTS = [
-  "status",
-  "move",
-  "winning_moves",
-  "nim_sum",
-  "losing_sizes",
-  "grundy_values",
-  "kernel",
-  "game",
-  "formula",
-  "starts",
-];
 const SIZES = ["pile_count", "min_size", "max_size"];
+/** What the service takes for a field that is left out. */
+const DEFAULTS = {
+  pile_count: 1,
+  min_size: 1,
+  max_size: 100,
+  status: "mixed",
+  points: 1,
+  ask: ["status", "move"],
+};
 
 /** @param {Game} game */
-const pileCount = (game) => String(numbersIn(game.piles).length);
+const ownExam = (game) => ({ exam: "own", ...rulesOf(game), piles: usualRange(game) });
 
-/**
- * @param {number} id
- * @param {Game} game
- * @returns {Draft}
- */
-export function newDraft(id, game) {
-  return {
-    id,
-    source: "chosen",
-    ask: ["status", "move"],
-    fields: { pile_count: pileCount(game), min_size: "5", max_size: "40", status: "mixed", points: "1" },
-  };
-}
+/** @type {Record<string, (game: Game) => Question>} */
+const KINDS = {
+  drawn: drawnQuestion,
+  exam: () => ({ exam: "two_piles" }),
+  own_exam: (game) => ownExam(game.ruleset ? game : EXAM_GAMES.two_piles),
+  graph: () => ({ graph: "a -> b\nb -> c\na -> d\nd -> c", ask: ["kernel"] }),
+  text: () => ({ text: "" }),
+};
 
-/**
- * @param {Draft} draft
- * @param {Game} chosen
- * @param {GalleryGame[]} gallery
- */
-export function asQuestion({ source, ask, fields }, chosen, gallery) {
-  const points = fields.points.replace(",", ".");
-  if (source in EXAM_GAMES) return asFields({ exam: source, points });
-  return { ...rulesOf(gallery[Number(source)]?.game ?? chosen), ...asFields({ ...fields, points }), ask };
-}
-
-/** @param {{ draft: Draft, index: number, game: Game, gallery: GalleryGame[], problem?: Problem, set(draft: Draft): void, remove?(): void }} props */
-export function QuestionForm({ draft, index, game, gallery, problem, set, remove }) {
-  const isExam = draft.source in EXAM_GAMES;
-  const examGames = Object.values(EXAM_GAMES);
-  const sources = [
-    ["chosen", say("chosen-game", { title: titleOf(game, gallery) })],
-    ...gallery
-      .filter((known) => !examGames.includes(known.game))
-      .map(({ title }, place) => [String(place), title]),
-    ...Object.keys(EXAM_GAMES).map((name) => [name, say("exam-tasks", { title: say(`exam-${name}`) })]),
-  ];
-  /** @param {string} source */
-  const setSource = (source) =>
-    set({
-      ...draft,
-      source,
-      fields: { ...draft.fields, pile_count: pileCount(gallery[Number(source)]?.game ?? game) },
-    });
+/** @param {{ question: Question, index: number, game: Game, gallery: GalleryGame[], problem?: Problem, set(question: Question): void, remove?(): void }} props */
+export function QuestionForm({ question, index, game, gallery, problem, set, remove }) {
+  const kind = kindOf(question);
+  /** @type {Question} */
+  const shown = { ...DEFAULTS, ...question };
   const of = (/** @type {string} */ name) => about(problem, `questions[${index}].${name}`);
   /** @param {string} name */
   const bound = (name) => ({
     label: say(`field-${name}`),
-    value: draft.fields[name],
+    value: shown[name]?.constructor === Object ? JSON.stringify(shown[name]) : String(shown[name] ?? ""),
     problem: of(name),
-    set: (/** @type {string} */ value) => set({ ...draft, fields: { ...draft.fields, [name]: value } }),
+    set: (/** @type {string} */ value) =>
+      set({ ...(kind === "drawn" && { ask: shown.ask }), ...question, [name]: value }),
   });
+  const { m, min, takes, ruleset, convention, ...withoutRules } = question;
+  /** @param {Game} [chosen] */
+  const setGame = (chosen) =>
+    chosen &&
+    set({
+      ...withoutRules,
+      ...(kind === "drawn"
+        ? { ...rulesOf(chosen), ask: shown.ask, pile_count: String(numbersIn(chosen.piles).length) }
+        : ownExam(chosen)),
+    });
+  const asked = /** @type {string[]} */ ([shown.ask].flat());
   /** @param {string} part */
   // `starts` is about a range of sizes, and so stands alone.
   const check = (part) => html`
-    <${Check} label=${say(`ask-${part}`)} checked=${draft.ask.includes(part)}
-      set=${(/** @type {boolean} */ checked) => set({ ...draft, ask: PARTS.filter((other) => (other === part ? checked : draft.ask.includes(other) && ![part, other].includes("starts"))) })} />`;
+    <${Check} label=${say(`ask-${part}`)} checked=${asked.includes(part)}
+      set=${(/** @type {boolean} */ checked) => set({ ...question, ask: PARTS.filter((other) => (other === part ? checked : asked.includes(other) && ![part, other].includes("starts"))) })} />`;
+  const [hadOwnWords] = useState(Boolean(question.text));
   return html`
-    <section class="card" aria-labelledby="question-${draft.id}">
+    <section class="card" aria-labelledby="question-${index}">
       <div class="row apart">
-        <h2 id="question-${draft.id}">${say("question", { number: index + 1 })}</h2>
+        <h2 id="question-${index}">${say("question", { number: index + 1 })}</h2>
         ${remove && html`<button type="button" onClick=${remove}>${say("remove")}</button>`}
       </div>
-      <${Field} label=${say("game")} value=${draft.source} set=${setSource} choices=${sources} />
+      <div class="fields">
+        <${Field} label=${say("question-kind")} value=${kind} choices=${choicesOf("question-kind", Object.keys(KINDS))}
+          set=${(/** @type {string} */ kind) => set({ ...KINDS[kind](game), points: question.points })} />
+        ${["drawn", "own_exam"].includes(kind) && html`<${GameChooser} label=${say("game")} rules=${question} open=${game} gallery=${gallery} set=${setGame} />`}
+        ${kind === "exam" && html`<${Field} ...${bound("exam")} choices=${choicesOf("exam", Object.keys(EXAM_GAMES))} />`}
+      </div>
+      ${kind === "own_exam" && html`<${Field} ...${bound("piles")} label=${say("survey-range")} hint=${say("hint-range")} />`}
+      ${kind === "graph" && html`<${Field} ...${bound("graph")} rows="5" isCode hint=${say("hint-arcs")} />`}
+      ${kind === "text" && html`<${Field} ...${bound("text")} rows="3" hint=${say("hint-only-text")} />`}
       <div class="fields narrow">
         ${
-          !isExam &&
+          kind === "drawn" &&
           html`
           ${SIZES.map((name) => html`<${Field} ...${bound(name)} />`)}
           <${Field} ...${bound("status")} choices=${choicesOf("drawn", ["mixed", "win", "loss"])} />`
         }
         <${Field} ...${bound("points")} />
       </div>
-      ${!isExam && html`<fieldset><legend>${say("what-to-ask")}</legend>${PARTS.map(check)}</fieldset>`}
-      ${problem && ![...SIZES, "points"].some(of) && html`<${ProblemText} problem=${problem} />`}
+      ${kind === "drawn" && html`<fieldset><legend>${say("what-to-ask")}</legend>${PARTS.map(check)}</fieldset>`}
+      ${kind !== "text" && html`<details open=${hadOwnWords}><summary>${say("own-words")}</summary><${Field} ...${bound("text")} rows="3" hint=${say("hint-text", { piles: "{piles}" })} /></details>`}
+      ${problem && ![...SIZES, "points", "piles", "graph", "text"].some(of) && html`<${ProblemText} problem=${problem} />`}
     </section>`;
 }

@@ -1,89 +1,83 @@
-// Setting a homework: the class, the questions, a sample, and the files.
+// Setting a homework: the class, the questions and a sample.
 
 import { html } from "../lib/html.js";
-import { useKept } from "../lib/kept.js";
-import { ask, askForFile, save } from "../lib/service.js";
-import { say } from "../lib/words.js";
-import { TYPING, useAction, useRequest } from "../lib/work.js";
+import { asRequest, drawnQuestion, newDraft, pupilCount, pupilsIn, useDraft } from "../lib/order.js";
+import { ask } from "../lib/service.js";
+import { languages, say } from "../lib/words.js";
+import { TYPING, useRequest } from "../lib/work.js";
 import { about, Field } from "../parts/fields.js";
-import { Progress, Result } from "../parts/progress.js";
-import { asQuestion, newDraft, QuestionForm } from "./homework-question.js";
-
-/** The words, the query and the name of each file. */
-const FILES = [
-  ["handouts", "format=html", "handouts.html"],
-  ["key", "format=html&key=true", "key.html"],
-  ["workbook", "format=xlsx", "homework.xlsx"],
-  ["moodle", "format=moodle", "moodle.xml"],
-];
-const UNNAMED_PUPILS = 10;
+import { Result } from "../parts/progress.js";
+import { useEffect, useState } from "../vendor/hooks.js";
+import { OpenHomework } from "./homework-file.js";
+import { QuestionForm } from "./homework-question.js";
+import { BASE_URL, SendHomework } from "./homework-send.js";
 
 /** @param {{ address: Address, gallery: GalleryGame[] }} props */
 export function SetHomework({ address: { game }, gallery }) {
-  const [classList, setClassList] = useKept("class list", "");
-  const [seed, setSeed] = useKept("seed", new Date().toISOString().slice(0, 10));
-  const [drafts, setDrafts] = useKept("questions", [newDraft(0, game)]);
-  const names = classList
-    .split("\n")
-    .map((line) => line.replace(/\s+/g, " ").trim())
-    .filter(Boolean);
-  // The names change no draw, so they are sent only for a file.
-  const order = {
-    seed,
-    pupils: names.length || UNNAMED_PUPILS,
-    questions: drafts.map((draft) => asQuestion(draft, game, gallery)),
-  };
-  const sample = useRequest((signal) => ask("homework", order, signal), order, TYPING);
-  const download = useAction();
-  const problem = sample.problem ?? about(download.problem, "pupils");
+  const [stored, setDraft] = useDraft();
+  const [blank, setBlank] = useState(() => newDraft(game));
+  const draft = stored ?? blank;
+  // From now on its question keeps this game.
+  useEffect(() => setDraft(draft), []);
+  const { order } = draft;
+  const request = asRequest(order);
+  const sample = useRequest(
+    (signal) => ask("homework", { ...request, base_url: BASE_URL }, signal),
+    request,
+    TYPING,
+  );
+  const { problem } = sample;
 
-  /** @param {string[]} file */
-  const button = ([words, query, name]) => {
-    const fetchFile = async (/** @type {AbortSignal} */ signal) =>
-      save(
-        await askForFile(
-          `homework?${query}`,
-          { ...order, pupils: names.length ? names : order.pupils },
-          signal,
-        ),
-        name,
-      );
-    return html`<button type="button" class="primary" onClick=${() => download.start(fetchFile)}>${say(`file-${words}`)}</button>`;
+  /** @param {Partial<Order>} changes */
+  const change = (changes) => setDraft({ ...draft, order: { ...order, ...changes } });
+  /** @param {"title" | "seed" | "lang"} name */
+  const bound = (name) => ({
+    label: say(`homework-${name}-field`),
+    value: order[name] ?? request[name],
+    problem: about(problem, name),
+    set: (/** @type {string} */ value) => change({ [name]: value }),
+  });
+  const clear = () => {
+    if (!confirm(say("confirm-clear"))) return;
+    setBlank(newDraft(game));
+    setDraft(undefined);
   };
   /** @param {Homework} homework */
   const showSample = ({ pupils, warnings }) => html`
     ${warnings.map((warning) => html`<p class="notice">${warning}</p>`)}
     <ol class="steps sample">${pupils[0].questions.map(({ question }) => html`<li>${question}</li>`)}</ol>`;
-  /** @param {Problem | undefined} problem */
-  const isPlaced = (problem) => /^(seed|pupils|questions\[)/.test(problem?.field ?? "");
+  const count = say(Array.isArray(order.pupils) ? "named-count" : "numbered-count", {
+    count: pupilCount(order),
+  });
   return html`
     <h1 tabindex="-1">${say("homework-title")}</h1>
     <p class="lead">${say("homework-lead")}</p>
     <div class="beside">
       <div class="stack">
+        <div><${OpenHomework} set=${setDraft}><button type="button" onClick=${clear}>${say("clear-homework")}</button><//></div>
         <section class="card">
           <h2>${say("class")}</h2>
+          <${Field} label=${say("class-list")} hint=${say("hint-class-list")} rows="5" value=${draft.classList} problem=${about(problem, "pupils")}
+            set=${(/** @type {string} */ classList) => setDraft({ ...draft, classList, order: { ...order, pupils: pupilsIn(classList) } })}>
+            <p class="count" aria-live="polite">${count}</p>
+          <//>
           <div class="fields">
-            <${Field} label=${say("class-list")} hint=${say("hint-class-list", { count: UNNAMED_PUPILS })} rows="5" value=${classList} set=${setClassList} problem=${about(problem, "pupils")} />
-            <${Field} label=${say("seed")} hint=${say("hint-seed")} value=${seed} set=${setSeed} problem=${about(problem, "seed")} />
+            <${Field} ...${bound("title")} />
+            <${Field} ...${bound("lang")} choices=${languages()} />
+            <${Field} ...${bound("seed")} hint=${say("hint-seed")} />
           </div>
         </section>
-        ${drafts.map(
-          (draft, index) => html`
-          <${QuestionForm} key=${draft.id} draft=${draft} index=${index} game=${game} gallery=${gallery} problem=${about(problem, `questions[${index}]`)}
-            set=${(/** @type {Draft} */ changed) => setDrafts(drafts.with(index, changed))}
-            remove=${drafts.length > 1 ? () => setDrafts(drafts.toSpliced(index, 1)) : undefined} />`,
+        ${order.questions.map(
+          (question, index) => html`
+          <${QuestionForm} question=${question} index=${index} game=${game} gallery=${gallery} problem=${about(problem, `questions[${index}]`)}
+            set=${(/** @type {Question} */ changed) => change({ questions: order.questions.with(index, changed) })}
+            remove=${order.questions.length > 1 ? () => change({ questions: order.questions.toSpliced(index, 1) }) : undefined} />`,
         )}
-        <p><button type="button" onClick=${() => setDrafts([...drafts, newDraft(drafts[drafts.length - 1].id + 1, game)])}>${say("add-question")}</button></p>
+        <p><button type="button" onClick=${() => change({ questions: [...order.questions, drawnQuestion(game)] })}>${say("add-question")}</button></p>
       </div>
       <div class="stack">
-        <section class="card">
-          <h2>${say("download")}</h2>
-          <div class="row">${FILES.map(button)}</div>
-          <${Progress} work=${download} />
-          <p class="hint">${say("hint-files")}</p>
-        </section>
-        <section class="card"><h2>${say("sample")}</h2><${Result} work=${sample} show=${showSample} isPlaced=${isPlaced(sample.problem)} /></section>
+        <section class="card"><h2>${say("sample")}</h2><${Result} work=${sample} show=${showSample} isPlaced=${/^(seed|title|pupils|questions\[)/.test(problem?.field ?? "")} /></section>
+        <${SendHomework} order=${request} code=${sample.isBusy ? undefined : sample.data?.code} onSend=${() => setDraft({ ...draft, isSet: true, order: { ...order, lang: request.lang } })} />
       </div>
     </div>`;
 }
