@@ -1,10 +1,9 @@
 // What marking found: totals, the commonest slips, and the answers that need a person.
 
 import { html } from "../lib/html.js";
+import { PARTS } from "../lib/order.js";
 import { formatted, say } from "../lib/words.js";
 import { ProblemText } from "../parts/progress.js";
-
-import { PARTS } from "./homework-question.js";
 
 const ROWS_SHOWN = 500;
 
@@ -16,16 +15,22 @@ const percent = (share) =>
 const nameOf = ({ name, id }) => name ?? say("row", { number: id });
 
 /** @param {{ marks: Marks, children: View }} props */
-export function MarkReport({ marks: { results, summary }, children }) {
+export function MarkReport({
+  marks: { results, summary, rules = [], missing = [], unmatched = [], rejected = [], warnings = [] },
+  children,
+}) {
   const slips = Object.entries(summary.mistakes).toSorted(([, one], [, other]) => other - one);
   const toRead = results.flatMap((result) =>
     (result.questions ?? [result]).flatMap((question) => {
       const where = [nameOf(result), result.questions && say("question", { number: question.id })]
         .filter(Boolean)
         .join(", ");
-      const typed = PARTS.filter((part) => question.review?.[part]).map(
-        (part) => html`<li><b>${where}.</b> ${say(`part-${part}`)}: <q>${question.review?.[part]}</q></li>`,
-      );
+      const typed = [...PARTS, "text"]
+        .filter((part) => question.review?.[part])
+        .map(
+          (part) =>
+            html`<li><b>${where}.</b> ${say(part === "text" ? "ask-text" : `part-${part}`)}: <q>${question.review?.[part]}</q></li>`,
+        );
       return question.error
         ? [html`<li><b>${where}.</b> <${ProblemText} problem=${question.error} /></li>`]
         : typed;
@@ -42,7 +47,12 @@ export function MarkReport({ marks: { results, summary }, children }) {
       <section class="card">
         <h2>${say("results")}</h2>
         <dl class="figures">${Object.entries(figures).map(([name, value]) => html`<div><dt>${say(`figure-${name}`)}</dt><dd>${value}</dd></div>`)}</dl>
-        ${children}
+        ${missing.length > 0 && html`<p class="notice">${say("missing", { names: missing.join(", ") })}</p>`}
+        ${unmatched.length > 0 && html`<p class="notice">${say("unmatched", { names: unmatched.join(", ") })}</p>`}
+        ${rejected.slice(0, ROWS_SHOWN).map(({ name, message }) => html`<p class="notice">${name && html`<b>${name}. </b>`}${message}</p>`)}
+        ${warnings.map((warning) => html`<p class="notice">${warning}</p>`)}
+        ${rules.length > 0 && html`<h3>${say("rules-used")}</h3><ul class="rules">${rules.map((words) => html`<li>${words}</li>`)}</ul>`}
+        <div class="row top">${children}</div>
       </section>
       <div class="beside">
         <section class="card"><h2>${say("totals")}</h2><${Totals} results=${results} summary=${summary} /></section>
