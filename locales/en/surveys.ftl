@@ -36,7 +36,7 @@ chart-grid = Pile { $down } varies down the rows, and pile { $across } along the
 chart-letters = For the first player: W a win, L a loss, D a draw; then the number of moves.
 chart-signs = A dot is a start that is skipped, and ? is one past the horizon.
 chart-brackets = Those in brackets fit.
-chart-frames = Those with a thick frame fit.
+chart-frames = Yellow squares are losses. Those with a thick frame fit.
 
 ## The matches as a rule
 

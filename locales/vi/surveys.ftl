@@ -36,7 +36,7 @@ chart-grid = Các hàng ứng với đống { $down }, các cột ứng với đ
 chart-letters = Với người đi trước: T là thắng, B là bại, H là hòa; tiếp theo là số nước đi.
 chart-signs = Dấu chấm là thế bị bỏ qua, dấu ? là thế nằm ngoài tầm tìm kiếm.
 chart-brackets = Các thế thỏa mãn nằm trong ngoặc.
-chart-frames = Các thế thỏa mãn có viền đậm.
+chart-frames = Ô vàng là thế thua. Các ô có khung đậm là thỏa mãn.
 
 ## The matches as a rule
 

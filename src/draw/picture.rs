@@ -11,6 +11,8 @@ pub struct Picture<'a> {
     pub named: &'a NamedGraph,
     /// None for an exercise, in which nothing is marked.
     pub solution: Option<&'a Solution>,
+    /// Which of its kernels is marked, from 0.
+    pub kernel: usize,
     pub convention: Convention,
     pub language: &'a Language,
 }
@@ -24,7 +26,7 @@ impl Picture<'_> {
     }
 
     pub fn is_in_kernel(self, vertex: Vertex) -> bool {
-        self.solution.is_some_and(|solution| solution.is_in_first_kernel(vertex))
+        self.solution.is_some_and(|solution| solution.is_in_kernel(self.kernel, vertex))
     }
 
     pub fn is_draw(self, vertex: Vertex) -> bool {

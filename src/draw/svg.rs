@@ -131,8 +131,12 @@ fn legend_lines(picture: Picture<'_>) -> Vec<String> {
             (0, true) => say!(language, "picture-no-kernel"),
             (0, false) => say!(language, "picture-no-kernel-found"),
             (1, true) => say!(language, "picture-kernel"),
-            (count, true) => say!(language, "picture-first-kernel", count = count),
-            (count, false) => say!(language, "picture-first-kernel-found", count = count),
+            (count, true) => {
+                say!(language, "picture-kernel-of", number = picture.kernel as u64 + 1, count = count)
+            }
+            (count, false) => {
+                say!(language, "picture-kernel-of-found", number = picture.kernel as u64 + 1, count = count)
+            }
         };
         std::iter::once(kernel).chain(
             ["picture-draw", "picture-best-move", "picture-move", "picture-captions"]

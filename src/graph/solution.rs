@@ -36,8 +36,8 @@ impl Solution {
         self.best_moves[from as usize] == Some(to)
     }
 
-    pub fn is_in_first_kernel(&self, vertex: Vertex) -> bool {
-        self.kernels.found.first().is_some_and(|kernel| kernel.binary_search(&vertex).is_ok())
+    pub fn is_in_kernel(&self, index: usize, vertex: Vertex) -> bool {
+        self.kernels.found.get(index).is_some_and(|kernel| kernel.binary_search(&vertex).is_ok())
     }
 
     pub fn kernels_are_complete(&self) -> bool {

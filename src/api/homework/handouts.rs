@@ -85,7 +85,12 @@ fn figure(
     let Some((named, convention)) = question.graph(variant, svg::LIMIT, work)? else { return Ok(None) };
     work.spend(named.graph.arc_count() * steps::ARROW)?;
     let solution = order.has_key.then(|| named.solve(convention, work)).transpose()?;
-    let picture =
-        Picture { named: &named, solution: solution.as_deref(), convention, language: order.language };
+    let picture = Picture {
+        named: &named,
+        solution: solution.as_deref(),
+        kernel: 0,
+        convention,
+        language: order.language,
+    };
     handout::figure(picture).map_err(|_| Buffer::failure(work.lane))
 }

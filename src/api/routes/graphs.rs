@@ -13,7 +13,7 @@ use crate::draw::{Picture, dot, svg};
 use crate::error::{Error, Result};
 use crate::game::Convention;
 use crate::graph::{self, Size, Solution, limits};
-use crate::request::field::{Field, Flag, List, Object, Shape};
+use crate::request::field::{Field, Flag, Integer, List, Object, Shape};
 use crate::request::fields::Fields;
 use crate::solve::{NamedGraph, Work};
 use crate::text::language::phrase;
@@ -33,6 +33,11 @@ const SOLVED: Field<Flag> = Field::flag(
     true,
     "False draws a picture with nothing marked, for an exercise. JSON is always solved.",
 );
+const MARKED_KERNEL: Field<Integer> = Field::integer(
+    "kernel",
+    Integer { min: 1, max: 1_000, default: Some(1) },
+    "Which kernel a picture marks, by its place in `kernels`.",
+);
 
 pub const OF_POSITION: Route = Route {
     path: "/v1/graph",
@@ -40,7 +45,7 @@ pub const OF_POSITION: Route = Route {
     tag: "graphs",
     summary: "A position's game graph and its kernel",
     input: Input::QueryOrJson,
-    fields: &[STATE, RULES, &[SOLVED.listed()]],
+    fields: &[STATE, RULES, &[SOLVED.listed(), MARKED_KERNEL.listed()]],
     formats: &[Format::Json, Format::Dot, Format::Svg],
     example: r#"{"piles": [3, 2], "m": [2]}"#,
     reply_schema: schema::reply::<Graph<'_>>,
@@ -55,7 +60,7 @@ pub const KERNEL: Route = Route {
     operation: "kernel",
     summary: "Wins, losses, draws and kernels of any directed graph",
     input: Input::Graph,
-    fields: &[GRAPH_FIELDS, &[CONVENTION.listed(), SOLVED.listed()]],
+    fields: &[GRAPH_FIELDS, &[CONVENTION.listed(), SOLVED.listed(), MARKED_KERNEL.listed()]],
     example: r#"{"arcs": [["a", "b"], ["b", "a"], ["c", "a"], ["c", "d"]]}"#,
     answer: |request, work| {
         let convention = request.fields.keyword(&CONVENTION)?;
@@ -70,7 +75,7 @@ pub const SUM: Route = Route {
     operation: "kernelOfSum",
     summary: "The sum of directed graphs, solved as a whole",
     input: Input::Json,
-    fields: &[&[GRAPHS.listed(), CONVENTION.listed(), SOLVED.listed()]],
+    fields: &[&[GRAPHS.listed(), CONVENTION.listed(), SOLVED.listed(), MARKED_KERNEL.listed()]],
     example: r#"{"graphs": [{"arcs": [["a", "b"]]}, {"arcs": [[2, 1], [2, 0], [1, 0]]}]}"#,
     answer: |request, work| {
         let convention = request.fields.keyword(&CONVENTION)?;
@@ -146,7 +151,7 @@ fn reply(
     request: &Request<'_>,
     work: &mut Work<'_>,
 ) -> Result<Vec<u8>> {
-    let is_solved = request.fields.flag(&SOLVED)?;
+    let (is_solved, kernel) = (request.fields.flag(&SOLVED)?, request.fields.count(&MARKED_KERNEL)?);
     if request.format == Format::Json {
         let solution = named.solve(convention, work)?;
         return Buffer::json(work.lane, &Graph::new(named, &solution));
@@ -157,7 +162,22 @@ fn reply(
             + arcs * if request.format == Format::Svg { steps::ARROW } else { steps::REPLY_ITEM },
     )?;
     let solution = is_solved.then(|| named.solve(convention, work)).transpose()?;
-    let picture = Picture { named, solution: solution.as_deref(), convention, language: request.language };
+    if let Some(found) =
+        solution.as_ref().map(|solution| solution.kernels.found.len().max(1)).filter(|&found| kernel > found)
+    {
+        return Err(Error::invalid(
+            MARKED_KERNEL.name,
+            format!("must be at most {found}, as no more kernels were found."),
+        )
+        .saying(phrase!("at-most", most = found)));
+    }
+    let picture = Picture {
+        named,
+        solution: solution.as_deref(),
+        kernel: kernel - 1,
+        convention,
+        language: request.language,
+    };
     let draw = if request.format == Format::Svg { svg::write } else { dot::write };
     Buffer::written_by(work.lane, |out| draw(picture, out))
 }

@@ -160,6 +160,6 @@ fn picture(language: &Language, question: &Question, work: &mut Work<'_>) -> Res
         return Ok(None);
     };
     work.spend(named.graph.arc_count() * steps::ARROW)?;
-    let picture = Picture { named: &named, solution: None, convention, language };
+    let picture = Picture { named: &named, solution: None, kernel: 0, convention, language };
     Ok(String::from_utf8(Buffer::written_by(work.lane, |out| svg::write(picture, out))?).ok())
 }
