@@ -185,3 +185,4 @@ mapping-not-asked = The homework does not ask this.
 no-codes-or-columns = The file has no pupils' codes. Choose the column that holds each answer.
 no-column-of-names = Choose the column that holds the pupils' names.
 sheet-of-other-homework = The sheet is of the homework { $found }, and this one is { $wanted }. Open the homework that the sheet was made from.
+comma-in-a-name = If the comma belongs to a name, put that name in brackets, as in (3,2).

@@ -185,3 +185,4 @@ mapping-not-asked = Bài tập không hỏi phần này.
 no-codes-or-columns = Tệp không có mã của học sinh. Hãy chọn cột chứa từng câu trả lời.
 no-column-of-names = Hãy chọn cột chứa tên học sinh.
 sheet-of-other-homework = Bảng này thuộc bài tập { $found }, còn bài đang mở là { $wanted }. Hãy mở đúng bài tập đã tạo ra bảng.
+comma-in-a-name = Nếu dấu phẩy thuộc tên đỉnh, hãy đặt tên đó trong ngoặc, ví dụ (3,2).

@@ -5,6 +5,7 @@ use serde_json::json;
 use crate::error::{Error, Result, excerpt};
 use crate::graph::limits;
 use crate::text::language::phrase;
+use crate::text::numbers::all_digits;
 
 pub const FORMS: &str = r#"Send {"arcs": [["a", "b"]]}, {"successors": {"a": ["b"]}}, networkx's node-link JSON of a directed graph, or lines of text such as a -> b."#;
 
@@ -23,9 +24,11 @@ pub fn as_json(text: &str) -> Result<String> {
             Error::malformed(format!("Line {number}, “{}”, {cause}. {FORMS}", excerpt(line.trim())))
                 .saying(phrase!("bad-arc", line = number, text = excerpt(line.trim())))
         };
-        for statement in line.split([';', '\r']).map(str::trim).filter(|statement| !statement.is_empty()) {
+        let statements = line
+            .split([';', '\r'])
+            .map(|statement| statement.trim_matches(|sign: char| sign == ',' || sign.is_whitespace()));
+        for statement in statements.filter(|statement| !statement.is_empty()).flat_map(apart_at_commas) {
             let names: Vec<&str> = statement.split("->").map(str::trim).collect();
-            let is_tuple = |name: &str| name.starts_with('(') && name.ends_with(')');
             match names[..] {
                 _ if statement.contains(['{', '}', '[', '"']) || statement.starts_with("digraph") => {
                     return Err(refuse("looks like DOT, which is not read"));
@@ -34,8 +37,9 @@ pub fn as_json(text: &str) -> Result<String> {
                     return Err(refuse("is no arc with one direction"));
                 }
                 _ if names.contains(&"") => return Err(refuse("lacks a name")),
-                _ if names.iter().any(|name| name.contains(", ") && !is_tuple(name)) => {
-                    return Err(refuse("may name one vertex or several. Give each arc a line"));
+                _ if has_doubtful_comma(&names) => {
+                    let cause = "has a comma, and so may name one vertex or several. Give each arc a line";
+                    return Err(refuse(cause).saying(phrase!("comma-in-a-name")));
                 }
                 [name] if name.contains([' ', '\t', ',', ':', '-', '>']) && !is_tuple(name) => {
                     return Err(refuse("has no arrow"));
@@ -58,4 +62,42 @@ pub fn as_json(text: &str) -> Result<String> {
             .saying(phrase!("need-arcs")));
     }
     Ok(format!(r#"{{"arcs":{},"vertices":{}}}"#, json!(arcs), json!(vertices)))
+}
+
+fn is_tuple(name: &str) -> bool {
+    name.starts_with('(') && name.ends_with(')')
+}
+
+fn commas(name: &str) -> usize {
+    if is_tuple(name.trim()) { 0 } else { name.matches(',').count() }
+}
+
+/// As in `3,2`.
+fn is_sizes(name: &str) -> bool {
+    name.trim().split([',', '|']).take(2).all(all_digits)
+}
+
+/// `a->b, b->c` is two arcs, since no name at its ends has a comma.
+fn apart_at_commas(statement: &str) -> Vec<&str> {
+    let names: Vec<&str> = statement.split("->").collect();
+    let parts_two_arcs = |name: &&str| commas(name) == 1 && !is_sizes(name) && !name.contains(['(', ')']);
+    match names[..] {
+        [first, ref between @ .., last]
+            if !first.contains(',')
+                && !last.contains(',')
+                && between.iter().all(|name| !name.contains(',') || parts_two_arcs(name)) =>
+        {
+            statement.split(',').map(str::trim).collect()
+        }
+        _ => vec![statement],
+    }
+}
+
+/// True for `a->b,c` and `1->2,2->3`, but not for `5->3,2`.
+fn has_doubtful_comma(names: &[&str]) -> bool {
+    let [first, between @ .., last] = names else { return false };
+    let is_a_list = |name: &&str| {
+        commas(name) > 0 && (name.contains(", ") || !is_sizes(name) && commas(first).min(commas(last)) == 0)
+    };
+    names.iter().any(is_a_list) || between.iter().any(|name| commas(name) > commas(first) + commas(last))
 }

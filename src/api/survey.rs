@@ -99,7 +99,7 @@ fn add_ranges(raw: Raw<'_>, piles: &mut Vec<Written>) -> Result<()> {
         return raw.for_each_item(limits::PILES, |item| read_range(item).map(|pile| piles.push(pile)));
     }
     let text = if raw.kind() == Kind::Number { raw.source().into() } else { raw.text()? };
-    let joined = text.split("..").map(str::trim).collect::<Vec<_>>().join("..");
+    let joined = with_dots(&text).split("..").map(str::trim).collect::<Vec<_>>().join("..");
     numbers::list(&joined).try_for_each(|item| {
         let item = item.map_err(|flaw| raw.flawed(flaw, 0, limits::SIZE))?;
         piles.push(read_range(Raw::Text(item)).map_err(|error| error.within_item(piles.len()))?);
@@ -107,8 +107,22 @@ fn add_ranges(raw: Raw<'_>, piles: &mut Vec<Written>) -> Result<()> {
     })
 }
 
+/// A range may be typed as we print it, or with a hyphen where that is no minus after a power.
+fn with_dots(text: &str) -> String {
+    let text = text.replace(['–', '—', '…'], "..");
+    let is_a_range = |item: &str| {
+        item.trim_matches([',', ';', ' ', '[', ']'])
+            .split_once('-')
+            .is_some_and(|(least, greatest)| numbers::all_digits(least) && numbers::all_digits(greatest))
+    };
+    text.split_inclusive([',', ';', ' '])
+        .map(|item| if is_a_range(item) { item.replace('-', "..") } else { item.to_owned() })
+        .collect()
+}
+
 fn read_range(raw: Raw<'_>) -> Result<Written> {
-    let (text, number) = (raw.text().unwrap_or_default(), |raw: Raw<'_>| raw.integer(0, limits::SIZE));
+    let (text, number) =
+        (with_dots(&raw.text().unwrap_or_default()), |raw: Raw<'_>| raw.integer(0, limits::SIZE));
     let Some((least, greatest)) = text.split_once("..") else {
         let only = match raw.number() {
             Err(numbers::Flaw::NotANumber) => {

@@ -217,3 +217,41 @@ fn the_number_line_frames_the_losing_sizes() {
         ["1", "5", "9", "13"]
     );
 }
+
+#[test]
+fn a_picture_marks_the_kernel_with_that_number() {
+    let (server, arcs) = (Server::start(), b"a->b, b->c, c->d, d->a, e->a");
+    let draw = |query: &str| server.send("POST", &format!("/v1/kernel?{query}"), &[], arcs);
+    assert_eq!(draw("").ok().json()["kernels"], json!([["a", "c"], ["b", "d", "e"]]));
+    // A vertex of the kernel has two outlines, and so has the legend's.
+    let filled = |number: u8| {
+        draw(&format!("format=svg&kernel={number}")).ok().body.matches("#ffe9a8").count() / 2 - 1
+    };
+    assert_eq!([1, 2].map(filled), [2, 3]);
+    draw("format=svg&kernel=3").refused("invalid_field", "at most 2");
+}
+
+#[test]
+fn a_comma_between_arcs_makes_no_vertex() {
+    let server = Server::start();
+    let send = |text: &str| server.send("POST", "/v1/kernel", &[], text.as_bytes());
+    for text in ["a->b,b->c", "a -> b,\nb -> c,\n", "a->b, b->c"] {
+        assert_eq!(send(text).ok().json()["arcs"], json!([["a", "b"], ["b", "c"]]), "{text}");
+    }
+    assert_eq!(send("5->3,2->3,1,\n").ok().json()["arcs"], json!([["5", "3,2"], ["3,2", "3,1"]]));
+    for text in ["1->2,2->3\n", "a->b,c\n", "3,2->3,1,3,1->3,0\n"] {
+        send(text).refused("malformed_body", "has a comma");
+    }
+}
+
+#[test]
+fn a_range_may_be_typed_as_it_is_printed() {
+    let server = Server::start();
+    for piles in ["2, 1–9", "2, 1 – 9", "2,1-9", "2^2-2, 1…9"] {
+        assert_eq!(
+            server.post("/v1/survey", &json!({"piles": piles, "m": 3, "outcome": "loss"})).ok().json()["answer"],
+            json!([2, 6]),
+            "{piles}"
+        );
+    }
+}
