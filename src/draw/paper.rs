@@ -68,11 +68,14 @@ pub fn warnings(warnings: &[String]) -> Markup {
 
 /// In type that is small enough for a class to fit a page. The first cell of each row heads it.
 pub fn table(headers: &[String], rows: &[Vec<String>]) -> Markup {
-    /// A page of 30 rows holds this many signs in each, if the type is 1 point.
-    const SIGNS_AT_ONE_POINT: f64 = 11_000.0;
-    let longest = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
-    let signs: usize = (0..headers.len()).map(|column| longest(column) + 3).sum();
-    let points = (SIGNS_AT_ONE_POINT / signs as f64).sqrt().clamp(5.0, 10.0);
+    /// For rows of one, two and three lines: the largest type in points of which 30 rows fit a page, and the signs that a row holds at 1 point.
+    const FITS: [(f64, f64); 3] = [(10.0, 850.0), (8.3, 1_350.0), (5.5, 1_900.0)];
+    let longest = |column: usize| {
+        let cells = rows.iter().map(|row| &*row[column]);
+        cells.chain(headers[column].split(' ')).map(|text| text.chars().count()).max().unwrap_or(0)
+    };
+    let signs: usize = (0..headers.len()).map(|column| longest(column) + 2).sum();
+    let points = FITS.map(|(most, room)| most.min(room / signs as f64)).into_iter().fold(4.5, f64::max);
     html! {
         table style=(format!("font-size: {points:.1}pt")) {
             thead { tr { @for header in headers { th scope="col" { (header) } } } }

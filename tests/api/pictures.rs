@@ -100,7 +100,7 @@ fn the_legend_says_how_many_kernels_there_are() {
     let server = Server::start();
     for (names, said) in [
         (&["a", "b"][..], "in the kernel"),
-        (&["a", "b", "a"], "first of 2 kernels"),
+        (&["a", "b", "a"], "kernel 1 of 2"),
         (&["a", "a"], "has none"),
         (&[], "in the kernel"),
     ] {

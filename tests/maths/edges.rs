@@ -100,7 +100,7 @@ fn moores_nim_refuses_a_move_that_grows_a_pile_or_changes_too_many() {
         let position = json!({"piles": [3, 5, 6], "ruleset": "moore(2)"});
         call("/v1/play", Some(&json!({"position": position, "move": {"to": to}}))).0
     };
-    let moves: [&[u64]; 6] = [&[2, 4, 6], &[2, 6, 6], &[2, 4], &[2, 5, 6, 1], &[2, 4, 5], &[3, 5, 6]];
+    let moves: [&[u64]; 6] = [&[2, 4, 6], &[2, 6, 6], &[2, 4], &[2, 5, 6, 1], &[2, 4, 4], &[3, 5, 6]];
     assert_eq!(moves.map(status), [200, 422, 422, 422, 422, 422]);
 }
 

@@ -10,7 +10,7 @@ use crate::api::class_sheet::QUESTIONS;
 use crate::api::format::Format;
 use crate::api::homework::hand_in::{HandIn, name_check};
 use crate::api::homework::{Envelope, read_link};
-use crate::api::route::{Input, Request, Route};
+use crate::api::route::{Input, LANG, Request, Route};
 use crate::api::schema;
 use crate::budget::{Buffer, steps};
 use crate::draw::{Picture, svg};
@@ -23,7 +23,12 @@ use crate::request::raw::Kind;
 use crate::solve::{NamedGraph, Work};
 use crate::text::language::{Language, phrase, say};
 
-const LINK: Field = Field::new("link", Shape::Text, "A pupil's `link`, from /v1/homework.").required();
+const LINK: Field = Field::new(
+    "link",
+    Shape::Text,
+    "A pupil's `link`, from /v1/homework. Its language holds, unless `lang` is given.",
+)
+.required();
 const ANSWERS: Field<List> = Field::list(
     "answers",
     &Shape::Object(&HOMEWORK_ANSWER),
@@ -87,7 +92,11 @@ struct Blank {
 }
 
 fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
-    let (fields, language) = (&request.fields, request.language);
+    let fields = &request.fields;
+    let of_the_link = fields
+        .get(&LINK)
+        .and_then(|raw| Language::with_code(raw.text().ok()?.trim().rsplit_once("&lang=")?.1));
+    let language = of_the_link.filter(|_| !fields.has(&LANG)).unwrap_or(request.language);
     let Envelope { code, pupil, name, title, questions, .. } =
         fields.require(&LINK, |raw| read_link(raw, work))?;
     let (answers, mut all_typed, mut replies) =

@@ -19,6 +19,12 @@ pub fn meaning(said: &Said, position: &Position) -> Option<Vec<Vec<Change>>> {
     if said.after.as_ref().is_some_and(|after| after.len() > 1) {
         return whole_position(said, size, position).map(|readings| vec![readings]);
     }
+    // A move that joins piles may leave just one.
+    if let (Some(after), None, None, None, 2..) = (&said.after, said.pile, said.amount, size, piles.len())
+        && is_legal(&Change::To(after.clone()), position)
+    {
+        return Some(vec![vec![Change::To(after.clone())]]);
+    }
     if let (Some(spot), None) = (said.spot, &said.after) {
         let take = match said.amount {
             Some(Amount::Take(take)) => Some(take),
@@ -186,9 +192,7 @@ fn whole_position(said: &Said, size: Option<u64>, position: &Position) -> Option
                 .filter(|&(pile, _)| position.state().pile_numbered(pile).is_some());
             readings.extend(rivals.map(|(pile, take)| Change::Take { pile, take }));
         }
-        let found =
-            position.game().rules().find(position.state(), &readings[0].clone().into(), &Fuel::new(u64::MAX));
-        return (matches!(found, Ok(Ok(_))) || readings.len() == 1).then_some(readings);
+        return (readings.len() == 1 || is_legal(&readings[0], position)).then_some(readings);
     }
 
     let total = |piles: &[u64]| piles.iter().copied().map(i128::from).sum::<i128>();
@@ -251,4 +255,13 @@ fn is_reordering(one: &[u64], other: &[u64]) -> bool {
         piles
     };
     one.len() == other.len() && sorted(one) == sorted(other)
+}
+
+/// False too if the rules take long to tell. The answer is then left to a person.
+fn is_legal(change: &Change, position: &Position) -> bool {
+    const STEPS: u64 = 5_000;
+    matches!(
+        position.game().rules().find(position.state(), &change.clone().into(), &Fuel::new(STEPS)),
+        Ok(Ok(_))
+    )
 }
