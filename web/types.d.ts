@@ -42,12 +42,14 @@ interface Explanation {
 
 interface Analysis {
   status: Status;
+  best_move: Move | null;
   explanation: Explanation;
 }
 
 interface Review {
   moves: { move: Move; blunder: boolean; comment: string }[];
   position: Position;
+  status: Status;
   game_over: boolean;
   winner: "first" | "second" | null;
 }
@@ -55,6 +57,23 @@ interface Review {
 interface LegalMoves {
   total: Count | null;
   moves: Move[];
+}
+
+/** A game so far, with the piles in the order in which they are shown. */
+interface Turn {
+  review: Review;
+  moves: Move[];
+  positions: Count[][];
+  position: Position;
+  /** Only when a person is to move. */
+  legal?: LegalMoves;
+}
+
+interface Formula {
+  proved: boolean;
+  losing: string | null;
+  claim: { verdict: string; counterexample: { piles: Count[]; status: Status } | null } | null;
+  explanation: Explanation;
 }
 
 interface GalleryGame {
@@ -142,6 +161,8 @@ interface Marks {
 interface Work<T> {
   /** The newest result. While `isBusy`, it belongs to an earlier request. */
   data?: T;
+  /** The same, but it outlasts a refusal. */
+  lastData?: T;
   problem?: Problem;
   isBusy: boolean;
   cancel(): void;

@@ -23,9 +23,7 @@ page-problem-unreachable = The service cannot be reached.
 page-game = Game
 page-drawn = It is a draw.
 page-games-title = Choose a game
-page-known-games = Well-known games
 page-own-game = Your own game
-page-another-game = Another game
 page-exam-one-pile = State exam: one pile
 page-exam-two-piles = State exam: two piles
 page-exam-shrinking = State exam: a shrinking pile
@@ -52,9 +50,6 @@ page-set-piles = Set
 
 page-piles = Piles
 page-pile = Pile { $pile }
-page-take = take { $take }
-page-take-from = take { $take } from pile { $pile }
-page-how-to-move = Choose one of the marked moves, or type yours.
 page-opponent = Opponent
 page-opponent-easy = Computer: easy
 page-opponent-good = Computer: good
@@ -221,7 +216,7 @@ page-unmatched = Not marked, as these names fit no pupil or several: { $names }
 ## A homework's own material, and its way out
 
 page-homework-title-field = Title
-page-homework-lang-field = Language of the questions
+page-homework-lang-field = Written in
 page-homework-seed-field = Code word
 page-named-count = Pupils: { $count }.
 page-numbered-count = Numbered variants, without names: { $count }.
@@ -270,3 +265,100 @@ page-your-code = Your code
 page-send-code = Send this code to your teacher, by chat or mail. If you change an answer, send the new code.
 page-erase-answers = Erase my answers
 page-confirm-erase = Erase your answers from this device?
+
+## What a move did. With “in”, there are several piles.
+
+page-did-take = take { $count }
+page-did-take-in = take { $count } from pile { $pile }
+page-did-add = add { $count }
+page-did-add-in = add { $count } to pile { $pile }
+page-did-double = double
+page-did-double-in = double pile { $pile }
+page-did-multiply = multiply by { $count }
+page-did-multiply-in = multiply pile { $pile } by { $count }
+page-did-divide = divide by { $count }
+page-did-divide-in = divide pile { $pile } by { $count }
+page-did-middle = take { $count } from the middle
+page-did-middle-in = take { $count } from the middle of pile { $pile }
+page-did-split = split into { $parts }
+page-did-split-in = split pile { $pile } into { $parts }
+page-did-leave = leave { $piles }
+page-did-pass = pass
+
+## The board
+
+page-pin = Stick { $number }
+page-pin-in = Stick { $number } of pile { $pile }
+page-no-such-move = These cannot be taken
+page-how-sticks = Tap a numbered stick to take that many.
+page-how-pins = Tap the neighbouring sticks that you want, and then take them.
+page-how-gaps = Tap a dotted line to split the pile there.
+page-type-a-move = Type a move
+page-hint-win = A winning move: { $move }.
+page-hint-loss = Against best play every move loses. Try this, and hope for a mistake: { $move }.
+page-hint-draw = No move wins, but this keeps the draw: { $move }.
+page-hint-next-game = This holds once you start again.
+page-endless = This is a draw: neither side can force a win.
+page-total = Total: { $total }.
+page-limit = This move may take up to { $most }.
+page-role-first = This move is by the first player's rules.
+page-role-second = This move is by the second player's rules.
+
+## A game of one's own
+
+page-view-own = Your own game
+page-own-lead = Change the rules of the present game, or describe a new one in a line.
+page-change-rules = Change the rules
+page-understand-this = Who wins, and why?
+page-examples = Examples to start from
+page-example-race = A race to a total
+page-example-overshoot = Going too far loses
+page-example-half = Take at most half
+page-example-divisor = Take a divisor
+page-example-split = Split a pile
+page-example-two = Two piles in one move
+page-example-ordered = Piles with different rules
+page-example-memory = Do not repeat the last take
+page-example-roles = Each player has different moves
+page-example-each = From every pile at once
+page-example-choose = From one or two piles
+page-example-row = Neighbours in a row
+page-example-octal = An octal code
+
+## The formula
+
+page-show-formula = Formula
+page-rule-proved = Proved
+page-rule-seen = Only seen, not proved
+page-rule-unknown = No rule was found
+page-losses = The losing positions
+page-hint-losses = In a filled square the player to move loses.
+page-hint-marked = In the framed one your rule is wrong.
+page-own-rule = Try your own rule
+page-hint-rule-one = When does the player to move lose? The pile is n, and % gives a remainder, as in n % 5 == 2
+page-hint-rule-many = When does the player to move lose? The piles are a, b and so on, and % gives a remainder, as in (a + b) % 5 == 2
+page-try-rule = Try it
+page-claim-proved = Your rule is right. It is proved for every size.
+page-claim-undecided = No counterexample was found, but the rule could not be proved.
+page-claim-refuted-win = Your rule is wrong at { $piles }: it says a loss, but the player to move wins.
+page-claim-refuted-loss = Your rule is wrong at { $piles }: the player to move loses, and your rule misses it.
+page-claim-refuted-draw = Your rule is wrong at { $piles }: it says a loss, but this is a draw.
+page-why = Why it is so
+page-zoom-in = Larger
+page-zoom-out = Smaller
+page-line-step-open = Move { $step }.
+
+## The state exam
+
+page-task = Task { $number }
+page-task-form = How it is put
+page-task-form-quick-loss = Whatever the first player does
+page-task-form-poor-move = After a poor first move
+page-task-quick-loss = Find the least start at which the first player cannot win at once, and after any move the second player can.
+page-task-poor-move = The first player made a poor move, and the second then won at once. Find the least start at which this can happen.
+page-task-second-move = Find the two least starts at which the first player cannot win at once, but can win with their second move however the other plays.
+page-task-two-moves = Find the least start at which the second player can win with their first or second move, but cannot be sure of winning with the first.
+page-task-answer = Answer: { $sizes }
+page-task-no-answer = No start in this range fits.
+page-task-solution = Solution
+page-own-question = Ask a question of your own

@@ -23,9 +23,7 @@ page-problem-unreachable = Нет связи с сервисом.
 page-game = Игра
 page-drawn = Ничья.
 page-games-title = Выберите игру
-page-known-games = Известные игры
 page-own-game = Своя игра
-page-another-game = Другая игра
 page-exam-one-pile = ЕГЭ: одна куча
 page-exam-two-piles = ЕГЭ: две кучи
 page-exam-shrinking = ЕГЭ: убывающая куча
@@ -52,9 +50,6 @@ page-set-piles = Поставить
 
 page-piles = Кучи
 page-pile = Куча { $pile }
-page-take = взять { $take }
-page-take-from = взять { $take } из кучи { $pile }
-page-how-to-move = Выберите один из отмеченных ходов или введите свой.
 page-opponent = Соперник
 page-opponent-easy = Компьютер: слабый
 page-opponent-good = Компьютер: сильный
@@ -270,3 +265,100 @@ page-your-code = Ваш код
 page-send-code = Отправьте этот код учителю в чате или по почте. Если измените ответ, отправьте новый код.
 page-erase-answers = Стереть мои ответы
 page-confirm-erase = Стереть ваши ответы с этого устройства?
+
+## What a move did. With “in”, there are several piles.
+
+page-did-take = взять { $count }
+page-did-take-in = взять { $count } из кучи { $pile }
+page-did-add = добавить { $count }
+page-did-add-in = добавить { $count } в кучу { $pile }
+page-did-double = удвоить
+page-did-double-in = удвоить кучу { $pile }
+page-did-multiply = умножить на { $count }
+page-did-multiply-in = умножить кучу { $pile } на { $count }
+page-did-divide = разделить на { $count }
+page-did-divide-in = разделить кучу { $pile } на { $count }
+page-did-middle = взять { $count } из середины
+page-did-middle-in = взять { $count } из середины кучи { $pile }
+page-did-split = разбить на { $parts }
+page-did-split-in = разбить кучу { $pile } на { $parts }
+page-did-leave = оставить { $piles }
+page-did-pass = пропустить ход
+
+## The board
+
+page-pin = Палочка { $number }
+page-pin-in = Палочка { $number } в куче { $pile }
+page-no-such-move = Так взять нельзя
+page-how-sticks = Нажмите на палочку с числом, чтобы взять столько.
+page-how-pins = Отметьте нужные соседние палочки, а потом возьмите их.
+page-how-gaps = Нажмите на пунктир, чтобы разбить кучу в этом месте.
+page-type-a-move = Ввести ход
+page-hint-win = Выигрышный ход: { $move }.
+page-hint-loss = При верной игре соперника проигрывает любой ход. В надежде на его ошибку можно сыграть так: { $move }.
+page-hint-draw = Выигрышного хода нет, но этот сохраняет ничью: { $move }.
+page-hint-next-game = Это подействует, когда вы начнёте заново.
+page-endless = Это ничья: никто не может добиться победы.
+page-total = Всего: { $total }.
+page-limit = Этим ходом можно взять не больше { $most }.
+page-role-first = Этот ход — по правилам первого игрока.
+page-role-second = Этот ход — по правилам второго игрока.
+
+## A game of one's own
+
+page-view-own = Своя игра
+page-own-lead = Измените правила текущей игры или опишите новую одной строкой.
+page-change-rules = Изменить правила
+page-understand-this = Кто выигрывает и почему?
+page-examples = Примеры для начала
+page-example-race = Кто первым наберёт сумму
+page-example-overshoot = Перебор проигрывает
+page-example-half = Взять не больше половины
+page-example-divisor = Взять делитель
+page-example-split = Разбить кучу
+page-example-two = Две кучи за один ход
+page-example-ordered = У каждой кучи свои правила
+page-example-memory = Не повторять последний ход
+page-example-roles = У игроков разные ходы
+page-example-each = Из всех куч сразу
+page-example-choose = Из одной или двух куч
+page-example-row = Соседи в ряду
+page-example-octal = Восьмеричный код
+
+## The formula
+
+page-show-formula = Формула
+page-rule-proved = Доказано
+page-rule-seen = Замечено, но не доказано
+page-rule-unknown = Правило не найдено
+page-losses = Проигрышные позиции
+page-hint-losses = В закрашенной клетке проигрывает тот, кто ходит.
+page-hint-marked = В обведённой клетке ваше правило ошибается.
+page-own-rule = Проверьте своё правило
+page-hint-rule-one = Когда проигрывает тот, кто ходит? Куча — это n, а % даёт остаток, например n % 5 == 2
+page-hint-rule-many = Когда проигрывает тот, кто ходит? Кучи — это a, b и так далее, а % даёт остаток, например (a + b) % 5 == 2
+page-try-rule = Проверить
+page-claim-proved = Ваше правило верно. Оно доказано для любых размеров.
+page-claim-undecided = Контрпример не найден, но доказать правило не удалось.
+page-claim-refuted-win = Ваше правило ошибается в позиции { $piles }: по нему это проигрыш, а тот, кто ходит, выигрывает.
+page-claim-refuted-loss = Ваше правило ошибается в позиции { $piles }: тот, кто ходит, проигрывает, а правило этого не учитывает.
+page-claim-refuted-draw = Ваше правило ошибается в позиции { $piles }: по нему это проигрыш, а здесь ничья.
+page-why = Почему это так
+page-zoom-in = Крупнее
+page-zoom-out = Мельче
+page-line-step-open = Ход { $step }.
+
+## The state exam
+
+page-task = Задание { $number }
+page-task-form = Формулировка
+page-task-form-quick-loss = При любом ходе первого
+page-task-form-poor-move = После неудачного хода
+page-task-quick-loss = Найдите наименьшее S, при котором первый игрок не может выиграть за один ход, а второй выигрывает своим первым ходом при любом ходе первого.
+page-task-poor-move = Второй игрок выиграл своим первым ходом после неудачного хода первого. Найдите наименьшее S, при котором это возможно.
+page-task-second-move = Найдите два наименьших S, при которых первый игрок не может выиграть за один ход, но выигрывает своим вторым ходом при любой игре соперника.
+page-task-two-moves = Найдите наименьшее S, при котором второй игрок выигрывает своим первым или вторым ходом, но не может наверняка выиграть первым.
+page-task-answer = Ответ: { $sizes }
+page-task-no-answer = В этом диапазоне таких значений нет.
+page-task-solution = Решение
+page-own-question = Задать свой вопрос

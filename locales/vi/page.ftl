@@ -23,9 +23,7 @@ page-problem-unreachable = Không kết nối được với dịch vụ.
 page-game = Trò chơi
 page-drawn = Hòa.
 page-games-title = Chọn trò chơi
-page-known-games = Các trò chơi quen thuộc
 page-own-game = Trò chơi của bạn
-page-another-game = Trò chơi khác
 page-exam-one-pile = Đề thi của Nga: một đống
 page-exam-two-piles = Đề thi của Nga: hai đống
 page-exam-shrinking = Đề thi của Nga: đống giảm dần
@@ -52,9 +50,6 @@ page-set-piles = Đặt
 
 page-piles = Các đống
 page-pile = Đống { $pile }
-page-take = bốc { $take }
-page-take-from = bốc { $take } từ đống { $pile }
-page-how-to-move = Chọn một nước đi được đánh dấu, hoặc nhập nước của bạn.
 page-opponent = Đối thủ
 page-opponent-easy = Máy: dễ
 page-opponent-good = Máy: khá
@@ -270,3 +265,100 @@ page-your-code = Mã của em
 page-send-code = Hãy gửi mã này cho giáo viên qua tin nhắn hoặc thư. Nếu sửa câu trả lời, hãy gửi mã mới.
 page-erase-answers = Xóa câu trả lời của em
 page-confirm-erase = Xóa các câu trả lời khỏi máy này?
+
+## What a move did. With “in”, there are several piles.
+
+page-did-take = bốc { $count }
+page-did-take-in = bốc { $count } từ đống { $pile }
+page-did-add = thêm { $count }
+page-did-add-in = thêm { $count } vào đống { $pile }
+page-did-double = gấp đôi
+page-did-double-in = gấp đôi đống { $pile }
+page-did-multiply = nhân với { $count }
+page-did-multiply-in = nhân đống { $pile } với { $count }
+page-did-divide = chia cho { $count }
+page-did-divide-in = chia đống { $pile } cho { $count }
+page-did-middle = bốc { $count } ở giữa
+page-did-middle-in = bốc { $count } ở giữa đống { $pile }
+page-did-split = tách thành { $parts }
+page-did-split-in = tách đống { $pile } thành { $parts }
+page-did-leave = để lại { $piles }
+page-did-pass = bỏ lượt
+
+## The board
+
+page-pin = Que { $number }
+page-pin-in = Que { $number } của đống { $pile }
+page-no-such-move = Không được bốc như vậy
+page-how-sticks = Chạm vào que có số để bốc bấy nhiêu que.
+page-how-pins = Chạm vào các que liền nhau mà bạn muốn, rồi bốc chúng.
+page-how-gaps = Chạm vào đường chấm để tách đống tại đó.
+page-type-a-move = Nhập nước đi
+page-hint-win = Một nước thắng: { $move }.
+page-hint-loss = Nếu đối thủ chơi đúng thì nước nào cũng thua. Hãy thử nước này và chờ họ sai: { $move }.
+page-hint-draw = Không có nước thắng, nhưng nước này giữ được thế hòa: { $move }.
+page-hint-next-game = Có hiệu lực khi bạn chơi lại.
+page-endless = Đây là thế hòa: không bên nào chắc thắng.
+page-total = Tổng: { $total }.
+page-limit = Lượt này được bốc tối đa { $most }.
+page-role-first = Lượt này theo luật của người thứ nhất.
+page-role-second = Lượt này theo luật của người thứ hai.
+
+## A game of one's own
+
+page-view-own = Trò chơi của bạn
+page-own-lead = Sửa luật của trò đang mở, hoặc mô tả một trò mới trong một dòng.
+page-change-rules = Sửa luật
+page-understand-this = Ai thắng, và vì sao?
+page-examples = Ví dụ để bắt đầu
+page-example-race = Đua đến một tổng
+page-example-overshoot = Vượt quá thì thua
+page-example-half = Bốc tối đa một nửa
+page-example-divisor = Bốc một ước số
+page-example-split = Tách một đống
+page-example-two = Hai đống trong một lượt
+page-example-ordered = Mỗi đống một luật
+page-example-memory = Không lặp lại số vừa bốc
+page-example-roles = Mỗi người có nước đi riêng
+page-example-each = Bốc từ mọi đống cùng lúc
+page-example-choose = Bốc từ một hoặc hai đống
+page-example-row = Các đống kề nhau
+page-example-octal = Mã bát phân
+
+## The formula
+
+page-show-formula = Công thức
+page-rule-proved = Đã chứng minh
+page-rule-seen = Mới chỉ quan sát thấy, chưa chứng minh
+page-rule-unknown = Chưa tìm ra quy luật
+page-losses = Các thế thua
+page-hint-losses = Ở ô được tô màu, người đến lượt thua.
+page-hint-marked = Ở ô có khung, quy luật của bạn sai.
+page-own-rule = Thử quy luật của bạn
+page-hint-rule-one = Khi nào người đến lượt thua? Đống là n, và % cho số dư, ví dụ n % 5 == 2
+page-hint-rule-many = Khi nào người đến lượt thua? Các đống là a, b, v.v., và % cho số dư, ví dụ (a + b) % 5 == 2
+page-try-rule = Thử
+page-claim-proved = Quy luật của bạn đúng. Nó đã được chứng minh cho mọi kích thước.
+page-claim-undecided = Không tìm thấy phản ví dụ, nhưng cũng chưa chứng minh được quy luật.
+page-claim-refuted-win = Quy luật của bạn sai tại { $piles }: theo đó là thua, nhưng người đến lượt lại thắng.
+page-claim-refuted-loss = Quy luật của bạn sai tại { $piles }: người đến lượt thua, nhưng quy luật lại bỏ sót.
+page-claim-refuted-draw = Quy luật của bạn sai tại { $piles }: theo đó là thua, nhưng đây là thế hòa.
+page-why = Vì sao lại như vậy
+page-zoom-in = Phóng to
+page-zoom-out = Thu nhỏ
+page-line-step-open = Nước thứ { $step }.
+
+## The state exam
+
+page-task = Bài { $number }
+page-task-form = Cách hỏi
+page-task-form-quick-loss = Dù người thứ nhất đi thế nào
+page-task-form-poor-move = Sau một nước đi dở
+page-task-quick-loss = Tìm số ban đầu nhỏ nhất mà người thứ nhất không thể thắng ngay, và sau nước nào của họ thì người thứ hai cũng thắng ngay.
+page-task-poor-move = Người thứ nhất đi một nước dở, và người thứ hai thắng ngay. Tìm số ban đầu nhỏ nhất để điều này có thể xảy ra.
+page-task-second-move = Tìm hai số ban đầu nhỏ nhất mà người thứ nhất không thể thắng ngay, nhưng thắng ở nước thứ hai của mình dù đối thủ đi thế nào.
+page-task-two-moves = Tìm số ban đầu nhỏ nhất mà người thứ hai thắng ở nước thứ nhất hoặc thứ hai của mình, nhưng không chắc thắng ở nước thứ nhất.
+page-task-answer = Đáp số: { $sizes }
+page-task-no-answer = Không có số nào trong khoảng này thỏa mãn.
+page-task-solution = Lời giải
+page-own-question = Tự đặt câu hỏi

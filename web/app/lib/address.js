@@ -3,6 +3,8 @@
 import { useEffect, useState } from "../vendor/hooks.js";
 
 const GAME_FIELDS = ["piles", "m", "min", "takes", "ruleset", "memory", "convention"];
+/** Left out, these would mean another game. So they stay even if they are empty. */
+export const NEEDED_FIELDS = ["piles", "takes", "ruleset"];
 const FORT_BOYARD = { piles: "20", m: "3", convention: "misere" };
 
 /** @returns {Address} */
@@ -11,7 +13,7 @@ function read() {
   const pairs = [...new URLSearchParams(query.join("?") || location.search)];
   const game = Object.fromEntries(pairs.filter(([name]) => GAME_FIELDS.includes(name)));
   const options = Object.fromEntries(pairs.filter(([name]) => !GAME_FIELDS.includes(name)));
-  return { view: view || "play", game: game.piles ? game : FORT_BOYARD, options };
+  return { view: view || "play", game: "piles" in game ? game : FORT_BOYARD, options };
 }
 
 /**
@@ -23,10 +25,12 @@ export function link(changes) {
   const fields = {
     ...(changes.game ?? now.game),
     ...now.options,
-    ...(changes.game && { moves: "", range: "" }),
+    ...(changes.game && { moves: "", range: "", claim: "" }),
     ...changes.options,
   };
-  const query = new URLSearchParams(Object.entries(fields).filter(([, value]) => value));
+  const query = new URLSearchParams(
+    Object.entries(fields).filter(([name, value]) => value || [...NEEDED_FIELDS, "arcs"].includes(name)),
+  );
   return `#${changes.view ?? now.view}?${query.toString().replaceAll("%2C", ",")}`;
 }
 

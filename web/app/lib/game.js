@@ -1,6 +1,6 @@
 // Games and moves between the address, the service and a reader's eye.
 
-import { say } from "./words.js";
+import { NEEDED_FIELDS } from "./address.js";
 
 const LISTS = ["piles", "m", "takes"];
 
@@ -14,15 +14,24 @@ export function asFields(typed) {
   for (const [name, value] of Object.entries(typed)) {
     if (value === undefined) continue;
     if (typeof value !== "string") fields[name] = value;
-    else if (value.trim())
+    else if (value.trim() || NEEDED_FIELDS.includes(name))
       fields[name] = name === "memory" ? value.split(",") : LISTS.includes(name) ? asList(value) : value;
   }
   return fields;
 }
 
-/** @param {string} text */
-function asList(text) {
-  return /^\s*\[\s*\[/.test(text) ? text.match(/\[[^[\]]*\]/g)?.map(numbersIn) : text;
+/**
+ * A list, so that `7,100` is two piles. But `1,000` stays text, and the service asks what it means.
+ * @param {string} text
+ */
+export function asList(text) {
+  if (/^\s*\[\s*\[/.test(text)) return text.match(/\[[^[\]]*\]/g)?.map(numbersIn);
+  return /\d,[1-9]\d\d\b/.test(text) && !/\d[, ]0\d/.test(text)
+    ? text
+        .split(",")
+        .map((item) => item.trim())
+        .flatMap((item) => (/\.\.|[–—…]/.test(item) ? item : numbersIn(item)))
+    : text;
 }
 
 /** @param {Record<string, unknown>} game */
@@ -71,15 +80,6 @@ export function readMoves(text = "") {
       const [to, memory] = move.split("m").map((numbers) => numbers.split("."));
       return take ? { pile, take } : { to, memory };
     });
-}
-
-/**
- * @param {Move} move
- * @param {number} pileCount
- */
-export function inWords({ pile = 1, take = 0, to, memory }, pileCount) {
-  if (to) return `→ ${to.join(", ")}${memory ? ` | ${memory.join(", ")}` : ""}`;
-  return pileCount > 1 ? say("take-from", { take, pile }) : say("take", { take });
 }
 
 /**

@@ -27,7 +27,7 @@ export async function speak(wanted, signal) {
 
 /**
  * @param {string} id
- * @param {Record<string, Count>} [values]
+ * @param {Record<string, unknown>} [values]
  */
 export function say(id, values = {}) {
   const key = id.replaceAll("_", "-");

@@ -13,7 +13,7 @@ export const TYPING = 250;
  */
 export function useAction() {
   const [state, setState] = useState(
-    /** @type {{ data?: T, problem?: Problem, isBusy: boolean }} */ ({ isBusy: false }),
+    /** @type {{ data?: T, lastData?: T, problem?: Problem, isBusy: boolean }} */ ({ isBusy: false }),
   );
   const latest = useRef({ controller: new AbortController(), again: () => {} });
   useEffect(() => () => latest.current.controller.abort(), []);
@@ -23,20 +23,23 @@ export function useAction() {
     const controller = new AbortController();
     latest.current.controller.abort();
     latest.current = { controller, again: () => start(run) };
-    setState(({ data }) => ({ data, isBusy: true }));
+    setState(({ data, lastData }) => ({ data, lastData, isBusy: true }));
     run(controller.signal)
       .then(
-        (data) => ({ data }),
+        (data) => ({ data, lastData: data }),
         (error) => ({
           problem: error instanceof Refusal ? error.problem : { code: "unreachable" },
         }),
       )
-      .then((outcome) => controller.signal.aborted || setState({ ...outcome, isBusy: false }));
+      .then(
+        (outcome) =>
+          controller.signal.aborted || setState(({ lastData }) => ({ lastData, ...outcome, isBusy: false })),
+      );
   }
 
   function cancel() {
     latest.current.controller.abort();
-    setState({ problem: { code: "cancelled" }, isBusy: false });
+    setState(({ lastData }) => ({ lastData, problem: { code: "cancelled" }, isBusy: false }));
   }
 
   return { ...state, start, cancel, retry: () => latest.current.again() };

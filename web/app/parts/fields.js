@@ -59,12 +59,12 @@ export function Check({ label, checked, set }) {
   return html`<label class="check"><input type="checkbox" checked=${checked} onChange=${() => set(!checked)} />${label}</label>`;
 }
 
-/** @param {{ submit(): void, children: View }} props */
-export function Form({ submit, children }) {
+/** @param {{ submit(): void, class?: string, children: View }} props */
+export function Form({ submit, class: look = "", children }) {
   /** @param {Event} event */
   const onSubmit = (event) => {
     event.preventDefault();
     submit();
   };
-  return html`<form class="fields" onSubmit=${onSubmit}>${children}</form>`;
+  return html`<form class="fields ${look}" onSubmit=${onSubmit}>${children}</form>`;
 }

@@ -1,6 +1,6 @@
 import { go, link } from "../lib/address.js";
 import { titleOf } from "../lib/gallery.js";
-import { asFields } from "../lib/game.js";
+import { asFields, numbersIn } from "../lib/game.js";
 import { html } from "../lib/html.js";
 import { ask } from "../lib/service.js";
 import { say } from "../lib/words.js";
@@ -18,23 +18,36 @@ export const useAnalysis = (game, delay) =>
   useRequest((signal) => ask("analyze", asFields(game), signal), game, delay);
 
 /**
- * The title, the rules in words, and the starting piles to change.
- * @param {{ game: Game, gallery: GalleryGame[], analysis: Work<Analysis> }} props
+ * The title, and the rules in words.
+ * @param {{ game: Game, gallery: GalleryGame[], analysis: Work<Analysis>, children?: View }} props
  */
-export function GameHeading({ game, gallery, analysis }) {
-  const [piles, setPiles] = useState(game.piles);
-  useEffect(() => setPiles(game.piles), [game.piles]);
-  const problem = about(analysis.problem, "piles");
+export function GameHeading({ game, gallery, analysis, children }) {
   return html`
     <div class="heading">
       <div>
         <h1 tabindex="-1">${gallery.length ? titleOf(game, gallery) : say("game")}</h1>
-        <p class="lead">${analysis.data?.explanation.steps[0].text} <a href=${link({ view: "games" })}>${say("another-game")}</a></p>
+        <p class="lead"><span aria-busy=${analysis.isBusy}>${analysis.data?.explanation.steps[0].text}</span> <a href=${link({ view: "own" })}>${say("change-rules")}</a></p>
       </div>
-      <${Form} submit=${() => piles.trim() && go({ game: { ...game, piles, memory: "" } })}>
-        <${Field} label=${say("starting-piles")} value=${piles} set=${setPiles} problem=${problem} />
-        <button>${say("set-piles")}</button>
-      <//>
+      ${children}
     </div>
-    <${Progress} work=${analysis} isPlaced=${Boolean(problem)} />`;
+    <${Progress} work=${analysis} isPlaced=${Boolean(about(analysis.problem, "piles"))} />`;
+}
+
+/**
+ * `range` is a survey's, whose varying pile stays as it was typed.
+ * @param {{ game: Game, analysis: Work<Analysis>, range?: string }} props
+ */
+export function StartingPiles({ game, analysis, range }) {
+  const [piles, setPiles] = useState(game.piles);
+  useEffect(() => setPiles(game.piles), [game.piles]);
+  const submit = () => {
+    if (String(numbersIn(piles)) === String(numbersIn(game.piles)) && !analysis.problem) return;
+    const kept = range ? [...numbersIn(piles).slice(0, -1), range.split(",").at(-1)?.trim()].join(", ") : "";
+    go({ game: { ...game, piles, memory: "" }, options: { range: kept } });
+  };
+  return html`
+    <${Form} submit=${submit} class="starting">
+      <${Field} label=${say("starting-piles")} value=${piles} set=${setPiles} problem=${about(analysis.problem, "piles")} />
+      <button>${say("set-piles")}</button>
+    <//>`;
 }

@@ -1,36 +1,47 @@
 // Making one move: by a click on a stick, from a list, or typed.
 
-import { inWords, numbersIn } from "../lib/game.js";
+import { numbersIn } from "../lib/game.js";
 import { html } from "../lib/html.js";
+import { asPlayed, inWords, result } from "../lib/moves.js";
 import { ask } from "../lib/service.js";
 import { say } from "../lib/words.js";
-import { useAction } from "../lib/work.js";
-import { asClick, Board } from "../parts/board.js";
+import { useAction, useRequest } from "../lib/work.js";
+import { asTap, Board, once } from "../parts/board.js";
 import { Field, Form } from "../parts/fields.js";
 import { Progress, Result } from "../parts/progress.js";
-import { useState } from "../vendor/hooks.js";
+import { useRef, useState } from "../vendor/hooks.js";
 
 const BUTTONS = 30;
 
 /** @param {{ position: Position, legal?: LegalMoves, play(move: Move): void }} props */
 export function MoveChooser({ position, legal, play }) {
-  const { piles } = position;
+  const { piles, ruleset } = position;
   const moves = legal?.moves ?? [];
+  const taps = moves.map((move) => asTap(piles, move));
+  // Once sticks can go from the middle, the piles stay rows, however short they get.
+  const areRows = useRef(false);
+  areRows.current ||= taps.some((tap) => tap?.taken && tap.right);
   // Two moves may leave the same piles and differ in what the game remembers.
-  const clicks = moves.map((move) => JSON.stringify(asClick(move, piles)));
-  const others = moves.filter((_, index) => !clicks[index] || clicks.indexOf(clicks[index]) < index);
+  const spelled = taps.map((tap) => JSON.stringify(tap));
+  const others = moves.filter((_, index) => !taps[index] || spelled.indexOf(spelled[index]) < index);
   const areAllShown = !legal || (legal.total === moves.length && others.length <= BUTTONS);
+  const how = !taps.some(Boolean)
+    ? ""
+    : areRows.current
+      ? "pins"
+      : taps.some((tap) => tap?.right)
+        ? "gaps"
+        : "sticks";
+  /** @param {Move} move */
+  const button = (move) => html`
+    <button type="button" class="primary" onClick=${once(() => play(move))}>
+      ${inWords(piles, move, ruleset)} <small>${result(piles, move)}${move.memory && others.some((other) => other !== move && String(other.to) === String(move.to)) && ` | ${move.memory.join(", ")}`}</small>
+    </button>`;
   return html`
-    <${Board} piles=${piles} moves=${moves} play=${play} />
-    ${
-      areAllShown
-        ? others.length > 0 &&
-          html`
-        <div class="row choices" role="group" aria-label=${say("moves")}>
-          ${others.map((move) => html`<button type="button" class="primary" onClick=${() => play(move)}>${inWords(move, piles.length)}</button>`)}
-        </div>`
-        : html`<${TypedMove} position=${position} play=${play} />`
-    }`;
+    <${Board} piles=${piles} moves=${moves} areRows=${areRows.current} play=${play} />
+    ${areAllShown && others.length > 0 && html`<div class="row choices" role="group" aria-label=${say("moves")}>${others.map(button)}</div>`}
+    ${how && html`<p class="hint">${say(`how-${how}`)}</p>`}
+    ${legal && html`<details open=${!areAllShown}><summary>${say("type-a-move")}</summary><${TypedMove} position=${position} play=${play} /></details>`}`;
 }
 
 /** @param {{ position: Position, play(move: Move): void }} props */
@@ -38,6 +49,7 @@ function TypedMove({ position, play }) {
   const [typed, setTyped] = useState({ pile: "1", take: "", to: "", memory: "" });
   const check = useAction();
   const { pile, take, to, memory } = typed;
+  /** @type {Move} */
   const move = position.ruleset
     ? { to: numbersIn(to), memory: memory ? numbersIn(memory) : undefined }
     : { pile, take };
@@ -46,7 +58,7 @@ function TypedMove({ position, play }) {
       /** @type {Review} */
       const review = await ask("review", { position, moves: [move] }, signal);
       signal.throwIfAborted();
-      play(review.moves[0].move);
+      play(asPlayed(position.piles, [review.moves[0].move], [move]).moves[0]);
     });
   /** @param {keyof typeof typed} name */
   const bound = (name) => ({
@@ -67,10 +79,10 @@ function TypedMove({ position, play }) {
 
 /** @param {{ position: Position }} props */
 export function Hint({ position }) {
-  const hint = useAction();
-  return html`
-    <button type="button" onClick=${() => hint.start((signal) => ask("analyze", position, signal))}>${say("hint")}</button>
-    <div class="whole" aria-live="polite">
-      <${Result} work=${hint} show=${(/** @type {Analysis} */ { explanation }) => html`<p class="notice">${explanation.summary}</p>`} />
-    </div>`;
+  const hint = useRequest((signal) => ask("analyze", { ...position, explain: false }, signal), position);
+  /** @param {Analysis} analysis */
+  const show = ({ status, best_move: best }) =>
+    best &&
+    html`<p class="notice">${say(`hint-${status}`, { move: `${inWords(position.piles, best, position.ruleset)} (${result(position.piles, best)})` })}</p>`;
+  return html`<${Result} work=${hint} show=${show} />`;
 }
