@@ -3,10 +3,11 @@
 import { go, link, useAddress } from "./lib/address.js";
 import { loadGallery } from "./lib/gallery.js";
 import { html } from "./lib/html.js";
+import { useStored } from "./lib/kept.js";
 import { languages, say, speak } from "./lib/words.js";
 import { useAction, useRequest } from "./lib/work.js";
 import { Progress } from "./parts/progress.js";
-import { useEffect, useRef } from "./vendor/hooks.js";
+import { useEffect, useRef, useState } from "./vendor/hooks.js";
 import { render } from "./vendor/preact.js";
 
 /**
@@ -15,6 +16,7 @@ import { render } from "./vendor/preact.js";
  */
 const VIEWS = {
   games: async () => (await import("./views/games.js")).Games,
+  own: async () => (await import("./views/own-game.js")).OwnGame,
   play: async () => (await import("./views/play.js")).Play,
   understand: async () => (await import("./views/understand.js")).Understand,
   homework: async () => (await import("./views/homework.js")).SetHomework,
@@ -25,7 +27,16 @@ const TABS = ["games", "play", "understand", "homework", "mark"];
 
 function Page() {
   const address = useAddress();
-  const { lang } = address.options;
+  const [stored, store] = useStored("language");
+  // Going back to an address with another language does not undo a choice.
+  const [chosen, choose] = useState("");
+  const lang = chosen || address.options.lang || String(stored ?? "");
+  /** @param {string} lang */
+  const setLanguage = (lang) => {
+    store(lang);
+    choose(lang);
+    go({ options: { lang } }, "replaceState");
+  };
   const words = useAction();
   useEffect(() => words.start((signal) => speak(lang ? [lang] : navigator.languages, signal)), [lang]);
   // Without the words, only English is at hand.
@@ -33,11 +44,11 @@ function Page() {
     return (
       words.problem && html`<main><p role="alert">The service cannot be reached. Reload the page.</p></main>`
     );
-  return html`<${Frame} address=${address} />`;
+  return html`<${Frame} address=${address} setLanguage=${setLanguage} />`;
 }
 
-/** @param {{ address: Address }} props */
-function Frame({ address }) {
+/** @param {{ address: Address, setLanguage(code: string): void }} props */
+function Frame({ address, setLanguage }) {
   const gallery = useRequest(loadGallery, null);
   const shown = Object.hasOwn(VIEWS, address.view) ? address.view : "play";
   const loaded = useRequest(async () => ({ name: shown, View: await VIEWS[shown]() }), shown);
@@ -51,9 +62,9 @@ function Frame({ address }) {
   document.title = `${say(`view-${shown}`)} · bachet`;
   /** @param {string} view */
   const tab = (view) =>
-    html`<a href=${link({ view })} aria-current=${view === shown ? "page" : undefined}>${say(`view-${view}`)}</a>`;
+    html`<a href=${link({ view })} aria-current=${view === (shown === "own" ? "games" : shown) ? "page" : undefined}>${say(`view-${view}`)}</a>`;
   /** @param {{ currentTarget: HTMLSelectElement }} event */
-  const onChange = (event) => go({ options: { lang: event.currentTarget.value } }, "replaceState");
+  const onChange = (event) => setLanguage(event.currentTarget.value);
   return html`
     <header>
       <p class="brand"><img src="app/icon.svg" alt="" width="28" height="28" />bachet</p>
