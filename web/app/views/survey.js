@@ -1,7 +1,7 @@
 // "For which starting sizes…?"
 
 import { go } from "../lib/address.js";
-import { numbersIn, rulesOf } from "../lib/game.js";
+import { asList, rulesOf, usualRange } from "../lib/game.js";
 import { html } from "../lib/html.js";
 import { ask, askForFile, Refusal } from "../lib/service.js";
 import { say } from "../lib/words.js";
@@ -9,6 +9,8 @@ import { TYPING, useRequest } from "../lib/work.js";
 import { about, Check, choicesOf, Field } from "../parts/fields.js";
 import { Picture, Steps } from "../parts/figures.js";
 import { Result } from "../parts/progress.js";
+import { useState } from "../vendor/hooks.js";
+import { ExamTasks } from "./exam.js";
 
 const PICKS = ["all", "least", "greatest", "two_least", "two_greatest", "least_and_greatest", "count", "sum"];
 
@@ -16,15 +18,16 @@ const PICKS = ["all", "least", "greatest", "two_least", "two_greatest", "least_a
 export function Survey({ game, options }) {
   // A lone space stands for a field that was emptied, since the address drops what is empty.
   const {
-    range = [...numbersIn(game.piles).slice(0, -1), "1..40"].join(", "),
-    outcome = "loss",
+    range = usualRange(game),
     length = "",
     poor_move = "",
+    // The first player may throw away a won game too.
+    outcome = poor_move ? "any" : "loss",
     pick = "all",
   } = options;
   const fields = {
     ...rulesOf(game),
-    piles: range,
+    piles: asList(range),
     outcome: outcome === "any" ? null : outcome,
     length: length.trim() || null,
     poor_move: Boolean(poor_move),
@@ -49,13 +52,23 @@ export function Survey({ game, options }) {
     <p class="notice" aria-live="polite">${explanation.summary}</p>
     ${grid && html`<${Picture} file=${grid} label=${say("survey-grid")} />`}
     <${Steps} explanation=${explanation} />`;
+  const hasExam = /\bwin\s+if\b/i.test(game.ruleset ?? "");
+  const [wasFiltered] = useState(
+    !hasExam || ["outcome", "length", "poor_move", "pick"].some((name) => name in options),
+  );
   return html`
     <div class="fields">
       <${Field} label=${say("survey-range")} hint=${say("hint-range")} value=${range === " " ? "" : range} set=${(/** @type {string} */ value) => setter("range")(value || " ")} problem=${ofRange} />
-      <${Field} label=${say("survey-outcome")} value=${outcome} set=${setter("outcome")} choices=${choicesOf("outcome", ["win", "loss", "draw", "any"])} />
-      <${Field} label=${say("survey-length")} hint=${say("hint-length")} value=${length} set=${setter("length")} problem=${ofLength} />
-      <${Field} label=${say("survey-pick")} value=${pick} set=${setter("pick")} choices=${choicesOf("pick", PICKS)} />
     </div>
-    <${Check} label=${say("survey-poor-move")} checked=${Boolean(poor_move)} set=${(/** @type {boolean} */ checked) => setter("poor_move")(checked ? "1" : "")} />
-    <${Result} work=${survey} show=${show} isPlaced=${Boolean(ofRange ?? ofLength)} />`;
+    ${hasExam && !ofRange && html`<${ExamTasks} game=${game} range=${range} options=${options} />`}
+    <details open=${wasFiltered}>
+      <summary>${say("own-question")}</summary>
+      <div class="fields">
+        <${Field} label=${say("survey-outcome")} value=${outcome} set=${setter("outcome")} choices=${choicesOf("outcome", ["win", "loss", "draw", "any"])} />
+        <${Field} label=${say("survey-length")} hint=${say("hint-length")} value=${length} set=${setter("length")} problem=${ofLength} />
+        <${Field} label=${say("survey-pick")} value=${pick} set=${setter("pick")} choices=${choicesOf("pick", PICKS)} />
+      </div>
+      <${Check} label=${say("survey-poor-move")} checked=${Boolean(poor_move)} set=${(/** @type {boolean} */ checked) => setter("poor_move")(checked ? "1" : "")} />
+      <div class="filtered"><${Result} work=${survey} show=${show} isPlaced=${Boolean(ofRange ?? ofLength)} /></div>
+    </details>`;
 }

@@ -1,21 +1,24 @@
 // Who wins and why, shown in several ways.
 
 import { link } from "../lib/address.js";
-import { asFields, inWords, rulesOf } from "../lib/game.js";
+import { asFields, rulesOf } from "../lib/game.js";
 import { html } from "../lib/html.js";
+import { inWords, pilesAfter, result } from "../lib/moves.js";
 import { ask, askForFile } from "../lib/service.js";
 import { say } from "../lib/words.js";
 import { useRequest } from "../lib/work.js";
 import { Board } from "../parts/board.js";
 import { Picture, Steps } from "../parts/figures.js";
-import { GameHeading, useAnalysis } from "../parts/game-heading.js";
+import { GameHeading, StartingPiles, useAnalysis } from "../parts/game-heading.js";
 import { Result } from "../parts/progress.js";
 import { useState } from "../vendor/hooks.js";
+import { FormulaOfGame } from "./formula.js";
 import { AnyGraph, GameGraph } from "./graphs.js";
 import { Survey } from "./survey.js";
 
 const WAYS = {
   solution: Solution,
+  formula: FormulaOfGame,
   line: BestLine,
   numbers: NumberLine,
   graph: GameGraph,
@@ -23,6 +26,8 @@ const WAYS = {
   arcs: AnyGraph,
 };
 const SIZES_SHOWN = 60;
+const MOVES_AT_A_TIME = 200;
+const LONGEST_LINE = 10_000;
 
 /** @param {{ address: Address, gallery: GalleryGame[] }} props */
 export function Understand({ address: { game, options }, gallery }) {
@@ -32,41 +37,51 @@ export function Understand({ address: { game, options }, gallery }) {
   const tab = (show) =>
     html`<a href=${link({ options: { show } })} aria-current=${show === shown ? "page" : undefined}>${say(`show-${show}`)}</a>`;
   return html`
-    <${GameHeading} game=${game} gallery=${gallery} analysis=${analysis} />
-    ${analysis.data && html`<p class="notice verdict" aria-busy=${analysis.isBusy}><b>${say(`status-${analysis.data.status}`)}</b> ${analysis.data.explanation.summary}</p>`}
+    ${
+      shown === "arcs"
+        ? html`<h1 tabindex="-1">${say("show-arcs")}</h1>`
+        : html`
+      <${GameHeading} game=${game} gallery=${gallery} analysis=${analysis}><${StartingPiles} game=${game} analysis=${analysis} range=${options.range} /><//>
+      ${analysis.data && html`<p class="notice verdict" aria-busy=${analysis.isBusy}><b>${say(`status-${analysis.data.status}`)}</b> ${analysis.data.explanation.summary}</p>`}`
+    }
     <nav class="tabs" aria-label=${say("view-understand")}>${Object.keys(WAYS).map(tab)}</nav>
     <section class="card">
-      <h2>${say(`show-${shown}`)}</h2>
-      <${Way} key=${JSON.stringify(game)} game=${game} options=${options} analysis=${analysis.data} />
+      <h2 class="unseen">${say(`show-${shown}`)}</h2>
+      <${Way} key=${JSON.stringify(game)} game=${game} options=${options} analysis=${analysis} />
     </section>`;
 }
 
-/** @param {{ analysis?: Analysis }} props */
-function Solution({ analysis }) {
-  return analysis && html`<${Steps} explanation=${analysis.explanation} />`;
+/** @param {{ analysis: Work<Analysis> }} props */
+function Solution({ analysis: { data, isBusy } }) {
+  return data && html`<div aria-busy=${isBusy}><${Steps} explanation=${data.explanation} /></div>`;
 }
 
 /** @param {{ game: Game }} props */
 function BestLine({ game }) {
-  const [step, setStep] = useState(0);
-  const line = useRequest((signal) => ask("line", asFields(game), signal), game);
-  /** @param {{ position: Position, moves: Move[], complete: boolean }} line */
-  function show({ position, moves, complete }) {
-    /** @type {(piles: Count[], move: Move) => Count[]} */
-    const after = (piles, { pile, take = 0, to }) =>
-      to ?? piles.map((size, index) => (index + 1 === pile ? String(BigInt(size) - BigInt(take)) : size));
-    const last = moves[step - 1];
+  const [wanted, setStep] = useState(0);
+  const limit = Math.min(LONGEST_LINE, MOVES_AT_A_TIME * (1 + Math.ceil(wanted / MOVES_AT_A_TIME)));
+  const line = useRequest((signal) => ask("line", { ...asFields(game), limit }, signal), limit);
+  /** @param {{ position: Position, moves: Move[], length: Count | null, complete: boolean }} line */
+  function show({ position, moves, length, complete }) {
+    const step = Math.min(wanted, moves.length);
+    const count = complete ? moves.length : length;
+    const most = Math.min(Number(count ?? moves.length), LONGEST_LINE);
+    const [before, last] = [
+      moves.slice(0, Math.max(step - 1, 0)).reduce(pilesAfter, position.piles),
+      moves[step - 1],
+    ];
     return html`
       <div class="row">
         <button type="button" aria-disabled=${step === 0} onClick=${() => setStep((step) => Math.max(step - 1, 0))}>${say("previous")}</button>
-        <button type="button" class="primary" aria-disabled=${step === moves.length} onClick=${() => setStep((step) => Math.min(step + 1, moves.length))}>${say("next")}</button>
+        <button type="button" class="primary" aria-disabled=${step === most} onClick=${() => setStep((step) => Math.min(step + 1, most))}>${say("next")}</button>
+        <input type="range" aria-label=${say("moves")} min="0" max=${most} value=${wanted} onInput=${(/** @type {{ currentTarget: HTMLInputElement }} */ event) => setStep(Number(event.currentTarget.value))} />
       </div>
       <p aria-live="polite">
-        <b>${say("line-step", { step, count: moves.length })}</b>${" "}
-        ${last && `${say(step % 2 ? "side-first" : "side-second")}: ${inWords(last, position.piles.length)}`}${" "}
-        ${step === moves.length && html`<i>${say(complete ? "line-over" : "line-goes-on")}</i>`}
+        <b>${say(count === null ? "line-step-open" : "line-step", { step, count })}</b>${" "}
+        ${last && `${say(step % 2 ? "side-first" : "side-second")}: ${inWords(before, last, position.ruleset)} ${result(before, last)}`}${" "}
+        ${step === moves.length && (complete || step === LONGEST_LINE) && html`<i>${say(complete ? "line-over" : "line-goes-on")}</i>`}
       </p>
-      <${Board} piles=${moves.slice(0, step).reduce(after, position.piles)} />`;
+      <${Board} piles=${last ? pilesAfter(before, last) : before} />`;
   }
   return html`<div class="stepping"><${Result} work=${line} show=${show} /></div>`;
 }
