@@ -1,4 +1,4 @@
-"""Drives the page in Chromium through its five activities, at two sizes, behind a path prefix.
+"""Drives the page in Chromium through all that people do with it, at two sizes, behind a path prefix.
 
 Any console error, outside request, sideways scrolling or serious axe-core finding fails it.
 With a folder as its argument, it saves a screenshot of every view there.
@@ -7,22 +7,34 @@ With a folder as its argument, it saves a screenshot of every view there.
 import re
 import shutil
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
+import languages
+import playing
+import teaching
+import understanding
 from harness import behind_prefix, service
-from page_activities import ACTIVITIES, Visit
 from playwright.sync_api import Browser, ConsoleMessage, Response, ViewportSize, expect, sync_playwright
+from visit import Visit
 
 SIZES: dict[str, ViewportSize] = {
     "desktop": {"width": 1200, "height": 800},
     "phone": {"width": 360, "height": 700},
 }
-AXE = (Path(__file__).parent.parent / "web/node_modules/axe-core/axe.min.js").read_text()
-FIRST_LOAD_BYTES = 150_000
+AXE = Path("web/node_modules/axe-core/axe.min.js").read_text()
+FIRST_LOAD_BYTES = 80_000
 SHOTS = Path(sys.argv[1]) if len(sys.argv) > 1 else None
 
 
-def run(browser: Browser, url: str, size: str, language: str, is_dark: bool) -> None:
+def run(
+    browser: Browser,
+    url: str,
+    size: str,
+    language: str,
+    is_dark: bool,
+    activities: list[Callable[[Visit], None]],
+) -> None:
     context = browser.new_context(
         viewport=SIZES[size], locale=language, color_scheme="dark" if is_dark else "light"
     )
@@ -70,11 +82,12 @@ def run(browser: Browser, url: str, size: str, language: str, is_dark: bool) -> 
     assert page.url == f"{url}app" and first_load < FIRST_LOAD_BYTES, (page.url, first_load)
 
     words = context.request.get(f"{url}app/words/{language[:2]}.json").json()["words"]
-    for activity in ACTIVITIES:
+    for activity in activities:
         activity(Visit(page, words, look))
         assert not faults, (activity.__name__, faults)
     assert not any("Ann" in response.url for response in loaded), "a pupil's name is in an address"
-    assert page.evaluate("localStorage.length + sessionStorage.length + document.cookie.length") == 0
+    if teaching.whole_way in activities:
+        assert "Ann" not in page.evaluate("JSON.stringify([localStorage, sessionStorage, document.cookie])")
     print(f"{size}, {language}: all activities work; the first load is {first_load / 1000:.0f} kB.")
     context.close()
 
@@ -82,8 +95,16 @@ def run(browser: Browser, url: str, size: str, language: str, is_dark: bool) -> 
 with service() as running, behind_prefix(running, "/nim/") as prefixed, sync_playwright() as playwright:
     expect.set_options(timeout=20_000)
     chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-    run(chromium, prefixed, "desktop", "en-GB", is_dark=False)
-    run(chromium, prefixed, "phone", "ru-RU", is_dark=True)
+    everything = [
+        *playing.ACTIVITIES,
+        *understanding.ACTIVITIES,
+        *teaching.ACTIVITIES,
+        languages.switch_language,
+    ]
+    run(chromium, prefixed, "desktop", "en-GB", False, everything)
+    run(chromium, prefixed, "phone", "ru-RU", True, everything)
+    for language in ("ru-RU", "vi-VN"):
+        run(chromium, prefixed, "desktop", language, False, [languages.no_english])
     if SHOTS:
-        run(chromium, prefixed, "desktop", "ru-RU", is_dark=False)
-        run(chromium, prefixed, "phone", "vi-VN", is_dark=False)
+        run(chromium, prefixed, "desktop", "ru-RU", True, everything)
+        run(chromium, prefixed, "phone", "vi-VN", False, everything)

@@ -377,3 +377,14 @@ fn links_and_codes_of_format_1_still_open() {
         );
     }
 }
+
+#[test]
+fn a_saved_homework_of_format_1_is_still_marked() {
+    let saved: Value = include_str!("../data/saved-homework-v1.json").parse().expect("JSON");
+    let answers = json!([{"status": "win", "move": 1}, null, null, null, {"starts": 18}, null, null, {"kernel": "a, c"}]);
+    let marks = Server::start()
+        .post(MARK, &json!({"homework": saved, "answers": [{"pupil": 2, "questions": answers}]}))
+        .ok()
+        .json();
+    assert_eq!(json!([marks["results"][0]["total"], marks["results"][0]["points"]]), json!([3.5, 8.5]));
+}
