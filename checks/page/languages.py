@@ -1,6 +1,7 @@
 """The page in Russian and in Vietnamese."""
 
 import re
+from collections.abc import Callable, Mapping
 
 from playwright.sync_api import expect
 from visit import Visit
@@ -8,7 +9,7 @@ from visit import Visit
 # No Russian or Vietnamese sentence has one of these, and hardly an English one lacks them all.
 ENGLISH = re.compile(r"\b(the|must|is|has|of|cannot|please|this|you|with|write)\b", re.IGNORECASE)
 BAD_INPUT = ["", "?!", "-1", "9" * 30, "1,000", "9..1", "x->"]
-VIEWS: list[tuple[str, dict[str, object]]] = [
+VIEWS: list[tuple[str, Mapping[str, object]]] = [
     ("play", {"piles": "100,7"}),
     ("play", {"piles": 100, "ruleset": "fibonacci_nim"}),
     ("own", {"piles": 9, "m": 3}),
@@ -56,7 +57,8 @@ def switch_language(visit: Visit) -> None:
     visit.open("play", piles=5, m=3)
     visit.open("play", piles=6, m=3)
     page.get_by_label(visit.say("language")).select_option("vi")
-    for go_on in (page.reload, page.go_back, lambda: page.goto(page.url.split("#")[0]), page.reload):
+    ways: list[Callable[[], object]] = [page.reload, page.go_back, lambda: page.goto(page.url.split("#")[0]), page.reload]
+    for go_on in ways:
         visit.shows(".lead", "Mỗi lượt bốc")
         expect(page.get_by_role("heading", name="Đến lượt bạn")).to_be_visible()
         go_on()

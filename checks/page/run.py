@@ -7,7 +7,7 @@ With a folder as its argument, it saves a screenshot of every view there.
 import re
 import shutil
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import languages
@@ -33,7 +33,7 @@ def run(
     size: str,
     language: str,
     is_dark: bool,
-    activities: list[Callable[[Visit], None]],
+    activities: Sequence[Callable[..., None]],
 ) -> None:
     context = browser.new_context(
         viewport=SIZES[size], locale=language, color_scheme="dark" if is_dark else "light"
