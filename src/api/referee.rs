@@ -1,7 +1,7 @@
 //! Checks a caller's move, and says what is wrong with an illegal one.
 
 use super::moves::MoveReply;
-use crate::error::{Code, Error, Result};
+use crate::error::{Code, Error, Result, optional};
 use crate::explain;
 use crate::game::{Change, Fuel, Illegal, Move, Notation, Proposal};
 use crate::games::Position;
@@ -33,10 +33,13 @@ pub fn check(solved: &Solved, proposal: &Proposal, work: &mut Work<'_>) -> Resul
         }
         (Change::To(_), _) => (Some("to"), vec![phrase!("illegal-piles")]),
     };
-    let legal = solved.moves(first_shown(solved, proposal, work)?, ALLOWED_SHOWN.into(), work)?;
-    let legal: Vec<MoveReply> = legal.iter().map(|chosen| MoveReply::new(position, chosen)).collect();
-    let error = Error::told(Code::IllegalMove, sentences)
-        .with(|particulars| particulars.allowed = serde_json::value::to_raw_value(&legal).ok());
+    // The move is illegal even if the legal ones are too dear to list.
+    let legal = optional(solved.moves(first_shown(solved, proposal, work)?, ALLOWED_SHOWN.into(), work))?;
+    let legal: Option<Vec<MoveReply>> =
+        legal.map(|legal| legal.iter().map(|chosen| MoveReply::new(position, chosen)).collect());
+    let error = Error::told(Code::IllegalMove, sentences).with(|particulars| {
+        particulars.allowed = legal.and_then(|legal| serde_json::value::to_raw_value(&legal).ok())
+    });
     Err(Error { field: member.map(str::to_owned), ..error })
 }
 

@@ -11,6 +11,7 @@ pub struct Fuel {
     /// At hand. Only when this runs out is there time to ask whether the caller still waits.
     left: Cell<u64>,
     reserve: Cell<u64>,
+    repeated: Cell<u64>,
     ran_out: Cell<bool>,
 }
 
@@ -51,7 +52,12 @@ pub struct Halt {
 
 impl Fuel {
     pub fn new(steps: u64) -> Self {
-        Self { left: Cell::new(0), reserve: Cell::new(steps), ran_out: Cell::new(false) }
+        Self {
+            left: Cell::new(0),
+            reserve: Cell::new(steps),
+            repeated: Cell::new(0),
+            ran_out: Cell::new(false),
+        }
     }
 
     /// A charge that cannot be met takes nothing, so a hopeless loop is refused before it runs.
@@ -81,16 +87,24 @@ impl Fuel {
         let share = Self::new(given);
         let result = work(&share);
         self.ran_out.set(self.ran_out() || is_cut && share.ran_out());
+        self.repeated.set(self.repeated.get().saturating_add(share.repeated()));
         _ = self.burn(given - share.left());
         result
     }
 
-    /// For doing again what has been paid for once.
-    pub fn free_of_charge<T>(&self, work: impl FnOnce() -> T) -> T {
-        let left = self.left.replace(u64::MAX);
+    /// For doing again what has been paid for once. It cannot run out, so that what fits a limit does not depend on
+    /// the order of the work. The request pays for it all the same.
+    pub fn repeating<T>(&self, work: impl FnOnce() -> T) -> T {
+        let (left, reserve) = (self.left.replace(0), self.reserve.replace(u64::MAX));
         let result = work();
+        self.repeated.set(self.repeated.get().saturating_add(u64::MAX - self.left()));
         self.left.set(left);
+        self.reserve.set(reserve);
         result
+    }
+
+    pub fn repeated(&self) -> u64 {
+        self.repeated.get()
     }
 
     pub fn left(&self) -> u64 {

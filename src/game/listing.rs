@@ -7,9 +7,11 @@ use std::collections::binary_heap::PeekMut;
 use smallvec::SmallVec;
 
 use super::{Fuel, Move, Mover, Run, State, Stop, Traits};
+use crate::budget::abandon;
 
 /// The numbers that a listing may hold, counting a few for each run.
 const ROOM: usize = 16_000_000;
+const FEW_RUNS: usize = 32;
 const RUN_OVERHEAD: usize = 12;
 /// To bring one move into its place in the order.
 pub const MERGE_STEPS: u64 = 60;
@@ -23,6 +25,7 @@ pub struct Listing<'a> {
     room: usize,
 }
 
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct KeptRun {
     at: usize,
     replaced: usize,
@@ -59,6 +62,12 @@ impl<'a> Listing<'a> {
         if mover.end(&flat, fuel)?.is_none() {
             mover.moves(&flat, &mut |run: &Run<'_>| listing.push(run, fuel), fuel)?;
         }
+        // An outer loop may give the same run many times over.
+        if listing.may_repeat() && listing.runs.len() > FEW_RUNS {
+            fuel.burn(listing.runs.len() as u64 * MERGE_STEPS)?;
+            listing.runs.sort_unstable();
+            listing.runs.dedup();
+        }
         Ok(listing)
     }
 
@@ -84,26 +93,42 @@ impl<'a> Listing<'a> {
 
     pub fn all(&self, fuel: &Fuel) -> Result<impl Iterator<Item = Move> + use<'_>, Stop> {
         fuel.burn(self.count_with_repeats().unwrap_or(u64::MAX).saturating_mul(MERGE_STEPS))?;
-        Ok(self.merged(vec![0; self.runs.len()]))
+        Ok(self.merged(vec![0; self.runs.len()], || true))
     }
 
     pub fn page(&self, offset: u64, limit: usize, fuel: &Fuel) -> Result<Vec<Move>, Stop> {
         if !self.may_repeat() {
-            return Ok(self.merged(self.skipping(offset, fuel)?).take(limit).collect());
+            return Ok(self.merged(self.skipping(offset, fuel)?, || true).take(limit).collect());
         }
         let skipped = offset.min(self.count_with_repeats().unwrap_or(offset));
         fuel.burn(skipped.saturating_mul(MERGE_STEPS))?;
         let skipped = usize::try_from(skipped).unwrap_or(usize::MAX);
-        Ok(self.merged(vec![0; self.runs.len()]).skip(skipped).take(limit).collect())
+        // Each move may stand in every run, and sinks through a heap of them all.
+        let (steps, mut paid) = (MERGE_STEPS / 4 * u64::from(self.runs.len().ilog2() + 1), Ok(()));
+        let pay = || {
+            paid = paid.and_then(|()| fuel.burn(steps));
+            paid.is_ok()
+        };
+        let page = self.merged(vec![0; self.runs.len()], pay).skip(skipped).take(limit).collect();
+        paid.map(|()| page)
     }
 
     fn count_with_repeats(&self) -> Option<u64> {
         self.runs.iter().try_fold(0_u64, |count, run| count.checked_add(run.count))
     }
 
-    fn merged(&self, mut next: Vec<u64>) -> impl Iterator<Item = Move> + use<'_> {
-        let mut heads = self.heads(&next, 1);
+    /// The moves end early if a repeat that is dropped cannot be paid for.
+    fn merged<F: FnMut() -> bool>(
+        &self,
+        mut next: Vec<u64>,
+        mut pay_for_repeat: F,
+    ) -> impl Iterator<Item = Move> + use<'_, F> {
+        let (mut heads, mut taken) = (self.heads(&next, 1), 0_u16);
         let mut moves = std::iter::from_fn(move || {
+            taken = taken.wrapping_add(1);
+            if taken == 0 {
+                abandon::checkpoint();
+            }
             let mut head = heads.peek_mut()?;
             next[head.run] += 1;
             Some(match self.head(head.run, next[head.run], 1) {
@@ -116,7 +141,9 @@ impl<'a> Listing<'a> {
             let chosen = moves.next()?;
             while self.may_repeat()
                 && moves.next_if(|twin| twin.cmp_results(&chosen, self.piles).is_eq()).is_some()
-            {}
+            {
+                pay_for_repeat().then_some(())?;
+            }
             Some(chosen)
         })
     }

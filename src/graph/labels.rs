@@ -58,7 +58,7 @@ pub fn label_reached(
     }
     sizes.sort_unstable();
     for size in sizes {
-        let value = fuel.free_of_charge(|| mex.of(size, mover, 0, fuel, |part| values[&part]))?;
+        let value = fuel.repeating(|| mex.of(size, mover, 0, fuel, |part| values[&part]))?;
         values.insert(size, value);
     }
     Ok(values)

@@ -38,7 +38,7 @@ pub(super) struct Costed<T> {
 impl<T> Costed<T> {
     pub fn of(most: u64, run: impl FnOnce(&Fuel) -> Result<T, Halt>) -> (Self, bool) {
         let fuel = Fuel::new(most);
-        (Self { result: run(&fuel), fuel: most - fuel.left() }, fuel.ran_out())
+        (Self { result: run(&fuel), fuel: most - fuel.left() + fuel.repeated() }, fuel.ran_out())
     }
 }
 

@@ -8,8 +8,10 @@ use crate::api::moves::MoveReply;
 use crate::api::position::{PositionReply, RULES, STATE, StatusName, read_position};
 use crate::api::route::{Input, Request, Route};
 use crate::api::schema;
-use crate::budget::Buffer;
+use crate::budget::{Buffer, steps};
 use crate::error::Result;
+use crate::game::{Move, Notation};
+use crate::games::Position;
 use crate::request::field::{Field, Integer};
 use crate::solve::{Line, Work};
 
@@ -41,7 +43,9 @@ struct LineReply<'a> {
     #[schema(required)]
     length: Option<u64>,
     /// Each is the `best_move` of the position before it. Cut where it would hold over 10^6 numbers.
-    moves: Vec<MoveReply>,
+    #[schema(value_type = Vec<MoveReply>)]
+    #[serde(serialize_with = "one_at_a_time")]
+    moves: (&'a Position, &'a [Move]),
     /// True if the moves reach the end of the game.
     complete: bool,
 }
@@ -53,8 +57,21 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         position: (&start).into(),
         status: line.status.into(),
         length: line.length,
-        moves: start.along(&line.moves).map(|(before, chosen)| MoveReply::new(&before, chosen)).collect(),
+        moves: (&start, &line.moves),
         complete: line.is_complete,
     };
+    let mut piles = start.piles().len();
+    for chosen in line.moves.iter().filter(|_| start.notation() == Notation::Piles) {
+        piles = piles + chosen.parts.len() - chosen.replaced;
+        work.exert(piles as u64 * steps::BODY_BYTE)?;
+    }
     Buffer::json(work.lane, &reply)
+}
+
+/// A move lists all the piles, and they may grow in number with every move.
+fn one_at_a_time<S: serde::Serializer>(
+    (start, moves): &(&Position, &[Move]),
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(start.along(moves).map(|(before, chosen)| MoveReply::new(&before, chosen)))
 }

@@ -3,6 +3,7 @@
 use super::arithmetic::{binary, divide, exact, fill, item, measure, narrowed, total, unary};
 use super::code::{Code, Op};
 use super::model::Source;
+use crate::budget::abandon;
 use crate::game::{Fault, Fuel, Status, Stop, limits};
 
 /// The registers and lists of one piece of code.
@@ -102,6 +103,10 @@ impl Machine {
                 Op::Repeat { counter, last, body } => {
                     if at!(counter) < at!(last) {
                         at!(counter) += 1;
+                        // The loop was paid for as it began, so no fuel asks whether the caller still waits.
+                        if at!(counter) & 0x3fff == 0 {
+                            abandon::checkpoint();
+                        }
                         next = body.into();
                     }
                 }

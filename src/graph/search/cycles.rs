@@ -6,10 +6,14 @@ use std::collections::BinaryHeap;
 use super::Form;
 use super::cell::Cell;
 use super::store::Store;
+use crate::budget::abandon;
 use crate::game::{Fuel, Halt, Mover, Outcome, Rules, Run, Stop};
 
-/// The most arcs between tangled positions that are stored.
-const ARCS: u32 = 12 << 20;
+/// The most entries in the lists of predecessors.
+const ENTRIES: usize = 24 << 20;
+/// An entry with this bit stands for every position after the entry before it, up to its own.
+const UP_TO: u32 = 1 << 31;
+const NO_ENTRY: u32 = UP_TO - 1;
 
 pub fn untangle(
     store: &mut Store,
@@ -18,7 +22,10 @@ pub fn untangle(
     form: Form,
     fuel: &Fuel,
 ) -> Result<(), Halt> {
-    (0..).zip(tangled).for_each(|(index, &slot)| store.set(slot, Cell::numbered(index)));
+    // In this order, the positions from which a run of moves leads to one position are neighbours.
+    let mut in_order = tangled.to_vec();
+    in_order.sort_unstable();
+    (0..).zip(&in_order).for_each(|(index, &slot)| store.set(slot, Cell::numbered(index)));
     let mut walker = Walker {
         mover: rules.mover(),
         referee: rules.mover(),
@@ -28,9 +35,9 @@ pub fn untangle(
         next: Vec::new(),
     };
     // The search has paid for trying each move once.
-    let settled = match fuel.free_of_charge(|| Backwards::new(store, tangled, &mut walker)) {
+    let settled = match fuel.repeating(|| Backwards::new(store, &in_order, &mut walker)) {
         Ok(Some(backwards)) => {
-            backwards.settle(store, tangled);
+            backwards.settle(store, &in_order);
             Ok(())
         }
         Ok(None) => sweep(store, tangled, &mut walker),
@@ -51,26 +58,33 @@ struct Backwards {
 impl Backwards {
     /// None if the arcs are too many.
     fn new(store: &Store, tangled: &[u32], walker: &mut Walker<'_>) -> Result<Option<Self>, Stop> {
-        let (mut starts, mut arcs) = (vec![0; tangled.len() + 1], 0_u32);
+        let (mut starts, mut entries) = (vec![0; tangled.len() + 2], 0);
         let (mut best, mut open) = (vec![Cell::NO_MOVE; tangled.len()], vec![0; tangled.len()]);
-        for (from, &slot) in tangled.iter().enumerate() {
+        // For each position, the last entry of its list so far.
+        let mut last = vec![NO_ENTRY; tangled.len()];
+        for (from, &slot) in (0..).zip(tangled) {
             walker.successors(store, slot, |cell| match cell.number() {
-                Some(to) => (starts[to], open[from]) = (starts[to] + 1, open[from] + 1),
-                None => best[from] = best[from].min(cell),
+                Some(to) => {
+                    let is_new = add_entry(&mut last[to], from);
+                    (starts[to + 2], entries) =
+                        (starts[to + 2] + u32::from(is_new), entries + usize::from(is_new));
+                    open[from as usize] += 1;
+                }
+                None => best[from as usize] = best[from as usize].min(cell),
             })?;
-            arcs = arcs.saturating_add(open[from]);
-            if arcs > ARCS {
+            if entries > ENTRIES {
                 return Ok(None);
             }
         }
-        // Each entry first marks the end of its group, and moves down to its start as the group fills.
+        // Each number first marks the start of the list before its own, and moves up to that list's end as it fills.
         (1..starts.len()).for_each(|to| starts[to] += starts[to - 1]);
-        let mut predecessors = vec![0; arcs as usize];
+        let mut predecessors = vec![0; entries];
+        last.fill(NO_ENTRY);
         for (from, &slot) in (0..).zip(tangled) {
             walker.successors(store, slot, |cell| {
                 if let Some(to) = cell.number() {
-                    starts[to] -= 1;
-                    predecessors[starts[to] as usize] = from;
+                    starts[to + 1] += u32::from(add_entry(&mut last[to], from));
+                    predecessors[starts[to + 1] as usize - 1] = last[to];
                 }
             })?;
         }
@@ -90,7 +104,10 @@ impl Backwards {
             }
             let cell = self.best[index].one_move_earlier();
             store.set(tangled[index], cell);
-            for &earlier in &self.predecessors[self.starts[index] as usize..self.starts[index + 1] as usize] {
+            abandon::checkpoint();
+            for earlier in
+                unpacked(&self.predecessors[self.starts[index] as usize..self.starts[index + 1] as usize])
+            {
                 let (best, open) = (&mut self.best[earlier as usize], &mut self.open[earlier as usize]);
                 let wins_sooner = cell < Cell::DRAW.min(*best);
                 (*best, *open) = (cell.min(*best), *open - 1);
@@ -102,10 +119,24 @@ impl Backwards {
     }
 }
 
+/// Makes `last` end with `from`. True if that takes a new entry, and false if the old one grows.
+fn add_entry(last: &mut u32, from: u32) -> bool {
+    let (is_next, was_range) = ((*last & !UP_TO) + 1 == from, *last & UP_TO != 0);
+    *last = if is_next { from | UP_TO } else { from };
+    !(is_next && was_range)
+}
+
+fn unpacked(entries: &[u32]) -> impl Iterator<Item = u32> {
+    let range = |(place, &entry): (usize, &u32)| {
+        if entry & UP_TO == 0 { entry..entry + 1 } else { entries[place - 1] + 1..(entry & !UP_TO) + 1 }
+    };
+    entries.iter().enumerate().flat_map(range)
+}
+
 /// Without arcs: assumes draws, and corrects them until nothing changes. Where there are so many
 /// moves, games are short, and a few sweeps do.
 fn sweep(store: &mut Store, tangled: &[u32], walker: &mut Walker<'_>) -> Result<(), Stop> {
-    const FREE_SWEEPS: usize = 4;
+    const SURE_SWEEPS: usize = 4;
     tangled.iter().for_each(|&slot| store.set(slot, Cell::DRAW));
     let fuel = walker.fuel;
     let mut sweep_once = || {
@@ -119,7 +150,7 @@ fn sweep(store: &mut Store, tangled: &[u32], walker: &mut Walker<'_>) -> Result<
         Ok(changed)
     };
     let mut sweeps = 0;
-    while if sweeps < FREE_SWEEPS { fuel.free_of_charge(&mut sweep_once)? } else { sweep_once()? } {
+    while if sweeps < SURE_SWEEPS { fuel.repeating(&mut sweep_once)? } else { sweep_once()? } {
         sweeps += 1;
     }
     Ok(())

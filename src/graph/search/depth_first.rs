@@ -151,8 +151,7 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    /// A retry is not charged, so that what fits the limits does not depend on the order of the search.
-    /// Each may stack four times as many successors as the last, so there are few.
+    /// A retry does not count against the limits. Each may stack four times as many successors as the last, so there are few.
     #[cold]
     fn retry(
         &mut self,
@@ -163,7 +162,7 @@ impl<'a> Search<'a> {
     ) -> Result<(), Stop> {
         let moves_left = std::mem::replace(&mut self.moves_left, u64::MAX);
         let fuel = self.fuel;
-        let retried = fuel.free_of_charge(|| self.try_moves(mover, slot, retries, scratch));
+        let retried = fuel.repeating(|| self.try_moves(mover, slot, retries, scratch));
         self.moves_left = moves_left;
         retried
     }
