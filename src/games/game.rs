@@ -77,6 +77,11 @@ impl Game {
         &self.rules
     }
 
+    /// The same game as its family knows it, which can tell more than a description can.
+    pub fn plainest_rules(&self) -> &dyn Rules {
+        if let Family::Octal(rules) = &self.family { &**rules } else { &*self.rules }
+    }
+
     pub fn notation(&self) -> Notation {
         match self.spelling {
             Spelling::Takes(_) => Notation::Takes,

@@ -7,7 +7,7 @@ use super::cache::Cached;
 use super::tasks::Task;
 use super::{Starts, Work, limits};
 use crate::error::Result;
-use crate::game::{Fuel, Halt, Mover, Outcome, State};
+use crate::game::{Fuel, Halt, Mover, Outcome, Rules, State, Stop};
 use crate::graph::search::{Form, Limits, Lookahead, Space};
 use crate::hashing::Digest;
 
@@ -41,6 +41,11 @@ impl Judge {
         work: &mut Work<'_>,
     ) -> Result<Result<Self, Halt>> {
         let rules = &**starts.game.rules();
+        let is_hopeless =
+            |start: &State| starts.game.plainest_rules().reaches_at_least(start) > limits.positions;
+        if let Some(start) = starts.surely_among(work)?.filter(is_hopeless) {
+            return Ok(Err(start.halted(Stop::TooManyPositions)));
+        }
         let form = Form::of(rules, starts.most_piles());
         let family = Digest::of(&("search", rules.id(), starts.convention, form, limits));
         // A space holds no position that has ended, and needs none.
@@ -77,6 +82,14 @@ impl Judge {
 
     pub(super) fn has_horizon(&self) -> bool {
         matches!(*self.source.borrow(), Source::Horizon(..))
+    }
+
+    /// True if the game surely goes on past the horizon.
+    pub(super) fn is_too_far(rules: &dyn Rules, state: &State) -> bool {
+        // Six moves cut a pile into seven parts at most, and one of those is still large enough for a move.
+        let outlasts_takes =
+            |longest: u64| state.piles.iter().any(|&size| size / 13 > longest.saturating_add(2));
+        rules.longest_take().is_some_and(outlasts_takes)
     }
 
     pub(super) fn limit_met(&self) -> Option<Halt> {

@@ -13,6 +13,7 @@ use crate::budget::steps;
 use crate::error::Result;
 use crate::game::{Fuel, Illegal, Move, Nimber, Proposal, State, Status, WinningMoves};
 use crate::games::Position;
+use crate::hashing::Digest;
 
 pub struct Solved {
     position: Position,
@@ -210,7 +211,20 @@ fn decide(
     work: &mut Work<'_>,
 ) -> Result<(Box<dyn Solver>, Verdict)> {
     let ask = |solver: &dyn Solver, work: &mut Work<'_>| {
-        work.metered(limits::fuel(), |fuel| solver.verdict(position.state(), HORIZON, fuel))
+        let look = |fuel: &Fuel| solver.verdict(position.state(), HORIZON, fuel);
+        match solver.has_horizon() {
+            true if Judge::is_too_far(position.game().plainest_rules(), position.state()) => Ok(Ok(None)),
+            true => {
+                let id = Digest::of(&(
+                    "horizon",
+                    position.game().rules().id(),
+                    position.convention,
+                    position.state(),
+                ));
+                work.remembering_failure(id, limits::fuel(), look)
+            }
+            false => work.metered(limits::fuel(), look),
+        }
     };
     let starts = Starts::from(position);
     if need == Need::Verdict && work.memo.note::<TooLarge>().holds(position.game()) {

@@ -79,6 +79,13 @@ impl Starts<'_> {
         Ok(state)
     }
 
+    /// A large one of the starts, if one is known.
+    pub(super) fn surely_among(self, work: &mut Work<'_>) -> Result<Option<State>> {
+        // Ranges may hold only ascending piles.
+        let is_among = |state: &State| matches!(self.states, States::These(_)) || state.piles.is_sorted();
+        Ok(optional(self.largest_state(work))?.filter(is_among))
+    }
+
     /// Guesses from the sizes, and from the numbers in the end clauses, that a description is too large to search.
     pub(super) fn looks_large(self, work: &mut Work<'_>) -> Result<bool> {
         let Some(described) = self.game.description.as_ref().filter(|_| self.most_piles() <= MOST_PILES)

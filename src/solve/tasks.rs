@@ -62,6 +62,12 @@ impl<T: Cached> Cached for Costed<Arc<T>> {
     }
 }
 
+impl Cached for Costed<()> {
+    fn weight(&self) -> usize {
+        0
+    }
+}
+
 impl Work<'_> {
     /// `will_do` may accept only a result of which this task's own would be a part.
     pub(super) fn solve_once<T: Cached>(
@@ -94,6 +100,26 @@ impl Work<'_> {
             Err(halt) => _ = self.memo.note::<Failed>().0.insert(task.id, halt.clone()),
         }
         Ok(costed.result.clone())
+    }
+
+    /// For work whose success must be repeated, as it leaves more behind than its result. None is a failure too.
+    pub(super) fn remembering_failure<T>(
+        &mut self,
+        id: Digest,
+        fuel: u64,
+        run: impl FnOnce(&Fuel) -> Result<Option<T>, Halt>,
+    ) -> Result<Result<Option<T>, Halt>> {
+        let failure = match self.memo.cache.find([(id, 0)], |_: &Costed<()>| true) {
+            Some(failure) => failure,
+            None => match self.attempt(fuel, run)? {
+                found @ Costed { result: Ok(Some(_)), .. } => return self.pay(&found).map(|()| found.result),
+                Costed { result, fuel } => self.memo.compute((id, 0), || Costed {
+                    result: result.as_ref().map(drop).map_err(Halt::clone),
+                    fuel,
+                }),
+            },
+        };
+        self.pay(&failure).map(|()| failure.result.clone().map(|()| None))
     }
 
     fn run_task<T: Cached>(

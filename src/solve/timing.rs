@@ -74,10 +74,7 @@ fn live_piles(solver: &dyn Solver, position: &Position, most: usize, work: &mut 
 
 /// Whether looking ahead would fail, which takes seconds to find out by trying.
 fn outlook(solver: &dyn Solver, position: &Position, work: &mut Work<'_>) -> Result<Outlook> {
-    // Six moves cut a pile into seven parts at most, and one of those is still large enough for a move.
-    let outlasts_takes =
-        |longest: u64| position.piles().iter().any(|&size| size / 13 > longest.saturating_add(2));
-    if solver.rules().longest_take().is_some_and(outlasts_takes) {
+    if Judge::is_too_far(solver.rules(), position.state()) {
         return Ok(Outlook::Long);
     }
     let moves = work.metered(limits::listing_fuel(), |fuel| {

@@ -3,6 +3,7 @@
 mod blocks;
 mod labelling;
 mod period;
+mod reach;
 mod sparse_space;
 
 use crate::game::{
@@ -108,10 +109,8 @@ impl Rules for Octal {
         })?
     }
 
-    /// Five splits can leave any six parts, and there are over 100,000 ways to make 130 from six different ones.
     fn reaches_at_least(&self, state: &State) -> u64 {
-        let is_large = |&take: &usize| state.piles.iter().any(|&size| size >= 130 + 5 * take as u64);
-        if self.code.two_piles.iter().any(is_large) { 100_001 } else { 1 }
+        reach::positions_from(&self.code, state.piles.iter().copied().max().unwrap_or(0))
     }
 }
 
