@@ -34,6 +34,31 @@ impl Explanation {
         Self { lang: language.code, summary, steps }
     }
 
+    /// Adds itself to a JSON object as the member `explanation`, with the bytes that serde would write.
+    /// It is most of a simple reply, and serde escapes it a byte at a time.
+    pub fn add_to(&self, object: &mut Vec<u8>) {
+        let members = |members: &[(&str, &str)], out: &mut Vec<u8>| {
+            for (before, text) in members {
+                out.extend_from_slice(before.as_bytes());
+                json_escape_simd::escape_into(text, out);
+            }
+        };
+        object.pop();
+        members(&[(r#","explanation":{"lang":"#, self.lang), (r#","summary":"#, &self.summary)], object);
+        object.extend_from_slice(br#","steps":["#);
+        for (index, step) in self.steps.iter().enumerate() {
+            members(
+                &[
+                    (if index == 0 { r#"{"kind":"# } else { r#",{"kind":"# }, step.kind),
+                    (r#","text":"#, &step.text),
+                ],
+                object,
+            );
+            object.push(b'}');
+        }
+        object.extend_from_slice(b"]}}");
+    }
+
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{}", self.summary)?;
         let mut numbered = self.steps.iter().zip(1..);

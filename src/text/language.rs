@@ -3,10 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::{LazyLock, OnceLock};
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::Entry;
+use foldhash::HashMap;
 use include_dir::{Dir, include_dir};
+use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
+
+pub use super::message::Argument;
+use super::message::{Arguments, Message, PluralForms};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
@@ -20,8 +23,12 @@ pub struct Language {
     pub code: &'static str,
     folder: &'static Dir<'static>,
     /// Parsed when first needed, so that one question on the command line pays for one language.
-    bundle: OnceLock<FluentBundle<FluentResource>>,
-    page_words: OnceLock<BTreeMap<&'static str, String>>,
+    catalogue: OnceLock<Catalogue>,
+}
+
+struct Catalogue {
+    messages: HashMap<&'static str, Message>,
+    forms: PluralForms,
 }
 
 impl std::fmt::Debug for Language {
@@ -66,31 +73,6 @@ impl Phrase {
     }
 }
 
-/// Numbers go in as their digits, because Fluent's own are floats and round above 2^53.
-pub trait Argument {
-    fn push_to(&self, text: &mut String);
-}
-
-impl Argument for u64 {
-    fn push_to(&self, text: &mut String) {
-        text.push_str(itoa::Buffer::new().format(*self));
-    }
-}
-
-impl Argument for String {
-    fn push_to(&self, text: &mut String) {
-        text.push_str(self);
-    }
-}
-
-impl Argument for &String {
-    fn push_to(&self, text: &mut String) {
-        text.push_str(self);
-    }
-}
-
-type Arguments<'a> = [(&'static str, &'a dyn Argument)];
-
 impl Language {
     /// English first.
     pub fn all() -> &'static [Self] {
@@ -117,104 +99,67 @@ impl Language {
     }
 
     pub fn has(&self, id: &str) -> bool {
-        self.bundle.get_or_init(|| self.load()).has_message(id)
+        self.catalogue().messages.contains_key(id)
     }
 
     pub fn render(&self, id: &str, arguments: &Arguments<'_>) -> String {
-        let bundle = self.bundle.get_or_init(|| self.load());
-        let pattern = bundle.get_message(id).and_then(|message| message.value());
-        let pattern = pattern.unwrap_or_else(|| panic!("{} has no message {id}", self.code));
-        fill_in(pattern, arguments).unwrap_or_else(|| {
-            let as_text = |(name, argument): &(&'static str, &dyn Argument)| {
-                let mut text = String::new();
-                argument.push_to(&mut text);
-                (*name, text)
-            };
-            let (arguments, mut errors) = (FluentArgs::from_iter(arguments.iter().map(as_text)), Vec::new());
-            let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
-            assert!(errors.is_empty(), "{id} in {}: {errors:?}", self.code);
-            text
-        })
+        let Catalogue { messages, forms } = self.catalogue();
+        let message = messages.get(id).unwrap_or_else(|| panic!("{} has no message {id}", self.code));
+        let mut text = String::with_capacity(message.bytes);
+        message
+            .write(arguments, forms, &mut text)
+            .unwrap_or_else(|name| panic!("{id} in {} lacks ${name}", self.code));
+        text
     }
 
     /// The messages that the page shows, with each variable as `{name}`.
-    pub fn page_words(&self) -> &BTreeMap<&'static str, String> {
-        self.page_words.get_or_init(|| self.load_page_words())
-    }
-
-    fn load_page_words(&self) -> BTreeMap<&'static str, String> {
-        let sources = self.folder.files().filter_map(|file| file.contents_utf8());
-        let entries = sources.flat_map(|source| {
-            fluent_syntax::parser::parse_runtime(source).map_or_else(|_| Vec::new(), |file| file.body)
-        });
-        let template = |element: &PatternElement<&str>| match element {
-            PatternElement::TextElement { value } => (*value).to_owned(),
-            PatternElement::Placeable {
-                expression: Expression::Inline(InlineExpression::VariableReference { id }),
-            } => format!("{{{}}}", id.name),
-            PatternElement::Placeable { .. } => String::new(),
-        };
-        let shown = entries.filter_map(|entry| match entry {
-            Entry::Message(message)
-                if ["page-", "part-", "named-slip-"]
-                    .iter()
-                    .any(|prefix| message.id.name.starts_with(prefix)) =>
-            {
-                Some((message.id.name, message.value?.elements.iter().map(template).collect()))
-            }
-            _ => None,
-        });
-        shown.collect()
+    pub fn page_words(&self) -> BTreeMap<&'static str, String> {
+        let is_shown =
+            |id: &str| ["page-", "part-", "named-slip-"].iter().any(|prefix| id.starts_with(prefix));
+        let shown = self.catalogue().messages.iter().filter(|(id, _)| is_shown(id));
+        shown.map(|(&id, message)| (id, message.template())).collect()
     }
 
     fn of(folder: &'static Dir<'static>) -> Self {
         Self {
             code: folder.path().to_str().expect("a folder named by its language"),
             folder,
-            bundle: OnceLock::new(),
-            page_words: OnceLock::new(),
+            catalogue: OnceLock::new(),
         }
     }
 
-    fn load(&self) -> FluentBundle<FluentResource> {
-        let locale: unic_langid::LanguageIdentifier = self.code.parse().expect("a language code");
-        let mut bundle = FluentBundle::new_concurrent(vec![locale]);
-        // Otherwise each argument is wrapped in invisible direction marks.
-        bundle.set_use_isolating(false);
-        bundle.add_function("PLURAL", |arguments, _| plural_selector(arguments)).expect("a new function");
+    fn catalogue(&self) -> &Catalogue {
+        self.catalogue.get_or_init(|| Catalogue { messages: self.messages(), forms: self.plural_forms() })
+    }
+
+    fn messages(&self) -> HashMap<&'static str, Message> {
+        let mut messages = HashMap::default();
         for file in self.folder.files() {
-            let source = file.contents_utf8().expect("a file in UTF-8").to_owned();
-            let resource = FluentResource::try_new(source)
-                .unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", file.path().display()));
-            bundle.add_resource(resource).expect("no message is defined twice");
-        }
-        bundle
-    }
-}
-
-/// Most messages are only text and variables, and need none of the allocations of Fluent's resolver.
-fn fill_in(pattern: &Pattern<&str>, arguments: &Arguments<'_>) -> Option<String> {
-    let bytes = |element: &PatternElement<&str>| match element {
-        PatternElement::TextElement { value } => value.len(),
-        PatternElement::Placeable { .. } => 32,
-    };
-    let mut text = String::with_capacity(pattern.elements.iter().map(bytes).sum());
-    for element in &pattern.elements {
-        match element {
-            PatternElement::TextElement { value } => text.push_str(value),
-            PatternElement::Placeable {
-                expression: Expression::Inline(InlineExpression::VariableReference { id }),
-            } => {
-                arguments.iter().find(|(name, _)| *name == id.name)?.1.push_to(&mut text);
+            let parsed = fluent_syntax::parser::parse_runtime(file.contents_utf8().expect("a file in UTF-8"));
+            for entry in
+                parsed.unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", file.path().display())).body
+            {
+                let Entry::Message(message) = entry else { continue };
+                let (id, compiled) = (message.id.name, message.value.as_ref().and_then(Message::compile));
+                let compiled =
+                    compiled.unwrap_or_else(|| panic!("{id} in {} uses too much of Fluent", self.code));
+                assert!(messages.insert(id, compiled).is_none(), "{id} is defined twice in {}", self.code);
             }
-            PatternElement::Placeable { .. } => return None,
         }
+        messages
     }
-    Some(text)
-}
 
-/// A small number with the same plural form as these digits.
-fn plural_selector<'a>(arguments: &[FluentValue<'a>]) -> FluentValue<'a> {
-    let [FluentValue::String(digits)] = arguments else { return FluentValue::Error };
-    digits.parse::<u64>().map_or(FluentValue::Error, |number| number.min(100 + number % 100).into())
+    fn plural_forms(&self) -> PluralForms {
+        let locale: unic_langid::LanguageIdentifier = self.code.parse().expect("a language code");
+        let rules =
+            PluralRules::create(locale, PluralRuleType::CARDINAL).expect("a language with plural rules");
+        std::array::from_fn(|number| match rules.select(number) {
+            Ok(PluralCategory::ZERO) => "zero",
+            Ok(PluralCategory::ONE) => "one",
+            Ok(PluralCategory::TWO) => "two",
+            Ok(PluralCategory::FEW) => "few",
+            Ok(PluralCategory::MANY) => "many",
+            _ => "other",
+        })
+    }
 }

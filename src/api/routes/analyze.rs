@@ -74,7 +74,9 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         let only_summary = || Explanation::new(language, explain::summary(language, &analysis), Vec::new());
         return Buffer::written_by(work.lane, |out| explanation.unwrap_or_else(only_summary).write(out));
     }
-    Buffer::json(work.lane, &AnalysisReply::new(&analysis, explanation))
+    let mut reply = Buffer::json(work.lane, &AnalysisReply::new(&analysis, None))?;
+    explanation.iter().for_each(|explanation| explanation.add_to(&mut reply));
+    Ok(reply)
 }
 
 pub(super) fn explained(
