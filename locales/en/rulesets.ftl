@@ -87,3 +87,4 @@ summary-role-loss = { $winner } wins, whatever the other does now.
 summary-role-over = { $winner } has won, and the game is over.
 summary-over-draw = The game is over, and it is a draw.
 review-of-role = { $player } has moved. { $comment }
+theory-marks = Here a player has a great many moves. So only the losing positions were noted, and not how long each game lasts.

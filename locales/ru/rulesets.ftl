@@ -92,3 +92,4 @@ summary-role-loss = { $winner } выигрывает, как бы сейчас �
 summary-role-over = { $winner } выиграл, игра окончена.
 summary-over-draw = Игра окончена вничью.
 review-of-role = { $player } сделал ход. { $comment }
+theory-marks = Здесь у игрока очень много ходов. Поэтому отмечены только проигрышные позиции, а длина партий не вычислялась.

@@ -69,3 +69,4 @@ summary-role-loss = { $winner } thắng, dù bây giờ đối thủ đi thế n
 summary-role-over = { $winner } đã thắng, ván chơi kết thúc.
 summary-over-draw = Ván chơi đã kết thúc với kết quả hòa.
 review-of-role = { $player } vừa đi. { $comment }
+theory-marks = Ở đây mỗi người có rất nhiều nước đi. Vì vậy chỉ các thế thua được ghi lại, còn độ dài ván thì không.

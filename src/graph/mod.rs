@@ -5,6 +5,7 @@ mod ends;
 mod kernels;
 mod labels;
 pub mod limits;
+pub mod marks;
 mod names;
 mod outcome;
 pub mod search;

@@ -8,7 +8,7 @@ use super::tasks::Task;
 use super::{Starts, Work, limits};
 use crate::error::Result;
 use crate::game::{Fuel, Halt, Mover, Outcome, Rules, State, Stop};
-use crate::graph::search::{Form, Limits, Lookahead, Space};
+use crate::graph::search::{Form, Limits, Lookahead, Space, has_more_moves};
 use crate::hashing::Digest;
 
 pub const HORIZON: u8 = Lookahead::HORIZON;
@@ -30,6 +30,12 @@ enum Source {
 impl Cached for Space {
     fn weight(&self) -> usize {
         self.bytes()
+    }
+}
+
+impl Cached for bool {
+    fn weight(&self) -> usize {
+        0
     }
 }
 
@@ -65,6 +71,16 @@ impl Judge {
             Err(halt) if halt.is_fault() => Err(halt.into()),
             space => Ok(space.map(|space| Self::of(Source::Searched(space, rules.mover())))),
         }
+    }
+
+    /// True only if a search from this state would try too many moves.
+    pub(super) fn is_too_wide(rules: &dyn Rules, state: &State, work: &mut Work<'_>) -> Result<bool> {
+        let (form, most) = (Form::of(rules, state.piles.len()), limits::search().moves);
+        let count = |fuel: &Fuel| {
+            has_more_moves(rules, form, &state.flat(), most, fuel).map_err(|stop| state.halted(stop))
+        };
+        let task = Task::new(Digest::of(&("width", rules.id())), state, limits::SMALL_STARTS.steps);
+        Ok(work.solve_once(&task, |_| false, count)?.is_ok_and(|is_too_wide| *is_too_wide))
     }
 
     pub(super) fn looking_ahead(starts: Starts<'_>, limit_met: Option<Halt>) -> Self {

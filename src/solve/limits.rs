@@ -33,6 +33,11 @@ pub fn search() -> Limits {
     }
 }
 
+/// For the marks of a game whose moves come in runs.
+pub fn marked_bytes() -> u64 {
+    times(200 << 20)
+}
+
 /// For one table or survey, or for looking ahead.
 pub fn fuel() -> u64 {
     times(3_000_000_000)

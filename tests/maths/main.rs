@@ -3,6 +3,7 @@
 mod analysis;
 #[path = "../support/any_game.rs"]
 mod any_game;
+mod bounds;
 mod certain_marks;
 #[path = "../support/closed_forms.rs"]
 mod closed_forms;

@@ -8,10 +8,12 @@ mod grid;
 mod hashed;
 mod lookahead;
 mod store;
+mod width;
 
 pub use depth_first::Limits;
 pub use form::Form;
 pub use lookahead::Lookahead;
+pub use width::has_more_moves;
 
 use self::depth_first::Search;
 use self::store::Store;

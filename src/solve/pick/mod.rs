@@ -1,6 +1,6 @@
 //! Picks the solver for a game. Nothing else asks which family a game belongs to.
 //!
-//! The solvers are tried in order: the family's own, a table of each pile's values, a search, a proof, and the horizon.
+//! The solvers are tried in order: the family's own, a table of each pile's values, a search, a proof, marks, and the horizon.
 //! Where a table or a search looks hopeless, the proof goes before it.
 
 mod by_the_rules;
@@ -11,17 +11,19 @@ use self::by_the_rules::{by_each_pile, by_kernel, by_pile, by_proved_values};
 use super::formula::Theorem;
 use super::judge::Judge;
 use super::solver::{Method, Need, Solver};
-use super::solvers::{ByFormula, ByPile, BySearch, ByTakes};
+use super::solvers::{ByFormula, ByMarks, ByPile, BySearch, ByTakes};
 use super::starts::{Starts, States};
 use super::tasks::Scope;
 use super::values::{self, Independence, Ladder, PileValues};
 use super::{Work, limits, poor_move};
 use crate::error::{Code, Error, Result, optional};
-use crate::game::{Convention, Halt, Notation, Ranges, Sizes, State};
+use crate::game::{Convention, Halt, Notation, Ranges, Sizes, State, Stop};
 use crate::games::subtraction::congruence::Congruence;
 use crate::games::{Family, Game, Position};
 use crate::hashing::Digest;
 use crate::text::language::phrase;
+
+const WIDENING_PILE: u64 = 1_000;
 
 /// The games in which a search of this request has passed its limits.
 #[derive(Default)]
@@ -44,6 +46,12 @@ pub(super) fn solver(
     if let Some(solver) = by_the_method(starts, asked, need, work)? {
         return Ok(solver);
     }
+    // A length is then still sought, if it is wanted and in reach.
+    if let Some(solver) =
+        ByMarks::known(starts, work).filter(|_| matches!(need, Need::Verdict | Need::AllButLength))
+    {
+        return Ok(Box::new(solver));
+    }
     let may_prove = asked.is_none();
     if starts.convention == Convention::Normal {
         match by_pile(starts, may_prove, work)? {
@@ -59,7 +67,8 @@ pub(super) fn solver(
     {
         return Ok(solver);
     }
-    if may_prove && starts.looks_large(work)? {
+    let looks_large = may_prove && starts.looks_large(work)?;
+    if looks_large {
         work.memo.used_graph_method = true;
         if need != Need::AllButLength
             && let Ok(judge) = Judge::search(starts, limits::GLANCE, work)?
@@ -73,6 +82,14 @@ pub(super) fn solver(
         }
     }
     work.memo.used_graph_method = true;
+    // What a game remembers may widen it only later.
+    let may_be_wide =
+        |start: &&State| looks_large || !start.memory.is_empty() && starts.largest_pile() >= WIDENING_PILE;
+    if let Some(start) = starts.only().filter(may_be_wide)
+        && Judge::is_too_wide(&**starts.game.rules(), start, work)?
+    {
+        return or_a_proof(starts, may_prove, start.halted(Stop::TooManyMoves), work);
+    }
     match Judge::search(starts, limits::search(), work)? {
         Ok(judge) => Ok(searched(starts, judge)),
         Err(halt) => or_a_proof(starts, may_prove, halt, work),
@@ -105,8 +122,13 @@ fn or_a_proof(
     if let Some(solver) = by_each_pile(starts, may_prove, work)? {
         return Ok(solver);
     }
-    let proved = if may_prove { by_kernel(starts, work)? } else { None };
-    Ok(proved.unwrap_or_else(|| past_limit(starts, halt, work)))
+    if may_prove && let Some(solver) = by_kernel(starts, work)? {
+        return Ok(solver);
+    }
+    Ok(match ByMarks::new(starts, work)? {
+        Some(solver) => Box::new(solver),
+        None => past_limit(starts, halt, work),
+    })
 }
 
 /// With little work, for the small starts in which a pattern is sought. None if that is not enough.

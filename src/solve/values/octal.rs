@@ -20,7 +20,8 @@ impl Cached for PileTable {
 pub fn of_octal(rules: &Octal, largest: u64, seeks_period: bool, work: &mut Work<'_>) -> Result<PileValues> {
     work.memo.used_graph_method = true;
     let (family, top, mut period) = (Digest::of(&("table", rules.id())), limits::tabled_size(), None);
-    if seeks_period && rules.may_repeat() {
+    // A longer table finds the period on its way.
+    if seeks_period && rules.may_repeat() && largest < limits::period_search().0 {
         let (largest, fuel) = limits::period_search();
         let task = Task::new(family, &"period", fuel);
         period = work.solve_once(&task, |_| false, |fuel| Ok(rules.label(largest, fuel)))??.period;

@@ -1,0 +1,245 @@
+//! Who wins from every position in a box, where a run of moves costs as much as one move.
+//!
+//! "Take 1 to k" asks only whether a stretch of a line holds a loss. So each position notes, for each direction that
+//! runs take, how far it is to the next position that is no win. That tells no lengths.
+
+mod plan;
+
+use std::array::from_fn;
+
+use self::plan::Plan;
+use crate::game::{Convention, Fuel, Mover, Rules, Run, Sink, Status, Stop};
+
+/// The most numbers in a state. Where it has fewer, the rest are 0.
+pub const AXES: usize = 4;
+const CELL_STEPS: u64 = 10;
+const RUN_STEPS: u64 = 10;
+
+type Point = [i64; AXES];
+
+/// For the player to move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mark {
+    /// Not yet reached by the sweep; or it depends on such a position, on one outside the box, or on a draw.
+    Undecided,
+    Win,
+    Loss,
+}
+
+pub struct Marks {
+    frame: Frame,
+    cells: Vec<Mark>,
+}
+
+/// Numbers the states of the box in the order of the sweep.
+struct Frame {
+    least: Point,
+    sides: [u64; AXES],
+    /// Below 0 for an axis that is swept downwards.
+    strides: Point,
+    /// The number of the state `least`.
+    origin: i64,
+}
+
+fn point(state: &[i64]) -> Point {
+    from_fn(|axis| state.get(axis).copied().unwrap_or(0))
+}
+
+fn sum(state: Point) -> i64 {
+    state.into_iter().fold(0, i64::saturating_add)
+}
+
+fn step_of(run: &Run<'_>) -> Point {
+    from_fn(|axis| run.step.get(axis.wrapping_sub(run.at)).copied().unwrap_or(0))
+}
+
+fn along(from: Point, step: Point, count: u64) -> Point {
+    from_fn(|axis| from[axis].wrapping_add(step[axis].wrapping_mul(count.cast_signed())))
+}
+
+impl Frame {
+    /// With its number of cells. None if they are more than `most`.
+    fn new(plan: &Plan, most: u64) -> Option<(Self, usize)> {
+        let sides = from_fn(|axis| plan.greatest[axis].abs_diff(plan.least[axis]).saturating_add(1));
+        let (mut frame, mut cells) =
+            (Self { least: plan.least, sides, strides: [0; AXES], origin: 0 }, 1_u64);
+        for &(axis, upwards) in plan.axes.iter().rev() {
+            let stride = cells.cast_signed();
+            cells = cells.checked_mul(sides[axis]).filter(|&cells| cells <= most)?;
+            frame.strides[axis] = if upwards { stride } else { -stride };
+            frame.origin += if upwards { 0 } else { cells.cast_signed() - stride };
+        }
+        Some((frame, cells.try_into().ok()?))
+    }
+
+    #[inline(always)]
+    fn place(&self, state: Point) -> Option<usize> {
+        let offsets: Point = from_fn(|axis| state[axis].wrapping_sub(self.least[axis]));
+        let is_inside = (0..AXES).all(|axis| offsets[axis].cast_unsigned() < self.sides[axis]);
+        is_inside.then(|| self.origin.wrapping_add(self.distance(offsets)).try_into().ok())?
+    }
+
+    /// How much later in the sweep this step leads, within the box.
+    #[inline(always)]
+    fn distance(&self, step: Point) -> i64 {
+        (0..AXES).fold(0, |sum: i64, axis| sum.wrapping_add(step[axis].wrapping_mul(self.strides[axis])))
+    }
+}
+
+impl Marks {
+    /// None if the game has no long runs, or they would need more than `bytes`.
+    /// Its moves must not change the number of piles.
+    pub fn sweep(
+        rules: &dyn Rules,
+        convention: Convention,
+        start: &[i64],
+        goal: i64,
+        bytes: u64,
+        fuel: &Fuel,
+    ) -> Result<Option<Self>, Stop> {
+        let (mut mover, piles) = (rules.mover(), start.len() - rules.traits().memory);
+        let Some(plan) =
+            fuel.at_most(fuel.left() / 30, |fuel| Plan::of(&mut *mover, start, piles, goal, fuel))?
+        else {
+            return Ok(None);
+        };
+        let bytes_each = size_of::<Mark>() + size_of::<u16>() * plan.directions.len();
+        let Some((frame, cells)) = Frame::new(&plan, bytes / bytes_each as u64) else { return Ok(None) };
+        let line = |&step: &Point| {
+            let is_reversed = frame.distance(step) > 0;
+            Line {
+                step,
+                backwards: if is_reversed { step.map(i64::wrapping_neg) } else { step },
+                wins: vec![0; cells],
+            }
+        };
+        let (lines, referee) = (plan.directions.iter().map(line).collect(), rules.mover());
+        let marks = Self { frame, cells: vec![Mark::Undecided; cells] };
+        let mut sweep =
+            Sweep { marks, lines, referee, fuel, width: start.len(), state: [0; AXES], found: None };
+        for &(axis, upwards) in &plan.axes {
+            sweep.state[axis] = if upwards { plan.least[axis] } else { plan.greatest[axis] };
+        }
+        let moving: Vec<_> =
+            plan.axes.iter().rev().filter(|&&(axis, _)| plan.least[axis] < plan.greatest[axis]).collect();
+        for place in 0..cells {
+            if sum(sweep.state) <= plan.greatest_sum {
+                sweep.mark(place, &mut *mover, convention)?;
+            }
+            for &&(axis, upwards) in &moving {
+                let (first, last, step) = if upwards {
+                    (plan.least[axis], plan.greatest[axis], 1)
+                } else {
+                    (plan.greatest[axis], plan.least[axis], -1)
+                };
+                let is_carried = sweep.state[axis] == last;
+                sweep.state[axis] = if is_carried { first } else { sweep.state[axis] + step };
+                if !is_carried {
+                    break;
+                }
+            }
+        }
+        Ok(Some(sweep.marks))
+    }
+
+    /// None if it is undecided, or outside the box.
+    pub fn status(&self, state: &[i64]) -> Option<Status> {
+        match self.cells[self.frame.place(point(state))?] {
+            Mark::Undecided => None,
+            Mark::Win => Some(Status::Win),
+            Mark::Loss => Some(Status::Loss),
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.cells)
+    }
+}
+
+/// One direction of runs.
+struct Line {
+    step: Point,
+    /// The step or its opposite, whichever leads to what has been swept.
+    backwards: Point,
+    /// For each cell: at least so many in a row are wins, from it backwards.
+    wins: Vec<u16>,
+}
+
+struct Sweep<'a> {
+    marks: Marks,
+    lines: Vec<Line>,
+    referee: Box<dyn Mover>,
+    fuel: &'a Fuel,
+    width: usize,
+    state: Point,
+    /// What the state is unless a move to a loss is found. None while it has no move.
+    found: Option<Mark>,
+}
+
+impl From<Status> for Mark {
+    fn from(status: Status) -> Self {
+        match status {
+            Status::Win => Self::Win,
+            Status::Loss => Self::Loss,
+            Status::Draw => Self::Undecided,
+        }
+    }
+}
+
+impl Sweep<'_> {
+    #[inline(always)]
+    fn mark(&mut self, place: usize, mover: &mut dyn Mover, convention: Convention) -> Result<(), Stop> {
+        let (state, width, fuel) = (self.state, self.width, self.fuel);
+        fuel.burn(CELL_STEPS)?;
+        self.found = None;
+        let tried = mover.end(&state[..width], fuel).and_then(|end| match end {
+            Some(status) => Ok(status.into()),
+            None => mover
+                .moves(&state[..width], self, fuel)
+                .map(|()| self.found.unwrap_or(convention.at_dead_end().into())),
+        });
+        let mark = match tried {
+            Ok(mark) => mark,
+            Err(Stop::Enough) => Mark::Win,
+            Err(Stop::OutOfFuel) => return Err(Stop::OutOfFuel),
+            // Play may never reach the position at which the rules fail.
+            Err(_) => Mark::Undecided,
+        };
+        self.marks.cells[place] = mark;
+        for line in self.lines.iter_mut().filter(|_| mark == Mark::Win) {
+            let behind = self.marks.frame.place(along(state, line.backwards, 1));
+            line.wins[place] = behind.map_or(0, |behind| line.wins[behind]).saturating_add(1);
+        }
+        Ok(())
+    }
+}
+
+impl Sink for Sweep<'_> {
+    fn accept(&mut self, run: &Run<'_>) -> Result<(), Stop> {
+        let (mut step, mut left) = (step_of(run), run.count);
+        let mut next =
+            from_fn(|axis| run.first.get(axis.wrapping_sub(run.at)).copied().unwrap_or(self.state[axis]));
+        let line = self.lines.iter().find(|line| line.step == step);
+        if let Some(line) = line.filter(|line| line.backwards != step) {
+            (next, step) = (along(next, step, left - 1), line.backwards);
+        }
+        self.found.get_or_insert(Mark::Loss);
+        while left > 0 {
+            self.fuel.burn(RUN_STEPS)?;
+            let (mark, wins) = match self.marks.frame.place(next) {
+                Some(place) => (self.marks.cells[place], line.map_or(1, |line| line.wins[place])),
+                None => {
+                    (self.referee.end(&next[..self.width], self.fuel)?.map_or(Mark::Undecided, Mark::from), 1)
+                }
+            };
+            match mark {
+                Mark::Win => {
+                    (next, left) = (along(next, step, wins.into()), left.saturating_sub(wins.into()))
+                }
+                Mark::Loss => return Err(Stop::Enough),
+                Mark::Undecided => (self.found, left) = (Some(Mark::Undecided), 0),
+            }
+        }
+        Ok(())
+    }
+}
