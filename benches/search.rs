@@ -74,7 +74,7 @@ fn main() {
     for (name, position, by_hand) in games {
         assert_eq!(analyze(&position), by_hand());
         let (search, rust) = common::race(|| analyze(&position), by_hand);
-        common::report(&format!("{name}, Python : search"), (python(name, by_hand()), search), "≥ 30");
+        common::report(&format!("{name}, Python : search"), (python(name, by_hand()), search), "≥ 50");
         common::report(&format!("{name}, search : Rust loop"), (search, rust), "");
     }
     let far_apart = |size: u32| json!({"piles": [size, size], "ruleset": "-1000; win if total == 0"});

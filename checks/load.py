@@ -24,6 +24,7 @@ CHEAP = "/v1/analyze?piles=3,7,13"
 TARGETS = [
     "/healthz",
     CHEAP,
+    f"{CHEAP}&m=3",
     "/v1/analyze?piles=1000000000000000000&takes=2,5,7",
     "/v1/analyze?piles=10,20,30&takes=2,5,7",
 ]

@@ -6,7 +6,6 @@ use crate::game::{Convention, Fuel};
 use crate::games::described::Described;
 pub use crate::games::octal::Kernel;
 use crate::games::octal::Octal;
-pub use crate::games::subtraction::tables::labelling::{label, label_primes};
 use crate::theory;
 
 use crate::budget::Lane;

@@ -89,6 +89,28 @@ fn short_work_passes_long_work_and_a_caller_who_leaves_frees_a_place_or_a_thread
 }
 
 #[test]
+fn a_loop_that_is_paid_for_at_once_stops_when_its_caller_leaves() {
+    let server = Server::with(&["--effort", "1000"]);
+    let body = r#"{"piles": 5, "ruleset": "-1 for k in 1..100000000000 if k%7 == 9; win if total == 0"}"#;
+    let running = server.begin(&format!(
+        "POST /v1/analyze HTTP/1.1\r\nHost: x\r\nContent-Length: {}\r\n\r\n{body}",
+        body.len()
+    ));
+    eventually(|| server.metric("bachet_heavy_running") == 1);
+    drop(running);
+    eventually(|| server.metric("bachet_heavy_running") == 0);
+}
+
+#[test]
+fn a_line_whose_piles_multiply_keeps_to_the_memory_of_one_heavy_worker() {
+    let server = Server::start();
+    server
+        .post("/v1/line", &json!({"ruleset": "4.0", "piles": 1_000_000, "limit": 10_000}))
+        .refused("beyond_limits", "64 MiB");
+    assert!(server.megabytes("VmHWM") < Some(300));
+}
+
+#[test]
 fn paused_uploads_count_towards_the_allowance_and_their_memory_returns() {
     let server = Server::start();
     let start = format!(

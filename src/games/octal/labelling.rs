@@ -1,4 +1,4 @@
-//! Labels the sizes of an octal game in turn. `docs/performance.md` explains the method and measures it.
+//! Labels the sizes of an octal game in turn. `docs/methods.md` explains the method.
 //!
 //! Some splits of a size are marked, which rules out most values. Each value that is left is then sought among
 //! all the splits, from the least up, and the first that is not found is the size's own.

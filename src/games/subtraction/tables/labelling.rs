@@ -1,6 +1,6 @@
 //! The inner loop of the graph method: the Grundy value of every size of one pile.
 //!
-//! `docs/performance.md` explains the two strategies and measures them.
+//! `docs/methods.md` explains the two strategies.
 
 use multiversion::multiversion;
 
