@@ -82,7 +82,7 @@ staircase-move = Move { $count } from pile { $from } to pile { $to }, and look a
 ## Moore's Nim
 
 can-moore = take any numbers from at least one pile and at most { $k }
-moore-theory = Write the piles in binary, and count the ones in each column. A move changes the highest column that it touches by 1 to { $k }, so it cannot lead from counts that are all multiples of { $modulus } to such counts again. From any other position a move can mend every column, from the highest down. So the position is a loss just when every count is a multiple of { $modulus }.
+moore-theory = Write the piles in binary, and count the ones in each column. In the highest column that it touches, a move removes from 1 to { $k } ones, so it cannot lead from counts that are all multiples of { $modulus } to such counts again. From any other position a move can mend every column, from the highest down. So the position is a loss just when every count is a multiple of { $modulus }.
 moore-misere = Misère play differs once no pile is over 1: then the loss is a count that leaves remainder 1 when divided by { $modulus }.
 moore-row = { $digits } = { $size }
 moore-more-rows = …and { $count } more

@@ -82,7 +82,7 @@ staircase-move = Chuyển { $count } từ đống { $from } sang đống { $to }
 ## Moore's Nim
 
 can-moore = bốc tùy ý từ ít nhất một đống và nhiều nhất { $k } đống
-moore-theory = Viết các đống trong hệ nhị phân và đếm số chữ số một ở mỗi cột. Một nước đi làm cột cao nhất mà nó chạm tới đổi từ 1 đến { $k }, nên nếu mọi số đếm đang là bội của { $modulus } thì sau đó không còn như vậy. Từ mọi thế khác, có nước đi sửa được tất cả các cột, từ cột cao nhất xuống. Vậy thế thua là thế có mọi số đếm là bội của { $modulus }.
+moore-theory = Viết các đống trong hệ nhị phân và đếm số chữ số một ở mỗi cột. Ở cột cao nhất mà nó chạm tới, một nước đi bỏ đi từ 1 đến { $k } chữ số một, nên nếu mọi số đếm đang là bội của { $modulus } thì sau đó không còn như vậy. Từ mọi thế khác, có nước đi sửa được tất cả các cột, từ cột cao nhất xuống. Vậy thế thua là thế có mọi số đếm là bội của { $modulus }.
 moore-misere = Luật misère chỉ khác khi không đống nào quá 1: khi đó thế thua là số đếm có số dư 1 khi chia cho { $modulus }.
 moore-row = { $digits } = { $size }
 moore-more-rows = …và { $count } đống nữa

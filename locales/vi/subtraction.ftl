@@ -47,7 +47,7 @@ theory-graph = Để tìm các giá trị, hãy vẽ một đồ thị: mỗi c�
 values-classic-win = Chia: { $division }. Ta viết { $congruence }. Số dư khác { $losing }, nên đây là thế thắng.
 values-classic-loss = Chia: { $division }. Ta viết { $congruence }. Số dư bằng { $losing }, nên đây là thế thua.
 values-rules-of = Xét luật của đống { $pile }; các đống khác được gán nhãn theo cùng cách.
-values-labels = Các đỉnh từ 0 đến { $last } nhận giá trị { $labels }.
+values-labels = Các đống có từ 0 đến { $last } vật nhận giá trị { $labels }.
 values-kernel = Các đống có giá trị 0 gọi là nhân của đồ thị. Nhân bắt đầu bằng: { $sizes }
 values-pile = Đống { $pile }: { $working }
 values-other-piles = Còn { $count } đống nữa được tính theo cùng cách.
@@ -56,7 +56,7 @@ values-zero = Giá trị bằng 0, nên đây là thế thua.
 working-size = Đống có { $size } vật mang giá trị { $value }.
 working-division = { $division }, nên giá trị là { $value }.
 working-two-divisions = { $first }, tức là { $congruence }; và { $second }, nên giá trị là { $value }.
-working-period = { $size } = { $periods } × { $length } + { $same }, nên giá trị giống như ở đỉnh { $same }, tức là { $value }.
+working-period = { $size } = { $periods } × { $length } + { $same }, nên giá trị giống như ở đống có { $same } vật, tức là { $value }.
 period = Mỗi nước bốc nhiều nhất { $longest }, nên mỗi giá trị được xác định bởi chừng ấy giá trị đứng trước nó. Đoạn dài chừng ấy bắt đầu từ đống { $start } lặp lại từ đống { $again }, và mọi thứ sau nó cũng phải lặp lại. Vậy từ đống { $start } trở đi, các giá trị tuần hoàn với chu kì { $length }.
 
 ## The digit sum

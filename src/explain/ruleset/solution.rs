@@ -128,6 +128,7 @@ fn by_values(
         (_, size, value) => say!(language, "working-size", size = size, value = value),
     };
     lines.extend(shown.iter().map(working));
+    lines.dedup();
     let wins = solved.status() == Status::Win;
     if piles.len() == 1 {
         lines.push(say!(language, if wins { "values-not-zero" } else { "values-zero" }));
