@@ -115,24 +115,25 @@ impl Kernel {
 
 #[inline(always)]
 fn reach<const WORDS: usize>(parts: &[Part], packed: &[u32], base: usize) -> Reached<WORDS> {
-    const LANES: usize = 16;
+    /// So few that their other parts stay in the nearest cache for all the words.
+    const PARTS_AT_A_TIME: usize = 64;
     let mut reached = [[0; BLOCK]; WORDS];
-    // Half a block at a time, so that its words stay in registers.
-    for first in (0..BLOCK).step_by(LANES) {
-        let mut words = [[0_u32; LANES]; WORDS];
-        for part in parts {
-            let others: &[u32; LANES] =
-                &packed[base + first - part.below as usize..][..LANES].as_chunks().0[0];
-            for (word, lowest) in words.iter_mut().zip((0..).step_by(32)) {
-                for (bits, other) in word.iter_mut().zip(others) {
-                    *bits |= 1_u32.unbounded_shl(other ^ part.packed ^ lowest);
+    for some in parts.chunks(PARTS_AT_A_TIME) {
+        // With this loop innermost, the compiler may spread the words across a vector, and not the sizes.
+        for (pair, lowest) in reached.chunks_mut(2).zip((0_u32..).step_by(64)) {
+            let (mut low, mut high) = ([0_u32; BLOCK], [0_u32; BLOCK]);
+            for part in some {
+                let others: &[u32; BLOCK] = &packed[base - part.below as usize..][..BLOCK].as_chunks().0[0];
+                for lane in 0..BLOCK {
+                    let sum = others[lane] ^ part.packed ^ lowest;
+                    low[lane] |= 1_u32.unbounded_shl(sum);
+                    high[lane] |= 1_u32.unbounded_shl(sum ^ 32);
                 }
             }
+            for (word, found) in pair.iter_mut().zip([low, high]) {
+                word.iter_mut().zip(found).for_each(|(bits, found)| *bits |= found);
+            }
         }
-        reached
-            .iter_mut()
-            .zip(words)
-            .for_each(|(reached, word)| reached[first..][..LANES].copy_from_slice(&word));
     }
     reached
 }
