@@ -6,6 +6,7 @@ use crate::game::{Convention, Fuel};
 use crate::games::described::Described;
 pub use crate::games::octal::Kernel;
 use crate::games::octal::Octal;
+pub use crate::games::subtraction::tables::labelling::label;
 use crate::theory;
 
 use crate::budget::Lane;

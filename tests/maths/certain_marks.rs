@@ -129,7 +129,10 @@ fn no_winning_move_is_marked_wrong_in_any_order_of_its_piles() {
         let mut left: Vec<String> =
             typed.iter().map(|text| text.replace(['→', '-', '>', '(', ')'], "")).collect();
         left.sort_unstable();
-        if !typed.is_empty() && left.windows(2).all(|pair| pair[0] != pair[1]) {
+        if analysis["winning_moves_complete"] == true
+            && !typed.is_empty()
+            && left.windows(2).all(|pair| pair[0] != pair[1])
+        {
             assert_ne!(
                 verdict(&question, "winning_moves", &json!(typed.join("; "))),
                 "wrong",

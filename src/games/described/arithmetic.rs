@@ -165,10 +165,16 @@ fn divisors(list: &mut Vec<i64>, mut rest: i64, fuel: &Fuel) -> Result<(), Stop>
 /// The part of a loop, perhaps empty, at which no pile is below 0. `ends` are the piles at its two ends.
 pub fn narrowed([first, last]: [&[i64]; 2], from: i64, to: i64) -> Result<(i64, i64), Stop> {
     let gaps = exact(to.checked_sub(from))?;
-    let step = |(&first, last): (&i64, &i64)| Ok((first, exact(last.checked_sub(first))? / gaps.max(1)));
+    let step = |(&first, last): (&i64, &i64)| Ok((first, step_between(first, *last, gaps.max(1))?));
     let sizes: SmallVec<[_; 4]> = first.iter().zip(last).map(step).collect::<Result<_, Stop>>()?;
     let kept = none_negative(sizes, gaps.unsigned_abs());
     Ok(kept.map_or((1, 0), |(least, most)| (from + least.cast_signed(), from + most.cast_signed())))
+}
+
+/// Of evenly spaced numbers with so many gaps. Most steps are 0, 1 or −1, and need no division.
+pub fn step_between(first: i64, last: i64, gaps: i64) -> Result<i64, Stop> {
+    let span = exact(last.checked_sub(first))?;
+    Ok(if span == 0 || span.unsigned_abs() == gaps.unsigned_abs() { span.signum() } else { span / gaps })
 }
 
 /// The first and the last index, from 0 to `gaps`, at which no pile is below 0. A pile has a first size and a step.
@@ -178,6 +184,7 @@ pub fn none_negative(sizes: impl IntoIterator<Item = (i64, i64)>, gaps: u64) -> 
         match (first < 0, step) {
             (true, ..=0) => return None,
             (true, _) => from = from.max(first.unsigned_abs().div_ceil(step.unsigned_abs())),
+            (false, -1) => to = to.min(first.unsigned_abs()),
             (false, ..0) => to = to.min(first.unsigned_abs() / step.unsigned_abs()),
             (false, _) => {}
         }

@@ -1,6 +1,6 @@
 //! Puts a rule's results in their places, and drops what is no move: a pile below 0, or no change.
 
-use super::arithmetic::{exact, none_negative};
+use super::arithmetic::{exact, none_negative, step_between};
 use super::machine::Results;
 use crate::game::{Fuel, Run, Sink, Stop};
 
@@ -116,7 +116,7 @@ impl Results for Placing<'_> {
         let Buffers { first: start, step, parts } = self.buffers;
         parts.clear();
         for (first, last) in first.iter().zip(last).take(width) {
-            parts.push(exact(last.checked_sub(*first))? / gaps);
+            parts.push(step_between(*first, *last, gaps)?);
         }
         let sizes = first[..self.results].iter().copied().zip(parts.iter().copied());
         let Some((from, to)) = none_negative(sizes, gaps.unsigned_abs()) else { return Ok(()) };

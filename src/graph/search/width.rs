@@ -9,9 +9,9 @@ use crate::game::{Fuel, Rules, Run, Stop};
 /// For each of two games: one of first moves, and one of last moves.
 const LOOKUPS: u64 = 600_000;
 const LOOKUP_STEPS: u64 = 60;
-/// From here on, a game is given up if its lookups find few new moves.
+/// From here on, a game is given up unless so many moves have been found for each lookup.
 const FAIR_TRIAL: u64 = 10_000;
-const NEW_MOVES_EACH: u64 = 32;
+const MOVES_EACH: u64 = 32;
 
 /// True only if the positions that play can reach have more than `most` moves between them.
 pub fn has_more_moves(
@@ -24,7 +24,7 @@ pub fn has_more_moves(
     let ([mut player, mut counter], mut next) = ([(); 2].map(|()| rules.mover()), Vec::new());
     let (mut seen, mut moves) = (HashSet::<SmallVec<[i64; 3]>>::default(), 0_u64);
     for takes_the_last in [true, false] {
-        let (mut state, mut lookups, moves_before) = (start.to_vec(), 0, moves);
+        let (mut state, mut lookups) = (start.to_vec(), 0);
         while player.end(&state, fuel)?.is_none() {
             let mut chosen = None;
             let mut look = |run: &Run<'_>| {
@@ -45,7 +45,7 @@ pub fn has_more_moves(
                     }
                     if moves > most
                         || lookups > LOOKUPS
-                        || lookups > FAIR_TRIAL && moves - moves_before < lookups * NEW_MOVES_EACH
+                        || lookups > FAIR_TRIAL && moves < lookups * MOVES_EACH
                     {
                         return Err(Stop::Enough);
                     }

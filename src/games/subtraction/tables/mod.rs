@@ -1,6 +1,6 @@
 //! The graph method on one pile: label every size, and prove a period.
 
-mod labelling;
+pub mod labelling;
 mod period;
 mod table;
 
