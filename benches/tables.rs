@@ -60,7 +60,7 @@ fn assert_agrees(rules: &str, values: &[u16]) {
 
 fn main() {
     let is_prime = |number: &usize| (2..=number.isqrt()).all(|divisor| !number.is_multiple_of(divisor));
-    let subtraction: [(&str, Option<&str>, Vec<usize>, usize, &str); 4] = [
+    let subtraction: [(_, _, Vec<usize>, _, _); 4] = [
         ("primes to 10^5", Some("primes"), (2..100_000).filter(is_prime).collect(), 100_000, ""),
         ("squares to 10^6", Some("squares"), (1..=1_000).map(|root| root * root).collect(), 1_000_000, ""),
         ("1,000 random takes below 10^4, to 10^6", None, random_takes(1_000, 10_000), 1_000_000, "≥ 20"),

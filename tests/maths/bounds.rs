@@ -39,8 +39,10 @@ fn games_of_runs_are_solved_past_the_limits_of_a_search() {
     let mut losses_below = vec![0_u32; 5_002];
     for limit in (1..=5_000).rev() {
         let loses = |size: usize| losses_below[size] == losses_below[size.saturating_sub(limit)];
-        let counts =
-            (0..=5_000).scan(0, |count, size| Some(*count += u32::from(loses(size))).map(|()| *count));
+        let counts = (0..=5_000).scan(0, |count, size| {
+            *count += u32::from(loses(size));
+            Some(*count)
+        });
         losses_below = std::iter::once(0).chain(counts).collect();
     }
     let status = if losses_below[5_001] > losses_below[5_000] { "loss" } else { "win" };
