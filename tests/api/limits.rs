@@ -167,15 +167,14 @@ fn sizes_of_a_description_and_its_search() {
     // The product keeps a proof from answering.
     analyze(json!(2_500_000), "-1; win if total*total == 0").ok();
     analyze(json!(2_500_001), "-1; win if total*total == 0").refused("beyond_limits", "more positions");
-    // A pile of n has n(n + 1)/2 moves in all.
-    assert_eq!(
-        analyze(json!(20_975), "-k for k in 1..n; win if total*total == 0").ok().json()["winning_moves_complete"],
-        true
-    );
-    assert_eq!(
-        analyze(json!(20_976), "-k for k in 1..n; win if total*total == 0").ok().json()["winning_moves_complete"],
-        false
-    );
+    // A pile of n has n²/4 moves in all. Past the limit on moves, the verdict comes without a length.
+    let halving = |pile: u64| {
+        let reply = analyze(json!(pile), "-k for k in 1..n/2; win if total*total == 1").ok().json();
+        (reply["best_move"]["to"][0].clone(), reply["length"].clone())
+    };
+    // The losing piles are one less than a power of two, so 13 rounds follow the first move.
+    assert_eq!(halving(29_664), (json!(16_383), json!(27)));
+    assert_eq!(halving(29_665), (json!(16_383), Value::Null));
 }
 
 #[test]
