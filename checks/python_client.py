@@ -55,7 +55,7 @@ with tempfile.TemporaryDirectory() as folder, service() as running:
 
     # The call that docs/apps.md shows, since the generated functions read every reply as JSON.
     order = models.HomeworkBody.from_dict({"seed": "7b", "pupils": 2, "questions": [{"m": 3}]})
-    for form, start in (("xlsx", b"PK"), ("moodle", b"<?xml")):
+    for form, signature in (("xlsx", b"PK"), ("moodle", b"<?xml")):
         reply = client.get_httpx_client().post("/v1/homework", params={"format": form}, json=order.to_dict())
-        assert reply.raise_for_status().content.startswith(start)
+        assert reply.raise_for_status().content.startswith(signature)
     print("The generated client plays, surveys, marks and fetches a homework.")

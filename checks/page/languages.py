@@ -57,7 +57,12 @@ def switch_language(visit: Visit) -> None:
     visit.open("play", piles=5, m=3)
     visit.open("play", piles=6, m=3)
     page.get_by_label(visit.say("language")).select_option("vi")
-    ways: list[Callable[[], object]] = [page.reload, page.go_back, lambda: page.goto(page.url.split("#")[0]), page.reload]
+    ways: list[Callable[[], object]] = [
+        page.reload,
+        page.go_back,
+        lambda: page.goto(page.url.split("#")[0]),
+        page.reload,
+    ]
     for go_on in ways:
         visit.shows(".lead", "Mỗi lượt bốc")
         expect(page.get_by_role("heading", name="Đến lượt bạn")).to_be_visible()
