@@ -64,6 +64,7 @@ def formula(visit: Visit) -> None:
         visit.button("try-rule").click()
         visit.shows(".claim", verdict)
     visit.shows(".marked", "1000")
+    assert page.locator(".marked").evaluate("cell => cell.scrollWidth <= cell.clientWidth")
     visit.look("formula")
     visit.open("understand", piles="3,5", ruleset="wythoff", show="formula", claim="a == b")
     expect(page.locator("td.marked")).to_have_count(1)

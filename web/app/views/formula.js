@@ -86,7 +86,7 @@ function Losses({ game, piles, marked }) {
       ${
         across
           ? html`<div class="scrolls" tabindex="0" role="group" aria-label=${say("losses")}><table class="losses"><tr><th scope="col">a╲b</th>${across.map((b) => html`<th scope="col">${b}</th>`)}</tr>${down.map(row)}</table></div>`
-          : html`<ul class="losses" aria-label=${say("losses")}>${down.map((size) => html`<li class=${look(size)}>${size} ${sign(size)}</li>`)}</ul>`
+          : html`<ul class="losses" style=${{ "--digits": down.at(-1)?.length }} aria-label=${say("losses")}>${down.map((size) => html`<li class=${look(size)}>${size} ${sign(size)}</li>`)}</ul>`
       }
       <p class="hint">${say("hint-losses")} ${marked && say("hint-marked")}</p>`;
   }
