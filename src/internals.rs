@@ -2,16 +2,15 @@
 
 use crate::api::problem::Problem;
 use crate::api::{Attempt, Call, ROUTES, pairs};
+use crate::budget::Lane;
 use crate::game::{Convention, Fuel};
 use crate::games::described::Described;
 pub use crate::games::octal::Kernel;
 use crate::games::octal::Octal;
 pub use crate::games::subtraction::tables::labelling::label;
-use crate::theory;
-
-use crate::budget::Lane;
 use crate::solve::Cache;
 use crate::text::language::{Argument, Language};
+pub use crate::theory::probe as prover;
 
 /// The `/v1` routes without the network.
 pub struct Service(Cache);
@@ -65,12 +64,4 @@ pub fn label_octal(
     let game = if digits.is_empty() { Octal::grundys_game() } else { Octal::named("", digits) };
     let table = game.label_by(kernel, largest, seeks_period, &Fuel::new(u64::MAX));
     (table.values, table.period.map(|period| (period.start, period.length)))
-}
-
-/// For each state of the game's proved automaton: whether the prover accepts the automaton with that state's verdict
-/// changed. None if no kernel is proved.
-pub fn passes_with_a_state_flipped(ruleset: &str, is_misere: bool, piles: usize) -> Option<Vec<bool>> {
-    let (game, fuel) = (Described::new(ruleset).ok()?, Fuel::new(u64::MAX));
-    let convention = if is_misere { Convention::Misere } else { Convention::Normal };
-    Some(theory::Kernel::find(&game, convention, piles, &fuel)?.passes_with_a_state_flipped(&fuel))
 }

@@ -105,15 +105,6 @@ impl Kernel {
         let sets = [states, ended, ended, has_move, starts, &self.losing, &self.losses.set];
         sets.into_iter().chain(moves.iter().map(|moves| &moves.relation)).map(Automaton::bytes).sum()
     }
-
-    /// For each state of the automaton, whether the set would still pass with that state's verdict changed.
-    #[cfg(feature = "internals")]
-    pub fn passes_with_a_state_flipped(&self, fuel: &Fuel) -> Vec<bool> {
-        let workshop = Workshop { numeration: self.losing.numeration, fuel };
-        let passes =
-            |flipped| self.arena.failures(&flipped, workshop).is_ok_and(|failures| failures.is_empty());
-        self.losing.with_a_state_flipped().map(passes).collect()
-    }
 }
 
 impl<'a> Prover<'a> {

@@ -103,7 +103,7 @@ impl PileTheorem {
     }
 }
 
-fn prove(
+pub(super) fn prove(
     values: Values,
     moves: Automaton,
     parts: usize,
@@ -146,7 +146,7 @@ pub(super) fn value_of_parts(
 }
 
 /// Fails unless the rules are linear, and every part is smaller than its pile.
-fn moves(model: &Model, parts: usize, workshop: Workshop<'_>) -> Result<Automaton, Stop> {
+pub(super) fn moves(model: &Model, parts: usize, workshop: Workshop<'_>) -> Result<Automaton, Stop> {
     let (translator, names, part) =
         (Translator::new(workshop), Names::of_start(1), |place: usize| Linear::of(place + 1));
     let mut moves = workshop.constant(false);

@@ -1,7 +1,7 @@
 //! Finds a game's formula and proves it. `docs/formulas.md` explains how.
 //!
-//! Several guessers propose, and nothing that they say is trusted. Only `ending`, `arena`, `applied`, `mex` and `compare` decide
-//! what is proved, by way of `translate` and `automata`.
+//! Several guessers propose, and nothing that they say is trusted. Only `ending`, `arena`, `applied`, `mex` and
+//! `compare` decide what is proved, by way of `translate` and `automata`.
 
 mod applied;
 mod arena;
@@ -14,6 +14,8 @@ mod kernel;
 mod kernel_moves;
 mod mex;
 mod part_moves;
+#[cfg(feature = "internals")]
+pub mod probe;
 mod sample;
 mod translate;
 mod values;

@@ -33,6 +33,7 @@ mod octal;
 mod own_material;
 mod play;
 mod proofs;
+mod prover;
 mod published;
 #[path = "../support/random_description.rs"]
 mod random_description;

@@ -1,6 +1,5 @@
 //! Nothing false is called proved.
 
-use bachet::internals::passes_with_a_state_flipped;
 use fastrand::Rng;
 use serde_json::json;
 
@@ -90,21 +89,6 @@ fn the_moves_that_are_read_from_a_proof_are_those_of_the_rules() {
         checked += 1;
     }
     assert!(checked > 30, "{checked}");
-}
-
-#[test]
-fn a_proved_automaton_is_refused_once_any_state_of_it_is_changed() {
-    for (ruleset, is_misere, piles) in [
-        ("-1, /2", true, 1),
-        ("a, b -> k, a-k for k in 1..a-1", false, 2),
-        ("-k for k in 1..n; [a, b] -> [a-k, b-k] for k in 1..min(a, b)", false, 2),
-        ("let m = pile1 - 1; -k for k in 1..min(n, m) set m = k", false, 1),
-        ("-1, -2; lose if total == 3", false, 1),
-        ("-1; a, b -> a-1, b-1", false, 3),
-    ] {
-        let passes = passes_with_a_state_flipped(ruleset, is_misere, piles).expect(ruleset);
-        assert!(passes.len() > 1 && !passes.contains(&true), "{ruleset}: {passes:?}");
-    }
 }
 
 #[test]

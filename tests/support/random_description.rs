@@ -416,6 +416,12 @@ impl Maker<'_> {
     }
 }
 
+/// A condition on two piles, and whether it holds. That is None at a fault.
+pub fn random_condition(random: &mut Rng) -> (String, impl Fn([i64; 2]) -> Option<bool> + use<>) {
+    let Term(text, _, meaning) = Maker { random, looks_round: true }.condition(&["a", "b"], 1);
+    (text, move |piles| meaning(&Scope { names: ["a", "b"].into_iter().zip(piles).collect(), piles: &piles }))
+}
+
 impl Description {
     pub fn random(random: &mut Rng, piles: usize) -> Self {
         let simple = random.u8(..4) == 0;
