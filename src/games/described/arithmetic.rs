@@ -119,7 +119,7 @@ pub fn fill(list: &mut Vec<i64>, source: Source, arguments: &[i64], fuel: &Fuel)
             let shortened = successors(Some(number), |rest| Some(rest / 10).filter(|&rest| rest != 0));
             list.extend(shortened.map(|rest| (rest % 10).abs()));
         }
-        (Source::Powers, &[..2, _]) => return Err(Stop::Fault(Fault::SmallBase)),
+        (Source::Powers, &[(..2), _]) => return Err(Stop::Fault(Fault::SmallBase)),
         (Source::Powers, &[base, most]) => {
             list.extend(
                 successors(Some(1_i64), |power| power.checked_mul(base)).take_while(|&power| power <= most),
