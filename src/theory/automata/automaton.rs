@@ -4,10 +4,9 @@
 //! Every automaton is minimal, and accepts only digits that its numeration allows.
 
 use super::Numeration;
-
-/// The name of one of the numbers.
 use crate::text::language::{Phrase, phrase};
 
+/// The name of one of the numbers.
 pub type Track = usize;
 pub(super) type State = u32;
 
