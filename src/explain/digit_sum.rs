@@ -1,8 +1,8 @@
 //! The binary columns of the digit sum.
 
-use super::phrases::numbers;
+use super::phrases::{add_numbers, paragraph};
 use crate::game::{Convention, Nimber};
-use crate::text::language::{Argument, Language, say};
+use crate::text::language::{Argument, Language, add, said};
 
 const PILES_SHOWN: usize = 6;
 
@@ -17,36 +17,42 @@ pub fn shown_piles(values: &[Nimber], focus: usize) -> Vec<usize> {
 
 pub fn columns(language: &Language, values: &[Nimber], shown: &[usize], convention: Convention) -> String {
     let sum = values.iter().fold(0, |sum, value| sum ^ value.0);
-    let mut rows: Vec<(u64, String)> = shown
-        .iter()
-        .map(|&pile| (values[pile].0, say!(language, "row-pile", pile = pile as u64 + 1)))
-        .collect();
     let hidden = (values.len() - shown.len()) as u64;
-    if hidden > 0 {
-        let others = rows.iter().fold(sum, |others, (value, _)| others ^ value);
-        rows.push((others, say!(language, "row-other-piles", count = hidden)));
-    }
-    rows.push((sum, say!(language, "row-sum")));
-    let width = rows.iter().fold(1, |all, (value, _)| all | value).ilog2() + 1;
+    let own = || shown.iter().map(|&pile| values[pile].0);
+    let others = (hidden > 0).then(|| own().fold(sum, |others, value| others ^ value));
+    let width = own().fold(sum | 1, |all, value| all | value).ilog2() + 1;
 
-    let mut text = say!(language, "digit-sum-how");
-    let terms: Vec<String> = rows[..rows.len() - 1].iter().map(|(value, _)| value.to_string()).collect();
-    for (value, label) in rows {
+    let mut text = paragraph();
+    add!(text, said!(language, "digit-sum-how"));
+    let mut add_row = |value: u64, label: &dyn Argument| {
         text.push('\n');
         text.extend((0..width).rev().map(|digit| if value >> digit & 1 == 1 { '1' } else { '0' }));
-        text.push_str(" = ");
-        value.push_to(&mut text);
-        text.extend([" (", &label, ")"]);
+        add!(text, " = ", value, " (");
+        label.push_to(&mut text);
+        text.push(')');
+    };
+    for &pile in shown {
+        add_row(values[pile].0, &said!(language, "row-pile", pile = pile as u64 + 1));
     }
-    let lowest_first = numbers((0..width).map(|digit| sum >> digit & 1), usize::MAX);
-    let equation = format!("{} = {sum}", terms.join(" ⊕ "));
-    text.extend(["\n", &say!(language, "digit-sum-written", equation = equation, digits = lowest_first)]);
-    text.extend(["\n", &say!(language, "idea-digit-sum")]);
+    others.inspect(|&others| add_row(others, &said!(language, "row-other-piles", count = hidden)));
+    add_row(sum, &said!(language, "row-sum"));
+
+    let equation = |text: &mut String| {
+        for (index, term) in own().chain(others).enumerate() {
+            add!(*text, if index == 0 { "" } else { " ⊕ " }, term);
+        }
+        add!(*text, " = ", sum);
+    };
+    let lowest_first =
+        |text: &mut String| add_numbers((0..width).map(|digit| sum >> digit & 1), usize::MAX, text);
+    add!(text, "\n", said!(language, "digit-sum-written", equation = equation, digits = lowest_first));
+    add!(text, "\n", said!(language, "idea-digit-sum"));
     if convention == Convention::Normal {
-        text.extend([
+        add!(
+            text,
             "\n",
-            &say!(language, if sum == 0 { "digit-sum-loss" } else { "digit-sum-win" }, sum = sum),
-        ]);
+            said!(language, if sum == 0 { "digit-sum-loss" } else { "digit-sum-win" }, sum = sum)
+        );
     }
     text
 }

@@ -10,15 +10,24 @@ const LIST_BYTES: usize = 140;
 /// Numbers with commas between them, cut with an ellipsis after `most`.
 pub fn numbers(items: impl IntoIterator<Item = u64>, most: usize) -> String {
     let mut text = String::with_capacity(128);
+    add_numbers(items, most, &mut text);
+    text
+}
+
+/// An empty text with room for a step of an explanation, so that it seldom has to grow.
+pub fn paragraph() -> String {
+    String::with_capacity(1_000)
+}
+
+pub fn add_numbers(items: impl IntoIterator<Item = u64>, most: usize, text: &mut String) {
     for (index, item) in items.into_iter().enumerate() {
         if index == most {
             text.push('…');
             break;
         }
         text.push_str(if index == 0 { "" } else { ", " });
-        item.push_to(&mut text);
+        item.push_to(text);
     }
-    text
 }
 
 pub fn last_move(language: &Language, convention: Convention) -> String {

@@ -45,6 +45,24 @@ macro_rules! say {
 }
 pub(crate) use say;
 
+/// Like `say!`, but only rendered once it is added to a text. The simple request's time is mostly its explanation.
+macro_rules! said {
+    ($language:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        |text: &mut String| {
+            $language.write($id, &[$((stringify!($name), &$value as &dyn $crate::text::language::Argument)),*], text)
+        }
+    };
+}
+pub(crate) use said;
+
+/// Adds words, numbers and messages to a text: `add!(text, "\n", size, said!(language, "row-sum"))`.
+macro_rules! add {
+    ($text:expr $(, $part:expr)+ $(,)?) => {{
+        $($crate::text::language::Argument::push_to(&$part, &mut $text);)+
+    }};
+}
+pub(crate) use add;
+
 /// A message with its arguments, to be rendered once the language is known.
 #[derive(Clone, Debug)]
 pub struct Phrase {
@@ -103,13 +121,18 @@ impl Language {
     }
 
     pub fn render(&self, id: &str, arguments: &Arguments<'_>) -> String {
+        let mut text = String::new();
+        self.write(id, arguments, &mut text);
+        text
+    }
+
+    pub fn write(&self, id: &str, arguments: &Arguments<'_>, text: &mut String) {
         let Catalogue { messages, forms } = self.catalogue();
         let message = messages.get(id).unwrap_or_else(|| panic!("{} has no message {id}", self.code));
-        let mut text = String::with_capacity(message.bytes);
+        text.reserve(message.bytes);
         message
-            .write(arguments, forms, &mut text)
+            .write(arguments, forms, text)
             .unwrap_or_else(|name| panic!("{id} in {} lacks ${name}", self.code));
-        text
     }
 
     /// The messages that the page shows, with each variable as `{name}`.

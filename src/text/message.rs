@@ -19,6 +19,19 @@ impl Argument for String {
     }
 }
 
+impl Argument for &str {
+    fn push_to(&self, text: &mut String) {
+        text.push_str(self);
+    }
+}
+
+/// A part that writes itself where it is wanted, and so needs no string of its own.
+impl<F: Fn(&mut String)> Argument for F {
+    fn push_to(&self, text: &mut String) {
+        self(text);
+    }
+}
+
 impl Argument for &String {
     fn push_to(&self, text: &mut String) {
         text.push_str(self);

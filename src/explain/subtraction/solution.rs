@@ -2,16 +2,18 @@
 
 use super::writer::{NUMBERS_SHOWN, Writer};
 use super::{values, wording};
+use crate::explain::phrases::paragraph;
 use crate::explain::{Step, digit_sum};
 use crate::game::Status;
 use crate::games::subtraction::{Take, Takes};
 use crate::solve::{BestPlay, Method, Valuation};
-use crate::text::language::{Language, say};
+use crate::text::language::{Language, add, said, say};
 
 pub fn steps(language: &Language, solved: &Valuation<'_>, play: &BestPlay) -> Vec<Step> {
     let board = solved.board;
-    let story = wording::story(language, board).map(|story| story + " ").unwrap_or_default();
-    let rules = Step { kind: "rules", text: story + &wording::rules(language, board, NUMBERS_SHOWN) };
+    let rules = wording::rules(language, board, NUMBERS_SHOWN);
+    let text = wording::story(language, board).map(|story| [&story, " ", &rules].concat()).unwrap_or(rules);
+    let rules = Step { kind: "rules", text };
     let Some(best) = play.best_move.as_ref().map(|best| Take::of(best, board.piles)) else {
         let text = match board.rules.smallest_take() {
             Some(min) => say!(language, "no-move", min = min),
@@ -39,18 +41,21 @@ pub fn steps(language: &Language, solved: &Valuation<'_>, play: &BestPlay) -> Ve
             )),
         ),
     ];
-    let written = steps.into_iter().filter_map(|(kind, text)| Some(Step { kind, text: text? }));
-    std::iter::once(rules).chain(written).collect()
+    let mut written = Vec::with_capacity(1 + steps.len());
+    written.push(rules);
+    written.extend(steps.into_iter().filter_map(|(kind, text)| Some(Step { kind, text: text? })));
+    written
 }
 
 impl Writer<'_> {
     fn theory(&self) -> String {
         let language = self.language;
-        let mut lines = vec![[say!(language, "idea-value"), self.how_to_value()].join(" ")];
+        let mut text = paragraph();
+        add!(text, said!(language, "idea-value"), " ", self.how_to_value());
         if self.solved.table(self.focus).congruence().is_some_and(|formula| formula.modulus().is_some()) {
-            lines.push(say!(language, "idea-congruence"));
+            add!(text, "\n", said!(language, "idea-congruence"));
         }
-        lines.join("\n")
+        text
     }
 
     fn how_to_value(&self) -> String {
@@ -184,17 +189,18 @@ impl Writer<'_> {
             (false, false) => say!(language, "goal-normal"),
             (false, true) => say!(language, "goal-misere"),
         };
-        let mut text = say!(language, if winning { "strategy-win" } else { "strategy-loss" }, goal = goal);
+        let mut text = paragraph();
+        add!(text, said!(language, if winning { "strategy-win" } else { "strategy-loss" }, goal = goal));
         if let Takes::Range { min: 1, max: Some(max) } = *self.board.takes(self.focus)
             && self.solved.method == Method::Congruence
             && self.board.rules.take_from_one_up()
         {
-            text.push(' ');
-            text += &if self.board.rules.differ_by_pile() {
-                say!(language, "strategy-pairing-per-pile")
+            let id = if self.board.rules.differ_by_pile() {
+                "strategy-pairing-per-pile"
             } else {
-                say!(language, "strategy-pairing", modulus = max + 1)
+                "strategy-pairing"
             };
+            add!(text, " ", said!(language, id, modulus = max + 1));
         }
         Some(text)
     }

@@ -1,10 +1,10 @@
 //! Where each pile's Grundy value comes from: a division, or the labels and their period.
 
 use super::writer::{NUMBERS_SHOWN, Writer};
-use crate::explain::phrases::numbers;
-use crate::game::Status;
+use crate::explain::phrases::{add_numbers, numbers, paragraph};
+use crate::game::{Period, Status};
 use crate::solve::Method;
-use crate::text::language::say;
+use crate::text::language::{Argument, add, said, say};
 
 const LABELS_SHOWN: u64 = 24;
 const MOVES_SHOWN: usize = 6;
@@ -12,13 +12,13 @@ const MOVES_SHOWN: usize = 6;
 const KERNEL_REACH: u64 = 1_000;
 
 /// "20 = 5 × 4 + 0"
-pub fn division(size: u64, modulus: u64) -> String {
-    format!("{size} = {} × {modulus} + {}", size / modulus, size % modulus)
+pub fn division(size: u64, modulus: u64) -> impl Argument {
+    move |text: &mut String| add!(*text, size, " = ", size / modulus, " × ", modulus, " + ", size % modulus)
 }
 
 /// "20 ≡ 0 (mod 4)"
-fn congruence(size: u64, modulus: u64) -> String {
-    format!("{size} ≡ {} (mod {modulus})", size % modulus)
+fn congruence(size: u64, modulus: u64) -> impl Argument {
+    move |text: &mut String| add!(*text, size, " ≡ ", size % modulus, " (mod ", modulus, ")")
 }
 
 pub fn of_the_piles(writer: &Writer<'_>) -> String {
@@ -36,23 +36,25 @@ pub fn of_the_piles(writer: &Writer<'_>) -> String {
         );
     }
 
-    let is_told_by_value = writer.one_pile() && !writer.is_misere();
-    let mut lines = Vec::from_iter(is_told_by_value.then(|| say!(language, "idea-one-pile")));
+    let mut text = paragraph();
+    if writer.one_pile() {
+        let working = |text: &mut String| add_working(writer, 0, text);
+        let verdict = said!(language, if winning { "values-not-zero" } else { "values-zero" });
+        match writer.is_misere() {
+            true => add!(text, working),
+            false => add!(text, said!(language, "idea-one-pile"), "\n", working, "\n", verdict),
+        }
+        return text;
+    }
     for &pile in &writer.shown {
-        let working = working(writer, pile);
-        lines.push(if writer.one_pile() {
-            working
-        } else {
-            say!(language, "values-pile", pile = pile as u64 + 1, working = working)
-        });
+        let working = |text: &mut String| add_working(writer, pile, text);
+        let before = if text.is_empty() { "" } else { "\n" };
+        add!(text, before, said!(language, "values-pile", pile = pile as u64 + 1, working = working));
     }
     if writer.hidden_piles() > 0 {
-        lines.push(say!(language, "values-other-piles", count = writer.hidden_piles()));
+        add!(text, "\n", said!(language, "values-other-piles", count = writer.hidden_piles()));
     }
-    if is_told_by_value {
-        lines.push(say!(language, if winning { "values-not-zero" } else { "values-zero" }));
-    }
-    lines.join("\n")
+    text
 }
 
 pub fn period(writer: &Writer<'_>) -> Option<String> {
@@ -78,72 +80,84 @@ pub fn labels(writer: &Writer<'_>) -> Option<String> {
     }
     let (language, table) = (writer.language, writer.solved.table(writer.focus));
     let (known, takes) = (table.known_to.unwrap_or(0), writer.board.takes(writer.focus));
-    let by_hand = |size: u64| {
-        let left = || takes.up_to(size).map(move |take| size - take);
-        let (sizes, values) =
-            (numbers(left(), MOVES_SHOWN), numbers(left().map(|left| table.value(left).0), MOVES_SHOWN));
-        say!(language, "by-hand", size = size, sizes = sizes, values = values, value = table.value(size).0)
-    };
-    let mut lines = Vec::new();
+    let (mut text, min) = (paragraph(), takes.smallest());
     if writer.board.rules.differ_by_pile() {
-        lines.push(say!(language, "values-rules-of", pile = writer.focus as u64 + 1));
+        add!(text, said!(language, "values-rules-of", pile = writer.focus as u64 + 1), "\n");
     }
-    let min = takes.smallest();
-    lines.push(say!(language, "by-hand-no-move", min = min));
+    add!(text, said!(language, "by-hand-no-move", min = min));
     // Every move from these two leads to a size whose value has been given.
-    lines.extend([min, 2 * min].into_iter().filter(|&size| size <= known).map(by_hand));
+    for size in [min, 2 * min].into_iter().filter(|&size| size <= known) {
+        let left = || takes.up_to(size).map(move |take| size - take);
+        let sizes = |text: &mut String| add_numbers(left(), MOVES_SHOWN, text);
+        let values =
+            |text: &mut String| add_numbers(left().map(|left| table.value(left).0), MOVES_SHOWN, text);
+        let value = table.value(size).0;
+        add!(
+            text,
+            "\n",
+            said!(language, "by-hand", size = size, sizes = sizes, values = values, value = value)
+        );
+    }
 
     let last = known.min(LABELS_SHOWN - 1);
     let labels = numbers((0..=last).map(|size| table.value(size).0), usize::MAX);
-    lines.push(say!(language, "values-labels", last = last, labels = labels));
-    let kernel = (0..=known.min(KERNEL_REACH)).filter(|&size| table.value(size).0 == 0);
-    lines.push(say!(language, "values-kernel", sizes = numbers(kernel, NUMBERS_SHOWN)));
-    Some(lines.join("\n"))
+    add!(text, "\n", said!(language, "values-labels", last = last, labels = labels));
+    let kernel =
+        numbers((0..=known.min(KERNEL_REACH)).filter(|&size| table.value(size).0 == 0), NUMBERS_SHOWN);
+    add!(text, "\n", said!(language, "values-kernel", sizes = kernel));
+    Some(text)
 }
 
-fn working(writer: &Writer<'_>, pile: usize) -> String {
-    let language = writer.language;
+fn add_working(writer: &Writer<'_>, pile: usize, text: &mut String) {
+    let (language, table) = (writer.language, writer.solved.table(pile));
     let (size, value) = (writer.board.piles[pile], writer.solved.values[pile].0);
     let min = writer.board.takes(pile).smallest();
-    match writer.solved.table(pile).congruence() {
-        Some(formula) => match (formula.modulus(), min) {
-            (None, 1) => say!(language, "working-size", size = size, value = value),
-            (None, _) => say!(language, "working-division", division = division(size, min), value = value),
-            (Some(modulus), 1) => {
-                say!(
-                    language,
-                    "working-remainder",
-                    division = division(size, modulus),
-                    congruence = congruence(size, modulus),
-                    value = value
-                )
+    match (table.congruence().map(|formula| formula.modulus()), table.period) {
+        (Some(None), _) if min > 1 => {
+            add!(*text, said!(language, "working-division", division = division(size, min), value = value));
+        }
+        (Some(Some(modulus)), _) => {
+            let (first, second) = (division(size, modulus), division(size % modulus, min));
+            let congruence = congruence(size, modulus);
+            match min {
+                1 => add!(
+                    *text,
+                    said!(
+                        language,
+                        "working-remainder",
+                        division = first,
+                        congruence = congruence,
+                        value = value
+                    )
+                ),
+                _ => add!(
+                    *text,
+                    said!(
+                        language,
+                        "working-two-divisions",
+                        first = first,
+                        congruence = congruence,
+                        second = second,
+                        value = value
+                    )
+                ),
             }
-            (Some(modulus), _) => {
-                say!(
-                    language,
-                    "working-two-divisions",
-                    first = division(size, modulus),
-                    congruence = congruence(size, modulus),
-                    second = division(size % modulus, min),
-                    value = value
-                )
-            }
-        },
-        None => match writer.solved.table(pile).period {
-            Some(period) if size >= period.start + period.length => {
-                let (periods, rest) =
-                    ((size - period.start) / period.length, (size - period.start) % period.length);
-                say!(
+        }
+        (None, Some(Period { start, length })) if size >= start + length => {
+            let (periods, same) = ((size - start) / length, start + (size - start) % length);
+            add!(
+                *text,
+                said!(
                     language,
                     "working-period",
                     size = size,
                     periods = periods,
-                    length = period.length,
-                    same = period.start + rest,
+                    length = length,
+                    same = same,
                     value = value
                 )
-            }
-            _ => say!(language, "working-size", size = size, value = value),
-        },
+            );
+        }
+        _ => add!(*text, said!(language, "working-size", size = size, value = value)),
     }
 }
