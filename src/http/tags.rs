@@ -5,12 +5,14 @@ use std::hash::BuildHasher;
 use actix_web::http::header::{self, HeaderValue};
 use actix_web::http::{Method, StatusCode};
 use actix_web::{HttpRequest, HttpResponse, HttpResponseBuilder};
+use data_encoding::HEXLOWER;
 use foldhash::quality::FixedState;
 
 /// Weak, since it is the same whether the reply is compressed or not. Every replica gives the same.
 pub fn of(body: &[u8]) -> HeaderValue {
-    HeaderValue::try_from(format!("W/\"{:016x}\"", FixedState::default().hash_one(body)))
-        .expect("hexadecimal digits")
+    let mut tag = *b"W/\"0123456789abcdef\"";
+    HEXLOWER.encode_mut(&FixedState::default().hash_one(body).to_be_bytes(), &mut tag[3..19]);
+    HeaderValue::from_bytes(&tag).expect("hexadecimal digits")
 }
 
 /// Tags the reply to a GET. If the caller has it already, this is the whole response.
