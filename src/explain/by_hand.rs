@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::phrases::{listed, numbers};
+use super::phrases::{a_vertex, listed, numbers};
 use crate::game::Outcome;
 use crate::graph::Solution;
 use crate::solve::{NamedGraph, WorkedValue};
@@ -60,13 +60,7 @@ pub fn kernel(language: &Language, named: &NamedGraph, solution: &Solution) -> S
             Outcome::Win(length) => rounds.entry(((length - 1) / 2, true)).or_default().push(name),
         }
     }
-    let names = |names: &[&str]| {
-        listed(
-            names
-                .iter()
-                .map(|name| if name.contains(',') { format!("({name})") } else { (*name).to_owned() }),
-        )
-    };
+    let names = |names: &[&str]| listed(names.iter().copied().map(a_vertex));
     let round = |(&(round, is_outside), vertices): (&(u32, bool), &Vec<&str>)| {
         let id = match (round, is_outside) {
             (0, false) => "kernel-dead-ends",

@@ -1,7 +1,7 @@
 //! The questions of a homework, in words.
 
 use super::feedback::part_label;
-use super::phrases::numbers;
+use super::phrases::{a_vertex, numbers};
 use super::position::rules;
 use crate::exercise::homework::{Question, Variant, Warning};
 use crate::exercise::{Exam, ExamGame, ExamQuestion, ExamTask, Part};
@@ -104,10 +104,7 @@ fn setting(language: &Language, variant: &Variant) -> String {
 }
 
 fn graph_setting(language: &Language, named: &NamedGraph) -> String {
-    let name = |vertex| match named.name(vertex) {
-        name if name.contains([',', ';']) => format!("({name})"),
-        name => name.to_owned(),
-    };
+    let name = |vertex| a_vertex(named.name(vertex));
     let arcs: Vec<String> =
         named.graph.arcs().map(|(from, to)| format!("{} → {}", name(from), name(to))).collect();
     let vertices: Vec<String> = named.graph.vertices().map(name).collect();

@@ -115,3 +115,9 @@ pub fn a_start(piles: &[impl ToString]) -> String {
         _ => format!("({})", piles.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")),
     }
 }
+
+/// In brackets, if its name could be taken for several.
+pub fn a_vertex(name: &str) -> String {
+    let has_brackets = name.starts_with('(') && name.ends_with(')');
+    if name.contains([',', ';']) && !has_brackets { format!("({name})") } else { name.to_owned() }
+}

@@ -2,7 +2,7 @@
 
 use super::described;
 use super::feedback::how_to_write;
-use super::phrases::{a_start, listed, numbers, one_of};
+use super::phrases::{a_start, a_vertex, listed, numbers, one_of};
 use crate::exercise::{Part, Understood};
 use crate::game::Change;
 use crate::games::Position;
@@ -43,9 +43,7 @@ pub fn reading(
             (decimal, binary) => numbers(decimal.or(binary), 1),
         },
         Some(Understood::Numbers(sizes)) => or_none(numbers(sizes.iter().copied(), Understood::SHOWN)),
-        Some(Understood::Vertices(names)) => or_none(listed(names.iter().map(|name| {
-            if name.contains(',') && !name.starts_with('(') { format!("({name})") } else { name.clone() }
-        }))),
+        Some(Understood::Vertices(names)) => or_none(listed(names.iter().map(|name| a_vertex(name)))),
         Some(Understood::Turns(turns)) => {
             listed(turns.iter().zip(1..).map(|(turn, number)| format!("{number}) {turn}")))
         }
