@@ -1,7 +1,7 @@
 //! Who wins from every position in a box, where a run of moves costs as much as one move.
 //!
 //! "Take 1 to k" asks only whether a stretch of a line holds a loss. So each position notes, for each direction that
-//! runs take, how far it is to the next position that is no win. That tells no lengths.
+//! runs take, how far it is to the next position that is no win, and whether that one is a loss. That tells no lengths.
 
 mod plan;
 
@@ -47,6 +47,11 @@ fn point(state: &[i64]) -> Point {
 
 fn sum(state: Point) -> i64 {
     state.into_iter().fold(0, i64::saturating_add)
+}
+
+/// Number by number, since these have only just been written, and a wider load would have to wait for them.
+fn are_equal(one: Point, other: Point) -> bool {
+    (0..AXES).fold(0, |differences, axis| differences | one[axis] ^ other[axis]) == 0
 }
 
 fn step_of(run: &Run<'_>) -> Point {
@@ -103,14 +108,14 @@ impl Marks {
         else {
             return Ok(None);
         };
-        let bytes_each = size_of::<Mark>() + size_of::<u16>() * plan.directions.len();
+        let bytes_each = size_of::<Mark>() + size_of::<Stretch>() * plan.directions.len();
         let Some((frame, cells)) = Frame::new(&plan, bytes / bytes_each as u64) else { return Ok(None) };
         let line = |&step: &Point| {
             let is_reversed = frame.distance(step) > 0;
             Line {
                 step,
                 backwards: if is_reversed { step.map(i64::wrapping_neg) } else { step },
-                wins: vec![0; cells],
+                stretches: vec![0; cells],
             }
         };
         let (lines, referee) = (plan.directions.iter().map(line).collect(), rules.mover());
@@ -161,8 +166,33 @@ struct Line {
     step: Point,
     /// The step or its opposite, whichever leads to what has been swept.
     backwards: Point,
-    /// For each cell: at least so many in a row are wins, from it backwards.
-    wins: Vec<u16>,
+    /// From each cell backwards. Plain numbers, so that the pages stay untouched until they are used.
+    stretches: Vec<u16>,
+}
+
+/// Twice a count of wins in a row, and 1 more if a loss is known to follow them.
+#[derive(Clone, Copy)]
+struct Stretch(u16);
+
+impl Stretch {
+    const UNKNOWN: Self = Self(0);
+
+    /// The stretch that begins with this mark, and goes on as `rest`.
+    fn of(mark: Mark, rest: Self) -> Self {
+        match mark {
+            Mark::Undecided => Self::UNKNOWN,
+            Mark::Loss => Self(1),
+            Mark::Win => Self(rest.0.checked_add(2).unwrap_or(u16::MAX - 1)),
+        }
+    }
+
+    fn wins(self) -> u64 {
+        (self.0 / 2).into()
+    }
+
+    fn ends_in_a_loss(self) -> bool {
+        self.0 % 2 == 1
+    }
 }
 
 struct Sweep<'a> {
@@ -206,9 +236,10 @@ impl Sweep<'_> {
             Err(_) => Mark::Undecided,
         };
         self.marks.cells[place] = mark;
-        for line in self.lines.iter_mut().filter(|_| mark == Mark::Win) {
+        for line in &mut self.lines {
             let behind = self.marks.frame.place(along(state, line.backwards, 1));
-            line.wins[place] = behind.map_or(0, |behind| line.wins[behind]).saturating_add(1);
+            let rest = behind.map_or(Stretch::UNKNOWN, |behind| Stretch(line.stretches[behind]));
+            line.stretches[place] = Stretch::of(mark, rest).0;
         }
         Ok(())
     }
@@ -219,27 +250,35 @@ impl Sink for Sweep<'_> {
         let (mut step, mut left) = (step_of(run), run.count);
         let mut next =
             from_fn(|axis| run.first.get(axis.wrapping_sub(run.at)).copied().unwrap_or(self.state[axis]));
-        let line = self.lines.iter().find(|line| line.step == step);
-        if let Some(line) = line.filter(|line| line.backwards != step) {
+        let line = self.lines.iter().find(|line| are_equal(line.step, step));
+        if let Some(line) = line.filter(|line| !are_equal(line.backwards, step)) {
             (next, step) = (along(next, step, left - 1), line.backwards);
         }
         self.found.get_or_insert(Mark::Loss);
-        while left > 0 {
+        loop {
             self.fuel.burn(RUN_STEPS)?;
-            let (mark, wins) = match self.marks.frame.place(next) {
-                Some(place) => (self.marks.cells[place], line.map_or(1, |line| line.wins[place])),
-                None => {
-                    (self.referee.end(&next[..self.width], self.fuel)?.map_or(Mark::Undecided, Mark::from), 1)
+            let alone = |mark| Stretch::of(mark, Stretch::UNKNOWN);
+            let stretch = match (self.marks.frame.place(next), line) {
+                (Some(place), Some(line)) => Stretch(line.stretches[place]),
+                (Some(place), None) => alone(self.marks.cells[place]),
+                (None, _) => {
+                    let outside = next;
+                    alone(
+                        self.referee
+                            .end(&outside[..self.width], self.fuel)?
+                            .map_or(Mark::Undecided, Mark::from),
+                    )
                 }
             };
-            match mark {
-                Mark::Win => {
-                    (next, left) = (along(next, step, wins.into()), left.saturating_sub(wins.into()))
+            match stretch.wins() {
+                wins if wins >= left => return Ok(()),
+                _ if stretch.ends_in_a_loss() => return Err(Stop::Enough),
+                0 => {
+                    self.found = Some(Mark::Undecided);
+                    return Ok(());
                 }
-                Mark::Loss => return Err(Stop::Enough),
-                Mark::Undecided => (self.found, left) = (Some(Mark::Undecided), 0),
+                wins => (next, left) = (along(next, step, wins), left - wins),
             }
         }
-        Ok(())
     }
 }
