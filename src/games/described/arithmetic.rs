@@ -4,7 +4,6 @@ use std::iter::successors;
 use std::sync::LazyLock;
 
 use num_integer::Integer;
-use smallvec::SmallVec;
 
 use super::model::{Binary, Measure, Source, Unary};
 use crate::game::{Fault, Fuel, Stop};
@@ -165,10 +164,11 @@ fn divisors(list: &mut Vec<i64>, mut rest: i64, fuel: &Fuel) -> Result<(), Stop>
 /// The part of a loop, perhaps empty, at which no pile is below 0. `ends` are the piles at its two ends.
 pub fn narrowed([first, last]: [&[i64]; 2], from: i64, to: i64) -> Result<(i64, i64), Stop> {
     let gaps = exact(to.checked_sub(from))?;
-    let step = |(&first, last): (&i64, &i64)| Ok((first, step_between(first, *last, gaps.max(1))?));
-    let sizes: SmallVec<[_; 4]> = first.iter().zip(last).map(step).collect::<Result<_, Stop>>()?;
-    let kept = none_negative(sizes, gaps.unsigned_abs());
-    Ok(kept.map_or((1, 0), |(least, most)| (from + least.cast_signed(), from + most.cast_signed())))
+    let mut kept = (0, gaps.unsigned_abs());
+    for (&first, &last) in first.iter().zip(last) {
+        kept = not_negative(kept, first, step_between(first, last, gaps.max(1))?);
+    }
+    Ok(if kept.0 > kept.1 { (1, 0) } else { (from + kept.0.cast_signed(), from + kept.1.cast_signed()) })
 }
 
 /// Of evenly spaced numbers with so many gaps. Most steps are 0, 1 or −1, and need no division.
@@ -177,19 +177,15 @@ pub fn step_between(first: i64, last: i64, gaps: i64) -> Result<i64, Stop> {
     Ok(if span == 0 || span.unsigned_abs() == gaps.unsigned_abs() { span.signum() } else { span / gaps })
 }
 
-/// The first and the last index, from 0 to `gaps`, at which no pile is below 0. A pile has a first size and a step.
-pub fn none_negative(sizes: impl IntoIterator<Item = (i64, i64)>, gaps: u64) -> Option<(u64, u64)> {
-    let (mut from, mut to) = (0, gaps);
-    for (first, step) in sizes {
-        match (first < 0, step) {
-            (true, ..=0) => return None,
-            (true, _) => from = from.max(first.unsigned_abs().div_ceil(step.unsigned_abs())),
-            (false, -1) => to = to.min(first.unsigned_abs()),
-            (false, ..0) => to = to.min(first.unsigned_abs() / step.unsigned_abs()),
-            (false, _) => {}
-        }
+/// Cuts a range of indexes, perhaps to nothing, to where a pile with this first size and step is not below 0.
+pub fn not_negative((from, to): (u64, u64), first: i64, step: i64) -> (u64, u64) {
+    match (first < 0, step) {
+        (true, ..=0) => (1, 0),
+        (true, _) => (from.max(first.unsigned_abs().div_ceil(step.unsigned_abs())), to),
+        (false, -1) => (from, to.min(first.unsigned_abs())),
+        (false, ..0) => (from, to.min(first.unsigned_abs() / step.unsigned_abs())),
+        (false, _) => (from, to),
     }
-    (from <= to).then_some((from, to))
 }
 
 fn bits(number: i64) -> u64 {

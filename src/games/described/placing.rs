@@ -1,6 +1,6 @@
 //! Puts a rule's results in their places, and drops what is no move: a pile below 0, or no change.
 
-use super::arithmetic::{exact, none_negative, step_between};
+use super::arithmetic::{exact, not_negative, step_between};
 use super::machine::Results;
 use crate::game::{Fuel, Run, Sink, Stop};
 
@@ -8,7 +8,6 @@ use crate::game::{Fuel, Run, Sink, Stop};
 pub struct Buffers {
     first: Vec<i64>,
     step: Vec<i64>,
-    parts: Vec<i64>,
 }
 
 pub struct Placing<'a> {
@@ -113,40 +112,59 @@ impl Results for Placing<'_> {
         }
         let gaps = exact(gaps.try_into().ok())?;
         let (at, replaced) = self.span()?;
-        let Buffers { first: start, step, parts } = self.buffers;
-        parts.clear();
-        for (first, last) in first.iter().zip(last).take(width) {
-            parts.push(step_between(*first, *last, gaps)?);
-        }
-        let sizes = first[..self.results].iter().copied().zip(parts.iter().copied());
-        let Some((from, to)) = none_negative(sizes, gaps.unsigned_abs()) else { return Ok(()) };
-        let old = &self.state[at..][..replaced];
-        start.clear();
-        start.extend_from_slice(old);
-        Self::overlay(self.chosen, at, self.memory, first, start);
-        step.clear();
+        let (Buffers { first: start, step }, old) = (&mut *self.buffers, &self.state[at..][..replaced]);
+        start.resize(replaced, 0);
         step.resize(replaced, 0);
-        Self::overlay(self.chosen, at, self.memory, parts, step);
-
-        let whole = Run { at, replaced, first: start, step, count: 0 };
-        let pieces = match unchanged_at(&whole, &old[..replaced - usize::from(self.needs_more_than_a_turn)])
-            .filter(|index| (from..=to).contains(index))
-        {
-            Some(index) => [(from, index), (index + 1, to + 1)],
-            None => [(from, to + 1), (0, 0)],
-        };
-        for (from, end) in pieces.into_iter().filter(|(from, end)| from < end) {
-            parts.clear();
-            parts.extend(whole.parts(from));
-            self.sink.accept(&Run { first: parts, count: end - from, ..whole })?;
+        let (start, step) = (&mut start[..replaced], &mut step[..replaced]);
+        // Piles that are not chosen may stand between those that are.
+        if replaced > width {
+            start.copy_from_slice(old);
+            step.fill(0);
+        }
+        let mut kept = (0, gaps.unsigned_abs());
+        for (index, (&first, &last)) in first[..width].iter().zip(last).enumerate() {
+            let place = self.chosen.get(index).map_or_else(|| replaced + index - width, |pile| pile - at);
+            (start[place], step[place]) = (first, step_between(first, last, gaps)?);
+            kept = if index < self.results { not_negative(kept, first, step[place]) } else { kept };
+        }
+        let (mut from, to) = kept;
+        let old = &old[..replaced - usize::from(self.needs_more_than_a_turn)];
+        let unchanged = unchanged_at(start, step, old).filter(|index| (from..=to).contains(index));
+        let mut start_index = 0;
+        for end in [unchanged.unwrap_or(to + 1), to + 1] {
+            if from < end {
+                advance(start, step, from - std::mem::replace(&mut start_index, from));
+                self.sink.accept(&Run { at, replaced, first: start, step, count: end - from })?;
+            }
+            from = end + 1;
         }
         Ok(())
     }
 }
 
+/// The result is in range, so wrapping on the way there is harmless.
+fn advance(numbers: &mut [i64], step: &[i64], times: u64) {
+    if times > 0 {
+        for (number, step) in numbers.iter_mut().zip(step) {
+            *number = number.wrapping_add(step.wrapping_mul(times.cast_signed()));
+        }
+    }
+}
+
 /// The one index, if any, at which a run gives back what it replaces.
-fn unchanged_at(run: &Run<'_>, old: &[i64]) -> Option<u64> {
-    let moving = run.step.iter().position(|&step| step != 0)?;
-    let index = old[moving].checked_sub(run.first[moving])?.checked_div(run.step[moving])?.try_into().ok()?;
-    run.parts(index).take(old.len()).eq(old.iter().copied()).then_some(index)
+fn unchanged_at(first: &[i64], step: &[i64], old: &[i64]) -> Option<u64> {
+    let mut found = None;
+    for ((&first, &step), &old) in first.iter().zip(step).zip(old) {
+        let gap = old.checked_sub(first)?;
+        if gap != 0 && gap.signum() != step.signum() {
+            return None;
+        }
+        if step != 0 {
+            let (gap, step) = (gap.unsigned_abs(), step.unsigned_abs());
+            if gap % step != 0 || *found.get_or_insert(gap / step) != gap / step {
+                return None;
+            }
+        }
+    }
+    found
 }
