@@ -4,7 +4,6 @@ use std::hash::BuildHasher;
 
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
-use smallvec::SmallVec;
 
 use super::cell::Cell;
 use crate::game::Stop;
@@ -12,8 +11,6 @@ use crate::game::Stop;
 const CELL_BYTES: usize = size_of::<Cell>();
 /// What a position may take on average, its cell included.
 const BYTES_EACH: u64 = 40;
-
-type Packed = SmallVec<[u8; 64]>;
 
 struct Entry {
     /// Where the state's record begins.
@@ -37,27 +34,30 @@ impl Hashed {
     }
 
     pub fn find(&self, state: &[i64]) -> Option<u32> {
-        let packed = pack(state);
-        let hash = self.hash(&packed);
-        let is_it = |entry: &Entry| {
-            entry.hash == hash && self.records[entry.slot as usize + CELL_BYTES..].starts_with(&packed)
-        };
+        let hash = self.hash(state);
+        let is_it = |entry: &Entry| entry.hash == hash && self.numbers(entry.slot).eq(state.iter().copied());
         self.table.find(widened(hash), is_it).map(|entry| entry.slot)
     }
 
     /// The state must be new.
     pub fn insert(&mut self, state: &[i64], cell: Cell) -> Result<u32, Stop> {
         let slot = u32::try_from(self.records.len()).ok().filter(|&slot| u64::from(slot) < self.most_bytes);
-        let (slot, packed) = (slot.ok_or(Stop::TooManyPositions)?, pack(state));
-        let hash = self.hash(&packed);
+        let (slot, hash) = (slot.ok_or(Stop::TooManyPositions)?, self.hash(state));
         self.records.extend(cell.0.to_ne_bytes());
-        self.records.extend_from_slice(&packed);
+        pack(state.len() as u64, &mut self.records);
+        state.iter().for_each(|number| pack(number.cast_unsigned(), &mut self.records));
         self.table.insert_unique(widened(hash), Entry { slot, hash }, |entry| widened(entry.hash));
         Ok(slot)
     }
 
-    fn hash(&self, packed: &[u8]) -> u32 {
-        (self.hasher.hash_one(packed) >> u32::BITS).try_into().unwrap_or_default()
+    fn hash(&self, state: &[i64]) -> u32 {
+        (self.hasher.hash_one(state) >> u32::BITS).try_into().unwrap_or_default()
+    }
+
+    #[inline(always)]
+    fn numbers(&self, slot: u32) -> impl Iterator<Item = i64> {
+        let mut bytes = self.records[slot as usize + CELL_BYTES..].iter();
+        (0..unpack(&mut bytes)).map(move |_| unpack(&mut bytes))
     }
 
     pub fn cell(&self, slot: u32) -> Cell {
@@ -70,7 +70,7 @@ impl Hashed {
 
     pub fn read_state(&self, slot: u32, state: &mut Vec<i64>) {
         state.clear();
-        unpack(&self.records[slot as usize + CELL_BYTES..], |number| state.push(number));
+        state.extend(self.numbers(slot));
     }
 
     pub fn slots(&self) -> impl ExactSizeIterator<Item = u32> {
@@ -91,37 +91,23 @@ fn widened(hash: u32) -> u64 {
     u64::from(hash) << u32::BITS | u64::from(hash)
 }
 
-/// Seven bits to a byte, lowest first, with the top bit set where more follow. No packed state begins another.
-fn pack(state: &[i64]) -> Packed {
-    if state.iter().fold(state.len() as u64, |all, number| all | number.cast_unsigned()) < 0x80 {
-        let mut packed = Packed::from_elem(state.len().to_le_bytes()[0], state.len() + 1);
-        packed[1..].iter_mut().zip(state).for_each(|(byte, number)| *byte = number.to_le_bytes()[0]);
-        return packed;
+/// Seven bits to a byte, lowest first, with the top bit set where more follow.
+fn pack(mut number: u64, bytes: &mut Vec<u8>) {
+    while number >= 0x80 {
+        bytes.push(number.to_le_bytes()[0] | 0x80);
+        number >>= 7;
     }
-    let mut packed = Packed::new();
-    let mut push = |mut number: u64| {
-        while number >= 0x80 {
-            packed.push(number.to_le_bytes()[0] | 0x80);
-            number >>= 7;
-        }
-        packed.push(number.to_le_bytes()[0]);
-    };
-    push(state.len() as u64);
-    state.iter().for_each(|number| push(number.cast_unsigned()));
-    packed
+    bytes.push(number.to_le_bytes()[0]);
 }
 
-fn unpack(bytes: &[u8], mut each: impl FnMut(i64)) {
-    let mut read = 0;
-    let mut next = || {
-        let (mut number, mut shift) = (0, 0);
-        loop {
-            number |= i64::from(bytes[read] & 0x7f) << shift;
-            (read, shift) = (read + 1, shift + 7);
-            if bytes[read - 1] < 0x80 {
-                return number;
-            }
+#[inline(always)]
+fn unpack(bytes: &mut std::slice::Iter<'_, u8>) -> i64 {
+    let (mut number, mut shift) = (0, 0);
+    for &byte in bytes {
+        (number, shift) = (number | i64::from(byte & 0x7f) << shift, shift + 7);
+        if byte < 0x80 {
+            break;
         }
-    };
-    (0..next()).for_each(|_| each(next()));
+    }
+    number
 }
