@@ -53,7 +53,7 @@ impl Marked {
                 .iter()
                 .map(|mark| labelled_feedback(language, mark, self.position.as_ref()))
                 .collect(),
-            Err(error) => vec![Problem::from(&error.clone().told_in(language)).message],
+            Err(error) => vec![Problem::told_in(language, error).message],
         }
     }
 
@@ -93,7 +93,7 @@ impl MarkedRow {
         SubmissionResult {
             score: self.score(),
             correct: self.score().map(|score| score == 1.0),
-            error: error.map(|error| Problem::from(&error.clone().told_in(language))),
+            error: error.map(|error| Problem::told_in(language, error)),
             points: self.total().map(|_| self.points()),
             total: self.total(),
             questions,

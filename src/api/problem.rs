@@ -62,6 +62,12 @@ pub struct Problem {
     pub allowed: Option<Box<RawValue>>,
 }
 
+impl Problem {
+    pub fn told_in(language: &'static Language, error: &Error) -> Self {
+        Self::from(&error.clone().told_in(language))
+    }
+}
+
 impl From<&Error> for Problem {
     fn from(error: &Error) -> Self {
         let shown = if error.code == Code::TooHeavy { Code::Busy } else { error.code };

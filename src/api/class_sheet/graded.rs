@@ -112,9 +112,7 @@ impl<'a> GradedSheet<'a> {
         let mut errors: Vec<String> = marked
             .0
             .iter()
-            .filter_map(|marked| {
-                Some(Problem::from(&marked.grade.as_ref().err()?.clone().told_in(self.language)).message)
-            })
+            .filter_map(|marked| Some(Problem::told_in(self.language, marked.grade.as_ref().err()?).message))
             .collect();
         errors.dedup();
         let unreadable = each().flat_map(|(question, marked)| {
