@@ -173,11 +173,17 @@ pub fn named_source(header: &Header, mapping: &str, field: &str) -> Result<Sourc
     if let Some(column) = header.column(&plain(mapping))? {
         return Ok(Source { column, part: None });
     }
-    let ((name, part), mapping) = (cloze_part(mapping), excerpt(mapping));
-    header.column(&plain(name))?.map(|column| Source { column, part }).ok_or_else(|| {
-        Error::invalid(field, format!("is “{mapping}”, but no column has that header."))
-            .saying(phrase!("no-such-column", header = mapping))
-    })
+    let (name, part) = cloze_part(mapping);
+    header
+        .column(&plain(name))?
+        .map(|column| Source { column, part })
+        .ok_or_else(|| no_such_column(field, mapping))
+}
+
+pub fn no_such_column(field: &str, mapping: &str) -> Error {
+    let mapping = excerpt(mapping);
+    Error::invalid(field, format!("is “{mapping}”, but no column has that header."))
+        .saying(phrase!("no-such-column", header = mapping))
 }
 
 fn check_answers(question: &Question<'_>, header: &Header) -> Result<()> {

@@ -83,7 +83,23 @@ pub fn listing(columns: Vec<String>, error: Error) -> Error {
     error.with(|particulars| particulars.columns = Some(columns))
 }
 
-pub fn filled(names: &[String]) -> Option<usize> {
+/// `Header::find`, paid for, since a workbook may have many worksheets to look through.
+pub fn find_header<F: Ord>(
+    rows: &[Row],
+    longest_header: usize,
+    fit: impl Fn(&[String]) -> Option<F>,
+    work: &mut Work<'_>,
+) -> Result<Option<Header>> {
+    work.exert(rows.iter().take(TITLE_ROWS).map(|row| row.width() as u64).sum::<u64>() * steps::REPLY_ITEM)?;
+    Ok(Header::find(rows.iter().cloned(), longest_header, fit).map(|(_, header)| header))
+}
+
+/// The likeliest header where none fits, with the number of its filled cells.
+pub fn widest_row(rows: &[Row]) -> Option<(usize, Header)> {
+    Header::find(rows.iter().cloned(), 0, filled)
+}
+
+fn filled(names: &[String]) -> Option<usize> {
     Some(names.iter().filter(|name| !name.is_empty()).count())
 }
 

@@ -2,7 +2,7 @@
 
 use super::columns::{Wishes, no_answers};
 use super::doubts::{check_near_misses, is_summary, repeats_the_header};
-use super::file::{SheetFile, explained, filled, listing, too_many_rows};
+use super::file::{SheetFile, explained, find_header, listing, too_many_rows, widest_row};
 use super::names::NameColumns;
 use super::question::Question;
 use super::roles::{OF_GRAPH, OWN_FIELDS, PILES, is_added};
@@ -10,7 +10,7 @@ use crate::api::class::CLASS_SIZE;
 use crate::api::route::Request;
 use crate::budget::steps;
 use crate::error::{Error, Result};
-use crate::sheet::{Header, Row, TITLE_ROWS, Worksheet};
+use crate::sheet::{Header, Row, Worksheet};
 use crate::solve::Work;
 
 pub struct Upload<'a> {
@@ -45,8 +45,7 @@ impl<'a> Upload<'a> {
         let Some((_, header)) =
             Header::find(rows.iter().cloned(), wishes.longest_header(), |names| wishes.fit(names))
         else {
-            // Then the widest row is the likeliest header.
-            let widest = Header::find(rows.iter().cloned(), 0, filled).map(|(_, header)| header);
+            let widest = widest_row(rows).map(|(_, header)| header);
             let error =
                 widest.as_ref().and_then(|header| wishes.questions(header).err()).unwrap_or_else(no_answers);
             return Err(listing(widest.map(|header| header.columns()).unwrap_or_default(), error));
@@ -139,12 +138,9 @@ fn first_with_a_class(sheet: &SheetFile, wishes: &Wishes<'_>, work: &mut Work<'_
     let mut with_answers = None;
     for &index in visible.iter().filter(|_| visible.len() > 1) {
         let rows = &worksheets[index].rows;
-        work.exert(
-            rows.iter().take(TITLE_ROWS).map(|row| row.width() as u64).sum::<u64>() * steps::REPLY_ITEM,
-        )?;
-        let header = Header::find(rows.iter().cloned(), wishes.longest_header(), |names| wishes.fit(names));
-        let Some((_, header)) =
-            header.filter(|(_, header)| rows.last().is_some_and(|last| last.number > header.row.number))
+        let header = find_header(rows, wishes.longest_header(), |names| wishes.fit(names), work)?;
+        let Some(header) =
+            header.filter(|header| rows.last().is_some_and(|last| last.number > header.row.number))
         else {
             continue;
         };

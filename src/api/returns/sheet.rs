@@ -2,13 +2,12 @@
 
 use super::papers::{Returns, SheetFacts};
 use super::rows::Table;
-use crate::api::class_sheet::file::{SheetFile, explained, filled, listing, read_text};
-use crate::api::class_sheet::{BLANK_MAPPINGS, Source, cloze_part, named_source};
+use crate::api::class_sheet::file::{SheetFile, explained, find_header, listing, read_text, widest_row};
+use crate::api::class_sheet::{BLANK_MAPPINGS, Source, cloze_part, named_source, no_such_column};
 use crate::api::homework::Order;
 use crate::api::route::Request;
-use crate::budget::steps;
-use crate::error::{Error, Result, excerpt};
-use crate::sheet::{Header, TITLE_ROWS, is_workbook, plain};
+use crate::error::{Error, Result};
+use crate::sheet::{Header, is_workbook, plain};
 use crate::solve::Work;
 use crate::text::language::phrase;
 
@@ -47,11 +46,7 @@ fn read(
         }
         let mut widest = None;
         for worksheet in tried.into_iter().map(|index| &file.worksheets[index]) {
-            work.exert(
-                worksheet.rows.iter().take(TITLE_ROWS).map(|row| row.width() as u64).sum::<u64>()
-                    * steps::REPLY_ITEM,
-            )?;
-            if let Some((_, header)) = Header::find(worksheet.rows.iter().cloned(), longest, fit) {
+            if let Some(header) = find_header(&worksheet.rows, longest, fit, work)? {
                 returns.sheet = SheetFacts {
                     columns: Some(header.columns()),
                     worksheet: file.separator.is_none().then(|| worksheet.title.clone()),
@@ -62,10 +57,7 @@ fn read(
                     .read(returns, sought, &request.fields, work)
                     .map_err(|error| listing(header.columns(), error));
             }
-            widest = widest.max(
-                Header::find(worksheet.rows.iter().cloned(), 0, filled)
-                    .map(|(width, header)| (width, header.columns())),
-            );
+            widest = widest.max(widest_row(&worksheet.rows).map(|(width, header)| (width, header.columns())));
         }
         Err(listing(widest.map(|(_, columns)| columns).unwrap_or_default(), no_answers(sought)))
     });
@@ -119,14 +111,8 @@ fn blanks_sought<'a>(order: &Order<'_>, request: &Request<'a>) -> Result<Vec<Sou
 }
 
 fn no_answers(sought: &[Sought<'_>]) -> Error {
-    if let Some((name, mapping)) =
-        sought.iter().find_map(|blank| Some((&blank.name, excerpt(blank.mapping?))))
-    {
-        return Error::invalid(
-            format!("{name}_column"),
-            format!("is “{mapping}”, but no column has that header."),
-        )
-        .saying(phrase!("no-such-column", header = mapping));
+    if let Some((name, mapping)) = sought.iter().find_map(|blank| Some((&blank.name, blank.mapping?))) {
+        return no_such_column(&format!("{name}_column"), mapping);
     }
     let first = &sought[0].name;
     Error::malformed(format!("The file has no pupil's code, and no answer column such as `{first}`. Name yours, as in {first}_column=Response 1.")).saying(phrase!("no-codes-or-columns"))
