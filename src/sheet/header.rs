@@ -33,7 +33,7 @@ impl Header {
         fit: impl Fn(&[String]) -> Option<F>,
     ) -> Option<(F, Self)> {
         let filled = rows.filter(|row| row.texts().any(|text| !text.is_empty())).take(TITLE_ROWS + 1);
-        let rated = filled.map(|row| row.without_repeats()).filter_map(|row| {
+        let rated = filled.map(|row| row.without_repeats().into_owned()).filter_map(|row| {
             let names: Vec<String> =
                 row.texts().map(|text| plain(if text.len() > longest { "…" } else { text })).collect();
             Some((fit(&names)?, row))

@@ -77,8 +77,8 @@ impl Row {
     }
 
     /// With a cell that is merged across columns only in the first of them, as suits a title or a header.
-    pub fn without_repeats(&self) -> Self {
-        let mut row = self.clone();
+    pub fn without_repeats(&self) -> Cow<'_, Self> {
+        let mut row = Cow::Borrowed(self);
         if !self.continued.is_empty() {
             let blank = |&column: &usize| Inherited {
                 column,
@@ -86,7 +86,7 @@ impl Row {
                 value: None,
                 continues_the_last: false,
             };
-            row.inherit(self.continued.iter().map(blank).collect());
+            row.to_mut().inherit(self.continued.iter().map(blank).collect());
         }
         row
     }
