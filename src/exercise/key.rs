@@ -114,20 +114,17 @@ impl Answers {
             let Some(winning) = self.as_winning_move(proposal, work)? else { return Ok(false) };
             moves.push(winning);
         }
-        let piles = self.solved.position().piles();
+        let piles = &self.solved.position().piles().to_vec();
         let is_reordered = |(proposal, chosen): (&Proposal, &Move)| matches!(&proposal.change, Change::To(after) if !chosen.piles_after(piles).eq(after.iter().copied()));
         if proposals.iter().zip(&moves).any(is_reordered) && self.covers_in_any_order(&moves, work)? {
             return Ok(true);
         }
-        let piles = self.solved.position().piles();
         moves.sort_unstable_by(|one, other| one.cmp_results(other, piles));
         moves.dedup_by(|one, other| one.cmp_results(other, piles).is_eq());
         if self.winning_moves(work)?.count.is_none() {
             self.winning_moves = Some(Analysis::of(self.solved.position().clone(), None, work)?.play.winning);
         }
-        let piles = self.solved.position().piles().to_vec();
-        let is_given =
-            |known: &Move| moves.binary_search_by(|given| given.cmp_results(known, &piles)).is_ok();
+        let is_given = |known: &Move| moves.binary_search_by(|given| given.cmp_results(known, piles)).is_ok();
         match self.winning_moves(work)? {
             WinningMoves { count: Some(count), .. } => Ok(*count == moves.len() as u64),
             WinningMoves { listed, .. } if listed.iter().all(is_given) => Err(Error::beyond_limits(
