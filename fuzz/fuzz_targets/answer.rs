@@ -9,7 +9,7 @@ use serde_json::json;
 
 static SERVICE: LazyLock<Service> = LazyLock::new(|| Service::new(64 << 20));
 
-const PARTS: [&str; 9] = [
+const PARTS: [&str; 10] = [
     "status",
     "move",
     "winning_moves",
@@ -19,6 +19,7 @@ const PARTS: [&str; 9] = [
     "kernel",
     "starts",
     "game",
+    "formula",
 ];
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
