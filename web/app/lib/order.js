@@ -16,7 +16,7 @@ export const PARTS = [
   "formula",
   "starts",
 ];
-export const UNNAMED_PUPILS = 10;
+const UNNAMED_PUPILS = 10;
 const NEWEST_FORMAT = 2;
 
 /** @returns {[Draft | undefined, (draft: Draft | undefined) => void]} */
@@ -28,7 +28,8 @@ export const useDraft = () => useStored("homework");
  */
 export function newDraft(game) {
   // With the seed a pupil could get the key, so it must be hard to guess.
-  const seed = `${new Date().toISOString().slice(0, 10)} ${Math.random().toString(36).slice(2, 10)}`;
+  const secret = Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => (byte % 32).toString(32));
+  const seed = `${new Date().toISOString().slice(0, 10)} ${secret.join("")}`;
   return {
     classList: "",
     order: { seed, version: NEWEST_FORMAT, pupils: UNNAMED_PUPILS, questions: [drawnQuestion(game)] },
