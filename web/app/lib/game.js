@@ -3,6 +3,7 @@
 import { NEEDED_FIELDS } from "./address.js";
 
 const LISTS = ["piles", "m", "takes"];
+export const RULES = ["m", "min", "takes", "ruleset", "convention"];
 
 /**
  * The fields that are filled in, as the service reads them.
@@ -35,8 +36,7 @@ export function asList(text) {
 }
 
 /** @param {Record<string, unknown>} game */
-export const rulesOf = ({ m, min, takes, ruleset, convention }) =>
-  asFields({ m, min, takes, ruleset, convention });
+export const rulesOf = (game) => asFields(Object.fromEntries(RULES.map((name) => [name, game[name]])));
 
 /**
  * Equal for two games with the same rules.

@@ -16,7 +16,7 @@ export function useUpload(route, file, settings) {
   const columns = known.file === file ? known.columns : [];
   /** @param {[string, string]} setting */
   const fits = ([name, value]) => {
-    if (name === "worksheet") return value && !/\.(csv|tsv|txt)$/i.test(file.name);
+    if (name === "worksheet") return value && !isCsv(file);
     return value && (!name.endsWith("_column") || !columns.length || columns.includes(value));
   };
   const fields = withMoodlesParts(Object.entries(settings).filter(fits));
@@ -73,3 +73,6 @@ function orderOf(mapping) {
   const [, question = 0, part] = mapping.match(/^(?:q(\d+)_)?(.*)_column$/) ?? [];
   return Number(question) * PARTS.length + PARTS.indexOf(part);
 }
+
+/** @param {File} file */
+export const isCsv = (file) => /\.(csv|tsv|txt)$/i.test(file.name);

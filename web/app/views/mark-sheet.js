@@ -1,9 +1,10 @@
 // Marking a sheet by the positions that it holds, or that the teacher gives for it.
 
+import { RULES } from "../lib/game.js";
 import { html } from "../lib/html.js";
 import { useKept } from "../lib/kept.js";
 import { PARTS } from "../lib/order.js";
-import { useUpload } from "../lib/upload.js";
+import { isCsv, useUpload } from "../lib/upload.js";
 import { say } from "../lib/words.js";
 import { Field } from "../parts/fields.js";
 import { Download } from "../parts/files.js";
@@ -11,8 +12,6 @@ import { GameChooser } from "../parts/game-chooser.js";
 import { Progress } from "../parts/progress.js";
 import { bound, Column, Columns } from "./mark-columns.js";
 import { MarkReport } from "./mark-report.js";
-
-const RULES = ["m", "min", "takes", "ruleset", "convention"];
 
 /** @param {{ file: File, game: Game, gallery: GalleryGame[] }} props */
 export function MarkSheet({ file, game, gallery }) {
@@ -66,7 +65,7 @@ export function MarkSheet({ file, game, gallery }) {
         </div>
       </section>`;
   };
-  const ending = /\.(csv|tsv|txt)$/i.test(file.name) ? "csv" : "xlsx";
+  const ending = isCsv(file) ? "csv" : "xlsx";
   return html`
     <div>
       ${need && html`<p class="notice" role="alert">${say(`choose-${need}`)}</p>`}
