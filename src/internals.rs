@@ -3,7 +3,7 @@
 use crate::api::problem::Problem;
 use crate::api::{Attempt, Call, ROUTES, pairs};
 use crate::budget::Lane;
-use crate::game::{Convention, Fuel};
+use crate::game::{Convention, Fuel, Rules, State};
 use crate::games::described::Described;
 pub use crate::games::octal::Kernel;
 use crate::games::octal::Octal;
@@ -54,14 +54,23 @@ pub fn rules_in_words(code: &str, ruleset: &str, piles: usize) -> Option<String>
     Some(crate::explain::rules(Language::with_code(code)?, &game, &vec![0; piles], Convention::Normal, 0))
 }
 
-/// The values up to `largest`, or up to the proof of a period, with its start and length. No digits stand for Grundy's game.
+/// No digits stand for Grundy's game.
+fn octal(digits: &[u8]) -> Octal {
+    if digits.is_empty() { Octal::grundys_game() } else { Octal::named("", digits) }
+}
+
+/// The count by which a search is known to be hopeless.
+pub fn octal_reaches_at_least(digits: &[u8], piles: &[u64]) -> u64 {
+    octal(digits).reaches_at_least(&State { piles: piles.to_vec(), memory: Vec::new() })
+}
+
+/// The values up to `largest`, or up to the proof of a period, with its start and length.
 pub fn label_octal(
     digits: &[u8],
     kernel: Kernel,
     largest: u64,
     seeks_period: bool,
 ) -> (Vec<u16>, Option<(u64, u64)>) {
-    let game = if digits.is_empty() { Octal::grundys_game() } else { Octal::named("", digits) };
-    let table = game.label_by(kernel, largest, seeks_period, &Fuel::new(u64::MAX));
+    let table = octal(digits).label_by(kernel, largest, seeks_period, &Fuel::new(u64::MAX));
     (table.values, table.period.map(|period| (period.start, period.length)))
 }

@@ -1,9 +1,12 @@
-//! Requests that once ran on for long, or were refused although they are within the limits.
+//! Requests with very many moves are answered, and those with no hope are refused at once.
 
+use std::collections::BTreeSet;
+
+use bachet::internals::{Service, octal_reaches_at_least};
 use fastrand::Rng;
 use serde_json::{Value, json};
 
-use crate::search::items;
+use crate::search::{index, items};
 use crate::{SERVICE, call, post};
 
 fn analysis(piles: Value, ruleset: &str) -> Value {
@@ -101,6 +104,7 @@ fn what_a_count_shows_to_be_hopeless_is_refused_on_the_request_thread() {
     let homework = json!({"seed": 1, "pupils": 30, "questions": [{"ruleset": "kayles", "convention": "misere", "pile_count": 3}]});
     for (path, body, status) in [
         ("/v1/analyze", misere("kayles", 200), 422),
+        ("/v1/analyze", json!({"piles": [33, 34, 35], "ruleset": "kayles", "convention": "misere"}), 422),
         (
             "/v1/analyze/batch",
             json!({"positions": Vec::from_iter((200..205).map(|size| misere("grundy", size)))}),
@@ -123,12 +127,48 @@ fn the_count_refuses_no_length_that_a_short_search_finds() {
     assert_eq!([44, 45].map(|size| analysis(json!(size), "kayles")["length"].is_u64()), [true, false]);
 }
 
+/// What each move leaves of a pile. No digits stand for Grundy's game.
+fn octal_moves(digits: &[u8], size: u64) -> Vec<Vec<u64>> {
+    let splits = |rest: u64| (1..=rest / 2).map(move |part| vec![part, rest - part]);
+    let mut moves = Vec::from_iter(splits(size).filter(|parts| digits.is_empty() && parts[0] != parts[1]));
+    for (rest, digit) in (0..=size).rev().zip(digits) {
+        moves.extend((digit & if rest == 0 { 1 } else { 2 } != 0).then(|| vec![rest]));
+        moves.extend(splits(rest).filter(|_| digit & 4 != 0));
+    }
+    moves
+}
+
+#[test]
+fn the_count_never_passes_the_positions_that_a_plain_search_reaches() {
+    let (mut random, mut counted) = (Rng::with_seed(25), 0);
+    for round in 0..150 {
+        let digits = [random.u8(0..2) * 4, random.u8(0..8), random.u8(0..8), random.u8(0..8)];
+        let digits = if round % 10 == 0 { &[][..] } else { &digits };
+        let count = random.u64(1..=4);
+        let piles: Vec<u64> = (0..count).map(|_| 22 / count + random.u64(..3)).collect();
+        let is_live = Vec::from_iter((0..30).map(|size| !octal_moves(digits, size).is_empty()));
+        let (mut seen, mut waiting) = (BTreeSet::new(), vec![piles.clone()]);
+        while let Some(mut position) = waiting.pop() {
+            position.retain(|&size| is_live[index(size)]);
+            position.sort_unstable();
+            for pile in 0..if seen.insert(position.clone()) { position.len() } else { 0 } {
+                let after = |parts: Vec<u64>| [&position[..pile], &parts, &position[pile + 1..]].concat();
+                waiting.extend(octal_moves(digits, position[pile]).into_iter().map(after));
+            }
+        }
+        let least = octal_reaches_at_least(digits, &piles);
+        assert!(least <= seen.len() as u64, "{digits:?} on {piles:?}: {least} of {}", seen.len());
+        counted += usize::from(count > 1 && least > 10);
+    }
+    assert!(counted > 30, "{counted}");
+}
+
 #[test]
 fn a_failed_look_ahead_is_remembered() {
     let body =
         json!({"piles": 1_000_000_000, "ruleset": "-k for k in 1..n/2; -sqrt(n)*sqrt(n) if is_prime(n)"})
             .to_string();
-    let service = bachet::internals::Service::new(256 << 20);
+    let service = Service::new(256 << 20);
     let first = service.call("/v1/analyze", Some(body.as_bytes()));
     assert!(first.0 == 422 && service.call_if_quick("/v1/analyze", Some(body.as_bytes())) == first);
 }

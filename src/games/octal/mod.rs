@@ -110,7 +110,7 @@ impl Rules for Octal {
     }
 
     fn reaches_at_least(&self, state: &State) -> u64 {
-        reach::positions_from(&self.code, state.piles.iter().copied().max().unwrap_or(0))
+        reach::positions_from(&self.code, &state.piles)
     }
 }
 
