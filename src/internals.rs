@@ -30,6 +30,11 @@ impl Service {
         self.call_in(Lane::Quick, target, body)
     }
 
+    /// The same, but 503 for what would wait behind heavy work.
+    pub fn call_if_short(&self, target: &str, body: Option<&[u8]>) -> (u16, Vec<u8>) {
+        self.call_in(Lane::Short, target, body)
+    }
+
     fn call_in(&self, lane: Lane, target: &str, body: Option<&[u8]>) -> (u16, Vec<u8>) {
         let (path, query) = target.split_once('?').unwrap_or((target, ""));
         let route = ROUTES.iter().find(|route| route.path == path).expect("a route under /v1");

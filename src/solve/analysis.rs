@@ -1,11 +1,14 @@
 //! The full verdict on a position and on its moves.
 
 use super::solver::{BestPlay, Method, Need};
-use super::{Solved, Work};
+use super::{Solved, Work, limits};
 use crate::budget::steps;
 use crate::error::Result;
 use crate::game::{Move, Status};
 use crate::games::Position;
+
+/// Of the positions of a game, in guessing where its length is first known.
+const MOST_COUNTED: usize = 200;
 
 pub fn solve(position: Position, method: Option<Method>, work: &mut Work<'_>) -> Result<Solved> {
     Solved::new(position, method, Need::Verdict, work)
@@ -49,9 +52,18 @@ impl Analysis {
 ///
 /// Play only narrows what can be reached, so a bisection will do. A search that fails at every move would take long.
 pub(super) fn first_known_length(start: &Position, moves: &[Move], work: &mut Work<'_>) -> Result<usize> {
+    // The search at the right place serves all later ones, so the first that no count rules out is tried first.
+    let (mut likeliest, mut state) = (0, start.state().clone());
+    while let Some(chosen) = moves.get(likeliest).filter(|_| likeliest < MOST_COUNTED)
+        && start.game().plainest_rules().reaches_at_least(&state) > limits::SHORT_SEARCH.positions
+    {
+        work.exert(steps::POSITION)?;
+        (likeliest, state) = (likeliest + 1, state.after(chosen));
+    }
     let (mut first, mut known) = (0, moves.len() + 1);
     while first < known {
-        let tried = if first == 0 { 0 } else { first.midpoint(known) };
+        let mut guesses = [likeliest, likeliest.saturating_sub(1)].into_iter();
+        let tried = guesses.find(|guess| (first..known).contains(guess)).unwrap_or(first.midpoint(known));
         let position = moves[..tried].iter().fold(start.clone(), |position, chosen| position.after(chosen));
         let Analysis { solved, play } = Analysis::of(position, None, work)?;
         if play.length.is_some() || solved.status() == Status::Draw {

@@ -164,6 +164,15 @@ fn the_count_never_passes_the_positions_that_a_plain_search_reaches() {
 }
 
 #[test]
+fn the_line_of_a_game_just_too_large_for_a_length_is_short_work() {
+    for size in [45, 46, 60] {
+        let target = format!("/v1/line?ruleset=kayles&piles={size}");
+        let short = Service::new(256 << 20).call_if_short(&target, None);
+        assert!(short.0 == 200 && short == SERVICE.call(&target, None), "{size}");
+    }
+}
+
+#[test]
 fn a_failed_look_ahead_is_remembered() {
     let body =
         json!({"piles": 1_000_000_000, "ruleset": "-k for k in 1..n/2; -sqrt(n)*sqrt(n) if is_prime(n)"})
