@@ -13,7 +13,10 @@ fn main() {
     let slopes = "ruleset=-k for k in 1..n; a, b -> a-k, b-k for k in 1..a; a, b -> a-k, b-2*k for k in 1..a";
     let repeats =
         r#"position={"piles": 100, "ruleset": "-k for j in 1..1000000 for k in 1..n; win if total<100"}"#;
-    let cases: [(&str, &[&str], &str, &str); 7] = [
+    let misere = |size| format!(r#"{{"piles": {size}, "ruleset": "grundy", "convention": "misere"}}"#);
+    let batch = format!("positions=[{}]", Vec::from_iter((200..205).map(misere)).join(","));
+    let question = r#"questions=[{"ruleset": "kayles", "convention": "misere", "pile_count": 3}]"#;
+    let cases: [(&str, &[&str], &str, &str); _] = [
         ("runs in five directions", &["analyze", slopes, "piles=2999,2028"], LOSS, "≤ 10"),
         (
             "a limit that grows",
@@ -41,6 +44,8 @@ fn main() {
             REFUSAL,
             "",
         ),
+        ("a batch of misère Grundy on 200 to 204", &["analyze/batch", &batch], REFUSAL, ""),
+        ("a homework of misère Kayles", &["homework", "seed=1", "pupils=30", question], REFUSAL, ""),
     ];
     println!("| request | its time | squares | ratio | goal |\n|---|---|---|---|---|");
     for (name, request, expected, goal) in cases {
