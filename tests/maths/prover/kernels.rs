@@ -21,6 +21,7 @@ fn known_losses_are_proved_and_no_state_of_their_automaton_can_be_changed() {
         ("first: -1, -2; second: -1", false, 1, |piles| piles[0] == 0),
         ("+1, +2; win if total >= 3000000000000", false, 1, |piles| piles[0] >= FAR || piles[0] % 3 == 0),
         ("-1; a, b -> a-1, b-1", false, 2, |piles| piles[0] % 2 == 0 && piles[1] % 2 == 0),
+        ("-1, -2", false, 3, |piles| (piles[0] % 3) ^ (piles[1] % 3) ^ (piles[2] % 3) == 0),
         // Wythoff, 1907: the smaller pile is the whole part of φ times their difference.
         ("-k for k in 1..n; [a, b] -> [a-k, b-k] for k in 1..min(a, b)", false, 2, |piles| {
             let difference = i128::from(piles[0].abs_diff(piles[1]));
@@ -30,7 +31,7 @@ fn known_losses_are_proved_and_no_state_of_their_automaton_can_be_changed() {
     for (ruleset, is_misere, piles, loses) in cases {
         let proof = Subject { is_misere, ..subject(ruleset, piles) }.proof().expect(ruleset);
         let sizes = || (0..20).chain(FAR - 4..FAR + 2).chain([1 << 40]);
-        for start in sizes().flat_map(|a| sizes().map(move |b| [a, b])) {
+        for start in sizes().flat_map(|a| sizes().map(move |b| [a, b, a / 2 + b / 3])) {
             assert_eq!(proof.loses(&start[..piles]), loses(&start), "{ruleset}: {start:?}");
         }
         let passes = proof.passes_with_a_state_flipped();
