@@ -9,6 +9,7 @@ pub use crate::games::octal::Kernel;
 use crate::games::octal::Octal;
 pub use crate::games::subtraction::tables::labelling::label;
 use crate::solve::Cache;
+pub use crate::solve::probe as rulings;
 use crate::text::language::{Argument, Language};
 pub use crate::theory::probe as prover;
 

@@ -38,6 +38,8 @@ pub use analysis::{Analysis, RatedMove, rate_moves, solve, status_after};
 pub use by_hand::{WorkedValue, values_by_hand};
 pub use cache::Cache;
 pub use evidence::{Evidence, Valuation};
+#[cfg(feature = "internals")]
+pub use formula::probe;
 pub use formula::{Basis, Examiner, Finding, Inquiry, Ruling, Theorem};
 pub use graphs::NamedGraph;
 pub use ideas::{Facts, FixedLength, Glimpse, Pairing, ShortRule};

@@ -40,6 +40,7 @@ mod random_description;
 mod refusals;
 mod roles_and_rows;
 mod rules_in_words;
+mod rulings;
 #[path = "../support/search.rs"]
 mod search;
 mod solutions;

@@ -3,6 +3,8 @@
 mod claim;
 mod examiner;
 mod losing;
+#[cfg(feature = "internals")]
+pub mod probe;
 mod small_starts;
 mod theorem;
 
