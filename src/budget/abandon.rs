@@ -33,6 +33,10 @@ impl Drop for Caller {
 
 /// Long work calls this every few milliseconds.
 pub fn checkpoint() {
+    // A writer flushes as it is dropped, and to unwind a second time would end the process.
+    if std::thread::panicking() {
+        return;
+    }
     if HAS_LEFT
         .with_borrow(|has_left| has_left.as_ref().is_some_and(|has_left| has_left.load(Ordering::Relaxed)))
     {

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::Lane;
+use super::abandon::checkpoint;
 use crate::error::{Error, Result};
 use crate::text::language::phrase;
 
@@ -16,11 +17,13 @@ const SHORT_BYTES: usize = 8 << 20;
 pub struct Buffer {
     bytes: Vec<u8>,
     lane: Lane,
+    /// The length up to which it may grow without another check.
+    allowed: usize,
 }
 
 impl Buffer {
     pub fn new(lane: Lane) -> Self {
-        Self { bytes: Vec::with_capacity(4096), lane }
+        Self { bytes: Vec::with_capacity(4096), lane, allowed: QUICK_BYTES }
     }
 
     /// Writing to memory fails only for lack of room.
@@ -46,6 +49,19 @@ impl Buffer {
     pub fn into_bytes(self) -> Vec<u8> {
         self.bytes
     }
+
+    /// A long reply takes long to write, and its caller may have left.
+    #[cold]
+    fn allow(&mut self, length: usize) -> io::Result<()> {
+        checkpoint();
+        let room = match self.lane {
+            Lane::Quick => QUICK_BYTES,
+            Lane::Short => SHORT_BYTES,
+            Lane::Heavy => REPLY_BYTES,
+        };
+        self.allowed = room.min(length + QUICK_BYTES);
+        if length > room { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
+    }
 }
 
 impl Write for Buffer {
@@ -55,13 +71,9 @@ impl Write for Buffer {
 
     #[inline]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        let room = match self.lane {
-            Lane::Quick => QUICK_BYTES,
-            Lane::Short => SHORT_BYTES,
-            Lane::Heavy => REPLY_BYTES,
-        };
-        if self.bytes.len() + bytes.len() > room {
-            return Err(io::ErrorKind::StorageFull.into());
+        let length = self.bytes.len() + bytes.len();
+        if length > self.allowed {
+            self.allow(length)?;
         }
         self.bytes.extend_from_slice(bytes);
         Ok(())
