@@ -3,6 +3,7 @@
 use crate::api::problem::Problem;
 use crate::api::{Attempt, Call, ROUTES, pairs};
 use crate::budget::Lane;
+pub use crate::budget::abandon::watch_checkpoints;
 use crate::game::{Convention, Fuel, Rules, State};
 use crate::games::described::Described;
 pub use crate::games::octal::Kernel;

@@ -37,10 +37,21 @@ pub fn checkpoint() {
     if std::thread::panicking() {
         return;
     }
+    #[cfg(feature = "internals")]
+    WATCHER.get().inspect(|watcher| watcher());
     if HAS_LEFT
         .with_borrow(|has_left| has_left.as_ref().is_some_and(|has_left| has_left.load(Ordering::Relaxed)))
     {
         // Unlike a panic, this prints nothing.
         std::panic::resume_unwind(Box::new(()));
     }
+}
+
+#[cfg(feature = "internals")]
+static WATCHER: std::sync::OnceLock<fn()> = std::sync::OnceLock::new();
+
+/// Has this called at every checkpoint, so that the time between them can be measured.
+#[cfg(feature = "internals")]
+pub fn watch_checkpoints(watcher: fn()) {
+    WATCHER.get_or_init(|| watcher);
 }
