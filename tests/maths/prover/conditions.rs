@@ -63,6 +63,7 @@ fn linear_conditions_have_their_meaning_in_every_numeration() {
         ("a == sqrt(17) + gcd(4, 6) + 2^3", |a, _| a == 14),
         ("any(a == 2*k for k in -1..b - 2)", |a, b| a % 2 == 0 && a / 2 <= b - 2),
         ("any(k + 3 == a for k in b - 4..2)", |a, b| (b - 4..=2).contains(&(a - 3))),
+        ("any(k + 1 == 0 for k in 0..a) or b == 1", |_, b| b == 1),
         ("any(k == a for k in b..9)", |a, b| (b..=9).contains(&a)),
         ("all(k*k != a for k in 1..3)", |a, _| ![1, 4, 9].contains(&a)),
         ("any(k == a for k in divisors(12))", |a, _| a > 0 && 12 % a == 0),
