@@ -13,11 +13,15 @@ from urllib.request import ProxyHandler, build_opener
 
 import requests_1_0
 import requests_1_1
+import requests_1_2
 from harness import service
 
-KINDS = {"1.0": requests_1_0.KINDS, "1.1": requests_1_1.KINDS}
+KINDS = {"1.0": requests_1_0.KINDS, "1.1": requests_1_1.KINDS, "1.2": requests_1_2.KINDS}
 WORDING = {"title", "detail", "message", "steps", "feedback", "question", "comment", "text", "warnings"}
-WORDING |= {"bachet_feedback", "bachet_error"}
+WORDING |= {"bachet_feedback", "bachet_error", "heading", "label", "picture"}
+# A link may be packed another way, and a formula may be put more shortly or proved by other means.
+WORDING |= {"link"}
+WORDING_OF_A_FORMULA = {"losing", "grundy", "automaton", "checked_up_to"}
 
 
 def without_wording(value: Any) -> Any:
@@ -25,7 +29,8 @@ def without_wording(value: Any) -> Any:
         return [without_wording(item) for item in value]
     if not isinstance(value, dict):
         return value
-    is_sentence = {key: key in WORDING or (key == "summary" and "steps" in value) for key in value}
+    wording = WORDING | WORDING_OF_A_FORMULA if "proved" in value and "claim" in value else WORDING
+    is_sentence = {key: key in wording or (key == "summary" and "steps" in value) for key in value}
     return {key: without_wording(item) for key, item in value.items() if not is_sentence[key]}
 
 

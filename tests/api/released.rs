@@ -32,6 +32,8 @@ fn may_change(name: &str, old: &Map<String, Value>, new: &Value, request: &str) 
             old.get("mistake").is_some_and(|slip| slip == "illegal_move") && new["verdict"] == "unreadable"
         }
         "method" => request.contains("\"ruleset\"") && !request.contains("\"graph\""),
+        "proved" => old.contains_key("claim") && new["proved"] == true,
+        "claim" => old["claim"]["verdict"] == "undecided",
         _ => false,
     }
 }
@@ -80,4 +82,9 @@ fn the_replies_of_release_1_0_still_come_back() {
 #[test]
 fn the_replies_of_release_1_1_still_come_back() {
     replay(include_str!("../data/replies-v1.1.jsonl"), 605);
+}
+
+#[test]
+fn the_replies_of_release_1_2_still_come_back() {
+    replay(include_str!("../data/replies-v1.2.jsonl"), 202);
 }
