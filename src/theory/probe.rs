@@ -57,6 +57,14 @@ impl Set {
     pub fn contains(&self, numbers: &[u64]) -> bool {
         self.0.accepts(numbers)
     }
+
+    /// The members that are nowhere above `bounds`, and the sum of their first numbers.
+    pub fn members(&self, bounds: &[u64]) -> (Vec<Vec<u64>>, u128) {
+        let (free, fuel) = (Vec::from_iter(bounds.iter().copied().enumerate()), unlimited());
+        let workshop = Workshop { numeration: self.0.numeration, fuel: &fuel };
+        let found = Solutions::of(&[vec![&self.0]], &[], &free, workshop).expect("a small set");
+        (found.from(0).collect(), found.sum())
+    }
 }
 
 impl Subject<'_> {
@@ -183,6 +191,10 @@ impl PileValues {
     pub fn repeating(first: &[u64], start: u64, step: u64) -> Self {
         let period = Period { start, length: first.len() as u64 - start };
         Self(Values::Periodic { first: first.to_vec(), period, step })
+    }
+
+    pub fn runs(modulus: Option<u64>, run: u64) -> Self {
+        Self(Values::Runs { modulus, run })
     }
 
     pub fn of(&self, size: u64) -> u64 {

@@ -64,6 +64,7 @@ fn linear_conditions_have_their_meaning_in_every_numeration() {
         ("any(a == 2*k for k in -1..b - 2)", |a, b| a % 2 == 0 && a / 2 <= b - 2),
         ("any(k + 3 == a for k in b - 4..2)", |a, b| (b - 4..=2).contains(&(a - 3))),
         ("any(k + 1 == 0 for k in 0..a) or b == 1", |_, b| b == 1),
+        ("any(k == 2 for k in 1..a)", |a, _| a >= 2),
         ("any(k == a for k in b..9)", |a, b| (b..=9).contains(&a)),
         ("all(k*k != a for k in 1..3)", |a, _| ![1, 4, 9].contains(&a)),
         ("any(k == a for k in divisors(12))", |a, _| a > 0 && 12 % a == 0),
@@ -118,6 +119,19 @@ fn a_condition_neither_holds_nor_fails_where_it_has_no_value() {
 }
 
 #[test]
+fn the_members_of_a_set_are_listed_in_order_up_to_their_bounds() {
+    for base in EVERY_NUMERATION {
+        let [set, _] = Set::of("(a + 2*b) % 3 != 1", 2, base, STEPS).expect("an automaton");
+        for bounds in [[0, 0], [5, 2], [2, 5], [8, 8], [7, 12], [13, 4]] {
+            let all = (0..=bounds[0]).flat_map(|a| (0..=bounds[1]).map(move |b| vec![a, b]));
+            let members = Vec::from_iter(all.filter(|pair| (pair[0] + 2 * pair[1]) % 3 != 1));
+            let sum = members.iter().map(|pair| u128::from(pair[0])).sum();
+            assert_eq!(set.members(&bounds), (members, sum), "{bounds:?} in {base:?}");
+        }
+    }
+}
+
+#[test]
 fn what_no_automaton_can_say_is_refused() {
     const HUGE: &str = "a * 2^62 * 2^62";
     for text in [
@@ -142,6 +156,7 @@ fn what_no_automaton_can_say_is_refused() {
         "max(k for k in piles if k > 2) == 3",
         "sum(1 for k in 1..min(a, 2)) == 2",
         &format!("{HUGE} - {HUGE} + b * 2^62 * 2^62 == 0"),
+        &format!("{HUGE} - a * 2^62 * 2^61 == 0"),
         "a * 2^21 == b",
         "a % 2^21 == 0",
     ] {

@@ -81,6 +81,22 @@ fn a_guess_with_one_value_changed_is_refused() {
 }
 
 #[test]
+fn values_in_runs_are_those_of_a_range_of_takes() {
+    let cases: [(Option<u64>, Moves); _] =
+        [(Some(7), |size| taking(size, 2..=5)), (None, |size| taking(size, 2..=size))];
+    for (modulus, moves) in cases {
+        let values = PileValues::runs(modulus, 2);
+        for (size, value) in (0..).zip(plain_values(moves, 30)) {
+            assert_eq!(
+                (values.of(size), values.expression_gives(size, value)),
+                (value, Some(true)),
+                "{size}"
+            );
+        }
+    }
+}
+
+#[test]
 fn an_expression_gives_the_values_in_each_form() {
     let cases: [(&[u64], usize, u64); _] = [
         (&[0, 0, 1, 1, 2], 0, 0),
