@@ -91,6 +91,13 @@ fn a_pattern_that_breaks_far_away_is_not_proved() {
 }
 
 #[test]
+fn a_mistake_outside_what_is_asked_about_refutes_nothing() {
+    let (ruleset, within) = (format!("-1, -2; -3 if n == {FAR}"), format!("n < {FAR}"));
+    let found = verdict(Question { within: Some(&within), ..question(&ruleset, 1) }, "n % 3 == 0");
+    assert!(matches!(found, Proved | Undecided), "{found:?}");
+}
+
+#[test]
 fn the_values_that_are_shown_are_the_proved_ones() {
     let grundy = question("-1, -2", 1).answer(None).grundy.expect("values");
     assert_same(&format!("{grundy} == 2"), "n % 3 == 2", 1);
