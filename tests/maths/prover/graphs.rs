@@ -68,7 +68,8 @@ fn random_games_have_their_own_moves_and_ends() {
 
 #[test]
 fn each_form_of_rule_has_its_moves() {
-    let cases: [(&str, usize, &[i64], &[&[i64]]); _] = [
+    type State<'a> = &'a [i64];
+    let cases: [(&str, usize, State, &[State]); _] = [
         ("-i", 3, &[1, 1, 3], &[&[0, 1, 3], &[1, 1, 0]]),
         ("a, b, c -> a, b, 0", 2, &[1, 1], &[]),
         ("a, b -> b, a", 2, &[1, 1], &[]),
