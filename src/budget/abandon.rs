@@ -47,6 +47,17 @@ pub fn checkpoint() {
     }
 }
 
+/// The same items, with a checkpoint now and then, for a long pass that burns no fuel.
+pub fn stoppable<T>(items: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
+    let mut taken = 0_u16;
+    items.inspect(move |_| {
+        taken = taken.wrapping_add(1);
+        if taken == 0 {
+            checkpoint();
+        }
+    })
+}
+
 #[cfg(feature = "internals")]
 static WATCHER: std::sync::OnceLock<fn()> = std::sync::OnceLock::new();
 

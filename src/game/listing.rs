@@ -123,20 +123,16 @@ impl<'a> Listing<'a> {
         mut next: Vec<u64>,
         mut pay_for_repeat: F,
     ) -> impl Iterator<Item = Move> + use<'_, F> {
-        let (mut heads, mut taken) = (self.heads(&next, 1), 0_u16);
-        let mut moves = std::iter::from_fn(move || {
-            taken = taken.wrapping_add(1);
-            if taken == 0 {
-                abandon::checkpoint();
-            }
+        let mut heads = self.heads(&next, 1);
+        let moves = std::iter::from_fn(move || {
             let mut head = heads.peek_mut()?;
             next[head.run] += 1;
             Some(match self.head(head.run, next[head.run], 1) {
                 Some(following) => std::mem::replace(&mut *head, following).chosen,
                 None => PeekMut::pop(head).chosen,
             })
-        })
-        .peekable();
+        });
+        let mut moves = abandon::stoppable(moves).peekable();
         std::iter::from_fn(move || {
             let chosen = moves.next()?;
             while self.may_repeat()

@@ -8,6 +8,7 @@ use super::Form;
 use super::cell::Cell;
 use super::grid::{Axis, place};
 use super::store::Store;
+use crate::budget::abandon::stoppable;
 use crate::game::{Convention, Fuel, Halt, Mover, Outcome, Rules, Run, Sink, Stop};
 
 const POSITION_STEPS: u64 = 40;
@@ -272,7 +273,7 @@ impl<'a> Search<'a> {
         if let Some(store) = self.store.rearranged(next, self.positions, self.limits.positions)? {
             let mut state = Vec::new();
             let on_path = self.path.iter_mut().map(|frame| &mut frame.slot);
-            for slot in on_path.chain(&mut self.waiting).chain(&mut self.tangled) {
+            for slot in stoppable(on_path.chain(&mut self.waiting).chain(&mut self.tangled)) {
                 self.store.read_state(*slot, &mut state);
                 *slot = store.find(&state).expect("a state that was copied");
             }

@@ -3,6 +3,7 @@
 use super::cell::Cell;
 use super::grid::{Axis, Grid, place, volume};
 use super::hashed::Hashed;
+use crate::budget::abandon::stoppable;
 use crate::game::Stop;
 
 /// A grid begins with at most so many cells for each position, and is given up at four times that.
@@ -104,7 +105,7 @@ impl Store {
 
     fn copy(&self, slots: impl Iterator<Item = u32>, mut into: Self) -> Result<Self, Stop> {
         let mut state = Vec::new();
-        for slot in slots {
+        for slot in stoppable(slots) {
             self.read_state(slot, &mut state);
             into.insert(&state, self.cell(slot))?;
         }
