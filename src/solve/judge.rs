@@ -102,10 +102,12 @@ impl Judge {
 
     /// True if the game surely goes on past the horizon.
     pub(super) fn is_too_far(rules: &dyn Rules, state: &State) -> bool {
-        // Six moves cut a pile into seven parts at most, and one of those is still large enough for a move.
-        let outlasts_takes =
-            |longest: u64| state.piles.iter().any(|&size| size / 13 > longest.saturating_add(2));
-        rules.longest_take().is_some_and(outlasts_takes)
+        let Some(longest) = rules.longest_take() else { return false };
+        // A pile of this size has a move. A pile 2k + 1 times as large outlasts k moves, since they cut it
+        // into k + 1 parts at most, and one of those still has this size.
+        let live_size = longest.saturating_add(3);
+        let fewest_moves = state.piles.iter().map(|&size| (size / live_size).div_ceil(2));
+        fewest_moves.fold(0, u64::saturating_add) > HORIZON.into()
     }
 
     pub(super) fn limit_met(&self) -> Option<Halt> {

@@ -104,6 +104,7 @@ fn what_a_count_shows_to_be_hopeless_is_refused_on_the_request_thread() {
     let homework = json!({"seed": 1, "pupils": 30, "questions": [{"ruleset": "kayles", "convention": "misere", "pile_count": 3}]});
     for (path, body, status) in [
         ("/v1/analyze", misere("kayles", 200), 422),
+        ("/v1/analyze", json!({"piles": [33, 34, 35], "ruleset": "kayles", "convention": "misere"}), 422),
         (
             "/v1/analyze/batch",
             json!({"positions": Vec::from_iter((200..205).map(|size| misere("grundy", size)))}),
@@ -118,14 +119,6 @@ fn what_a_count_shows_to_be_hopeless_is_refused_on_the_request_thread() {
             "{body}: {given}"
         );
     }
-}
-
-#[test]
-fn piles_that_are_hopeless_only_together_are_refused_after_a_short_look_ahead() {
-    let target = "/v1/analyze?ruleset=kayles&piles=33,34,35&convention=misere";
-    let (status, reply) = SERVICE.call_if_short(target, None);
-    assert_eq!(status, 422);
-    assert!(String::from_utf8_lossy(&reply).contains("more positions than a search can hold"));
 }
 
 #[test]
