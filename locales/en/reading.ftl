@@ -31,25 +31,44 @@ read-loss =
 read-draw = draw, drawn, tie
 read-no = no, none, nope, nothing, nil, neither, non, isnt one, isnt any, arent any, not one, no one
 read-not = not, cant, cannot, wont, dont, doesnt, isnt, arent, couldnt, wouldnt, never, impossible, unable
-read-and = and, as well as
+read-and = and, as well as, as is, as are, as does, as do
 read-or = or, alternatively
 read-if = if, when, provided
 read-so = so, so that, therefore, thus, hence, meaning, which means, that means, this means, in order
-# Nothing after these is marked.
-read-because =
-    because, cause, cuz, coz, cos, bc, bcs, b/c, since, as, due to, then, after that, afterwards, whatever,
-    no matter, regardless, which, where, reason
+# These part two clauses, as a comma does.
+read-which = which
+# The working before these is not marked.
+read-label = answer:, ans:, answer is, answer =, ans =, answer -, conclusion:
+# These open a reason, which is not marked.
+read-because = because, cause, cuz, coz, cos, bc, bcs, b/c, since, as, due to, reason, proof, explanation
+# These tell how play goes on.
+read-then = then, after that, afterwards, from then on
+read-whatever = whatever, no matter, regardless
+read-but = but, though, although, however
+read-except = except, except for, unless, apart from, other than, excluding, save for
+# These take back what came before them.
+read-correction = wait, oops, i mean, i meant, scratch that, never mind, nvm, jk, kidding, joking, instead, rather
 # An answer with one of these before its reason is left to the teacher.
 read-doubt =
     maybe, perhaps, probably, possibly, might, may, could, guess, guessing, dunno, idk, unsure, not sure, dont know,
-    no idea, no clue, depends, sometimes, not always, not necessarily, but, except, unless, though, although,
-    however, wait, actually, oops, wrong, incorrect, bad, mistake, fails, some, others, something, about, around,
-    roughly, ish, at least, at most, more, less, fewer, twice, half, pairs, dozen, hundred, thousand, million, etc
+    no idea, no clue, depends, sometimes, not always, not necessarily, actually, wrong, incorrect, bad, mistake,
+    fails, some, others, something, about, around, roughly, ish, at least, at most, more, less, fewer, twice, half,
+    pairs, dozen, hundred, thousand, million, etc
 read-numbers =
     zero = 0, nought = 0, one = 1, two = 2, three = 3, four = 4, five = 5, six = 6, seven = 7, eight = 8, nine = 9,
     ten = 10, eleven = 11, twelve = 12, thirteen = 13, fourteen = 14, fifteen = 15, sixteen = 16, seventeen = 17,
     eighteen = 18, nineteen = 19, twenty = 20, thirty = 30, forty = 40, fifty = 50, sixty = 60, seventy = 70,
     eighty = 80, ninety = 90, fours = 4, threes = 3, fives = 5, single = 1
+
+## Clauses beside an answer
+
+read-fact-filler =
+    of, by, to, in, both, all, number, numbers, now, get, gets, stay, stays, keep, keeps, exactly, already, each other
+read-position = position, positions, pos, state
+read-quantity = nim sum, nimsum, digit sum, xor sum, nimber, grundy, grundy value, grundy number
+read-strategy =
+    copy, copies, copying, mirror, mirrors, mirroring, symmetry, symmetric, symmetrical, symmetrically, pairing,
+    imitate
 
 ## Who wins
 
@@ -71,9 +90,8 @@ read-status-filler =
     whatever Petya does, first or second move
 # These begin a reason after a verdict.
 read-status-reason =
-    by taking, if i take, if you take, if they take, if we take, i take, just take, by leaving, by symmetry,
-    using symmetry, with symmetry, by copying, by mirroring, by pairing, by parity, by adding, by doubling,
-    by splitting, by moving
+    by taking, if i take, if you take, if they take, if we take, by leaving, by symmetry, using symmetry,
+    with symmetry, by copying, by mirroring, by pairing, by parity, by adding, by doubling, by splitting, by moving
 
 ## Moves
 
@@ -93,7 +111,8 @@ read-scale =
     quadruple = 4
 read-halve = halve, halves, halving, halved, half, in half
 # Also for splitting a pile.
-read-divide = /, ÷, divide, divides, dividing, divided, div, split, splits, splitting, break, breaks, breaking
+read-divide = divide, divides, dividing, divided, div, split, splits, splitting, break, breaks, breaking
+read-divide-sign = /, ÷
 read-factor = twice = 2
 # After a number that is a factor.
 read-fold = fold
@@ -103,9 +122,11 @@ read-objects =
     object, objects, stone, stones, stick, sticks, match, matches, matchstick, matchsticks, coin, coins, counter,
     counters, token, tokens, pebble, pebbles, item, items, piece, pieces, chip, chips, rock, rocks, bean, beans,
     marble, marbles, pin, pins, skittle, skittles, square, squares
+# Any one word after these is taken for the name of the objects.
+read-classifier = { "" }
 read-everything = all, everything, whole, entire
 read-from = from, form, frm, fom, in, out of, off, off of
-read-with = of, with, that has, which has, having, containing, of size, with size, size
+read-with = of, with, that has, which has, having, containing, of size, with size, size, where
 read-pile = { "" }
 # A number before these may be a size: "the 3 pile". Before those of read-pile it is the number of the pile.
 read-pile-after-size = pile, piles, heap, heaps, row, rows, stack, stacks, group, plie, piel, pil
@@ -167,6 +188,8 @@ read-parity = parity
 read-total = total, sum
 read-digit-sum = nim sum, nim-sum, nimsum, digit sum, xor
 read-power = power, powers
+read-fibonacci = Fibonacci, fib
+read-prime = prime, primes
 
 ## The first cell of a sheet's row of totals
 

@@ -13,7 +13,8 @@ read-me = em, e, tôi, mình, ta, chúng ta, tớ, bạn
 read-opponent = đối thủ, đối phương, người kia, bạn kia, người còn lại
 read-they = họ, anh ấy, bạn ấy
 read-win =
-    thắng, thắg, thắn, chiến thắng, thắng cuộc, dành chiến thắng, giành chiến thắng, vị trí N, trạng thái N, thế N
+    thắng, thắg, thắn, chiến thắng, thắng cuộc, dành chiến thắng, giành chiến thắng, vị trí N, trạng thái N, thế N,
+    để thắng
 read-loss = thua, thua cuộc, bị thua, thất bại, vị trí P, trạng thái P, thế P
 read-draw = hòa
 read-no = không có, ko có, k có, hông có, chẳng có, không tồn tại, ko tồn tại
@@ -22,15 +23,29 @@ read-and = và, với cả
 read-or = hoặc, hay
 read-if = nếu, khi
 read-so = nên, cho nên, vậy, vì vậy, vì thế, do đó, suy ra, để, để cho, sao cho
-read-because = vì, bởi, bởi vì, tại vì, do, rồi, sau đó, khi đó, lúc đó, tiếp theo, dù, cho dù, bất kể
+read-which = { "" }
+read-label = đáp án:, đáp số:, đáp án là, đa:, trả lời:, kết luận:
+read-because = vì, bởi, bởi vì, tại vì, do, giải thích, lý do, lí do
+read-then = rồi, sau đó, khi đó, lúc đó, tiếp theo
+read-whatever = dù, cho dù, bất kể
+read-but = nhưng, tuy nhiên
+read-except = trừ khi, ngoại trừ
+read-correction = nhầm, à không, à quên, đùa
 read-doubt =
     chắc, chắc là, có lẽ, hình như, gì đó, khoảng, tầm, không biết, ko biết, k biết, không chắc, ko chắc, chưa chắc,
-    tùy, nhưng, trừ khi, ngoại trừ, nhầm, sai, vài, một vài, ít nhất là, lần, nửa, trăm, nghìn, ngàn
+    tùy, sai, vài, một vài, ít nhất là, lần, nửa, trăm, nghìn, ngàn
 read-numbers =
     số không = 0, bằng không = 0, một = 1, hai = 2, ba = 3, bốn = 4, năm = 5, lăm = 5, sáu = 6, bảy = 7, tám = 8,
     chín = 9, mười = 10, mười một = 11, mười hai = 12, mười ba = 13, mười bốn = 14, mười lăm = 15, mười sáu = 16,
     mười bảy = 17, mười tám = 18, mười chín = 19, hai mươi = 20, ba mươi = 30, bốn mươi = 40, năm mươi = 50,
     sáu mươi = 60, bảy mươi = 70, tám mươi = 80, chín mươi = 90
+
+## Clauses beside an answer
+
+read-fact-filler = số, số lượng, cả, hai đống, với, ra
+read-position = vị trí, trạng thái, thế
+read-quantity = tổng nim, tổng digit, grundy, giá trị grundy
+read-strategy = đối xứng, bắt chước, làm theo
 
 ## Who wins
 
@@ -45,8 +60,8 @@ read-first-mover = thứ nhất, đầu tiên
 read-second-mover = thứ hai
 read-status-filler =
     thế, trạng thái, vị trí, người, ng, người chơi, chiến thuật, chiến lược, cách, ở, bên, phần, thuộc về, bị, ngay,
-    nước thứ hai, nước thứ 2, lượt thứ hai, lượt thứ 2
-read-status-reason = nếu bốc, nếu lấy, bằng cách, khi bốc, khi lấy, nhờ, đối xứng, theo đối xứng, bằng chiến thuật
+    nước thứ hai, nước thứ 2, lượt thứ hai, lượt thứ 2, đối xứng
+read-status-reason = nếu bốc, nếu lấy, bằng cách, khi bốc, khi lấy, nhờ, theo đối xứng, bằng chiến thuật
 
 ## Moves
 
@@ -59,10 +74,12 @@ read-add = thêm, cộng, tăng, cộng thêm, tăng thêm, tăng lên
 read-scale = nhân đôi = 2, gấp đôi = 2, tăng gấp đôi = 2, gấp ba = 3, gấp bốn = 4, nhân ba = 3
 read-halve = đôi, làm đôi, một nửa
 read-divide = chia, tách, chia cho
+read-divide-sign = { "" }
 read-factor = { "" }
 read-fold = lần
 read-edge = ngoài cùng, mép, rìa, đầu hàng, cuối hàng, một đầu
 read-objects = vật, viên, sỏi, que, diêm, cái, chiếc, quả, hòn, hạt, đá, bi, kẹo, cây, quân, đồng xu, ki, con, chai
+read-classifier = viên, que, cái, chiếc, quả, hòn, hạt, cây, quân, con
 read-everything = hết, tất cả, toàn bộ, mọi
 read-from = từ, ở, trong, tại, khỏi, vào
 read-with = có, gồm, chứa
@@ -118,6 +135,8 @@ read-parity = tính chẵn lẻ, chẵn lẻ
 read-total = tổng
 read-digit-sum = tổng digit, tổng nim, xor
 read-power = lũy thừa, luỹ thừa
+read-fibonacci = Fibonacci
+read-prime = nguyên tố
 
 ## The first cell of a sheet's row of totals
 

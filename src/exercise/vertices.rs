@@ -34,8 +34,9 @@ impl VertexReader<'_> {
 
     /// Names may hold commas and spaces, so the coarsest split that gives only vertices is meant.
     fn typed_names(&self, text: &str) -> Option<Vec<String>> {
-        let unlabelled =
-            text.rsplit_once([':', '=']).map_or(text, |(_, list)| list).trim().trim_end_matches('.');
+        let labelled =
+            text.rsplit_once([':', '=']).filter(|(label, _)| label.split([':', '=']).all(reading::is_label));
+        let unlabelled = labelled.map_or(text, |(_, list)| list).trim().trim_end_matches('.');
         let lists = [text.trim(), unlabelled].map(|list| [list, in_brackets(list).unwrap_or(list)]);
         let splits: Vec<Vec<String>> = lists.into_iter().flatten().flat_map(reading::splits).collect();
         if let Some(names) = splits

@@ -50,6 +50,7 @@ mod tables;
 mod textbook_octal;
 mod twins;
 mod typed_answers;
+mod whole_answers;
 
 use std::sync::LazyLock;
 

@@ -1,15 +1,49 @@
 //! A digit sum as it is typed: in decimal or binary, and perhaps with its working.
 
-use super::clauses::{conclusions, is_reason, split_breaks, split_clause};
+use super::lexicon::Lexicon;
+use super::remarks::Remark;
 use super::tokens::Numeral;
 use super::tokens::Token::{self, *};
 use super::vocabulary::SUM_WORDS;
+use super::whole::{self, Reader};
 
 pub fn digit_sum(text: &str) -> Option<Numeral> {
-    let tokens = with_numerals(&SUM_WORDS.tokens(text));
-    let concluded =
-        || conclusions(&tokens, |_| false).filter(|&(_, by_so)| by_so).find_map(|(rest, _)| answer(rest));
-    answer(&tokens).or_else(concluded)
+    whole::read(&SumReader, text)
+}
+
+struct SumReader;
+
+impl Reader for SumReader {
+    type Statement = Numeral;
+
+    fn words(&self) -> &Lexicon {
+        &SUM_WORDS
+    }
+
+    fn statement(&self, tokens: &[Token]) -> Option<Numeral> {
+        let mut tokens = with_numerals(tokens);
+        tokens.retain(|token| !matches!(token, Open | Close));
+        let fits = |at: usize| match tokens[at] {
+            Plus | Xor => {
+                at > 0
+                    && matches!(
+                        tokens[at - 1..],
+                        [Token::Numeral(_) | Binary | Decimal, _, Token::Numeral(_) | Binary, ..]
+                    )
+            }
+            Token::Numeral(_) | Equals | Arrow | Binary | Decimal => true,
+            other => other.is_break(),
+        };
+        if (0..tokens.len()).all(fits) { result(&tokens) } else { None }
+    }
+
+    fn allows(&self, _: &Numeral, remark: Remark) -> bool {
+        matches!(remark, Remark::Verdict(_) | Remark::LosingPosition(None) | Remark::Strategy)
+    }
+
+    fn may_be_an_answer(&self, tokens: &[Token]) -> bool {
+        matches!(tokens, [Not | No, number] if number.is_number())
+    }
 }
 
 /// Number words, and digits in brackets such as (0, 0, 1), become numerals.
@@ -33,22 +67,6 @@ fn with_numerals(mut rest: &[Token]) -> Vec<Token> {
         });
     }
     tokens
-}
-
-fn answer(tokens: &[Token]) -> Option<Numeral> {
-    let is_working =
-        |token: &Token| matches!(token, Token::Numeral(_) | Equals | Arrow | Plus | Xor | Binary | Decimal);
-    let mut rest = tokens;
-    loop {
-        let (clause, after) = split_clause(split_breaks(rest).1);
-        if clause.is_empty() || !clause.iter().all(is_working) {
-            break;
-        }
-        rest = after;
-    }
-    let stated =
-        tokens[..tokens.len() - rest.len()].iter().copied().filter(|token| !matches!(token, Open | Close));
-    result(&stated.collect::<Vec<_>>()).filter(|_| is_reason(rest))
 }
 
 /// The numerals that stand alone before or after the working must agree. Those within it are not marked.

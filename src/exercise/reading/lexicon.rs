@@ -1,12 +1,14 @@
 //! Turns typed text into tokens, by the `read-…` word lists of every language at once.
 
+use std::ops::Range;
+
 use foldhash::HashMap;
 
 use super::tokens::{Token, Which};
 use super::words::words;
 use crate::text::language::Language;
 
-/// No statement is longer, so the rest is not read. That keeps the time for any text within a constant.
+/// A longer text is not read as words. That keeps the time for any text within a constant.
 pub const LONGEST_BYTES: usize = 16 << 10;
 /// In letters. A shorter word is one slip away from too many others.
 const FORGIVEN_FROM: usize = 6;
@@ -15,6 +17,33 @@ const LONGEST_WORD_BYTES: usize = 48;
 pub struct Lexicon {
     languages: Vec<Vocabulary>,
     of_digits: fn(&str) -> Token,
+}
+
+/// Tokens that know which words they came from, so that another lexicon can read those again.
+pub struct Lexed<'a> {
+    pub tokens: Vec<Token>,
+    places: Vec<Range<usize>>,
+    words: &'a str,
+}
+
+impl<'a> Lexed<'a> {
+    /// The words of these tokens, with the fillers among and after them. From 0, also those before them.
+    pub fn words(&self, tokens: Range<usize>) -> &'a str {
+        match tokens.start {
+            _ if tokens.is_empty() => "",
+            0 => &self.words[..self.start_of(tokens.end)],
+            first => &self.words[self.start_of(first)..self.start_of(tokens.end)],
+        }
+    }
+
+    /// All the words that stand between two tokens. None stands for the start of the text.
+    pub fn words_between(&self, earlier: Option<usize>, later: usize) -> &'a str {
+        &self.words[earlier.map_or(0, |earlier| self.places[earlier].end)..self.start_of(later)]
+    }
+
+    fn start_of(&self, token: usize) -> usize {
+        self.places.get(token).map_or(self.words.len(), |place| place.start)
+    }
 }
 
 #[derive(Default)]
@@ -41,32 +70,33 @@ impl Lexicon {
         Self { languages: Language::all().iter().map(vocabulary).collect(), of_digits }
     }
 
-    /// Fillers are dropped, and a long word may have one slip.
-    pub fn tokens(&self, text: &str) -> Vec<Token> {
-        self.read(text, true)
+    /// `words` comes from [`words`]. Fillers are dropped, and a long word may have one slip.
+    pub fn lexed<'a>(&self, words: &'a str) -> Lexed<'a> {
+        self.read(words, true)
     }
 
+    /// Reads a short text, such as a header, and forgives no slip.
     pub fn exact_tokens(&self, text: &str) -> Vec<Token> {
-        self.read(text, false)
+        self.read(&words(text), false).tokens
     }
 
     /// Without accents, languages share words. So the one that reads furthest unaided comes first.
-    fn read(&self, text: &str, forgives: bool) -> Vec<Token> {
-        let words = words(&text[..text.floor_char_boundary(LONGEST_BYTES)]);
-        let mut best = (usize::MAX, Vec::new());
+    fn read<'a>(&self, words: &'a str, forgives: bool) -> Lexed<'a> {
+        let mut best = (usize::MAX, Lexed { tokens: Vec::new(), places: Vec::new(), words });
         for first in &self.languages {
             if best.0 > 0 {
                 best =
-                    std::cmp::min_by_key(best, self.read_in(first, &words, forgives), |&(unread, _)| unread);
+                    std::cmp::min_by_key(best, self.read_in(first, words, forgives), |&(unread, _)| unread);
             }
         }
-        best.1.extend((text.len() > LONGEST_BYTES).then_some(Token::Doubt));
         settled(&best.1)
     }
 
     /// With the length of the text from the first word that only another language knows.
-    fn read_in(&self, first: &Vocabulary, mut rest: &str, forgives: bool) -> (usize, Vec<Token>) {
-        let (mut unread, mut tokens) = (0, Vec::with_capacity(8));
+    fn read_in<'a>(&self, first: &Vocabulary, words: &'a str, forgives: bool) -> (usize, Lexed<'a>) {
+        let mut lexed = Lexed { tokens: Vec::with_capacity(8), places: Vec::with_capacity(8), words };
+        let mut unread = 0;
+        let mut rest = words;
         while let Some(word) = beginnings(rest).next() {
             let bare = word.trim_end();
             let literal = || {
@@ -81,10 +111,12 @@ impl Lexicon {
                 unread = unread.max(if known.is_some() { rest.len() } else { 0 });
                 known.unwrap_or_else(|| (word, misspelt().unwrap_or(Token::Unknown)))
             });
-            tokens.push(token);
+            let start = words.len() - rest.len();
+            lexed.tokens.push(token);
+            lexed.places.push(start..start + phrase.len());
             rest = &rest[phrase.len()..];
         }
-        (unread, tokens)
+        (unread, lexed)
     }
 }
 
@@ -148,12 +180,16 @@ fn beginnings(words: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Settles what a word means only with its neighbours.
-fn settled(mut rest: &[Token]) -> Vec<Token> {
+fn settled<'a>(raw: &Lexed<'a>) -> Lexed<'a> {
     use Token::*;
-    let (mut tokens, mut depth) = (Vec::with_capacity(rest.len()), 0_usize);
+    let mut rest = &raw.tokens[..];
+    let mut tokens = Vec::with_capacity(rest.len());
+    let mut places = Vec::with_capacity(rest.len());
+    let mut depth = 0_usize;
     loop {
+        let at = raw.tokens.len() - rest.len();
         let (token, used) = match (tokens.last(), rest) {
-            (_, []) => return tokens,
+            (_, []) => return Lexed { tokens, places, words: raw.words },
             (_, [Comma, Relative | With, ..] | [Filler | Relative, ..]) => (None, 1),
             (_, &[Spelled(tens @ 20..), Spelled(units @ 1..10), ..]) if tens % 10 == 0 => {
                 (Some(Number(tens + units)), 2)
@@ -173,10 +209,14 @@ fn settled(mut rest: &[Token]) -> Vec<Token> {
             ) if depth == 0 => (Some(Semicolon), 2),
             (Some(Pile(_) | Take | Leave), [Colon | Equals, Number(_), ..]) => (None, 1),
             (last, [With, ..]) if !matches!(last, Some(Pile(_))) => (None, 1),
+            (_, [Classifier, Unknown, ..]) => (Some(Objects), 2),
+            (_, [Classifier, ..]) => (Some(Objects), 1),
+            (_, [Unknown, ..]) if matches!(raw.tokens[..at], [.., Number(_) | Spelled(_)]) => (Some(Noun), 1),
             (_, &[token, ..]) => (Some(token), 1),
         };
         depth = (depth + usize::from(token == Some(Open))).saturating_sub(usize::from(token == Some(Close)));
         tokens.extend(token);
+        places.extend(token.map(|_| raw.places[at].start..raw.places[at + used - 1].end));
         rest = &rest[used..];
     }
 }

@@ -1,7 +1,7 @@
 //! Lists whose items the grammar does not know: vertices, values in order, and the moves of a game.
 
 use super::tokens::Token;
-use super::vocabulary::SIZE_WORDS;
+use super::vocabulary::{SIZE_WORDS, is_label};
 use super::{SizeSet, sizes};
 use crate::text::numbers::all_digits;
 use crate::text::signs::as_seen;
@@ -18,7 +18,7 @@ pub fn splits(text: &str) -> [Vec<String>; 5] {
     let bracketed = bracketed.map(|group| {
         group
             .rfind('(')
-            .filter(|&open| !group[..open].contains(|sign: char| sign.is_ascii_digit()))
+            .filter(|&open| is_label(&group[..open]))
             .map_or(group, |open| &group[open..])
             .to_owned()
     });

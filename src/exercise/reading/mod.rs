@@ -1,7 +1,7 @@
 //! The grammar of typed answers. Its words are in `locales/*/reading.ftl`.
 //!
-//! An answer is a statement, perhaps after a premise and before a reason. Every word of the statement must be
-//! accounted for: none is searched for a keyword. Each reader gives None for what it cannot read.
+//! Every word of an answer must be accounted for, and `whole` sees to that. None is searched for a keyword.
+//! Each reader gives None for what it cannot read.
 
 mod clauses;
 mod digit_sum;
@@ -11,13 +11,16 @@ mod move_meaning;
 mod move_phrases;
 mod moves;
 mod operations;
+mod remarks;
 mod rows;
 mod rule;
 mod said;
 mod sizes;
 mod status;
+mod surroundings;
 mod tokens;
 mod vocabulary;
+mod whole;
 mod words;
 
 pub use digit_sum::digit_sum;
@@ -27,4 +30,4 @@ pub use rule::{Rule, rule};
 pub use sizes::{SizeSet, sizes};
 pub use status::{Claim, status};
 pub use tokens::Numeral;
-pub use vocabulary::{NameHeader, is_foreign_to_moves, is_summary_label, name_header};
+pub use vocabulary::{NameHeader, is_foreign_to_moves, is_label, is_summary_label, name_header};

@@ -66,7 +66,7 @@ impl<'a> Phrases<'a> {
             [Number(take), ref rest @ ..] | [Everything, Number(take), ref rest @ ..]
                 if self.in_a_row(tokens).is_none() =>
             {
-                Some((Said::of(Amount::Take(take), true), after_noun(rest, 2).1))
+                Some((Said::of(Amount::Take(take), true), after_noun(rest).1))
             }
             _ => None,
         }
@@ -74,8 +74,8 @@ impl<'a> Phrases<'a> {
 
     fn amount<'t>(&self, tokens: &'t [Token]) -> Phrase<'t> {
         match *tokens {
-            [Everything, ref rest @ ..] => Some((Said::of(Amount::Everything, true), after_noun(rest, 0).1)),
-            [Number(number), ref rest @ ..] => Some(match after_noun(rest, 1) {
+            [Everything, ref rest @ ..] => Some((Said::of(Amount::Everything, true), after_noun(rest).1)),
+            [Number(number), ref rest @ ..] => Some(match after_noun(rest) {
                 // "20 are left"
                 (_, [Leave, rest @ ..])
                     if !matches!(rest, [Number(_) | Open | Me | Opponent | They | Arrow, ..]) =>
@@ -134,7 +134,7 @@ impl<'a> Phrases<'a> {
                 }
                 _ => None,
             })?;
-        Some((Said::leaving(left), after_noun(rest, 1).1))
+        Some((Said::leaving(left), after_noun(rest).1))
     }
 
     /// Two or more numbers that stand for piles.
@@ -187,13 +187,13 @@ impl<'a> Phrases<'a> {
             [Which(which), ref rest @ ..] => return Some((named(PileName::Which(which)), rest)),
             [Everything, Pile(_), ref rest @ ..] if is_from => (named(PileName::Which(Which::Each)), rest),
             [Pile(_), With | From, Number(size), ref rest @ ..] => {
-                return Some((sized(size), after_noun(rest, 1).1));
+                return Some((sized(size), after_noun(rest).1));
             }
             [Pile(_), Number(size), Objects, ..] if !self.has_pile_of(size) => {
                 (Said::default(), &tokens[usize::from(is_from) + 1..])
             }
             [Pile(_), Number(size), Objects, ref rest @ ..]
-            | [Number(size), Objects, Pile(_), ref rest @ ..] => (sized(size), after_noun(rest, 0).1),
+            | [Number(size), Objects, Pile(_), ref rest @ ..] => (sized(size), after_noun(rest).1),
             [Pile(_), Number(number), ref rest @ ..] => (named(PileName::Number(number)), rest),
             [Number(_), Pile(_), Number(_), ..] if !is_from && matches!(tokens[1], Pile(true)) => {
                 return None;
@@ -209,7 +209,7 @@ impl<'a> Phrases<'a> {
         };
         match *rest {
             // "the third pile of 9", "pile 3 (9 stones)"
-            [With, Number(size), ref rest @ ..] => Some((said.with(&sized(size))?, after_noun(rest, 1).1)),
+            [With, Number(size), ref rest @ ..] => Some((said.with(&sized(size))?, after_noun(rest).1)),
             [Open, Number(size), Close, ref rest @ ..]
             | [Open, Number(size), Objects, Close, ref rest @ ..]
                 if self.has_pile_of(size) =>
@@ -225,12 +225,8 @@ impl<'a> Phrases<'a> {
     }
 }
 
-/// Skips whatever the objects are called: known nouns, and so many unknown words. True if there was any.
-pub fn after_noun(tokens: &[Token], mut unknown: usize) -> (bool, &[Token]) {
-    let mut is_noun = |token: Token| {
-        token == Objects
-            || token == Unknown && unknown.checked_sub(1).inspect(|&left| unknown = left).is_some()
-    };
-    let length = tokens.iter().take_while(|&&token| is_noun(token)).count();
+/// Skips whatever the objects are called. True if there was any such word.
+pub fn after_noun(tokens: &[Token]) -> (bool, &[Token]) {
+    let length = tokens.iter().take_while(|token| matches!(token, Objects | Noun)).count();
     (length > 0, &tokens[length..])
 }

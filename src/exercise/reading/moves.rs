@@ -1,13 +1,15 @@
 //! One move, several, or none, as they are typed.
 
-use super::clauses::{conclusions, is_reason, is_reason_after_a_list, split_breaks, split_clause};
-use super::lexicon::LONGEST_BYTES;
+use super::clauses::{are_breaks, trimmed};
+use super::lexicon::{LONGEST_BYTES, Lexicon};
 use super::move_meaning::{meaning, other_meanings};
 use super::move_phrases::Phrases;
+use super::remarks::{Remark, Subject};
 use super::said::{Amount, PileName, Said, Verb};
 use super::tokens::Token::{self, *};
 use super::tokens::Which;
 use super::vocabulary::MOVE_WORDS;
+use super::whole::{self, Reader};
 use crate::game::{Change, Notation, Proposal, Status, limits};
 use crate::games::Position;
 use crate::text::numbers;
@@ -55,7 +57,7 @@ impl Moves {
 }
 
 pub fn moves(text: &str, position: &Position) -> Option<Moves> {
-    let read = |text: &str| answer(&MOVE_WORDS.tokens(text), position);
+    let read = |text: &str| whole::read(&MoveReader { position }, text)?.into_moves(position);
     let pieces = text.split([';', '\n']).filter(|piece| !piece.trim().is_empty());
     let is_exact = position.notation() == Notation::Piles && (text.contains('|') || text.starts_with('→'));
     let exact = is_exact.then(|| Moves::joined(pieces.clone().map(in_notation))).flatten();
@@ -89,41 +91,48 @@ fn in_notation(text: &str) -> Option<Moves> {
     })
 }
 
-fn answer(tokens: &[Token], position: &Position) -> Option<Moves> {
-    let stated = |tokens| statement(tokens, position);
-    let has_verb = |rest: &[Token]| {
-        matches!(
-            rest,
-            [Take | Add | Scale(_) | Halve | Divide, ..] | [Me, Take | Add | Scale(_) | Halve | Divide, ..]
-        )
-    };
-    let concluded = |needs_so: bool| {
-        let is_an_answers =
-            |token| matches!(token, Take | Add | Scale(_) | Halve | Divide | From | Pile(_) | No | Leave);
-        conclusions(tokens, is_an_answers).find_map(|(rest, by_so)| match has_verb(rest) {
-            true => stated(rest).filter(|_| by_so || !needs_so),
-            false => (by_so && !needs_so && says_none(rest)).then(Moves::default),
-        })
-    };
-    let after_verdict = || {
-        let (verdict, rest) = split_clause(split_breaks(tokens).1);
-        let is_verdict = verdict.iter().any(|token| matches!(token, Verdict(_)))
-            && verdict
-                .iter()
-                .all(|token| matches!(token, Verdict(_) | Me | Opponent | Which(Which::Ordinal(1))));
-        match split_breaks(rest).1 {
-            [Number(0)] if verdict.contains(&Verdict(Status::Loss)) => Some(Moves::default()),
-            rest => stated(rest),
-        }
-        .filter(|_| is_verdict)
-    };
-    concluded(true).or_else(after_verdict).or_else(|| stated(tokens)).or_else(|| concluded(false))
+struct MoveReader<'a> {
+    position: &'a Position,
 }
 
-fn statement(tokens: &[Token], position: &Position) -> Option<Moves> {
-    if says_none(tokens) {
-        return Some(Moves::default());
+impl Reader for MoveReader<'_> {
+    /// An empty list says that no move wins.
+    type Statement = List;
+
+    fn words(&self) -> &Lexicon {
+        &MOVE_WORDS
     }
+
+    fn statement(&self, tokens: &[Token]) -> Option<List> {
+        if says_none(tokens) { Some(List::default()) } else { list(tokens, self.position) }
+    }
+
+    fn allows(&self, list: &List, remark: Remark) -> bool {
+        let has_a_move = !list.moves.is_empty();
+        let ends_with_what_is_left = list.last_phrase.after.is_some();
+        match remark {
+            Remark::Verdict(ruling) if ruling.subject == Subject::They => {
+                !has_a_move || ruling.claim.status == Status::Loss
+            }
+            Remark::Verdict(ruling) => (ruling.claim.status == Status::Win) == has_a_move,
+            Remark::NoMove => !has_a_move,
+            Remark::Move { .. } => false,
+            Remark::Description | Remark::LosingPosition(None) => !has_a_move || ends_with_what_is_left,
+            Remark::LosingPosition(Some(size)) => (self.position.piles() == [size]) != has_a_move,
+            Remark::Fact | Remark::Strategy | Remark::Sequel => true,
+        }
+    }
+
+    fn may_be_an_answer(&self, tokens: &[Token]) -> bool {
+        let is_of_a_move =
+            |token: &Token| matches!(token, Take | Add | Scale(_) | Halve | Divide | No | Leave);
+        // An unknown word before a number may be a verb.
+        tokens.iter().any(is_of_a_move)
+            || matches!(tokens, [Unknown, Number(_)] | [Me, Unknown, Number(_), ..])
+    }
+}
+
+fn list(tokens: &[Token], position: &Position) -> Option<List> {
     let phrases = Phrases::of(position);
     // The colon of ":3" is a sign, and no pause.
     let is_a_division = |at: usize| {
@@ -139,13 +148,12 @@ fn statement(tokens: &[Token], position: &Position) -> Option<Moves> {
         let is_break =
             |at: usize| (rest[at].is_break() || rest[at] == Or) && phrases.next(&rest[at..], true).is_none();
         let (breaks, after) = rest.split_at((0..rest.len()).take_while(|&at| is_break(at)).count());
-        match clause(&phrases, after, list.has_words())
-            .and_then(|(said, after)| list.add(breaks, said, position).map(|()| after))
-        {
-            Some(after) => rest = after,
-            None if is_reason_after_a_list(rest) => return list.into_moves(position),
-            None => return None,
+        if are_breaks(rest) {
+            return (!list.moves.is_empty()).then_some(list);
         }
+        let (said, after) = clause(&phrases, after, list.has_words())?;
+        list.add(breaks, said, position)?;
+        rest = after;
     }
 }
 
@@ -165,8 +173,8 @@ fn without_lead_in(mut tokens: &[Token]) -> &[Token] {
 }
 
 /// "no winning move", "I can't win", "every move loses"
-fn says_none(tokens: &[Token]) -> bool {
-    let (clause, rest) = split_clause(split_breaks(tokens).1);
+pub fn says_none(tokens: &[Token]) -> bool {
+    let clause = trimmed(tokens);
     let is_neutral =
         |token: &Token| matches!(token, Me | Move | Arrow | Everything | Which(Which::Any | Which::Each));
     let meant: Vec<Token> = clause.iter().copied().filter(|token| !is_neutral(token)).collect();
@@ -178,7 +186,8 @@ fn says_none(tokens: &[Token]) -> bool {
             | [Opponent, Verdict(Status::Win)]
             | [Verdict(Status::Win), Opponent]
     );
-    (is_none && is_reason(rest)) || tokens == [Open, Close]
+    // "No, I win" may lack its comma.
+    (is_none && !matches!(clause, [No, Me, ..])) || tokens == [Open, Close]
 }
 
 /// The phrases up to the next break.
@@ -194,9 +203,7 @@ fn clause<'t>(
     }
     // "take 2 wins"
     let tokens = tokens.strip_prefix(&[Verdict(Status::Win)]).unwrap_or(tokens);
-    let has_ended = tokens
-        .first()
-        .is_none_or(|&next| next.is_break() || matches!(next, Or | Because | Leave | Arrow | Ellipsis));
+    let has_ended = tokens.first().is_none_or(|&next| next.is_break() || next == Or);
     (has_ended && !clause.is_empty()).then_some((clause, tokens))
 }
 
@@ -244,7 +251,7 @@ impl List {
         };
         let merged = self.moves.last().filter(goes_on).and_then(|last| last.with(&moves[0]));
         let new = moves.len() - usize::from(merged.is_some());
-        // After "so", only what the move leaves is not yet the reason.
+        // "So" may lead to what the move leaves, but not to another move.
         if breaks.contains(&So) && self.moves.last().is_some_and(is_whole) && moves[0].after.is_none() {
             return None;
         }
@@ -324,6 +331,6 @@ impl List {
         };
         let each: Vec<_> = self.moves.iter().map(readings).collect::<Option<_>>()?;
         let are_alternatives = is_any || (self.has_or && !self.has_and);
-        (count > 0).then(|| Moves { each: each.into_iter().flatten().collect(), are_alternatives })
+        Some(Moves { each: each.into_iter().flatten().collect(), are_alternatives })
     }
 }

@@ -48,7 +48,7 @@ impl Phrases<'_> {
             [Add, Objects, ref rest @ ..] if !matches!(rest, [Number(_), ..]) => (of(Amount::Add(1)), rest),
             [Add, Number(_), Fold | Times, ..] => (Said::doing(Verb::Add), &tokens[1..]),
             [sign @ (Add | Plus | Minus | Times | Divide), Number(by), ref rest @ ..] => {
-                match after_noun(rest, if sign == Add { 2 } else { 0 }).1 {
+                match after_noun(rest).1 {
                     // "add one to the 17"
                     [Arrow, Number(size), rest @ ..]
                         if sign == Add
@@ -144,7 +144,7 @@ impl Phrases<'_> {
             _ => self.tuple(tokens)?,
         };
         let total = parts.iter().try_fold(0_u64, |total, &part| total.checked_add(part))?;
-        let rest = match *after_noun(rest, 0).1 {
+        let rest = match *after_noun(rest).1 {
             [Equals, Number(sum), ref rest @ ..] if sum == total => rest,
             ref rest => rest,
         };

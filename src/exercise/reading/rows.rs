@@ -38,7 +38,7 @@ impl Phrases<'_> {
         };
         let said =
             Said { spot: Some(spot), amount: count.map(Amount::Take), is_worded: true, ..Said::default() };
-        Some((said, after_noun(rest, 0).1))
+        Some((said, after_noun(rest).1))
     }
 }
 

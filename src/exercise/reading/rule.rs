@@ -1,9 +1,12 @@
 //! A rule for which starts lose: a condition in the language of descriptions, or words such as "both odd".
 
-use super::clauses::{is_reason, split_breaks};
+use super::clauses::{are_breaks, split_breaks};
+use super::lexicon::Lexicon;
+use super::remarks::Remark;
 use super::sizes::{self, SizeSet};
 use super::tokens::Token::{self, *};
 use super::vocabulary::RULE_WORDS;
+use super::whole::{self, Reader};
 use crate::game::Progression;
 use crate::games::described::{Predicate, pile_names};
 
@@ -25,8 +28,32 @@ pub fn rule(text: &str, piles: usize) -> Option<Rule> {
         SizeSet::ByRule(rules) => Some((among("n", &rules), rules.iter().any(|rule| rule.last < u64::MAX))),
     };
     let (condition, may_be_examples) =
-        as_sizes().or_else(|| Some((in_words(&RULE_WORDS.tokens(text), piles)?, false)))?;
+        as_sizes().or_else(|| Some((whole::read(&RuleReader { piles }, text)?, false)))?;
     Some(Rule { condition: Predicate::new(&condition, piles).ok()?, may_be_examples })
+}
+
+struct RuleReader {
+    piles: usize,
+}
+
+impl Reader for RuleReader {
+    type Statement = String;
+
+    fn words(&self) -> &Lexicon {
+        &RULE_WORDS
+    }
+
+    fn statement(&self, tokens: &[Token]) -> Option<String> {
+        in_words(tokens, self.piles)
+    }
+
+    fn allows(&self, _: &String, remark: Remark) -> bool {
+        remark == Remark::Strategy
+    }
+
+    fn may_be_an_answer(&self, tokens: &[Token]) -> bool {
+        tokens.iter().any(|token| matches!(token, Multiple | Parity(_) | Remainder))
+    }
 }
 
 fn in_words(tokens: &[Token], piles: usize) -> Option<String> {
@@ -59,7 +86,7 @@ fn in_words(tokens: &[Token], piles: usize) -> Option<String> {
         }
         _ => return None,
     };
-    is_reason(rest).then_some(condition)
+    are_breaks(rest).then_some(condition)
 }
 
 fn among(name: &str, rules: &[Progression]) -> String {

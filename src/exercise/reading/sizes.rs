@@ -1,8 +1,11 @@
 //! A set of sizes as it is typed: a list, a list with "…", or a rule.
 
-use super::clauses::{conclusions, is_reason, is_reason_after_a_list, split_breaks};
+use super::clauses::{are_breaks, split_breaks};
+use super::lexicon::Lexicon;
+use super::remarks::Remark;
 use super::tokens::Token::{self, *};
 use super::vocabulary::SIZE_WORDS;
+use super::whole::{self, Reader};
 use crate::game::Progression;
 use crate::text::numbers;
 
@@ -19,10 +22,29 @@ pub fn sizes(text: &str) -> Option<SizeSet> {
     if let Ok(listed) = plain {
         return Some(SizeSet::Listed(listed));
     }
-    let tokens = SIZE_WORDS.tokens(text);
-    let concluded =
-        || conclusions(&tokens, |_| false).filter(|&(_, by_so)| by_so).find_map(|(rest, _)| answer(rest));
-    answer(&tokens).or_else(concluded)
+    whole::read(&SizeReader, text)
+}
+
+struct SizeReader;
+
+impl Reader for SizeReader {
+    type Statement = SizeSet;
+
+    fn words(&self) -> &Lexicon {
+        &SIZE_WORDS
+    }
+
+    fn statement(&self, tokens: &[Token]) -> Option<SizeSet> {
+        answer(tokens)
+    }
+
+    fn allows(&self, _: &SizeSet, remark: Remark) -> bool {
+        remark == Remark::Strategy
+    }
+
+    fn may_be_an_answer(&self, tokens: &[Token]) -> bool {
+        tokens.iter().any(|token| matches!(token, Multiple | Parity(_) | Remainder))
+    }
 }
 
 fn answer(tokens: &[Token]) -> Option<SizeSet> {
@@ -33,7 +55,7 @@ fn answer(tokens: &[Token]) -> Option<SizeSet> {
         tokens => tokens,
     };
     if let [No | Not, rest @ ..] = tokens {
-        return is_reason(rest).then_some(SizeSet::Listed(Vec::new()));
+        return are_breaks(rest).then_some(SizeSet::Listed(Vec::new()));
     }
     if let Some((progressions, rest)) = rule(tokens) {
         // Examples of the rule must keep to it.
@@ -46,12 +68,20 @@ fn answer(tokens: &[Token]) -> Option<SizeSet> {
                 others.iter().all(|other| keeps(other.first) && keeps(other.first.saturating_add(other.step)))
             }
         };
-        return (examples_fit && is_reason(rest)).then_some(SizeSet::ByRule(progressions));
+        return (examples_fit && are_breaks(rest)).then_some(SizeSet::ByRule(progressions));
     }
     let (set, rest) = list(tokens)?;
     let (breaks, after) = split_breaks(rest);
-    let names_the_rule = !breaks.is_empty() && !breaks.contains(&And) && rule(after).is_some();
-    (names_the_rule || is_reason_after_a_list(rest)).then_some(set)
+    let examples = match &set {
+        SizeSet::Listed(sizes) => sizes.clone(),
+        SizeSet::ByRule(rules) => rules[0].members().take(2).collect(),
+    };
+    let fits =
+        |rules: &[Progression]| examples.iter().all(|&size| rules.iter().any(|rule| rule.contains(size)));
+    let names_the_rule = !breaks.is_empty()
+        && !breaks.contains(&And)
+        && rule(after).is_some_and(|(rules, rest)| fits(&rules) && are_breaks(rest));
+    (names_the_rule || are_breaks(rest)).then_some(set)
 }
 
 /// `4, 8 and 12`, `4, 8, …, 20` or `4, 8, …`

@@ -1,8 +1,11 @@
 //! Who wins, as it is typed.
 
-use super::clauses::{conclusions, is_reason, split_breaks, split_clause};
+use super::clauses::{split_breaks, split_clause, trimmed};
+use super::lexicon::Lexicon;
+use super::remarks::{Remark, Ruling, Subject};
 use super::tokens::Token::{self, *};
 use super::vocabulary::STATUS_WORDS;
+use super::whole::{self, Reader};
 use crate::game::Status;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,9 +16,66 @@ pub struct Claim {
 }
 
 pub fn status(text: &str) -> Option<Claim> {
-    let tokens = without_a_length(&STATUS_WORDS.tokens(text));
-    let is_an_answers = |token| matches!(token, Verdict(_) | Player(_));
-    answer(&tokens).or_else(|| conclusions(&tokens, is_an_answers).find_map(|(rest, _)| answer(rest)))
+    Some(whole::read(&StatusReader, text)??.claim)
+}
+
+struct StatusReader;
+
+impl Reader for StatusReader {
+    /// None for a statement that can be taken both ways.
+    type Statement = Option<Ruling>;
+
+    fn words(&self) -> &Lexicon {
+        &STATUS_WORDS
+    }
+
+    fn statement(&self, tokens: &[Token]) -> Option<Option<Ruling>> {
+        let tokens = without_a_length(trimmed(tokens));
+        let (first, rest) = split_clause(&tokens);
+        let (breaks, second) = split_breaks(rest);
+        let is_label = matches!(breaks, [Colon | Dash]);
+        let is_one_clause = match (first, second) {
+            (_, []) => true,
+            // "The one who starts, wins"
+            ([Player(_)] | [Me, Player(_)], [Verdict(_)] | [Not | Me, Verdict(_)]) => {
+                is_label || breaks == [Comma]
+            }
+            // "winner: the second player"
+            ([Verdict(Status::Win)], [Player(_)]) => is_label,
+            // "loss: the second player" may name the winner or the loser.
+            ([Verdict(_)], [Player(_)]) if is_label => return Some(None),
+            _ => false,
+        };
+        if !is_one_clause {
+            return None;
+        }
+        // "No I lose"
+        let first = if matches!(first, [No, Me, ..]) { &first[1..] } else { first };
+        ruling(&[first, second].concat()).map(Some)
+    }
+
+    fn allows(&self, statement: &Option<Ruling>, remark: Remark) -> bool {
+        let Some(Ruling { claim, subject }) = *statement else { return false };
+        match remark {
+            Remark::Verdict(other) if other.subject == Subject::They => match subject {
+                Subject::Me | Subject::Player(Status::Loss) => other.claim.status.other() == claim.status,
+                Subject::Player(_) | Subject::They => other.claim.status == claim.status,
+                Subject::Nobody => false,
+            },
+            Remark::Verdict(other) => {
+                other.claim.status == claim.status
+                    || (other.claim.is_by_denial && claim.status == Status::Draw)
+            }
+            Remark::NoMove => claim.status != Status::Win,
+            Remark::Move { is_called_winning, .. } => !is_called_winning || claim.status == Status::Win,
+            Remark::LosingPosition(size) => size.is_none() && claim.status == Status::Loss,
+            Remark::Fact | Remark::Description | Remark::Strategy | Remark::Sequel => true,
+        }
+    }
+
+    fn may_be_an_answer(&self, tokens: &[Token]) -> bool {
+        tokens.iter().any(|token| matches!(token, Verdict(_)))
+    }
 }
 
 /// "wins in 2 moves" says the same as "wins".
@@ -37,58 +97,11 @@ fn without_a_length(mut rest: &[Token]) -> Vec<Token> {
     }
 }
 
-fn answer(tokens: &[Token]) -> Option<Claim> {
-    let tokens = match split_breaks(tokens).1 {
-        [No | Not, Comma, rest @ ..] | [No, rest @ ..]
-            if rest.first() == Some(&Me) || tokens.get(1) == Some(&Comma) =>
-        {
-            rest
-        }
-        tokens => tokens,
-    };
-    let (first, mut rest) = split_clause(tokens);
-    let mut first = first.to_vec();
-    let (breaks, after) = split_breaks(rest);
-    let (second, after) = split_clause(after);
-    let is_label = matches!(breaks, [Colon | Dash]);
-    match (&first[..], second) {
-        // "The one who starts, wins", and "winner: the second player".
-        ([Player(_)] | [Me, Player(_)], [Verdict(_)] | [Not, Verdict(_)] | [Me, Verdict(_)]) => {
-            (first, rest) = ([&first, second].concat(), after)
-        }
-        ([Verdict(Status::Win)], [Player(_)]) if is_label => {
-            (first, rest) = ([&first, second].concat(), after)
-        }
-        ([Verdict(_)], [Player(_)]) if is_label => return None,
-        _ => {}
-    }
-    let claim = statements(&first)?;
-    loop {
-        let (next, after) = split_clause(split_breaks(rest).1);
-        match statements(next).filter(|_| !next.contains(&They)) {
-            Some(other) if other.status == claim.status => rest = after,
-            Some(_) => return None,
-            None => return is_apart(&first, next, rest).then_some(claim),
-        }
-    }
-}
-
-/// True if `rest`, whose first clause is `next`, cannot be the other half of the statement.
-fn is_apart(statement: &[Token], next: &[Token], rest: &[Token]) -> bool {
-    let has_verdict = |clause: &[Token]| clause.iter().any(|token| matches!(token, Verdict(_)));
-    let has_player = statement.iter().any(|token| matches!(token, Player(_) | Me));
-    match next {
-        _ if !has_verdict(statement) && has_verdict(next) => false,
-        [Player(Status::Loss), ..] if !has_player && next.len() < 4 => false,
-        // A move, beside the verdict.
-        [Number(_)] | [Number(_), Unknown] | [No] => split_breaks(rest).1.len() == next.len(),
-        _ => is_reason(rest),
-    }
-}
-
-/// Several in a row must agree.
-fn statements(mut clause: &[Token]) -> Option<Claim> {
-    let mut agreed: Option<Claim> = None;
+/// Reads one clause. If it has several verdicts, they must agree.
+pub fn ruling(clause: &[Token]) -> Option<Ruling> {
+    let clause = without_a_length(clause);
+    let mut clause = &clause[..];
+    let mut agreed: Option<Ruling> = None;
     while !clause.is_empty() {
         let second = |is: fn(&Token) -> bool| (0..clause.len()).filter(|&at| is(&clause[at])).nth(1);
         let ends = [
@@ -96,15 +109,17 @@ fn statements(mut clause: &[Token]) -> Option<Claim> {
             second(|token| matches!(token, Player(_) | Opponent)),
         ];
         let (one, rest) = clause.split_at(ends.into_iter().flatten().min().unwrap_or(clause.len()));
-        let claim =
-            statement(one).filter(|claim| agreed.is_none_or(|agreed| agreed.status == claim.status))?;
-        (agreed, clause) = (agreed.or(Some(claim)), rest);
+        let next = one_ruling(one)?;
+        if agreed.get_or_insert(next).claim.status != next.claim.status {
+            return None;
+        }
+        clause = rest;
     }
     agreed
 }
 
 /// At most one player, one verdict and one negation.
-fn statement(tokens: &[Token]) -> Option<Claim> {
+fn one_ruling(tokens: &[Token]) -> Option<Ruling> {
     let (mut player, mut verdict, mut negation) = (None, None, None);
     for (at, &token) in tokens.iter().enumerate() {
         match token {
@@ -129,5 +144,11 @@ fn statement(tokens: &[Token]) -> Option<Claim> {
         _ => return None,
     };
     let status = if player == Some(Status::Loss) { for_player.other() } else { for_player };
-    Some(Claim { status, is_by_denial: negation.is_some() })
+    let subject = match player {
+        Some(player) => Subject::Player(player),
+        None if tokens.contains(&Me) => Subject::Me,
+        None if tokens.contains(&They) => Subject::They,
+        None => Subject::Nobody,
+    };
+    Some(Ruling { claim: Claim { status, is_by_denial: negation.is_some() }, subject })
 }

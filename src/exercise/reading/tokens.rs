@@ -30,6 +30,10 @@ pub enum Token {
     /// Of a row.
     Edge,
     Objects,
+    /// An unknown word right after a number, which is taken for what the objects are called.
+    Noun,
+    /// A Vietnamese word such as "viên", which stands between a number and any noun.
+    Classifier,
     Everything,
     From,
     With,
@@ -65,6 +69,15 @@ pub enum Token {
     AnyParity,
     Total,
     Power,
+    Fibonacci,
+    Prime,
+
+    /// A number that is worked out on the way to an answer, such as the nim-sum.
+    Quantity,
+    /// The word "position".
+    Position,
+    /// A word such as "copy" or "symmetry".
+    Strategy,
 
     Equals,
     Plus,
@@ -85,9 +98,16 @@ pub enum Token {
 
     Or,
     If,
-    /// Nothing after this is marked.
+    /// "answer:", which ends the working.
+    Label,
     Because,
-    /// A hedge, a correction, or a word that changes a number.
+    Then,
+    Whatever,
+    But,
+    Except,
+    /// A word such as "oops", which takes back what came before it.
+    Correction,
+    /// A hedge, or a word that changes a number.
     Doubt,
     /// A filler that takes the comma before it along.
     Relative,
@@ -154,6 +174,7 @@ impl Token {
             ")" | "]" | "}" => Close,
             "&" => And,
             "=" | "==" | "≡" | "∈" => Equals,
+            "¬" => Not,
             "+" => Plus,
             "*" | "×" | "·" => Times,
             "^" | "⊕" | "⨁" | "⊻" => Xor,
@@ -165,6 +186,7 @@ impl Token {
             _ if word.len() > 1 && word.ends_with('>') => Arrow,
             _ if word.starts_with("--") => Dash,
             _ if word.starts_with(|sign: char| sign.is_alphabetic() || sign.is_ascii_digit()) => return None,
+            _ if word.chars().all(is_a_friendly_emoji) => Filler,
             _ => Doubt,
         })
     }
@@ -177,4 +199,10 @@ impl Token {
     pub fn is_number(self) -> bool {
         matches!(self, Number(_) | Token::Numeral(_))
     }
+}
+
+/// False for the pictures that deny, doubt or count, such as ❌, 🤔 and ➕.
+fn is_a_friendly_emoji(sign: char) -> bool {
+    let is_an_emoji = matches!(sign, '☀'..='❤' | '⭐' | '🌀'..='🫸');
+    is_an_emoji && !"❌❎✖✕✗✘☒❓❔⛔🚫🛑🙅👎🤔🤷🤥🔟💯✚".contains(sign)
 }

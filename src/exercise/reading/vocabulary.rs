@@ -24,16 +24,61 @@ const COMMON: &[(&str, Token)] = &[
     ("read-or", Or),
     ("read-if", If),
     ("read-so", So),
+    ("read-which", Comma),
+    ("read-label", Label),
     ("read-because", Because),
+    ("read-then", Then),
+    ("read-whatever", Whatever),
+    ("read-but", But),
+    ("read-except", Except),
+    ("read-correction", Correction),
     ("read-doubt", Doubt),
 ];
+
+/// For the clauses that stand beside a statement.
+pub static REMARK_WORDS: LazyLock<Lexicon> = LazyLock::new(|| {
+    let own = [
+        ("read-numbers", Spelled(0)),
+        ("read-objects", Filler),
+        ("read-fact-filler", Filler),
+        ("read-status-reason", Because),
+        ("read-move", Move),
+        ("read-pile", Pile(false)),
+        ("read-pile-after-size", Pile(false)),
+        ("read-position", Position),
+        ("read-leave", Leave),
+        ("read-strategy", Strategy),
+        ("read-variable", Variable),
+        ("read-total", Total),
+        ("read-quantity", Quantity),
+        ("read-equals", Equals),
+        ("read-same", Same),
+        ("read-plus", Plus),
+        ("read-minus", Dash),
+        ("read-times", Times),
+        ("read-xor", Xor),
+        ("read-divide-sign", Divide),
+        ("read-multiple", Multiple),
+        ("read-remainder", Remainder),
+        ("read-divided-by", DividedBy),
+        ("read-more-than", MoreThan),
+        ("read-less-than", LessThan),
+        ("read-even", Parity(0)),
+        ("read-odd", Parity(1)),
+        ("read-power", Power),
+        ("read-fibonacci", Fibonacci),
+        ("read-prime", Prime),
+        ("read-and-so-on", Ellipsis),
+    ];
+    Lexicon::of(&[COMMON, &own], number)
+});
 
 pub static STATUS_WORDS: LazyLock<Lexicon> = LazyLock::new(|| {
     let own = [
         ("read-numbers", Spelled(0)),
         ("read-move", Move),
         ("read-status-filler", Filler),
-        ("read-take", Because),
+        ("read-take", Take),
         ("read-status-reason", Because),
         ("read-first-player", Player(Status::Win)),
         ("read-first-mover", Player(Status::Win)),
@@ -57,12 +102,14 @@ pub static MOVE_WORDS: LazyLock<Lexicon> = LazyLock::new(|| {
         ("read-scale", Scale(0)),
         ("read-halve", Halve),
         ("read-divide", Divide),
+        ("read-divide-sign", Divide),
         ("read-factor", Factor(0)),
         ("read-fold", Fold),
         ("read-edge", Edge),
         ("read-plus", Plus),
         ("read-equals", Equals),
         ("read-objects", Objects),
+        ("read-classifier", Classifier),
         ("read-everything", Everything),
         ("read-from", From),
         ("read-with", With),
@@ -169,6 +216,13 @@ pub fn name_header(text: &str) -> Option<NameHeader> {
         tokens.contains(&Everything) && tokens.iter().all(|&token| token == Everything || token.is_break())
     };
     WORDS.iter().zip(LISTS).find(|(words, _)| fits(words)).map(|(_, (_, kind))| kind)
+}
+
+/// True for what may stand before the colon of a list and adds nothing to it: "kernel", "answer" or "K".
+pub fn is_label(text: &str) -> bool {
+    let text = text.trim();
+    let is_a_letter = text.chars().count() == 1 && text.chars().all(char::is_alphabetic);
+    is_a_letter || (text.len() < 120 && SIZE_WORDS.exact_tokens(text).iter().all(|token| token.is_break()))
 }
 
 /// True for one word that means nothing in a move.

@@ -5,6 +5,9 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::text::signs::as_seen;
 
+/// The mark that negates a sign, as in ≠ and ∉.
+const STROKE: char = '\u{338}';
+
 /// Runs of letters, numbers and signs, each followed by a space. A line ends in a semicolon.
 pub fn words(text: &str) -> String {
     let folded = folded(text);
@@ -20,16 +23,18 @@ pub fn words(text: &str) -> String {
 /// Without case, accents or quotes.
 fn folded(text: &str) -> String {
     let is_kept = |sign: &char| !matches!(sign, '"' | '\'' | '`' | '´' | '«' | '»' | '‘'..='„');
+    let text = text.replace("!=", "¬=").replace("<>", "¬=").replace("=/=", "¬=");
     if text.is_ascii() {
         return text.chars().filter(is_kept).map(|sign| sign.to_ascii_lowercase()).collect();
     }
-    // Stripped of their marks, ≠ would be =, and the ending of 1-й would be "and".
-    let unmarked = |sign| match sign {
-        '≠' | '≢' | '∤' => '?',
-        'й' | 'Й' => 'j',
-        _ => sign,
-    };
-    let seen: String = as_seen(text).nfc().map(unmarked).collect();
+    let mut seen = String::with_capacity(text.len());
+    for sign in as_seen(&text).nfc() {
+        // Stripped of their marks, ≠ would be =, and the ending of 1-й would be "and".
+        if std::iter::once(sign).nfd().any(|part| part == STROKE) {
+            seen.push('¬');
+        }
+        seen.push(if matches!(sign, 'й' | 'Й') { 'j' } else { sign });
+    }
     let bare = seen.nfd().filter(|&sign| !is_combining_mark(sign)).flat_map(char::to_lowercase);
     bare.map(|letter| if letter == 'đ' { 'd' } else { letter }).filter(is_kept).collect()
 }
