@@ -202,6 +202,10 @@ fn settled<'a>(raw: &Lexed<'a>) -> Lexed<'a> {
             (_, &[Number(number), OrdinalEnding, ..]) => {
                 (Some(Which(super::tokens::Which::Ordinal(number))), 2)
             }
+            // In "2-я куча", the ending is also the word for "I".
+            (_, &[Number(number), Me, Pile(_) | Objects, ..] | &[Number(number), Me]) => {
+                (Some(Which(super::tokens::Which::Ordinal(number))), 2)
+            }
             // The "2)" of a numbered list.
             (
                 None | Some(Semicolon | Comma | Stop | Colon | Pile(_) | Which(_)),
