@@ -1,4 +1,5 @@
-//! What is not linear, and yet has an automaton in the right base: `xor`, powers, and the zeros that end a number.
+//! What is not linear, and yet has an automaton in the right numeration: `xor`, powers, Fibonacci numbers, and
+//! the zeros that end a number.
 
 use super::automata::{Automaton, Numeration, Workshop};
 use crate::game::Stop;
@@ -19,6 +20,15 @@ impl Workshop<'_> {
             _ => None,
         };
         self.explore(vec![0], None, step, |&zeros| zeros == Some(0))
+    }
+
+    /// In Fibonacci numeration these are the numbers with at most one digit 1.
+    pub(super) fn fibonacci_numbers(self) -> Result<Automaton, Stop> {
+        if self.numeration != Numeration::Fibonacci {
+            return Err(Stop::BeyondProof);
+        }
+        let step = |&ones: &usize, digit: usize| Some(ones + digit).filter(|&ones| ones <= 1);
+        self.explore(vec![0], 0, step, |_| true)
     }
 
     /// The numbers but 0 whose count of zeros at the end has this remainder.

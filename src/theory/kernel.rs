@@ -9,7 +9,7 @@ use super::ending::{self, Ending};
 use super::guess::{learnt, periodic, shorten};
 use super::sample::{Axis, Sample, for_each_point};
 use crate::game::{Convention, Fuel, Rules, Run, Stop};
-use crate::games::described::model::{Binary, Model, Number, Source, Step, Values};
+use crate::games::described::model::{Binary, Model, Number, Source, Step, Unary, Values};
 use crate::games::described::{Described, Predicate};
 use crate::text::language::{Phrase, phrase};
 
@@ -115,9 +115,7 @@ impl<'a> Prover<'a> {
         }
         let mut arenas = Vec::new();
         for frame in frames(game, piles, fuel) {
-            for numeration in
-                numerations(&game.model).into_iter().filter(|&numeration| numeration != Numeration::Fibonacci)
-            {
+            for numeration in plainest_first(&game.model) {
                 let built = fuel.at_most(ATTEMPT_FUEL, |fuel| {
                     Arena::new(&game.model, frame.clone(), convention, Workshop { numeration, fuel })
                 });
@@ -154,10 +152,9 @@ impl<'a> Prover<'a> {
             let before = fuel.left();
             let sample = fuel.at_most(TABLE_FUEL, |fuel| self.sample(side, fuel)).ok()?;
             let has_room_for_more = before - fuel.left() < TABLE_FUEL / 3;
-            let in_a_base = numerations(&game.model).into_iter().find(|&numeration| {
-                numeration != Numeration::Fibonacci && self.arena(numeration).is_some()
-            })?;
-            let proved = self.attempt(in_a_base, |workshop| periodic(&sample, workshop)).or_else(|| {
+            let plainest =
+                plainest_first(&game.model).find(|&numeration| self.arena(numeration).is_some())?;
+            let proved = self.attempt(plainest, |workshop| periodic(&sample, workshop)).or_else(|| {
                 numerations(&game.model)
                     .into_iter()
                     .find_map(|numeration| self.attempt(numeration, |workshop| learnt(&sample, workshop)))
@@ -165,7 +162,7 @@ impl<'a> Prover<'a> {
             // Once, from the first table that holds the whole corner.
             let is_worth_shortening =
                 stage == usize::from(self.frame.piles == 1) && self.frame.memory.is_empty();
-            let shortened = || self.attempt(in_a_base, |workshop| short(&sample, workshop));
+            let shortened = || self.attempt(plainest, |workshop| short(&sample, workshop));
             if let Some(kernel) = proved.or_else(|| is_worth_shortening.then(shortened)?) {
                 return Some(kernel);
             }
@@ -256,6 +253,15 @@ pub(super) fn numerations(model: &Model) -> Vec<Numeration> {
     };
     let others = [5, 6, 7, 10].into_iter().filter(|&base| mentions(base)).map(Numeration::Base);
     [Numeration::BINARY, Numeration::Fibonacci, Numeration::Base(3)].into_iter().chain(others).collect()
+}
+
+/// Automata are larger in Fibonacci numeration, so it comes last. Only rules with `is_fibonacci` need it.
+fn plainest_first(model: &Model) -> impl Iterator<Item = Numeration> + use<> {
+    let is_a_test = |number: &Number| matches!(number, Number::Unary(Unary::IsFibonacci, _));
+    let needs_it = model.rules.iter().any(|rule| rule.has(&is_a_test))
+        || model.ends.iter().any(|end| end.condition.has(&is_a_test));
+    let bases = numerations(model).into_iter().filter(|&numeration| numeration != Numeration::Fibonacci);
+    bases.chain(needs_it.then_some(Numeration::Fibonacci))
 }
 
 /// Guesses the range of the memory from small games: first with the bounds that seem to hold, then with no upper one.

@@ -102,3 +102,17 @@ fn the_values_that_are_shown_are_the_proved_ones() {
     let grundy = question("-1, -2", 1).answer(None).grundy.expect("values");
     assert_same(&format!("{grundy} == 2"), "n % 3 == 2", 1);
 }
+
+#[test]
+fn fibonacci_numbers_are_taken_in_a_claim_and_in_the_rules() {
+    // Whinihan's theorem.
+    let fibonacci_nim = question("let m = pile1 - 1; -k for k in 1..min(n, m) set m = 2*k", 1);
+    assert_eq!(verdict(fibonacci_nim, "is_fibonacci(n)"), Proved);
+    assert_eq!(verdict(fibonacci_nim, "is_fibonacci(n) and n < 2000000"), LosesAt(vec![2_178_309]));
+    assert_eq!(verdict(question("-1, -2", 1), "is_fibonacci(n)"), WinsAt(vec![1]));
+
+    // Any other pile moves to 0, and a Fibonacci number has no move.
+    let game = question("-n if not is_fibonacci(n)", 1);
+    assert_eq!(verdict(game, "is_fibonacci(n)"), Proved);
+    assert_eq!(verdict(game, "n < 4"), LosesAt(vec![5]));
+}

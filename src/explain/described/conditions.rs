@@ -164,6 +164,9 @@ impl Terms<'_> {
             (Number::Unary(Unary::IsPrime, number), ..) => {
                 say!(language, either("is-not-prime", "is-prime"), number = self.subject(number))
             }
+            (Number::Unary(Unary::IsFibonacci, number), ..) => {
+                say!(language, either("is-not-fibonacci", "is-fibonacci"), number = self.subject(number))
+            }
             (Number::Unary(Unary::Count, size), _, Constant(0)) => {
                 say!(language, either("no-pile-has", "some-pile-has"), size = self.formula(size))
             }

@@ -209,7 +209,9 @@ impl<'a> Terms<'a> {
                 )
             }
             Number::Over(operation, steps, item) => self.within(|terms| terms.over(*operation, steps, item)),
-            Number::Unary(Unary::IsPrime, _) => unreachable!("the checker allows it only as a condition"),
+            Number::Unary(Unary::IsPrime | Unary::IsFibonacci, _) => {
+                unreachable!("the checker allows these only as conditions")
+            }
             Number::PileIndex | Number::Measure(_) => self.noun(number).unwrap_or_default(),
         };
         let letters = match number {

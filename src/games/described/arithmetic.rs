@@ -79,6 +79,7 @@ pub fn unary(unary: Unary, a: i64, piles: &[i64], fuel: &Fuel) -> Result<i64, St
             fuel.burn(piles.len() as u64).map(|()| piles.iter().map(|&size| i64::from(size == a)).sum())
         }
         Unary::IsPrime => is_prime(a, fuel).map(i64::from),
+        Unary::IsFibonacci => fuel.burn(bits(a)).map(|()| is_fibonacci(a).into()),
         Unary::Pile => item(piles, a).ok_or(Stop::Fault(Fault::NoSuchPile)),
     }
 }
@@ -96,6 +97,12 @@ fn without_zeros(mut number: i64, base: i64, fuel: &Fuel) -> Result<(i64, i64), 
         fuel.burn(3)?;
     }
     Ok((zeros, number))
+}
+
+/// The sequence begins with 0.
+fn is_fibonacci(number: i64) -> bool {
+    let pairs = std::iter::successors(Some((0_i128, 1_i128)), |&(one, next)| Some((next, one + next)));
+    pairs.map(|(member, _)| member).find(|&member| member >= number.into()) == Some(number.into())
 }
 
 fn is_prime(number: i64, fuel: &Fuel) -> Result<bool, Stop> {

@@ -137,8 +137,9 @@ pub enum Binary {
 pub enum Unary {
     Abs,
     Sqrt,
-    /// 1 or 0.
+    /// 1 or 0, here and in the next.
     IsPrime,
+    IsFibonacci,
     Count,
     /// The size of the pile with this number.
     Pile,

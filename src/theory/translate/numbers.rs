@@ -77,6 +77,11 @@ impl Translator<'_> {
             (_, Some(known)) => {
                 Ok(vec![case.with([], i128::from(arithmetic::unary(unary, known, &[], self.workshop.fuel)?))])
             }
+            (Unary::IsFibonacci, _) => {
+                let is_one =
+                    Statement::Within(Rc::new(self.workshop.fibonacci_numbers()?), vec![value.clone()]);
+                Ok(vec![case.with([is_one.clone()], 1), case.with([is_one.negated()], 0)])
+            }
             (Unary::Abs, _) => {
                 Ok(by_sign(case).map(|(case, sign)| case.with([], value.clone() * sign)).collect())
             }

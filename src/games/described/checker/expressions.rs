@@ -7,12 +7,25 @@ use crate::games::mistake::{Mistake, likely};
 use crate::text::language::phrase;
 
 const MEASURES: [&str; 7] = ["total", "product", "smallest", "largest", "pile_count", "pile1", "pile2"];
-const FUNCTIONS: [&str; 14] = [
-    "min", "max", "abs", "gcd", "sqrt", "count", "is_prime", "xor", "is_power", "zeros", "pile", "sum",
-    "any", "all",
+const FUNCTIONS: [&str; 15] = [
+    "min",
+    "max",
+    "abs",
+    "gcd",
+    "sqrt",
+    "count",
+    "is_prime",
+    "is_fibonacci",
+    "xor",
+    "is_power",
+    "zeros",
+    "pile",
+    "sum",
+    "any",
+    "all",
 ];
 /// The functions that are conditions.
-const TESTS: [&str; 4] = ["is_prime", "is_power", "any", "all"];
+const TESTS: [&str; 5] = ["is_prime", "is_fibonacci", "is_power", "any", "all"];
 
 #[derive(Clone)]
 pub struct Scope<'a> {
@@ -119,6 +132,7 @@ impl<'a> Scope<'a> {
             "abs" => Unary::Abs,
             "sqrt" => Unary::Sqrt,
             "is_prime" => Unary::IsPrime,
+            "is_fibonacci" => Unary::IsFibonacci,
             "count" => Unary::Count,
             "min" => return self.fold(Binary::Min, name, arguments),
             "max" => return self.fold(Binary::Max, name, arguments),
