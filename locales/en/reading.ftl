@@ -24,10 +24,10 @@ read-relative = who
 read-me = i, im, id, ill, ive, me, we, us, you, u, youll, youd, youre
 read-opponent = opponent, opponents, other player, other person, other side, other one, the other, computer
 read-they = they, them, he, him, she, theyll
-read-win = win, wins, winning, winner, won, winnable, victory, wn, wni, winn, winz, wim, N-position, N-pos
+read-win = win, wins, winning, winner, won, winnable, victory, wn, wni, winn, winz, wim, N-position, N-pos, N-positions
 read-loss =
-    loss, losses, lose, loses, losing, loser, lost, loose, looses, loosing, looser, los, lsoe, loos, lossing,
-    defeat, unwinnable, P-position, P-pos
+    loss, losses, lose, loses, losing, loser, lost, loose, looses, loosing, looser, los, lsoe, loos, lossing, defeat,
+    unwinnable, P-position, P-pos, P-positions
 read-draw = draw, drawn, tie
 read-no = no, none, nope, nothing, nil, neither, non, isnt one, isnt any, arent any, not one, no one
 read-not = not, cant, cannot, wont, dont, doesnt, isnt, arent, couldnt, wouldnt, never, impossible, unable
@@ -95,7 +95,7 @@ read-status-reason =
 
 ## Moves
 
-read-move = move, moves, turn, play, option, options, way, ways, strategy
+read-move = move, moves, turn, play, option, options, way, ways, strategy, round
 read-move-filler =
     number, away, by, out, up, exactly, now, first move, first turn, to start, start by, begin by, start with,
     of them, either, player, want, get, make a, works, work, position, on, make the piles equal, make them equal,
@@ -159,37 +159,73 @@ read-xor = xor
 read-binary = binary, bin, base 2, base two, 0b, b, ₂, _2, (2)
 read-decimal = decimal, dec, denary, base 10, base ten, ₁₀, _10
 
-## Sets of sizes
+## Rules and sets of sizes
 
-read-sizes-filler =
-    all, any, number, numbers, size, sizes, position, positions, ones, one that, those, these, values, starts, on,
-    at, of, with, in, by, when, if, form, list, kernel, grundy, g, leave, leaves, leaving, give, gives, giving, which,
-    which are, which is, exactly, left, namely, safe, cold, congruent, congruent to, equal to
-read-multiple = multiple, multiples, divisible, mult, mults, divide by, divides by
+read-rule-filler =
+    number, numbers, size, sizes, ones, one that, those, these, values, starts, on, at, of, with, in, by, when, if,
+    form, list, kernel, give, gives, giving, which, which are, which is, left, namely, safe, cold, where, whenever,
+    only if, only when, if and only if, iff, exactly when, exactly if, precisely, as long as, such that, ⇔, ⟺, <=>,
+    must be, contain, contains, to each other, of them, value, amount, count, start, starting, initial, starts on,
+    start on, player, person, sequence, series, set, pattern, rule, formula, condition, integer, integers, whole,
+    natural, non-negative, nonnegative, ℕ, ℤ, belongs to, looks like, like, evenly, having, being, cases, situations,
+    strategy
+read-rule-leave = leave, leaves, leaving
+read-also = also, too, as well, together with, along with, ∧
+read-union = ∪, ∨, ||
+# These mean "except", but "minus" in "4k without 1".
+read-without = without, \, ∖
+read-always = always, in every case, in all cases
+read-never = never
+read-otherwise =
+    otherwise, else, or else, rest, others, all others, all the others, all the rest, all other, everything else,
+    anything else, in all other cases
+read-multiple = multiple, multiples, divisible, mult, mults, divide by, divides by, dividable, can be divided by
+# As in "divisible by 2 but not by 4".
+read-not-of = not of, not by
+read-divides = |, ∣, divides
 read-times-table = times table, times tables, timestable, x table, table
-read-every = every, each
-read-more-than = more than, above, greater than, bigger than, over
-read-less-than = less than, below, under, fewer than
-read-remainder = remainder, remainders, rem
-read-divided-by = divided, dividing, division, when you divide by, mod, modulo
-read-variable = n, k, x, t, s
-read-even = even
-read-odd = odd
-read-starting-from = from, starting from, starting at, starting with, between
-read-up-to = up to, to, until, till
-read-and-so-on = etc, etc., and so on, and so forth
+read-every = goes up in, goes up by, going up in, going up by, up in, steps of, step
+read-more-than = more than, above, greater than, bigger than, over, larger than
+read-less-than = less than, below, under, fewer than, smaller than, short of
+read-at-least = at least, no less than
+read-between = between
+read-and-above = or more, and more, and above, or above, and up, and over, onwards
+read-positive = positive, nonzero, non-zero
+read-remainder = remainder, remainders, rem, residue, left over
+read-divided-by =
+    divided, dividing, division, when you divide by, mod, modulo, bmod, pmod, upon division, when you divide it by,
+    when you divide them by
+read-last-digit = ends in, end in, ending in, ends with, end with, ending with, last digit
+read-variable = n, k, x, t, s, m, j, q
+read-pile-letter = a, b, c, d, y, z
+read-even = even, evens
+read-odd = odd, odds, uneven
+read-starting-from = from, starting from, starting at, starting with
+read-up-to = up to, to, until, till, at most, no more than
+read-and-so-on = etc, etc., and so on, and so forth, ⋯
 
 ## A rule for several piles
 
-read-rule-filler = only, only if, only when, if and only if, iff, must be, have, has, contain, contains, player to move, of the piles, to each other
-read-each-pile = both, all, each, every
-read-same = equal, equals, same, identical, equally large, the same size
-read-parity = parity
-read-total = total, sum
-read-digit-sum = nim sum, nim-sum, nimsum, digit sum, xor
+read-parity = parity, parities
+read-total = total, sum, altogether, add up to, adds up to
+read-difference = difference, differ by, difference between, gap
+read-digit-sum = nim sum, nimsum, digit sum, xor sum
 read-power = power, powers
 read-fibonacci = Fibonacci, fib
 read-prime = prime, primes
+read-square = square, squares, perfect square, perfect squares
+read-piles = piles, heaps, rows, stacks
+read-each-pile = all, each, every, everything, anything, ∀
+read-both = both
+read-some-pile = some, one or more, one or both
+read-any-pile = any, either pile, either one, either of
+read-neither = neither, none of
+read-exactly = exactly
+read-other-pile = other, the other, other one, another
+read-largest-pile = largest, biggest, larger, bigger
+read-smallest-pile = smallest, smaller
+read-same = equal, equals, equal to, same, identical, equally large, congruent, congruent to
+read-different = different, different from, unequal, differ
 
 ## The first cell of a sheet's row of totals
 

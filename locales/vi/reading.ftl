@@ -107,36 +107,63 @@ read-xor = xor
 read-binary = nhị phân, cơ số 2, ₂, _2, (2)
 read-decimal = thập phân, cơ số 10, ₁₀, _10
 
-## Sets of sizes
+## Rules and sets of sizes
 
-read-sizes-filler =
-    tất cả, mọi, số, vị trí, thế, trạng thái, giá trị, gồm, khi, ở, tại, với, dạng, có dạng, nhân, grundy, tập, đồng dư,
-    theo
+read-rule-filler =
+    số, giá trị, gồm, khi, ở, tại, với, dạng, có dạng, nhân, tập, theo, khi và chỉ khi, nếu và chỉ nếu, chỉ khi,
+    số lượng, ban đầu, trong, trong đó, thuộc, dãy, dãy số, người, ng, người chơi, công thức, quy luật, điều kiện,
+    trường hợp, số nguyên, nguyên, tự nhiên, không âm, chiến thuật, phép
+read-rule-leave = để lại, chừa
+read-also = cũng, đồng thời
+read-union = { "" }
+read-without = trừ, trừ ra, ngoài
+read-always = luôn, luôn luôn, lúc nào cũng, mọi trường hợp
+read-never = không bao giờ, ko bao giờ
+read-otherwise = ngược lại, còn lại, nếu không thì
 read-multiple = bội, bội số, chia hết
+read-not-of = không cho
+read-divides = là ước của
 read-times-table = bảng nhân, bảng cửu chương
-read-every = mỗi, cứ, cách nhau
+read-every = cứ, cách nhau, cách đều
 read-more-than = lớn hơn, hơn
 read-less-than = nhỏ hơn, bé hơn, kém
+read-at-least = ít nhất, ít nhất là
+read-between = { "" }
+read-and-above = trở lên
+read-positive = dương
 read-remainder = dư, số dư
-read-divided-by = chia, môđun, modun
+read-divided-by = chia, môđun, modun, theo môđun, theo modulo
+read-last-digit = tận cùng, chữ số tận cùng
 read-variable = n, k, x
+read-pile-letter = a, b, c
 read-even = chẵn
 read-odd = lẻ
 read-starting-from = từ, bắt đầu từ
 read-up-to = đến, tới, cho đến, không quá
-read-and-so-on = v.v, v.v., vân vân
+read-and-so-on = v.v, v.v., vân vân, vv
 
 ## A rule for several piles
 
-read-rule-filler = khi và chỉ khi, chỉ khi, có, số lượng
-read-each-pile = cả, đều, mọi, mỗi, tất cả
-read-same = bằng nhau, như nhau, cùng, bằng
 read-parity = tính chẵn lẻ, chẵn lẻ
 read-total = tổng
-read-digit-sum = tổng digit, tổng nim, xor
+read-difference = hiệu, chênh lệch
+read-digit-sum = tổng digit, tổng nim, tổng xor
 read-power = lũy thừa, luỹ thừa
 read-fibonacci = Fibonacci
 read-prime = nguyên tố
+read-square = chính phương
+read-piles = các đống
+read-each-pile = cả, đều, mọi, mỗi, tất cả, với mọi
+read-both = cả hai
+read-some-pile = nào đó
+read-any-pile = bất kỳ, bất kì
+read-neither = không đống nào, không có đống nào
+read-exactly = đúng
+read-other-pile = kia
+read-largest-pile = lớn nhất, đống lớn
+read-smallest-pile = nhỏ nhất, đống nhỏ
+read-same = bằng nhau, như nhau, cùng, bằng, giống nhau, đồng dư
+read-different = khác, khác nhau
 
 ## The first cell of a sheet's row of totals
 

@@ -1,6 +1,6 @@
 //! Marks a rule for which starts lose. It is right only if it is proved, and wrong only with a counterexample.
 
-use super::reading::{self, Rule};
+use super::reading::{self, Question, Rule};
 use super::{Finding, Given, Verdict};
 use crate::error::Result;
 use crate::game::{Fuel, State};
@@ -12,14 +12,15 @@ pub(super) fn mark(
     position: &Position,
     work: &mut Work<'_>,
 ) -> Result<(Verdict, Option<Finding>)> {
-    let Some(Rule { condition, may_be_examples }) =
-        given.text().and_then(|text| reading::rule(text, position.piles().len()))
+    let question = Question::losses(position.game(), position.piles().len());
+    let Some(Ok(Rule { condition, is_loosely_put })) =
+        given.text().map(|text| reading::rule(text, &question))
     else {
         return Ok((Verdict::Unreadable, None));
     };
     Ok(match Examiner::of(position, work)?.rule_on(&condition, work)? {
         Ruling::Proved => (Verdict::Correct, None),
-        Ruling::Refuted(..) if may_be_examples => (Verdict::Unreadable, None),
+        Ruling::Refuted(..) if is_loosely_put => (Verdict::Unreadable, None),
         Ruling::Refuted(piles, status) if is_in_play(&piles, position) => {
             (Verdict::Wrong(None), Some(Finding::Counterexample(piles, status)))
         }

@@ -3,7 +3,7 @@
 //! Each reader gives None for what it cannot read.
 
 use super::Given;
-use super::reading::{self, Claim, Moves, Numeral, SizeSet};
+use super::reading::{self, Claim, Moves, Numeral, Question, SizeSet};
 use crate::game::{Change, Notation, Proposal};
 use crate::games::Position;
 use crate::text::numbers;
@@ -46,9 +46,10 @@ impl Given<'_> {
         }
     }
 
-    pub(super) fn sizes(&self) -> Option<SizeSet> {
-        let Self::List(items) = self else { return reading::sizes(self.text()?) };
-        let listed = |item: &Self| match reading::sizes(item.text()?)? {
+    pub(super) fn losing_sizes(&self, position: &Position) -> Option<SizeSet> {
+        let question = Question::losses(position.game(), 1);
+        let Self::List(items) = self else { return reading::sizes(self.text()?, &question) };
+        let listed = |item: &Self| match reading::sizes(item.text()?, &question)? {
             SizeSet::Listed(sizes) => Some(sizes),
             SizeSet::ByRule(_) => None,
         };

@@ -68,7 +68,9 @@ impl Marker<'_, '_> {
                 Ok(self.unless_contradicting(verdict, !moves.is_empty()))
             }),
             Part::NimSum => given.digit_sum().map(|sum| self.digit_sum_verdict(sum)),
-            Part::LosingSizes => given.sizes().map(|sizes| self.losing_sizes_verdict(&sizes)),
+            Part::LosingSizes => {
+                given.losing_sizes(self.key.position()).map(|sizes| self.losing_sizes_verdict(&sizes))
+            }
             Part::GrundyValues => {
                 let count = self.key.position().piles()[0] + 1;
                 let values = given.numbers().or_else(|| reading::values(given.text()?, count));

@@ -40,7 +40,7 @@ pub(super) fn mark(given: &Given<'_>, start: &Position, work: &mut Work<'_>) -> 
     }
     // Bare numbers that are no legal takes may be the positions on the way, perhaps from the start on.
     let is_start = |text: &&String| {
-        reading::tuples(text, start.piles().len(), (0, 0)).is_some_and(|piles| piles == [start.piles()])
+        reading::tuples(text, start.piles().len(), None, (0, 0)).is_some_and(|piles| piles == [start.piles()])
     };
     let skipped = texts.iter().take(1).filter(is_start).count();
     let as_positions = play_as("→ ", &texts[skipped..])?;

@@ -79,7 +79,7 @@ impl SurveyKey {
         let starts: Vec<Vec<u64>> = match (given, given.numbers()) {
             (_, Some(numbers)) => numbers.chunks(width).map(<[_]>::to_vec).collect(),
             (Given::List(items), _) => items.iter().map(Given::numbers).collect::<Option<_>>()?,
-            _ => reading::tuples(given.text()?, width, reach)?,
+            _ => reading::tuples(given.text()?, width, survey.filter.outcome, reach)?,
         };
         starts
             .into_iter()

@@ -3,7 +3,7 @@
 //! Nothing here solves anything, so nothing here can give the right answer away.
 
 use super::homework::Variant;
-use super::reading::{self, Numeral, Readings, SizeSet};
+use super::reading::{self, Numeral, Question, Readings, SizeSet};
 use super::survey_key::cuts;
 use super::vertices::VertexReader;
 use super::{Answer, Given, Part};
@@ -66,9 +66,10 @@ impl Understood {
             Part::NimSum => Self::Sum(given.digit_sum()?),
             Part::GrundyValues => Self::Numbers(reading::values(text, piles[0] + 1)?),
             Part::Formula => {
-                Self::Condition(reading::rule(text, piles.len().min(Inquiry::MOST_PILES))?.condition)
+                let question = Question::losses(position.game(), piles.len().min(Inquiry::MOST_PILES));
+                Self::Condition(reading::rule(text, &question).ok()?.condition)
             }
-            Part::LosingSizes => Self::Numbers(match given.sizes()? {
+            Part::LosingSizes => Self::Numbers(match given.losing_sizes(position)? {
                 SizeSet::Listed(sizes) => sizes,
                 SizeSet::ByRule(rules) => ascending(
                     rules.iter().flat_map(|rule| rule.within(1, piles[0]).members().take(Self::SHOWN + 1)),
@@ -117,7 +118,8 @@ fn likeliest(
 
 fn starts(given: &Given<'_>, survey: &Survey) -> Option<Vec<u64>> {
     let (least, greatest) = survey.bounds[survey.varying[0]];
-    let sizes = reading::tuples(given.text()?, 1, (greatest, Understood::SHOWN + 1))?.concat();
+    let sizes =
+        reading::tuples(given.text()?, 1, survey.filter.outcome, (greatest, Understood::SHOWN + 1))?.concat();
     match sizes[..] {
         [joined] if joined > greatest && survey.pick == Pick::TwoLeast => {
             let [only] = &cuts(&joined.to_string(), 2, &(least.into()..=greatest.into()))[..] else {

@@ -1,7 +1,8 @@
 //! The vertices of a graph, as a pupil names them.
 
 use super::Given;
-use super::reading::{self, SizeSet};
+use super::reading::{self, Question, SizeSet};
+use crate::game::Status;
 use crate::graph::Vertex;
 use crate::solve::NamedGraph;
 use crate::text::numbers::in_brackets;
@@ -46,7 +47,7 @@ impl VertexReader<'_> {
             return Some(names.clone());
         }
         let largest = self.named.names.iter().map(|name| name.parse::<u64>().ok()).max().flatten();
-        match (reading::sizes(text), largest) {
+        match (reading::sizes(text, &Question::starts(Some(Status::Loss))), largest) {
             (Some(SizeSet::Listed(sizes)), _) if sizes.is_empty() || largest.is_some() => {
                 Some(sizes.iter().map(u64::to_string).collect())
             }

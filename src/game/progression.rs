@@ -4,7 +4,7 @@ use num_integer::Integer;
 
 use super::Sizes;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progression {
     pub first: u64,
     /// At least 1.

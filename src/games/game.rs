@@ -89,6 +89,14 @@ impl Game {
         }
     }
 
+    /// The m of a subtraction game whose piles share it.
+    pub fn largest_take(&self) -> Option<u64> {
+        match &self.family {
+            Family::Subtraction(rules) if !rules.differ_by_pile() => rules.takes(0).largest(),
+            _ => None,
+        }
+    }
+
     /// Then nothing adds the piles up, and each may be as large as any number.
     pub fn has_separate_piles(&self) -> bool {
         matches!(self.family, Family::Subtraction(_)) || self.rules.traits().separate_piles

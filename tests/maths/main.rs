@@ -37,6 +37,7 @@ mod prover;
 mod published;
 #[path = "../support/random_description.rs"]
 mod random_description;
+mod random_rules;
 mod refusals;
 mod roles_and_rows;
 mod rules_in_words;

@@ -13,6 +13,7 @@ fn each_listed_form_gets_its_verdict_composed_or_decomposed() {
     let mut faults = std::collections::BTreeSet::new();
     for line in include_str!("../data/typed-answers.jsonl")
         .lines()
+        .chain(include_str!("../data/typed-rules.jsonl").lines())
         .flat_map(|line| [line.to_owned(), line.nfd().collect()])
     {
         let case: Value = line.parse().expect("JSON");

@@ -135,9 +135,7 @@ fn no_answer_stays_credited_with_a_clause_that_changes_it() {
             for change in &case.changes {
                 let right = &case.right[random.usize(..case.right.len())];
                 let answer = format!("{right}{}", joint.replace("{}", change));
-                // "There is no move where I can win" is right.
-                let is_one_clause = joint == " where {}" && case.right[0] == "none";
-                if !is_one_clause && case.verdict(&answer) == "correct" {
+                if case.verdict(&answer) == "correct" {
                     faults.push(format!("{}: {answer}", case.part));
                 }
             }

@@ -129,6 +129,7 @@ impl Vocabulary {
             (Some((word, Ok(value))), Token::Scale(_)) => (word, Token::Scale(value)),
             (Some((word, Ok(value))), Token::Factor(_)) => (word, Token::Factor(value)),
             (Some((word, Ok(value))), _) => (word, Token::Which(Which::Ordinal(value))),
+            (None, Token::Letter(_)) => (entry, entry.chars().next().map_or(token, Token::Letter)),
             _ => (entry, token),
         };
         if let Some(stem) = entry.strip_suffix('*') {

@@ -1,8 +1,9 @@
 //! Lists whose items the grammar does not know: vertices, values in order, and the moves of a game.
 
 use super::tokens::Token;
-use super::vocabulary::{SIZE_WORDS, is_label};
-use super::{SizeSet, sizes};
+use super::vocabulary::{RULE_WORDS, is_label};
+use super::{Question, SizeSet, sizes};
+use crate::game::Status;
 use crate::text::numbers::all_digits;
 use crate::text::signs::as_seen;
 
@@ -10,7 +11,7 @@ use crate::text::signs::as_seen;
 pub fn splits(text: &str) -> [Vec<String>; 5] {
     let by = |is_separator: fn(char) -> bool| {
         let is_name = |item: &&str| {
-            !item.is_empty() && (item.len() > 5 || SIZE_WORDS.exact_tokens(item) != [Token::And])
+            !item.is_empty() && (item.len() > 5 || RULE_WORDS.exact_tokens(item) != [Token::And])
         };
         text.split(is_separator).map(str::trim).filter(is_name).map(str::to_owned).collect()
     };
@@ -49,13 +50,18 @@ pub fn values(text: &str, count: u64) -> Option<Vec<u64>> {
     pairs.chunks(2).zip(0..).map(|(pair, size)| pair.get(1).copied().filter(|_| pair[0] == size)).collect()
 }
 
-/// Lists of `width` numbers each, with or without brackets. A rule is read up to `most` members.
-pub fn tuples(text: &str, width: usize, (largest, most): (u64, usize)) -> Option<Vec<Vec<u64>>> {
-    let numbers = match sizes(&if width > 1 {
-        as_seen(text).replace(['(', ')', '[', ']'], " ").into()
-    } else {
-        as_seen(text)
-    })? {
+/// Lists of `width` numbers each, with or without brackets. They may be said to have this `status`.
+///
+/// A rule is read up to `most` members.
+pub fn tuples(
+    text: &str,
+    width: usize,
+    status: Option<Status>,
+    (largest, most): (u64, usize),
+) -> Option<Vec<Vec<u64>>> {
+    let text =
+        if width > 1 { as_seen(text).replace(['(', ')', '[', ']'], " ").into() } else { as_seen(text) };
+    let numbers = match sizes(&text, &Question::starts(status))? {
         SizeSet::Listed(numbers) => numbers,
         SizeSet::ByRule(rules) if width == 1 => {
             rules.iter().flat_map(|rule| rule.within(1, largest).members()).take(most).collect()
@@ -66,7 +72,7 @@ pub fn tuples(text: &str, width: usize, (largest, most): (u64, usize)) -> Option
 }
 
 fn listed(text: &str) -> Option<Vec<u64>> {
-    if let SizeSet::Listed(numbers) = sizes(text)? { Some(numbers) } else { None }
+    if let SizeSet::Listed(numbers) = sizes(text, &Question::starts(None))? { Some(numbers) } else { None }
 }
 
 /// The moves of a game, each as its own text, without the name of its player.

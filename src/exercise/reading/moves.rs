@@ -187,7 +187,7 @@ pub fn says_none(tokens: &[Token]) -> bool {
             | [Verdict(Status::Win), Opponent]
     );
     // "No, I win" may lack its comma.
-    (is_none && !matches!(clause, [No, Me, ..])) || tokens == [Open, Close]
+    (is_none && !matches!(clause, [.., No, Me, Verdict(_)])) || tokens == [Open, Close]
 }
 
 /// The phrases up to the next break.

@@ -84,7 +84,7 @@ fn fact(clause: &Clause<'_>) -> Option<Remark> {
         matches!(token, Multiple | Remainder | DividedBy | Parity(_) | Same | Power | Fibonacci | Prime)
     };
     let is_a_subject = |token: &Token| {
-        matches!(token, Number(_) | Variable | Total | Quantity | Pile(_) | They | Leave | Position)
+        matches!(token, Number(_) | Letter(_) | Total | Quantity | Pile(_) | They | Leave | Position)
     };
     let is_an_operator = |token: &Token| matches!(token, Plus | Minus | Dash | Times | Divide | Colon | Xor);
     let is_a_link =
@@ -119,7 +119,7 @@ fn a_move(tokens: &[Token]) -> Option<Remark> {
     let is_foreign = |at: usize| match tokens[at] {
         Verdict(status) => status != Status::Win,
         Or => at == 0,
-        Unknown | No | Not | If | Doubt | Label => true,
+        Unknown | No | Not | If | Doubt | Label | MoreThan | LessThan | AtLeast | UpTo => true,
         _ => false,
     };
     let has_numbers = tokens.iter().any(|token| {

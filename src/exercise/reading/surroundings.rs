@@ -139,7 +139,9 @@ impl<R: Reader> Walk<'_, R> {
                 Then | Whatever => self.supposes = true,
                 But if is_plain || at > 0 => return false,
                 // "1, 3, …" is a list that goes on.
-                Ellipsis if is_plain && at > 0 => return false,
+                Ellipsis if is_plain && (at > 0 || !self.reader.allows(self.statement, Remark::Sequel)) => {
+                    return false;
+                }
                 _ => {}
             }
         }

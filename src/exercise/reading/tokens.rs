@@ -37,7 +37,8 @@ pub enum Token {
     Everything,
     From,
     With,
-    /// True if a number before the word may be the pile's size, as in "the 3 pile".
+    /// In a move, true if a number before the word may be the pile's size, as in "the 3 pile". In a rule, true for
+    /// the plural.
     Pile(bool),
     Which(Which),
     Leave,
@@ -51,23 +52,50 @@ pub enum Token {
     Decimal,
 
     Multiple,
+    /// The end of "divisible by 2 but not by 4".
+    NotOf,
     TimesTable,
+    /// Before a step, as in "in steps of 4".
     Every,
     MoreThan,
     LessThan,
+    AtLeast,
+    UpTo,
+    Between,
+    /// After a bound, as in "5 or more".
+    AndAbove,
+    Positive,
     Remainder,
     DividedBy,
-    Variable,
+    /// "ends in"
+    LastDigit,
+    /// The sign of `4 | n` and of `|a - b|`.
+    Bar,
+    Letter(char),
     /// Even or odd, by the remainder.
     Parity(u64),
-    UpTo,
     Ellipsis,
 
     Each,
+    Both,
+    AtLeastOne,
+    /// "any", which is "every" for one pile, and "at least one" for several.
+    AnyOne,
+    Neither,
+    Exactly,
+    Other,
+    Always,
+    Never,
+    Otherwise,
+    /// A word such as "trừ", which is both "minus" and "except".
+    Without,
     Same,
+    Different,
     /// The word "parity".
     AnyParity,
     Total,
+    Difference,
+    Square,
     Power,
     Fibonacci,
     Prime,
@@ -175,6 +203,10 @@ impl Token {
             "&" => And,
             "=" | "==" | "≡" | "∈" => Equals,
             "¬" => Not,
+            "<" => LessThan,
+            ">" => MoreThan,
+            "≤" | "⩽" => UpTo,
+            "≥" | "⩾" => AtLeast,
             "+" => Plus,
             "*" | "×" | "·" => Times,
             "^" | "⊕" | "⨁" | "⊻" => Xor,

@@ -48,7 +48,7 @@ pub static REMARK_WORDS: LazyLock<Lexicon> = LazyLock::new(|| {
         ("read-position", Position),
         ("read-leave", Leave),
         ("read-strategy", Strategy),
-        ("read-variable", Variable),
+        ("read-variable", Letter(' ')),
         ("read-total", Total),
         ("read-quantity", Quantity),
         ("read-equals", Equals),
@@ -143,46 +143,74 @@ pub static SUM_WORDS: LazyLock<Lexicon> = LazyLock::new(|| {
     Lexicon::of(&[COMMON, &own], |digits| Token::Numeral(Numeral::of(digits)))
 });
 
-pub static SIZE_WORDS: LazyLock<Lexicon> = LazyLock::new(|| size_words(&[]));
-
 pub static RULE_WORDS: LazyLock<Lexicon> = LazyLock::new(|| {
-    size_words(&[
-        ("read-rule-filler", Filler),
-        ("read-each-pile", Each),
-        ("read-same", Same),
-        ("read-parity", AnyParity),
-        ("read-total", Total),
-        ("read-digit-sum", Xor),
-        ("read-power", Power),
-    ])
-});
-
-fn size_words(more: &[(&str, Token)]) -> Lexicon {
-    let fillers =
-        ["read-me", "read-first-player", "read-loss", "read-objects", "read-pile", "read-sizes-filler"];
     let own = [
-        ("read-pile-after-size", Filler),
-        ("read-ordinal-ending", Filler),
+        ("read-objects", Filler),
+        ("read-if", Filler),
+        ("read-rule-filler", Filler),
         ("read-numbers", Spelled(0)),
-        ("read-ordinals", Spelled(0)),
+        ("read-ordinals", Which(Which::Ordinal(0))),
+        ("read-ordinal-ending", OrdinalEnding),
+        ("read-variable", Letter(' ')),
+        ("read-pile-letter", Letter(' ')),
+        ("read-first-player", Player(Status::Win)),
+        ("read-second-player", Player(Status::Loss)),
+        ("read-position", Position),
+        ("read-pile", Pile(false)),
+        ("read-pile-after-size", Pile(false)),
+        ("read-piles", Pile(true)),
+        ("read-rule-leave", Leave),
+        ("read-also", And),
+        ("read-union", Or),
+        ("read-always", Always),
+        ("read-never", Never),
+        ("read-otherwise", Otherwise),
         ("read-multiple", Multiple),
+        ("read-not-of", NotOf),
+        ("read-divides", Bar),
         ("read-times-table", TimesTable),
         ("read-every", Every),
         ("read-more-than", MoreThan),
         ("read-less-than", LessThan),
-        ("read-remainder", Remainder),
-        ("read-divided-by", DividedBy),
-        ("read-variable", Variable),
-        ("read-even", Parity(0)),
-        ("read-odd", Parity(1)),
+        ("read-at-least", AtLeast),
+        ("read-between", Between),
+        ("read-and-above", AndAbove),
+        ("read-positive", Positive),
         ("read-starting-from", From),
         ("read-up-to", UpTo),
+        ("read-remainder", Remainder),
+        ("read-divided-by", DividedBy),
+        ("read-divide-sign", Divide),
+        ("read-last-digit", LastDigit),
+        ("read-even", Parity(0)),
+        ("read-odd", Parity(1)),
+        ("read-power", Power),
+        ("read-fibonacci", Fibonacci),
+        ("read-prime", Prime),
+        ("read-square", Square),
         ("read-and-so-on", Ellipsis),
         ("read-plus", Plus),
-        ("read-minus", Dash),
+        ("read-minus", Minus),
+        ("read-without", Without),
+        ("read-each-pile", Each),
+        ("read-both", Both),
+        ("read-some-pile", AtLeastOne),
+        ("read-any-pile", AnyOne),
+        ("read-neither", Neither),
+        ("read-exactly", Exactly),
+        ("read-other-pile", Other),
+        ("read-largest-pile", Which(Which::Biggest)),
+        ("read-smallest-pile", Which(Which::Smallest)),
+        ("read-same", Same),
+        ("read-different", Different),
+        ("read-parity", AnyParity),
+        ("read-total", Total),
+        ("read-difference", Difference),
+        ("read-digit-sum", Quantity),
+        ("read-xor", Xor),
     ];
-    Lexicon::of(&[COMMON, &fillers.map(|id| (id, Filler)), &own, more], number)
-}
+    Lexicon::of(&[COMMON, &own], number)
+});
 
 /// True for the first cell of a row of totals or averages.
 pub fn is_summary_label(text: &str) -> bool {
@@ -222,7 +250,9 @@ pub fn name_header(text: &str) -> Option<NameHeader> {
 pub fn is_label(text: &str) -> bool {
     let text = text.trim();
     let is_a_letter = text.chars().count() == 1 && text.chars().all(char::is_alphabetic);
-    is_a_letter || (text.len() < 120 && SIZE_WORDS.exact_tokens(text).iter().all(|token| token.is_break()))
+    let adds_nothing =
+        |token: &Token| token.is_break() || matches!(token, Verdict(Status::Loss) | Position | Label);
+    is_a_letter || (text.len() < 120 && RULE_WORDS.exact_tokens(text).iter().all(adds_nothing))
 }
 
 /// True for one word that means nothing in a move.

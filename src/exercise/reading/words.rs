@@ -52,7 +52,8 @@ fn add_line(mut rest: &str, words: &mut String) {
         let is_dash = matches!(word, "-" | "‐" | "‑" | "‒" | "–" | "—" | "−" | "_");
         match after.chars().next() {
             _ if first.is_whitespace() || matches!(first, '#' | '№') => {}
-            Some(next) if is_dash && follows_word && next.is_alphabetic() => {}
+            Some(next)
+                if is_dash && follows_word && next.is_alphabetic() && !is_a_difference(words, after) => {}
             // A minus, which is no mere pause.
             Some(next) if is_dash && !follows_word && next.is_alphanumeric() => words.push_str("− "),
             _ if is_dash && first != '_' => words.push_str("- "),
@@ -60,6 +61,13 @@ fn add_line(mut rest: &str, words: &mut String) {
         }
         (rest, follows_word) = (after, first.is_alphanumeric() || first == ')');
     }
+}
+
+/// True for the dash of `a-b`, which is no hyphen. `words` ends before it, and `after` follows it.
+fn is_a_difference(words: &str, after: &str) -> bool {
+    let is_a_letter = |word: Option<&str>| word.is_some_and(|word| word.len() == 1 && word >= "a");
+    is_a_letter(words.trim_end().rsplit(' ').next())
+        && is_a_letter(after.split(|sign: char| !sign.is_alphabetic()).next())
 }
 
 fn word_length(text: &str, first: char) -> usize {
