@@ -3,7 +3,6 @@
 use super::reading::{self, Question, Rule};
 use super::{Finding, Given, Verdict};
 use crate::error::Result;
-use crate::game::{Fuel, State};
 use crate::games::Position;
 use crate::solve::{Examiner, Ruling, Work};
 
@@ -21,17 +20,9 @@ pub(super) fn mark(
     Ok(match Examiner::of(position, work)?.rule_on(&condition, work)? {
         Ruling::Proved => (Verdict::Correct, None),
         Ruling::Refuted(..) if is_loosely_put => (Verdict::Unreadable, None),
-        Ruling::Refuted(piles, status) if is_in_play(&piles, position) => {
+        Ruling::Refuted(piles, status) => {
             (Verdict::Wrong(None), Some(Finding::Counterexample(piles, status)))
         }
-        _ => (Verdict::Unreadable, Some(Finding::Undecided)),
+        Ruling::Undecided => (Verdict::Unreadable, Some(Finding::Undecided)),
     })
-}
-
-/// A pupil need not speak of a start at which an end clause has already decided the game.
-fn is_in_play(piles: &[u64], position: &Position) -> bool {
-    const STEPS: u64 = 100_000;
-    let (game, fuel, mut start) =
-        (position.game(), Fuel::new(STEPS), State { piles: piles.to_vec(), memory: Vec::new() });
-    game.begin(&mut start, &fuel).and_then(|()| game.rules().mover().end(&start.flat(), &fuel)) == Ok(None)
 }

@@ -19,6 +19,8 @@ fn a_rule_is_right_if_proved_wrong_if_refuted_and_else_left_for_review() {
         (json!({"piles": [3, 4], "m": 1}), json!({"piles": 20, "ruleset": "-k for k in digits(n)"}));
     let doubling = json!({"piles": 9, "ruleset": "let m = pile1 - 1; -k for k in 1..min(n, m) set m = k"});
     let race = json!({"piles": 9, "ruleset": "+1, +2; win if total >= 30"});
+    let to_100 = json!({"piles": 9, "ruleset": "+k for k in 1..10; win if total >= 100"});
+    let two_or_three = json!({"piles": 9, "takes": [2, 3]});
     for (position, verdict, answers) in [
         (
             &bachet,
@@ -85,7 +87,13 @@ fn a_rule_is_right_if_proved_wrong_if_refuted_and_else_left_for_review() {
         (&doubling, "correct", &["powers of 2", "степени 2", "is_power(n, 2)"]),
         (&digits, "unreadable", &["multiples of 10"]),
         (&digits, "wrong", &["multiples of 5"]),
-        (&race, "unreadable", &["multiples of 3"]),
+        (&race, "correct", &["multiples of 3"]),
+        (&race, "wrong", &["3k+1", "multiples of 3 except 27"]),
+        (&to_100, "correct", &["n % 11 == 1", "1, 12, 23, ..., 89"]),
+        (&to_100, "wrong", &["multiples of 11", "n % 11 == 1 and n < 89"]),
+        // A pile of 1 has no move, so a rule may leave it out.
+        (&two_or_three, "correct", &["5k or 5k+1", "n % 5 in (0, 1) and n > 1"]),
+        (&two_or_three, "wrong", &["n % 5 in (0, 1) and n > 5", "5k"]),
     ] {
         for answer in answers {
             assert_eq!(mark(position, answer)["verdict"], verdict, "{position}: {answer}");

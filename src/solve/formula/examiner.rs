@@ -1,4 +1,5 @@
-//! Rules on the formulas of a whole class, for the starts with no empty pile.
+//! Rules on the formulas of a whole class, for the starts in play: those with no empty pile, in which the game is
+//! not yet over.
 
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
@@ -7,14 +8,22 @@ use foldhash::HashMap;
 
 use super::{Inquiry, Ruling, Theorem};
 use crate::error::{Result, optional};
-use crate::game::Convention;
-use crate::games::Position;
-use crate::games::described::Predicate;
+use crate::game::{Convention, State, Status};
+use crate::games::described::model::Number;
+use crate::games::described::{Predicate, pile_names};
+use crate::games::{Game, Position};
 use crate::hashing::Digest;
 use crate::solve::{Work, pick};
 
+const NO_EMPTY_PILE: &str = "smallest >= 1";
+/// A claim may be wrong at so many starts that have no move. Each costs one more comparison.
+const MOST_EXCUSED: usize = 8;
+
 pub struct Examiner {
+    /// The starts with no empty pile. The key's own formula holds for all of them.
     inquiry: Inquiry,
+    /// The same, without the starts that an end clause has decided. None if there is no such clause.
+    before_the_end: Option<Inquiry>,
     theorem: Option<Theorem>,
     answer: OnceCell<Option<String>>,
     /// Many pupils write the same.
@@ -32,13 +41,10 @@ impl Examiner {
         if let Some(known) = work.memo.note::<Examiners>().0.get(&key) {
             return Ok(known.clone());
         }
+        let among = |starts: Predicate| Inquiry::new(game.clone(), convention, piles, Some(starts));
         let examiner = Rc::new(Self {
-            inquiry: Inquiry::new(
-                game.clone(),
-                convention,
-                piles,
-                Some(Predicate::new("smallest >= 1", piles)?),
-            ),
+            inquiry: among(Predicate::new(NO_EMPTY_PILE, piles)?),
+            before_the_end: before_the_end(game, piles).map(among),
             theorem: pick::theorem(game, convention, piles, work)?,
             answer: OnceCell::new(),
             rulings: RefCell::default(),
@@ -52,10 +58,36 @@ impl Examiner {
         if let Some(ruling) = self.rulings.borrow().get(&claim.text) {
             return Ok(ruling.clone());
         }
-        let ruled = optional(self.inquiry.rule_on(claim, self.theorem.as_ref(), work))?;
-        let ruling = ruled.map_or(Ruling::Undecided, |(ruling, _)| ruling);
+        let ruling = optional(self.rule_on_starts_in_play(claim, work))?.unwrap_or(Ruling::Undecided);
         self.rulings.borrow_mut().insert(claim.text.clone(), ruling.clone());
         Ok(ruling)
+    }
+
+    /// Where the claim fails at a start that is already over, it is mended there and tried again.
+    fn rule_on_starts_in_play(&self, claim: &Predicate, work: &mut Work<'_>) -> Result<Ruling> {
+        let inquiry = self.before_the_end.as_ref().unwrap_or(&self.inquiry);
+        let mut mended = None;
+        for _ in 0..=MOST_EXCUSED {
+            let claim = mended.as_ref().unwrap_or(claim);
+            let (ruling, _) = inquiry.rule_on(claim, self.theorem.as_ref(), work)?;
+            let Ruling::Refuted(piles, status) = &ruling else { return Ok(ruling) };
+            if !self.is_over(piles, work)? {
+                return Ok(ruling);
+            }
+            let Some(next) = mended_at(claim, piles, *status) else { break };
+            mended = Some(next);
+        }
+        Ok(Ruling::Undecided)
+    }
+
+    fn is_over(&self, piles: &[u64], work: &mut Work<'_>) -> Result<bool> {
+        let game = &self.inquiry.game;
+        let bare = State { piles: piles.to_vec(), memory: Vec::new() };
+        work.on_moves(&bare, |fuel| {
+            let mut start = bare.clone();
+            game.begin(&mut start, fuel)?;
+            game.rules().is_over(&start, fuel)
+        })
     }
 
     /// None unless a short condition is proved.
@@ -65,4 +97,21 @@ impl Examiner {
         }
         Ok(self.answer.get().cloned().flatten())
     }
+}
+
+/// An end clause that reads the memory says nothing of the piles alone, so it is left out.
+fn before_the_end(game: &Game, piles: usize) -> Option<Predicate> {
+    let is_memory = |number: &Number| matches!(number, Number::Memory(_));
+    let ends = game.description.as_ref()?.model.ends.iter().filter(|end| !end.condition.has(&is_memory));
+    let unmet: String = ends.map(|end| format!(" and not ({})", end.text)).collect();
+    if unmet.is_empty() { None } else { Predicate::new(&format!("{NO_EMPTY_PILE}{unmet}"), piles).ok() }
+}
+
+/// The same claim, but true to the `status` of this one start. None if it grows too long.
+fn mended_at(claim: &Predicate, piles: &[u64], status: Status) -> Option<Predicate> {
+    let sizes =
+        pile_names(piles.len()).into_iter().zip(piles).map(|(name, size)| format!("{name} == {size}"));
+    let start = sizes.collect::<Vec<_>>().join(" and ");
+    let joint = if status == Status::Loss { "or" } else { "and not" };
+    Predicate::new(&format!("({}) {joint} ({start})", claim.text), piles.len()).ok()
 }
