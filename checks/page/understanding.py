@@ -58,6 +58,7 @@ def formula(visit: Visit) -> None:
     expect(page.locator("li.loses")).to_have_count(15)
     for claim, verdict in (
         ("n % 4 == 0", visit.say("claim-proved")),
+        ("4k, 4k+1", visit.say("claim-refuted-win", piles=1)),
         ("n % 4 == 0 and n != 1000", visit.say("claim-refuted-loss", piles=1000)),
     ):
         visit.field("own-rule").fill(claim)

@@ -59,7 +59,7 @@ found-unfinished = The game is not over after your last move.
 unreadable-values = This could not be read. Write the values in order, with commas between them.
 unreadable-kernel = This could not be read. Write the names of the vertices with semicolons between them, or “none”.
 unreadable-game = This could not be read, or has two readings. Write the moves of both sides in order, with semicolons between them.
-unreadable-formula = This could not be read as a rule for all sizes. Write a condition such as n % 10 == 0. Call one pile n, and several a, b, c…
+unreadable-formula = This could not be read as a rule for all sizes. Write words such as “multiples of 10”, or a condition such as n % 10 == 0. Call one pile n, and several a, b, c…
 unreadable-undecided = This rule could be neither proved nor refuted, so the teacher will read it.
 unreadable-date = The spreadsheet has turned this answer into a date. Format the cell as text, and type it again.
 unreadable-fraction = The spreadsheet has turned this answer into a decimal fraction, and may have dropped a zero. Format the cell as text, or put semicolons between the numbers.

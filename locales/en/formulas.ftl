@@ -15,6 +15,7 @@ formula-reach = A proof needs rules made of sums, constant multiples and compari
 
 ## A claim
 
+claim-unreadable = This could not be read as a rule. Write words such as “multiples of 4” or “both even”, or a condition such as n % 4 == 0.
 claim-proved = The claim { $claim } is right.
 claim-refuted = The claim { $claim } is wrong.
 claim-undecided = The claim { $claim } could be neither proved nor refuted.

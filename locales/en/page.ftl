@@ -335,8 +335,8 @@ page-losses = The losing positions
 page-hint-losses = In a filled square the player to move loses.
 page-hint-marked = In the framed one your rule is wrong.
 page-own-rule = Try your own rule
-page-hint-rule-one = When does the player to move lose? The pile is n, and % gives a remainder, as in n % 5 == 2
-page-hint-rule-many = When does the player to move lose? The piles are a, b and so on, and % gives a remainder, as in (a + b) % 5 == 2
+page-hint-rule-one = When does the player to move lose? Write words, such as “multiples of 5”, or a condition on the pile n, such as n % 5 == 2
+page-hint-rule-many = When does the player to move lose? Write words, such as “both odd”, or a condition on the piles a, b…, such as (a + b) % 5 == 2
 page-try-rule = Try it
 page-claim-proved = Your rule is right. It is proved for every size.
 page-claim-undecided = No counterexample was found, but the rule could not be proved.

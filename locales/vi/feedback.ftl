@@ -59,7 +59,7 @@ found-unfinished = Sau nước đi cuối của bạn, ván chơi chưa kết th
 unreadable-values = Không đọc được câu trả lời. Hãy viết các giá trị theo thứ tự, cách nhau bởi dấu phẩy.
 unreadable-kernel = Không đọc được câu trả lời. Hãy viết tên các đỉnh, cách nhau bởi dấu chấm phẩy, hoặc “không có”.
 unreadable-game = Không đọc được câu trả lời, hoặc nó có hai cách hiểu. Hãy viết các nước đi của cả hai bên theo thứ tự, cách nhau bởi dấu chấm phẩy.
-unreadable-formula = Không đọc được câu trả lời thành quy luật cho mọi kích thước. Hãy viết một điều kiện như n % 10 == 0. Gọi một đống là n, nhiều đống là a, b, c…
+unreadable-formula = Không đọc được câu trả lời thành quy luật cho mọi kích thước. Hãy viết bằng lời, như “chia hết cho 10”, hoặc một điều kiện như n % 10 == 0. Gọi một đống là n, nhiều đống là a, b, c…
 unreadable-undecided = Chưa chứng minh được, cũng chưa bác bỏ được quy luật này, nên giáo viên sẽ đọc nó.
 unreadable-date = Bảng tính đã đổi câu trả lời này thành ngày tháng. Hãy định dạng ô là văn bản rồi nhập lại.
 unreadable-fraction = Bảng tính đã biến câu trả lời này thành số thập phân, và có thể đã bỏ mất số không. Hãy định dạng ô là văn bản, hoặc ngăn các số bằng dấu chấm phẩy.

@@ -15,6 +15,7 @@ formula-reach = Để chứng minh được, luật chơi phải gồm các tổ
 
 ## A claim
 
+claim-unreadable = Không đọc được thành quy luật. Hãy viết bằng lời, như “chia hết cho 4” hay “cả hai đều chẵn”, hoặc một điều kiện như n % 4 == 0.
 claim-proved = Khẳng định { $claim } là đúng.
 claim-refuted = Khẳng định { $claim } là sai.
 claim-undecided = Chưa chứng minh được, cũng chưa bác bỏ được khẳng định { $claim }.

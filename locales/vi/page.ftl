@@ -335,8 +335,8 @@ page-losses = Các thế thua
 page-hint-losses = Ở ô được tô màu, người đến lượt thua.
 page-hint-marked = Ở ô có khung, quy luật của bạn sai.
 page-own-rule = Thử quy luật của bạn
-page-hint-rule-one = Khi nào người đến lượt thua? Đống là n, và % cho số dư, ví dụ n % 5 == 2
-page-hint-rule-many = Khi nào người đến lượt thua? Các đống là a, b, v.v., và % cho số dư, ví dụ (a + b) % 5 == 2
+page-hint-rule-one = Khi nào người đến lượt thua? Hãy viết bằng lời, như “chia hết cho 5”, hoặc một điều kiện về đống n, như n % 5 == 2
+page-hint-rule-many = Khi nào người đến lượt thua? Hãy viết bằng lời, như “cả hai đều lẻ”, hoặc một điều kiện về các đống a, b…, như (a + b) % 5 == 2
 page-try-rule = Thử
 page-claim-proved = Quy luật của bạn đúng. Nó đã được chứng minh cho mọi kích thước.
 page-claim-undecided = Không tìm thấy phản ví dụ, nhưng cũng chưa chứng minh được quy luật.

@@ -26,7 +26,7 @@ pub use exam::{Exam, ExamGame, ExamQuestion, ExamTask};
 pub use grade::{Grade, Key};
 pub use kernel_key::KernelKey;
 use key::AnswerKey;
-pub use reading::{NameHeader, is_foreign_to_moves, is_summary_label, name_header};
+pub use reading::{NameHeader, claim, is_foreign_to_moves, is_summary_label, name_header};
 pub use survey_key::SurveyKey;
 pub use understood::Understood;
 pub use verdict::{Expected, Finding, Mark, Mistake, Verdict};

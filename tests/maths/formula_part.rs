@@ -125,3 +125,26 @@ fn a_sheets_formula_column_counts_only_on_request() {
     assert_eq!(scores("piles=9&m=3&weights=status:1,formula:1", "formula"), json!([1.0, 0.5]));
     assert_eq!(scores("piles=9&m=3&status_column=status&formula_column=Rule", "Rule"), json!([1.0, 0.5]));
 }
+
+#[test]
+fn a_claim_takes_the_same_words() {
+    let ask = |claim: &str| {
+        call(
+            "/v1/formula",
+            Some(&json!({"ruleset": "-1; a, b -> a-1, b-1", "pile_count": 2, "claim": claim})),
+        )
+        .1
+    };
+    for claim in ["both even", "первый выигрывает, если хотя бы одна куча нечётная", "cả hai đều chẵn"]
+    {
+        assert_eq!(ask(claim)["claim"]["verdict"], "proved", "{claim}");
+    }
+    assert_eq!(
+        ask("the total is even")["claim"]["counterexample"],
+        json!({"piles": [1, 1], "status": "win"})
+    );
+
+    let refusal = ask("the red ones");
+    assert_eq!((&refusal["code"], &refusal["field"]), (&json!("invalid_field"), &json!("claim")));
+    assert!(refusal["detail"].to_string().contains("could not be read as a rule"), "{refusal}");
+}

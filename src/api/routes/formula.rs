@@ -11,12 +11,12 @@ use crate::api::route::{Input, Request, Route};
 use crate::api::schema::{self, keyword_type};
 use crate::budget::Buffer;
 use crate::error::{Error, Result};
-use crate::explain;
 use crate::games::described::Predicate;
 use crate::request::field::{Field, Shape};
 use crate::request::fields::Fields;
 use crate::solve::{Inquiry, Ruling, Theorem, Work};
 use crate::text::language::phrase;
+use crate::{exercise, explain};
 
 const WHERE: Field = Field::new(
     "where",
@@ -26,7 +26,7 @@ const WHERE: Field = Field::new(
 const CLAIM: Field = Field::new(
     "claim",
     Shape::Text,
-    "Your own condition for \"the player to move loses\", such as `n % 4 == 0`, to be proved or refuted.",
+    "Your own condition for \"the player to move loses\", to be proved or refuted: `n % 4 == 0`, or words such as `multiples of 4` or `both even`.",
 );
 
 pub const ROUTE: Route = Route {
@@ -120,8 +120,9 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         ))
         .saying(phrase!("formula-pile-limit", most = Inquiry::MOST_PILES)));
     }
-    let condition = |field| fields.read(field, |raw| Predicate::new(&raw.text()?, piles));
-    let (inquiry, claim) = (Inquiry::new(game, convention, piles, condition(&WHERE)?), condition(&CLAIM)?);
+    let within = fields.read(&WHERE, |raw| Predicate::new(&raw.text()?, piles))?;
+    let claim = fields.read(&CLAIM, |raw| exercise::claim(&raw.text()?, &game, piles))?;
+    let inquiry = Inquiry::new(game, convention, piles, within);
     let finding = inquiry.answer(claim.as_ref(), work)?;
     let explanation = Explanation::new(
         language,

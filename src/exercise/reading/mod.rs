@@ -25,7 +25,7 @@ mod words;
 pub use digit_sum::digit_sum;
 pub use lists::{splits, tuples, turns, values};
 pub use moves::{Moves, Readings, moves};
-pub use rules::{Question, Rule, SizeSet, rule, sizes};
+pub use rules::{Question, Rule, SizeSet, claim, rule, sizes};
 pub use status::{Claim, status};
 pub use tokens::Numeral;
 pub use vocabulary::{NameHeader, is_foreign_to_moves, is_label, is_summary_label, name_header};

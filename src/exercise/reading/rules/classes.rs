@@ -126,6 +126,9 @@ fn remainders(tokens: &[Token]) -> Phrase<'_, Class> {
 /// The `= 0 or 2` of `n mod 7 = 0 or 2`.
 fn after_the_divisor(step: u64, tokens: &[Token]) -> Phrase<'_, Class> {
     let lead = tokens.iter().take_while(|token| matches!(token, Close | Equals | Not | Remainder)).count();
+    if tokens[..lead].windows(2).any(|pair| pair[0] == pair[1]) {
+        return None;
+    }
     let is_negated = tokens[..lead].contains(&Not);
     let (class, rest) = match tokens[lead..] {
         [MoreThan, Number(0), ref rest @ ..] => (Class::steps_from(0, step)?.negated(), rest),

@@ -24,10 +24,11 @@ use super::remarks::Remark;
 use super::tokens::Token::{self, *};
 use super::vocabulary::RULE_WORDS;
 use super::whole::{self, Reader};
-use crate::error::Result;
+use crate::error::{Code, Error, Result};
 use crate::game::{Progression, Status};
 use crate::games::Game;
 use crate::games::described::{Predicate, model};
+use crate::text::language::phrase;
 use crate::text::numbers;
 
 /// What the answer is an answer to.
@@ -81,6 +82,16 @@ pub fn rule(text: &str, question: &Question) -> Result<Rule> {
         (Ok(_), Some(rule)) if matches!(rule.condition.condition, model::Condition::Any(_)) => Ok(rule),
         (Err(_), Some(rule)) => Ok(rule),
         (formal, _) => formal.map(|condition| Rule { condition, is_loosely_put: false }),
+    }
+}
+
+/// A caller's own condition for "the player to move loses", in the words that a pupil may use.
+pub fn claim(text: &str, game: &Game, piles: usize) -> Result<Predicate> {
+    match rule(text, &Question::losses(game, piles)) {
+        Ok(rule) => Ok(rule.condition),
+        Err(mistake) if text.contains(['=', '<', '>', '%', '(']) => Err(mistake),
+        // Advice on operators would not help someone who wrote words.
+        Err(_) => Err(Error::told(Code::InvalidField, vec![phrase!("claim-unreadable")])),
     }
 }
 
