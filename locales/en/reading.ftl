@@ -29,7 +29,7 @@ read-loss =
     loss, losses, lose, loses, losing, loser, lost, loose, looses, loosing, looser, los, lsoe, loos, lossing, defeat,
     unwinnable, P-position, P-pos, P-positions
 read-draw = draw, drawn, tie
-read-no = no, none, nope, nothing, nil, neither, non, isnt one, isnt any, arent any, not one, no one
+read-no = no, none, nope, nothing, nil, neither, non, isnt one, isnt any, arent any, not one, no one, ∅
 read-not = not, cant, cannot, wont, dont, doesnt, isnt, arent, couldnt, wouldnt, never, impossible, unable
 read-and = and, as well as, as is, as are, as does, as do
 read-or = or, alternatively

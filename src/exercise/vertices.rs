@@ -25,7 +25,13 @@ impl VertexReader<'_> {
 
     /// Empty for "none".
     pub fn names(&self, given: &Given<'_>) -> Option<Vec<String>> {
-        let Given::List(items) = given else { return self.typed_names(&as_seen(given.text()?)) };
+        let Given::List(items) = given else {
+            // A vertex may have a dollar or a backslash in its name.
+            let text = as_seen(given.text()?);
+            let is_a_name =
+                text.contains(['$', '\\']) && self.named.names.iter().any(|name| name.contains(['$', '\\']));
+            return self.typed_names(&if is_a_name { text.clone() } else { reading::printed(&text) });
+        };
         let name = |item: &Given<'_>| match item {
             Given::List(piles) => Some(piles.iter().map(Given::text).collect::<Option<Vec<_>>>()?.join(",")),
             _ => item.text().map(str::to_owned),

@@ -1,5 +1,6 @@
 //! Lists whose items the grammar does not know: vertices, values in order, and the moves of a game.
 
+use super::latex::printed;
 use super::tokens::Token;
 use super::vocabulary::{RULE_WORDS, is_label};
 use super::{Question, SizeSet, sizes};
@@ -59,6 +60,7 @@ pub fn tuples(
     status: Option<Status>,
     (largest, most): (u64, usize),
 ) -> Option<Vec<Vec<u64>>> {
+    let text = &printed(text);
     let text =
         if width > 1 { as_seen(text).replace(['(', ')', '[', ']'], " ").into() } else { as_seen(text) };
     let numbers = match sizes(&text, &Question::starts(status))? {
@@ -77,7 +79,7 @@ fn listed(text: &str) -> Option<Vec<u64>> {
 
 /// The moves of a game, each as its own text, without the name of its player.
 pub fn turns(text: &str, one_pile: bool) -> Vec<String> {
-    let text = as_seen(text).replace("->", "→");
+    let text = as_seen(&printed(text)).replace("->", "→");
     let text = text.trim().trim_end_matches('.');
     let pieces: Vec<&str> = if text.contains([';', '\n']) {
         text.split([';', '\n']).collect()

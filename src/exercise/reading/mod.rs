@@ -5,6 +5,7 @@
 
 mod clauses;
 mod digit_sum;
+mod latex;
 mod lexicon;
 mod lists;
 mod move_meaning;
@@ -23,6 +24,7 @@ mod whole;
 mod words;
 
 pub use digit_sum::digit_sum;
+pub use latex::printed;
 pub use lists::{splits, tuples, turns, values};
 pub use moves::{Moves, Readings, moves};
 pub use rules::{Question, Rule, SizeSet, claim, rule, sizes};

@@ -3,6 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::latex::printed;
 use crate::text::signs::as_seen;
 
 /// The mark that negates a sign, as in ≠ and ∉.
@@ -23,7 +24,12 @@ pub fn words(text: &str) -> String {
 /// Without case, accents or quotes.
 fn folded(text: &str) -> String {
     let is_kept = |sign: &char| !matches!(sign, '"' | '\'' | '`' | '´' | '«' | '»' | '‘'..='„');
-    let text = text.replace("!=", "¬=").replace("<>", "¬=").replace("=/=", "¬=");
+    let mut text = printed(text);
+    for (typed, meant) in [("!=", "¬="), ("<>", "¬="), ("=/=", "¬="), ("ⁿ", "^n"), ("ᵏ", "^k")] {
+        if text.contains(typed) {
+            text = text.replace(typed, meant).into();
+        }
+    }
     if text.is_ascii() {
         return text.chars().filter(is_kept).map(|sign| sign.to_ascii_lowercase()).collect();
     }
@@ -55,7 +61,9 @@ fn add_line(mut rest: &str, words: &mut String) {
             Some(next)
                 if is_dash && follows_word && next.is_alphabetic() && !is_a_difference(words, after) => {}
             // A minus, which is no mere pause.
-            Some(next) if is_dash && !follows_word && next.is_alphanumeric() => words.push_str("− "),
+            Some(next) if is_dash && first != '_' && !follows_word && next.is_alphanumeric() => {
+                words.push_str("− ")
+            }
             _ if is_dash && first != '_' => words.push_str("- "),
             _ => words.extend([word, " "]),
         }
