@@ -75,19 +75,23 @@ read-strategy =
 read-first-player =
     first player, 1st player, player 1, player one, p1, next player, player to move, current player, starting player,
     starter, whoever starts, who starts, whoever goes first, whoever moves first, goes first, go first, going first,
-    moves first, move first, moving first, plays first, first person, first mover, Petya, Petia, Petja
+    moves first, move first, moving first, plays first, first person, first mover, Petya, Petia, Petja, player I
 read-second-player =
     second player, 2nd player, player 2, player two, p2, previous player, goes second, go second, going second,
     moves second, move second, moving second, plays second, whoever goes second, whoever moves second, second person,
-    second mover, Vanya, Vania, Vanja
+    second mover, Vanya, Vania, Vanja, player II
 # These name a player only in a verdict; in a move they name a pile.
 read-first-mover = first, 1st, frist, fist, firts
-read-second-mover = second, 2nd
+read-second-mover = second, 2nd, II
+# These are a verdict only where they stand alone.
+read-win-initial = N, W
+read-loss-initial = P, L
+read-chance = chance, chances, hope
 read-status-filler =
     player, players, person, one, position, pos, state, status, strategy, force, forced, guaranteed, sure, way, to,
     able, get, gets, by, in, of, now, first move, every time, on, with, within, second move, 2nd move, third move,
     second turn, at once, immediately, easily, whatever the first player does, no matter what the first player does,
-    whatever Petya does, first or second move
+    whatever Petya does, first or second move, easy
 # These begin a reason after a verdict.
 read-status-reason =
     by taking, if i take, if you take, if they take, if we take, by leaving, by symmetry, using symmetry,

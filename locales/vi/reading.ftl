@@ -8,7 +8,7 @@ read-filler =
     cả, đáp án, đáp số, đa, trả lời, câu trả lời, kết quả, kq, kết luận, đúng, tối ưu, tốt nhất, duy nhất, tồn tại,
     trò chơi, ván, em nghĩ, em nghĩ là, theo em, nếu chơi đúng, nếu chơi tối ưu, khi chơi đúng, ví dụ, vd, tức,
     tức là, thôi
-read-relative = mà
+read-relative = mà, ai
 read-me = em, e, tôi, mình, ta, chúng ta, tớ, bạn
 read-opponent = đối thủ, đối phương, người kia, bạn kia, người còn lại
 read-they = họ, anh ấy, bạn ấy
@@ -52,12 +52,15 @@ read-strategy = đối xứng, bắt chước, làm theo
 read-first-player =
     đi trước, đi trc, đi đầu, đi đầu tiên, người trước, chơi trước, bốc trước, người đi trước, người chơi trước,
     người thứ nhất, người chơi thứ nhất, người đầu tiên, người chơi đầu tiên, người chơi 1, người 1, người thứ 1,
-    Petya
+    Petya, người chơi I, người I
 read-second-player =
     đi sau, người sau, chơi sau, bốc sau, người đi sau, người chơi sau, người thứ hai, người chơi thứ hai,
-    người chơi 2, người 2, người thứ 2, người chơi thứ 2, Vanya
+    người chơi 2, người 2, người thứ 2, người chơi thứ 2, Vanya, người chơi II, người II
 read-first-mover = thứ nhất, đầu tiên
 read-second-mover = thứ hai
+read-win-initial = N
+read-loss-initial = P
+read-chance = cơ hội
 read-status-filler =
     thế, trạng thái, vị trí, người, ng, người chơi, chiến thuật, chiến lược, cách, ở, bên, phần, thuộc về, bị, ngay,
     nước thứ hai, nước thứ 2, lượt thứ hai, lượt thứ 2, đối xứng

@@ -50,6 +50,14 @@ impl Reader for SumReader {
 fn with_numerals(mut rest: &[Token]) -> Vec<Token> {
     let mut tokens = Vec::with_capacity(rest.len());
     while let [first, after @ ..] = rest {
+        // The star of a nimber, as in *3 + *7 = *4. Its digits are decimal.
+        if let (Times, [Token::Numeral(nimber), after @ ..]) = (first, after)
+            && !tokens.last().is_some_and(|last: &Token| last.is_number())
+        {
+            tokens.push(Token::Numeral(Numeral { binary: None, ..*nimber }));
+            rest = after;
+            continue;
+        }
         let is_listed = |token: &&Token| matches!(token, Token::Numeral(_) | Comma | Semicolon);
         let inside = if *first == Open { after.iter().take_while(is_listed).count() } else { 0 };
         let digits = after[..inside]

@@ -132,6 +132,8 @@ fn one_ruling(tokens: &[Token]) -> Option<Ruling> {
             {
                 negation = Some(token)
             }
+            Initial(status) if tokens.len() == 1 => verdict = Some(status),
+            Chance if negation.is_some() => verdict = verdict.or(Some(Status::Win)),
             Me | They => {}
             _ => return None,
         }

@@ -8,6 +8,10 @@ pub enum Token {
     Verdict(Status),
     /// By the status that the position has if that player wins.
     Player(Status),
+    /// A textbook's P or N. It is a verdict only where it stands alone.
+    Initial(Status),
+    /// As in "no chance".
+    Chance,
     Me,
     Opponent,
     They,
@@ -208,7 +212,7 @@ impl Token {
             "≤" | "⩽" => UpTo,
             "≥" | "⩾" => AtLeast,
             "+" => Plus,
-            "*" | "×" | "·" => Times,
+            "*" | "∗" | "×" | "·" => Times,
             "^" | "⊕" | "⨁" | "⊻" => Xor,
             "%" => DividedBy,
             "⋮" => Multiple,

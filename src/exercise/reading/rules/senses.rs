@@ -34,6 +34,10 @@ pub fn settled(mut rest: &[Token], question: &Question) -> Option<Vec<Token>> {
             (_, [Which(Ordinal(1)), Pile(false), Verdict(_), ..]) => (&[Player(Status::Win)], 2),
             (_, [Which(Ordinal(2)), Pile(false), Verdict(_), ..]) => (&[Player(Status::Loss)], 2),
             (_, [But, Not, Number(_) | Multiple | Parity(_) | Power, ..]) => (&[Except], 2),
+            ([.., Number(_) | Times | Xor], [Initial(_), ..]) => (&[Letter('p')], 1),
+            (_, &[Initial(status), ..]) => (&[Verdict(status)], 1),
+            // "4k is P, and the rest are N"
+            ([.., Otherwise], [Letter('n')] | [Letter('n'), Stop]) => (&[Verdict(Status::Win)], 1),
             (_, [NotOf, ..]) => (&[Not, Multiple], 1),
             // The Vietnamese for "one pile" is read as one word.
             (_, [AtLeast, Pile(false), ..]) => (&[AtLeastOne], 2),
