@@ -163,6 +163,13 @@ read-xor = xor
 read-binary = binary, bin, base 2, base two, 0b, b, ₂, _2, (2)
 read-decimal = decimal, dec, denary, base 10, base ten, ₁₀, _10
 
+## Grundy values
+
+read-values-filler =
+    g, sg, grundy, sprague, nim, nimber, nimbers, value, values, number, numbers, sequence, pattern, in order,
+    respectively, get, got, they, of
+read-repeating = repeat, repeats, repeating, repeated, recurring, over and over, periodic, periodically, cycle, cycles
+
 ## Rules and sets of sizes
 
 read-rule-filler =

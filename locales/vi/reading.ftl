@@ -110,6 +110,11 @@ read-xor = xor
 read-binary = nhị phân, cơ số 2, ₂, _2, (2)
 read-decimal = thập phân, cơ số 10, ₁₀, _10
 
+## Grundy values
+
+read-values-filler = g, grundy, giá trị, hàm, dãy, lần lượt, theo thứ tự, cứ, thế
+read-repeating = lặp, lặp lại, lặp đi lặp lại, tuần hoàn
+
 ## Rules and sets of sizes
 
 read-rule-filler =

@@ -1,4 +1,4 @@
-//! Lists whose items the grammar does not know: vertices, values in order, and the moves of a game.
+//! Lists whose items the grammar does not know: vertices, starts, and the moves of a game.
 
 use super::latex::printed;
 use super::tokens::Token;
@@ -37,20 +37,6 @@ pub fn splits(text: &str) -> [Vec<String>; 5] {
     ]
 }
 
-/// `0, 1, 2`, `g(0) = 0, g(1) = 1` or, if there are `count` digits, `012`.
-pub fn values(text: &str, count: u64) -> Option<Vec<u64>> {
-    let text = as_seen(text);
-    let text = text.trim().trim_end_matches(['.', '…']);
-    if all_digits(text) && text.len() as u64 == count {
-        return Some(text.bytes().map(|digit| u64::from(digit - b'0')).collect());
-    }
-    if text.matches(['=', ':', '→']).count() < 2 {
-        return listed(text);
-    }
-    let pairs = listed(&text.replace(['=', ':', '→', '(', ')', 'g', 'G'], " "))?;
-    pairs.chunks(2).zip(0..).map(|(pair, size)| pair.get(1).copied().filter(|_| pair[0] == size)).collect()
-}
-
 /// Lists of `width` numbers each, with or without brackets. They may be said to have this `status`.
 ///
 /// A rule is read up to `most` members.
@@ -71,10 +57,6 @@ pub fn tuples(
         SizeSet::ByRule(_) => return None,
     };
     numbers.len().is_multiple_of(width).then(|| numbers.chunks(width).map(<[_]>::to_vec).collect())
-}
-
-fn listed(text: &str) -> Option<Vec<u64>> {
-    if let SizeSet::Listed(numbers) = sizes(text, &Question::starts(None))? { Some(numbers) } else { None }
 }
 
 /// The moves of a game, each as its own text, without the name of its player.

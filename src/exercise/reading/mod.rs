@@ -19,15 +19,17 @@ mod said;
 mod status;
 mod surroundings;
 mod tokens;
+mod values;
 mod vocabulary;
 mod whole;
 mod words;
 
 pub use digit_sum::digit_sum;
 pub use latex::printed;
-pub use lists::{splits, tuples, turns, values};
+pub use lists::{splits, tuples, turns};
 pub use moves::{Moves, Readings, moves};
 pub use rules::{Question, Rule, SizeSet, claim, rule, sizes};
 pub use status::{Claim, status};
 pub use tokens::Numeral;
+pub use values::values;
 pub use vocabulary::{NameHeader, is_foreign_to_moves, is_label, is_summary_label, name_header};

@@ -79,6 +79,7 @@ pub enum Token {
     /// Even or odd, by the remainder.
     Parity(u64),
     Ellipsis,
+    Repeating,
 
     Each,
     Both,

@@ -146,6 +146,20 @@ pub static SUM_WORDS: LazyLock<Lexicon> = LazyLock::new(|| {
     Lexicon::of(&[COMMON, &own], |digits| Token::Numeral(Numeral::of(digits)))
 });
 
+pub static VALUE_WORDS: LazyLock<Lexicon> = LazyLock::new(|| {
+    let own = [
+        ("read-me", Filler),
+        ("read-values-filler", Filler),
+        ("read-numbers", Spelled(0)),
+        ("read-variable", Letter(' ')),
+        ("read-equals", Equals),
+        ("read-divided-by", DividedBy),
+        ("read-and-so-on", Ellipsis),
+        ("read-repeating", Repeating),
+    ];
+    Lexicon::of(&[COMMON, &own], number)
+});
+
 pub static RULE_WORDS: LazyLock<Lexicon> = LazyLock::new(|| {
     let own = [
         ("read-objects", Filler),
