@@ -128,7 +128,7 @@ read-objects =
     marble, marbles, pin, pins, skittle, skittles, square, squares
 # Any one word after these is taken for the name of the objects.
 read-classifier = { "" }
-read-everything = all, everything, whole, entire
+read-everything = all, everything, whole, entire, rest
 read-from = from, form, frm, fom, in, out of, off, off of
 read-with = of, with, that has, which has, having, containing, of size, with size, size, where
 read-pile = { "" }

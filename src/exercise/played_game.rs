@@ -1,5 +1,6 @@
 //! Marks a game that a student has played to its end, for both sides.
 
+use super::reading::Story;
 use super::{Finding, Given, Mistake, Verdict, reading};
 use crate::budget::steps;
 use crate::error::Result;
@@ -10,23 +11,24 @@ use crate::solve::{Line, Work, solve};
 type Marked = (Verdict, Option<Finding>);
 
 pub(super) fn mark(given: &Given<'_>, start: &Position, work: &mut Work<'_>) -> Result<Marked> {
-    let texts = match given {
-        Given::List(turns) => return play(turns, start, work),
-        Given::Text(text) => {
-            reading::turns(text, start.piles().len() == 1 && !start.game().rules().traits().splits)
-        }
-        _ => return play(std::slice::from_ref(given), start, work),
+    let Story { turns: texts, result } = match given {
+        Given::List(turns) => return play(turns, None, start, work),
+        Given::Text(text) => match reading::story(text, start) {
+            Some(story) => story,
+            None => return Ok((Verdict::Unreadable, None)),
+        },
+        _ => return play(std::slice::from_ref(given), None, start, work),
     };
     let as_moves: Vec<Given<'_>> =
         texts.iter().take(Line::LONGEST + 1).map(|text| Given::Text(text.into())).collect();
-    let marked = play(&as_moves, start, work)?;
+    let marked = play(&as_moves, result, start, work)?;
     if marked.0 == Verdict::Correct {
         return Ok(marked);
     }
     let mut play_as = |sign: &str, texts: &[String]| {
         let signed =
             texts.iter().take(Line::LONGEST + 1).map(|text| Given::Text(format!("{sign}{text}").into()));
-        play(&signed.collect::<Vec<_>>(), start, work)
+        play(&signed.collect::<Vec<_>>(), result, start, work)
     };
     let is_no_game =
         |marked: &Marked| matches!(marked, (Verdict::Unreadable, _) | (_, Some(Finding::IllegalAt(_))));
@@ -47,7 +49,13 @@ pub(super) fn mark(given: &Given<'_>, start: &Position, work: &mut Work<'_>) -> 
     Ok(if is_no_game(&as_positions) && skipped == 0 { marked } else { as_positions })
 }
 
-fn play(turns: &[Given<'_>], start: &Position, work: &mut Work<'_>) -> Result<Marked> {
+/// `result` is what the student says of the player who began.
+fn play(
+    turns: &[Given<'_>],
+    result: Option<Status>,
+    start: &Position,
+    work: &mut Work<'_>,
+) -> Result<Marked> {
     let (mut solved, mut first_fault) = (solve(start.clone(), None, work)?, None);
     for (turn, number) in turns.iter().zip(1..) {
         work.spend(steps::POSITION)?;
@@ -80,6 +88,10 @@ fn play(turns: &[Given<'_>], start: &Position, work: &mut Work<'_>) -> Result<Ma
             first_fault.get_or_insert(Finding::GivesUpAt(number));
         }
         solved = after;
+    }
+    let for_the_first = if turns.len().is_multiple_of(2) { solved.status() } else { solved.status().other() };
+    if solved.is_over() && result.is_some_and(|result| result != for_the_first) {
+        return Ok((Verdict::Unreadable, None));
     }
     let fault = first_fault.or((!solved.is_over()).then_some(Finding::Unfinished));
     Ok((if fault.is_some() { Verdict::Wrong(None) } else { Verdict::Correct }, fault))

@@ -1,12 +1,12 @@
 //! How an answer is read, for its writer to see before handing it in.
 //!
-//! Nothing here solves anything, so nothing here can give the right answer away.
+//! What is shown as read is what will be marked. It never depends on the right answer, so it cannot give that away.
 
 use super::homework::Variant;
 use super::reading::{self, Numeral, Question, Readings, SizeSet};
 use super::survey_key::cuts;
 use super::vertices::VertexReader;
-use super::{Answer, Given, Part};
+use super::{Answer, Given, Part, Verdict, played_game};
 use crate::error::Result;
 use crate::game::{Change, Illegal, Move, Status};
 use crate::games::Position;
@@ -55,6 +55,14 @@ impl Understood {
                     .map(|readings| likeliest(readings, position, work));
                 Some(Self::Moves(each.collect::<Result<_>>()?))
             }
+            // Whether a game can be read does not depend on how well it was played.
+            (Part::Game, Variant::Position(position)) => match played_game::mark(given, position, work)?.0 {
+                Verdict::Unreadable => None,
+                _ => given
+                    .text()
+                    .and_then(|text| reading::story(text, position))
+                    .map(|story| Self::Turns(story.turns)),
+            },
             (_, Variant::Position(position)) => Self::of_words(part, given, position),
             _ => None,
         })
@@ -75,15 +83,6 @@ impl Understood {
                     rules.iter().flat_map(|rule| rule.within(1, piles[0]).members().take(Self::SHOWN + 1)),
                 ),
             }),
-            Part::Game => {
-                let turns =
-                    reading::turns(text, piles.len() == 1 && !position.game().rules().traits().splits);
-                turns
-                    .iter()
-                    .take(2)
-                    .any(|turn| reading::moves(turn, position).is_some())
-                    .then_some(Self::Turns(turns))?
-            }
             _ => Self::Status(given.status()?.status),
         })
     }

@@ -1,11 +1,10 @@
-//! Lists whose items the grammar does not know: vertices, starts, and the moves of a game.
+//! Lists whose items the grammar does not know: vertices and starts.
 
 use super::latex::printed;
 use super::tokens::Token;
 use super::vocabulary::{RULE_WORDS, is_label};
 use super::{Question, SizeSet, sizes};
 use crate::game::Status;
-use crate::text::numbers::all_digits;
 use crate::text::signs::as_seen;
 
 /// The ways to split a list into names, the coarsest first.
@@ -57,30 +56,4 @@ pub fn tuples(
         SizeSet::ByRule(_) => return None,
     };
     numbers.len().is_multiple_of(width).then(|| numbers.chunks(width).map(<[_]>::to_vec).collect())
-}
-
-/// The moves of a game, each as its own text, without the name of its player.
-pub fn turns(text: &str, one_pile: bool) -> Vec<String> {
-    let text = as_seen(&printed(text)).replace("->", "→");
-    let text = text.trim().trim_end_matches('.');
-    let pieces: Vec<&str> = if text.contains([';', '\n']) {
-        text.split([';', '\n']).collect()
-    } else if text.matches('→').count() > 1 && text.split('→').all(|piles| !one_pile || !piles.contains(','))
-    {
-        text.split('→').collect()
-    } else if text.matches(')').count() > 1 {
-        text.split_inclusive(')').collect()
-    } else if one_pile && text.split_whitespace().all(all_digits) {
-        text.split_whitespace().collect()
-    } else if one_pile || text.contains(char::is_alphabetic) {
-        text.split(',').collect()
-    } else {
-        vec![text]
-    };
-    let turn = |piece: &str| {
-        let named =
-            piece.split_once(':').filter(|(name, _)| !name.contains(|sign: char| sign.is_ascii_digit()));
-        named.map_or(piece, |(_, turn)| turn).trim_matches([' ', ',', '\r']).to_owned()
-    };
-    pieces.into_iter().map(turn).filter(|turn| !turn.is_empty()).collect()
 }

@@ -63,6 +63,15 @@ impl<'a> Phrases<'a> {
             // "reduce the 12 to 7"
             [Number(size), Arrow | Dash, Number(_), ..] if self.has_pile_of(size) => None,
             [Number(_), Fold | Times, ..] => None,
+            // "takes the last two", or "takes the last one"
+            [Which(Which::Last), Number(take), ref rest @ ..] if self.piles == [take] => {
+                Some((Said::of(Amount::Everything, true), after_noun(rest).1))
+            }
+            [Which(Which::Last), Pile(false), ref rest @ ..] | [Which(Which::Last), ref rest @ ..]
+                if self.piles.len() == 1 && !self.splits && !matches!(rest, [Number(_), ..]) =>
+            {
+                Some((Said::of(Amount::Everything, true), after_noun(rest).1))
+            }
             [Number(take), ref rest @ ..] | [Everything, Number(take), ref rest @ ..]
                 if self.in_a_row(tokens).is_none() =>
             {
