@@ -157,7 +157,7 @@ read-minus = minus
 read-sum-filler =
     nim, nimsum, sum, digit, digital, nimber, value, total, grundy, of, of the piles, s, x, g, n, get, got, gives,
     comes to, xor sum, the xor, xor is, in
-read-equals = equals, equal, equal to, which is, which equals
+read-equals = equals, equal, equal to, which equals
 read-plus = plus
 read-xor = xor
 read-binary = binary, bin, base 2, base two, 0b, b, ₂, _2, (2)

@@ -1,6 +1,6 @@
 //! The moves that what was said may stand for, in one position. Every number that was stated must fit.
 
-use super::said::{Amount, PileName, Said, Verb};
+use super::said::{Amount, PileName, Said, Spot, Verb};
 use super::tokens::Which;
 use crate::game::{Change, Fuel, Move, Notation};
 use crate::games::Position;
@@ -16,6 +16,11 @@ pub fn meaning(said: &Said, position: &Position) -> Option<Vec<Vec<Change>>> {
         Some(before) if !is_reordering(before, piles) => return None,
         _ => None,
     };
+    if let (Some(spot), Some(after)) = (said.spot, &said.after)
+        && !may_leave(spot, after, piles)
+    {
+        return None;
+    }
     if said.after.as_ref().is_some_and(|after| after.len() > 1) {
         return whole_position(said, size, position).map(|readings| vec![readings]);
     }
@@ -71,6 +76,21 @@ pub fn meaning(said: &Said, position: &Position) -> Option<Vec<Vec<Change>>> {
         _ => {}
     }
     Some(vec![changes])
+}
+
+/// True if a take at this spot of some pile leaves these parts, or these piles in all.
+fn may_leave(spot: Spot, after: &[u64], piles: &[u64]) -> bool {
+    let not_empty = |piles: &[u64]| Vec::from_iter(piles.iter().copied().filter(|&size| size > 0));
+    let total = |piles: &[u64]| piles.iter().try_fold(0_u64, |total, &size| total.checked_add(size));
+    let leaves = |pile: usize, others: &[u64]| {
+        let take = piles[pile].checked_add(total(others)?)?.checked_sub(total(after)?)?;
+        let left = [spot.parts_left(piles[pile], Some(take))?, others.to_vec()].concat();
+        Some(is_reordering(&not_empty(&left), &not_empty(after)))
+    };
+    (0..piles.len().min(SEARCHED_PILES)).any(|pile| {
+        let others = [&piles[..pile], &piles[pile + 1..]].concat();
+        leaves(pile, &[]) == Some(true) || leaves(pile, &others) == Some(true)
+    })
 }
 
 /// What the words may also stand for: the changes that count if they are legal, and those that only raise a doubt.

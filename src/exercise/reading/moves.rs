@@ -142,7 +142,9 @@ fn list(tokens: &[Token], position: &Position) -> Option<List> {
     };
     let tokens: Vec<Token> =
         (0..tokens.len()).map(|at| if is_a_division(at) { Divide } else { tokens[at] }).collect();
-    let (mut list, mut rest) = (List::default(), without_lead_in(&tokens));
+    let (stated_count, rest) = counted(&tokens);
+    let mut rest = without_lead_in(rest);
+    let mut list = List { stated_count, ..List::default() };
     loop {
         // A bracket may open a position.
         let is_break =
@@ -151,9 +153,29 @@ fn list(tokens: &[Token], position: &Position) -> Option<List> {
         if are_breaks(rest) {
             return (!list.moves.is_empty()).then_some(list);
         }
-        let (said, after) = clause(&phrases, after, list.has_words())?;
+        // "take 2, so it is 20"
+        let outcome = phrases.left(after).filter(|(_, after)| breaks.contains(&So) && are_breaks(after));
+        let (said, after) = match outcome {
+            Some((left, after)) if list.moves.last().is_some_and(Said::has_change) => (vec![left], after),
+            _ => clause(&phrases, after, list.has_words())?,
+        };
         list.add(breaks, said, position)?;
         rest = after;
+    }
+}
+
+/// Takes "both moves:" or "there are 3 winning moves:" off the start, and gives that count.
+fn counted(tokens: &[Token]) -> (Option<u64>, &[Token]) {
+    let (count, rest) = match *tokens {
+        [Number(count @ 2..), ref rest @ ..] => (count, rest),
+        [Which(Which::Each), ref rest @ ..] => (2, rest),
+        _ => return (None, tokens),
+    };
+    match rest {
+        [Move, Colon | Dash, rest @ ..] | [Verdict(Status::Win), Move, Colon | Dash, rest @ ..] => {
+            (Some(count), rest)
+        }
+        _ => (None, tokens),
     }
 }
 
@@ -216,6 +238,8 @@ struct List {
     is_pile_first: bool,
     has_or: bool,
     has_and: bool,
+    /// How many moves there were said to be.
+    stated_count: Option<u64>,
 }
 
 impl List {
@@ -304,6 +328,9 @@ impl List {
 
     fn into_moves(mut self, position: &Position) -> Option<Moves> {
         let count = self.moves.len();
+        if self.stated_count.is_some_and(|stated| stated != count as u64) {
+            return None;
+        }
         let forwards = (1..count).map(|at| (at, at - 1, true));
         for (at, neighbour, is_earlier) in forwards.chain((1..count).rev().map(|at| (at - 1, at, false))) {
             let (lender, said) = (self.moves[neighbour].clone(), &mut self.moves[at]);
