@@ -59,6 +59,8 @@ read-numbers =
     ten = 10, eleven = 11, twelve = 12, thirteen = 13, fourteen = 14, fifteen = 15, sixteen = 16, seventeen = 17,
     eighteen = 18, nineteen = 19, twenty = 20, thirty = 30, forty = 40, fifty = 50, sixty = 60, seventy = 70,
     eighty = 80, ninety = 90, fours = 4, threes = 3, fives = 5, single = 1
+# A word that begins with a stem may have a slip in the stem if it has one of these endings.
+read-endings = { "" }
 
 ## Clauses beside an answer
 

@@ -39,6 +39,7 @@ read-numbers =
     chín = 9, mười = 10, mười một = 11, mười hai = 12, mười ba = 13, mười bốn = 14, mười lăm = 15, mười sáu = 16,
     mười bảy = 17, mười tám = 18, mười chín = 19, hai mươi = 20, ba mươi = 30, bốn mươi = 40, năm mươi = 50,
     sáu mươi = 60, bảy mươi = 70, tám mươi = 80, chín mươi = 90
+read-endings = { "" }
 
 ## Clauses beside an answer
 

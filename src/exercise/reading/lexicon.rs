@@ -53,12 +53,18 @@ struct Vocabulary {
     stems: HashMap<String, Token>,
     /// Each long word, whole and less any one letter. Two words one slip apart share such a form.
     slips: HashMap<String, Token>,
+    /// The same for long stems.
+    stem_slips: HashMap<String, Token>,
+    /// A stem with a slip is known only by one of these after it. Else "программа" would be "проигр…".
+    endings: Vec<String>,
 }
 
 impl Lexicon {
     pub fn of(lists: &[&[(&str, Token)]], of_digits: fn(&str) -> Token) -> Self {
         let vocabulary = |language: &Language| {
-            let mut vocabulary = Vocabulary::default();
+            let endings = language.render("read-endings", &[]);
+            let endings = endings.split_terminator(',').map(|ending| words(ending).trim_end().to_owned());
+            let mut vocabulary = Vocabulary { endings: endings.collect(), ..Vocabulary::default() };
             for &(id, token) in lists.iter().copied().flatten() {
                 language
                     .render(id, &[])
@@ -105,11 +111,9 @@ impl Lexicon {
                 Token::of_sign(bare).or_else(digits).map(|token| (word, token))
             };
             let (phrase, token) = first.longest(rest).or_else(literal).unwrap_or_else(|| {
-                let misspelt =
-                    || self.languages.iter().filter(|_| forgives).find_map(|other| other.misspelt(bare));
                 let known = self.languages.iter().find_map(|other| other.longest(rest));
                 unread = unread.max(if known.is_some() { rest.len() } else { 0 });
-                known.unwrap_or_else(|| (word, misspelt().unwrap_or(Token::Unknown)))
+                known.unwrap_or_else(|| (word, if forgives { self.misspelt(bare) } else { Token::Unknown }))
             });
             let start = words.len() - rest.len();
             lexed.tokens.push(token);
@@ -117,6 +121,15 @@ impl Lexicon {
             rest = &rest[phrase.len()..];
         }
         (unread, lexed)
+    }
+
+    /// A slip is forgiven where just one meaning fits it.
+    fn misspelt(&self, word: &str) -> Token {
+        let meanings: Vec<Token> = self.languages.iter().flat_map(|language| language.near(word)).collect();
+        match meanings[..] {
+            [first, ref others @ ..] if others.iter().all(|&other| other == first) => first,
+            _ => Token::Unknown,
+        }
     }
 }
 
@@ -133,7 +146,12 @@ impl Vocabulary {
             _ => (entry, token),
         };
         if let Some(stem) = entry.strip_suffix('*') {
-            self.stems.insert(words(stem).trim_end().to_owned(), token);
+            let stem = words(stem).trim_end().to_owned();
+            // Any ending makes it a letter longer.
+            if stem.chars().count() + 1 >= FORGIVEN_FROM {
+                add_slips(&mut self.stem_slips, &stem, token);
+            }
+            self.stems.insert(stem, token);
             return;
         }
         let phrase = words(entry);
@@ -141,12 +159,8 @@ impl Vocabulary {
             self.phrases.entry(beginning.to_owned()).or_default();
         }
         let word = phrase.trim_end();
-        if word.chars().count() >= FORGIVEN_FROM && !word.contains(' ') && !matches!(token, Token::Spelled(_))
-        {
-            for form in with_one_letter_less(word) {
-                let meaning = self.slips.entry(form).or_insert(token);
-                *meaning = if *meaning == token { token } else { Token::Doubt };
-            }
+        if word.chars().count() >= FORGIVEN_FROM && !word.contains(' ') {
+            add_slips(&mut self.slips, word, token);
         }
         self.phrases.insert(phrase, Some(token));
     }
@@ -161,10 +175,23 @@ impl Vocabulary {
         })
     }
 
-    fn misspelt(&self, word: &str) -> Option<Token> {
-        let forms = (word.len() < LONGEST_WORD_BYTES).then(|| with_one_letter_less(word))?;
-        let mut meanings = forms.filter_map(|form| self.slips.get(&form).copied());
-        meanings.next().filter(|&first| meanings.all(|other| other == first))
+    /// The meanings of all the words that are one slip away.
+    fn near(&self, word: &str) -> Vec<Token> {
+        if word.len() >= LONGEST_WORD_BYTES {
+            return Vec::new();
+        }
+        let whole = with_one_letter_less(word).filter_map(|form| self.slips.get(&form));
+        let stems = self.endings.iter().filter_map(|ending| word.strip_suffix(ending));
+        let by_stem = stems.flat_map(with_one_letter_less).filter_map(|form| self.stem_slips.get(&form));
+        whole.chain(by_stem).copied().collect()
+    }
+}
+
+/// A form that two meanings share is in doubt.
+fn add_slips(slips: &mut HashMap<String, Token>, word: &str, token: Token) {
+    for form in with_one_letter_less(word) {
+        let meaning = slips.entry(form).or_insert(token);
+        *meaning = if *meaning == token { token } else { Token::Doubt };
     }
 }
 
