@@ -3,7 +3,7 @@
 //! What is shown as read is what will be marked. It never depends on the right answer, so it cannot give that away.
 
 use super::homework::Variant;
-use super::reading::{self, Numeral, Question, Readings, SizeSet};
+use super::reading::{self, Moves, Numeral, Question, Readings, SizeSet};
 use super::survey_key::cuts;
 use super::vertices::VertexReader;
 use super::{Answer, Given, Part, Verdict, played_game};
@@ -48,12 +48,7 @@ impl Understood {
                     return Ok(Some(Self::Moves(Vec::new())));
                 }
                 let Some(moves) = given.moves(position) else { return Ok(None) };
-                let each = moves
-                    .each
-                    .into_iter()
-                    .take(Self::SHOWN + 1)
-                    .map(|readings| likeliest(readings, position, work));
-                Some(Self::Moves(each.collect::<Result<_>>()?))
+                Some(Self::Moves(each_move(part, moves, position, work)?))
             }
             // Whether a game can be read does not depend on how well it was played.
             (Part::Game, Variant::Position(position)) => match played_game::mark(given, position, work)?.0 {
@@ -75,7 +70,8 @@ impl Understood {
             Part::GrundyValues => Self::Numbers(reading::values(text, piles[0] + 1)?),
             Part::Formula => {
                 let question = Question::losses(position.game(), piles.len().min(Inquiry::MOST_PILES));
-                Self::Condition(reading::rule(text, &question).ok()?.condition)
+                let rule = reading::rule(text, &question).ok()?;
+                (!rule.is_loosely_put).then_some(Self::Condition(rule.condition))?
             }
             Part::LosingSizes => Self::Numbers(match given.losing_sizes(position)? {
                 SizeSet::Listed(sizes) => sizes,
@@ -83,42 +79,64 @@ impl Understood {
                     rules.iter().flat_map(|rule| rule.within(1, piles[0]).members().take(Self::SHOWN + 1)),
                 ),
             }),
-            _ => Self::Status(given.status()?.status),
+            _ => {
+                // "I can't win" is not marked in a draw, and only a described game may have one.
+                let claim = given.status()?;
+                let is_in_doubt = claim.is_by_denial && position.game().description.is_some();
+                (!is_in_doubt).then_some(Self::Status(claim.status))?
+            }
         })
     }
 }
 
-/// The readings that are different legal moves, or else the plainest.
-fn likeliest(
-    Readings { plain, further, .. }: Readings,
-    position: &Position,
-    work: &mut Work<'_>,
-) -> Result<Vec<Change>> {
-    for readings in [&plain, &further] {
-        let (mut changes, mut moves) = (Vec::new(), Vec::<Move>::new());
-        for reading in readings {
-            match legal_move(position, reading, work)? {
-                Ok(chosen)
-                    if moves.iter().all(|other| other.cmp_results(&chosen, position.piles()).is_ne()) =>
-                {
-                    moves.push(chosen)
-                }
-                Err(Illegal::SeveralMovesFit) => return Ok(Vec::new()),
-                _ => continue,
-            }
-            changes.push(reading.change.clone());
+/// The first moves, each with its readings. If some move has no one reading, it alone is given.
+fn each_move(part: Part, moves: Moves, position: &Position, work: &mut Work<'_>) -> Result<Vec<Vec<Change>>> {
+    let mut each = Vec::new();
+    for readings in moves.each {
+        let changes = possible(readings, position, work)?;
+        if changes.len() != 1 {
+            return Ok(vec![changes]);
         }
-        if !changes.is_empty() {
-            return Ok(changes);
+        if each.len() <= Understood::SHOWN && !each.contains(&changes) {
+            each.push(changes);
         }
     }
-    Ok(vec![plain[0].change.clone()])
+    // Where one move is asked, several are marked only if all win or none does.
+    Ok(if part == Part::Move && each.len() > 1 { vec![each.concat()] } else { each })
+}
+
+/// The readings that are different legal moves, or else the plainest. Empty if the words leave too much open.
+fn possible(readings: Readings, position: &Position, work: &mut Work<'_>) -> Result<Vec<Change>> {
+    let Readings { plain, further, remote } = readings;
+    let mut changes = Vec::new();
+    let mut moves = Vec::<Move>::new();
+    for (at, reading) in plain.iter().chain(&further).chain(&remote).enumerate() {
+        let is_remote = at >= plain.len() + further.len();
+        match legal_move(position, reading, work)? {
+            Err(Illegal::SeveralMovesFit) => return Ok(Vec::new()),
+            Ok(_) if is_remote && moves.is_empty() => return Ok(Vec::new()),
+            Ok(chosen) if moves.iter().all(|other| other.cmp_results(&chosen, position.piles()).is_ne()) => {
+                moves.push(chosen);
+                changes.push(reading.change.clone());
+            }
+            _ => {}
+        }
+    }
+    let plainest = &plain[0].change;
+    let may_be_out_of_order = matches!(plainest, Change::To(piles) if piles.len() > 1)
+        && !position.game().rules().traits().symmetric;
+    if changes.is_empty() && !may_be_out_of_order {
+        changes.push(plainest.clone());
+    }
+    Ok(changes)
 }
 
 fn starts(given: &Given<'_>, survey: &Survey) -> Option<Vec<u64>> {
     let (least, greatest) = survey.bounds[survey.varying[0]];
+    let width = if matches!(survey.pick, Pick::Count | Pick::Sum) { 1 } else { survey.varying.len() };
     let sizes =
-        reading::tuples(given.text()?, 1, survey.filter.outcome, (greatest, Understood::SHOWN + 1))?.concat();
+        reading::tuples(given.text()?, width, survey.filter.outcome, (greatest, Understood::SHOWN + 1))?
+            .concat();
     match sizes[..] {
         [joined] if joined > greatest && survey.pick == Pick::TwoLeast => {
             let [only] = &cuts(&joined.to_string(), 2, &(least.into()..=greatest.into()))[..] else {
@@ -126,6 +144,7 @@ fn starts(given: &Given<'_>, survey: &Survey) -> Option<Vec<u64>> {
             };
             only.iter().map(|&size| size.try_into().ok()).collect()
         }
+        _ if width > 1 => Some(sizes),
         _ => Some(ascending(sizes.into_iter())),
     }
 }

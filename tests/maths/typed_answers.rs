@@ -98,6 +98,26 @@ fn what_pupils_type_is_credited_if_it_is_right_and_never_if_it_is_not() {
     }
 }
 
+#[test]
+fn rules_as_pupils_write_them_are_mostly_credited_and_never_wrongly_marked() {
+    let mut right = 0;
+    let mut missed = Vec::new();
+    for line in include_str!("../data/fourth-pupils-answers.jsonl").lines() {
+        let case: Value = line.parse().expect("JSON");
+        let text = |name: &str| case[name].as_str().expect("text");
+        let found = verdict(&case["position"], text("part"), text("answer"));
+        match text("label") {
+            "correct" | "for_review" => assert_ne!(found, "wrong", "{line}"),
+            _ => assert_ne!(found, "correct", "{line}"),
+        }
+        if text("label") == "correct" {
+            right += 1;
+            missed.extend((found != "correct").then_some(line));
+        }
+    }
+    assert!(right > 100 && 20 * missed.len() <= right, "{} of {right}:\n{}", missed.len(), missed.join("\n"));
+}
+
 /// In a move, {t} is the take, {p} the pile's number, {s} its size, {l} what is left of it, and {a} all that is left.
 const ONE_PILE: &str = "{t}|take {t}|I would take {t} sticks, please|take {t} leaving {l}|{s} - {t} = {l}|{s} -> {l}|leave {l}|\
     win, take {t}|Ответ: взять {t}, останется {l}|убрать {t} камня, чтобы осталось {l}|lấy {t} que còn {l} ạ|take {t} kumquats";

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use serde_json::{Value, json};
 
 use crate::post;
-use crate::search::{Search, grundy_row};
+use crate::search::{Search, grundy_row, with};
 
 /// In each, the second clause takes the place of the braces.
 const JOINTS: [&str; 24] = [
@@ -168,4 +168,55 @@ fn every_part_skips_a_reason_working_politeness_and_an_emoji() {
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+/// Whether the pupil's page shows each answer as read, and its verdict.
+fn shown_and_marked(question: &Value, part: &str, answers: &[String]) -> Vec<(bool, Value)> {
+    let order = json!({"seed": "phone", "pupils": 1, "questions": [with(question, json!({"ask": [part]}))]});
+    let pupil = post("/v1/homework", &order)["pupils"][0].clone();
+    let position = &pupil["questions"][0]["position"];
+    let each = answers.iter().map(|answer| {
+        let page = post("/v1/homework/answer", &json!({"link": pupil["link"], "answers": [{part: answer}]}));
+        let grade = post("/v1/grade", &json!({"position": position, "answer": {part: answer}}));
+        (page["questions"][0]["blanks"][0]["readable"] == true, grade["parts"][part]["verdict"].clone())
+    });
+    each.collect()
+}
+
+#[test]
+fn what_the_pupils_page_shows_as_read_is_marked() {
+    let numbers = |forms: &str| {
+        let pairs = (1..=6).flat_map(|one| (1..=3).map(move |other| (one, other)));
+        let filled = pairs.flat_map(|(one, other)| {
+            forms
+                .split('|')
+                .map(move |form| form.replace('X', &one.to_string()).replace('Y', &other.to_string()))
+        });
+        filled.collect::<Vec<_>>()
+    };
+    let sizes = |rules: Value, least: u64, piles: usize| {
+        with(&rules, json!({"min_size": least, "max_size": least + 3, "pile_count": piles}))
+    };
+    let race = json!({"ruleset": "+k for k in 1..10; win if total >= 30"});
+    for (question, part, forms) in [
+        (
+            sizes(json!({}), 5, 3),
+            "move",
+            "take X from pile Y|take X from pile 1 or Y from pile 3|take X from any pile",
+        ),
+        (sizes(race, 1, 1), "move", "X|+X|add X or Y"),
+        (sizes(json!({"ruleset": "kayles"}), 6, 1), "move", "take X|X, Y|leave X and Y"),
+        (sizes(json!({"m": 3}), 5, 1), "game", "X, Y, Y|Y, Y, I give up|Ann takes X, Bob takes Y, Bob wins"),
+        (sizes(json!({"m": 3}), 9, 1), "formula", "Xk + Y|X, Y|multiples of X up to 20"),
+    ] {
+        let answers = numbers(forms);
+        let results = shown_and_marked(&question, part, &answers);
+        for (answer, (is_shown, verdict)) in answers.iter().zip(&results) {
+            assert!(!is_shown || verdict != "unreadable", "{question}: {answer}");
+        }
+        assert!(
+            results.iter().any(|result| result.0) && results.iter().any(|result| !result.0),
+            "{question}"
+        );
+    }
 }
