@@ -6,19 +6,19 @@
 ## Words of every part
 
 read-filler =
-    a, an, the, is, are, am, be, it, its, it is, this, that, thats, that is, this is, there, theres, here, heres,
-    for, will, would, should, must, can, do, does, has, have, need, needs, going, gonna, just, only, the only one,
-    also, too, always, still, definitely, surely, certainly, obviously, clearly, sadly, unfortunately, of course,
-    at all, answer, ans, my, our, your, his, her, their, correct, right answer, final, result, solution, best,
-    optimal, possible, good, such, exist, exists, available, game, case, in this case, in this game,
-    in this position, i think, i think that, i believe, i say, id say, i would say, in my opinion, please, pls, plz,
-    thanks, thank you, thx, sir, miss, teacher, dear, hello, hi, yes, yeah, yep, ok, okay, well, sorry, lol,
-    with best play, with perfect play, with optimal play, with correct play, if they play perfectly,
-    if they play well, if they play right, if they play correctly, if they play optimally, if i play perfectly,
-    if i play well, if i play right, if i play correctly, if i play optimally, if you play perfectly,
-    if you play well, if you play right, if you play correctly, if you play optimally, if both play perfectly,
-    if both play well, if both play optimally, if played right, if played correctly, if played perfectly, eg, e.g.,
-    for example, for instance, ie, i.e., namely
+    a, an, the, is, are, am, be, it, its, it is, this, that, thats, that is, this is, there, theres, here, heres, for,
+    will, would, should, must, can, do, does, has, have, need, needs, going, gonna, just, only, the only one, also,
+    too, always, still, definitely, surely, certainly, obviously, clearly, sadly, unfortunately, of course, at all,
+    answer, ans, my, our, your, his, her, their, correct, right answer, final, result, solution, best, optimal,
+    possible, good, such, exist, exists, available, game, case, in this case, in this game, in this position, i think,
+    i think that, i believe, i say, id say, i would say, in my opinion, please, pls, plz, thanks, thank you, thx, sir,
+    miss, teacher, dear, hello, hi, yes, yeah, yep, ok, okay, well, sorry, lol, with best play, with perfect play,
+    with optimal play, with correct play, if they play perfectly, if they play well, if they play right,
+    if they play correctly, if they play optimally, if i play perfectly, if i play well, if i play right,
+    if i play correctly, if i play optimally, if you play perfectly, if you play well, if you play right,
+    if you play correctly, if you play optimally, if both play perfectly, if both play well, if both play optimally,
+    if played right, if played correctly, if played perfectly, eg, e.g., for example, for instance, ie, i.e., namely,
+    anyway, either way, leads to, lead to
 # Skipped, with the comma before them.
 read-relative = who
 read-me = i, im, id, ill, ive, me, we, us, you, u, youll, youd, youre
@@ -29,7 +29,7 @@ read-loss =
     loss, losses, lose, loses, losing, loser, lost, loose, looses, loosing, looser, los, lsoe, loos, lossing, defeat,
     unwinnable, P-position, P-pos, P-positions
 read-draw = draw, drawn, tie
-read-no = no, none, nope, nothing, nil, neither, non, isnt one, isnt any, arent any, not one, no one, ∅
+read-no = no, none, nope, nothing, nil, neither, non, isnt one, isnt any, arent any, not one, no one, ∅, n/a
 read-not = not, cant, cannot, wont, dont, doesnt, isnt, arent, couldnt, wouldnt, never, impossible, unable
 read-and = and, as well as, as is, as are, as does, as do
 read-or = or, alternatively
@@ -43,7 +43,7 @@ read-label = answer:, ans:, answer is, answer =, ans =, answer -, conclusion:
 read-because = because, cause, cuz, coz, cos, bc, bcs, b/c, since, as, due to, reason, proof, explanation
 # These tell how play goes on.
 read-then = then, after that, afterwards, from then on
-read-whatever = whatever, no matter, regardless
+read-whatever = whatever, no matter, regardless, doesnt matter
 read-but = but, though, although, however
 read-except = except, except for, unless, apart from, other than, excluding, save for
 # These take back what came before them.
@@ -70,7 +70,7 @@ read-position = position, positions, pos, state
 read-quantity = nim sum, nimsum, digit sum, xor sum, nimber, grundy, grundy value, grundy number
 read-strategy =
     copy, copies, copying, mirror, mirrors, mirroring, symmetry, symmetric, symmetrical, symmetrically, pairing,
-    imitate
+    imitate, complement
 
 ## Who wins
 
@@ -97,7 +97,8 @@ read-status-filler =
 # These begin a reason after a verdict.
 read-status-reason =
     by taking, if i take, if you take, if they take, if we take, by leaving, by symmetry, using symmetry,
-    with symmetry, by copying, by mirroring, by pairing, by parity, by adding, by doubling, by splitting, by moving
+    with symmetry, by copying, by mirroring, by pairing, by parity, by adding, by doubling, by splitting, by moving,
+    by making, by always making, by always taking, by always leaving, by keeping
 
 ## Moves
 
@@ -110,7 +111,7 @@ read-move-filler =
 read-take =
     take, takes, taking, took, taken, tke, tak, tkae, teke, taek, takr, remove, removes, removing, pick, picks,
     picking, pick up, grab, grabs, subtract, draw out, pull, eat, reduce, reducing, lower, cut, decrease, knock,
-    knocks, knocking, knock down, knock over, knock out, hit, bowl, cross out
+    knocks, knocking, knock down, knock over, knock out, hit, bowl, cross out, change
 read-add = add, adds, adding, put, increase, increases, increasing, count up
 read-scale =
     double = 2, doubles = 2, doubling = 2, doubled = 2, triple = 3, triples = 3, tripling = 3, treble = 3,
@@ -149,7 +150,7 @@ read-each = each, every, both
 read-leave =
     leave, leaves, leaving, left, left with, remain, remains, remaining, make, makes, making, make it, to make,
     to get, to get to, get to, go to, move to, getting, giving, gives, reach, become, becomes, down to, bring it to,
-    new position, end up with, ending with, say, count to, go up to
+    new position, end up with, ending with, say, count to, go up to, go down to, get down to, get it to
 read-to = to, into
 read-times = x, times, multiply, multiplies, multiplying, multiplied
 read-minus = minus
@@ -176,13 +177,14 @@ read-repeating = repeat, repeats, repeating, repeated, recurring, over and over,
 
 read-rule-filler =
     number, numbers, size, sizes, ones, one that, those, these, values, starts, on, at, of, with, in, by, when, if,
-    form, list, kernel, give, gives, giving, which, which are, which is, left, namely, safe, cold, where, whenever,
-    only if, only when, if and only if, iff, exactly when, exactly if, precisely, as long as, such that, ⇔, ⟺, <=>,
-    must be, contain, contains, to each other, of them, value, amount, count, start, starting, initial, starts on,
-    start on, player, person, sequence, series, set, pattern, rule, formula, condition, integer, integers, whole,
-    natural, non-negative, nonnegative, ℕ, ℤ, belongs to, looks like, like, evenly, having, being, cases, situations,
-    strategy
+    form, list, kernel, give, gives, giving, which, which are, which is, left, safe, cold, where, whenever, only if,
+    only when, if and only if, iff, exactly when, exactly if, precisely, as long as, such that, ⇔, ⟺, <=>, must be,
+    contain, contains, to each other, of them, value, amount, count, start, starting, initial, starts on, start on,
+    player, person, sequence, series, set, pattern, rule, formula, condition, integer, integers, whole, natural,
+    non-negative, nonnegative, ℕ, ℤ, belongs to, looks like, evenly, having, being, cases, situations, strategy,
+    to move, has to move, left with, faces, facing, each time, every time
 read-rule-leave = leave, leaves, leaving
+read-that-is = ie, i.e., namely, eg, e.g., for example, for instance, such as, like
 read-also = also, too, as well, together with, along with, ∧
 read-union = ∪, ∨, ||
 # These mean "except", but "minus" in "4k without 1".
@@ -195,9 +197,9 @@ read-otherwise =
 read-multiple = multiple, multiples, divisible, mult, mults, divide by, divides by, dividable, can be divided by
 # As in "divisible by 2 but not by 4".
 read-not-of = not of, not by
-read-divides = |, ∣, divides
+read-divides = |, ∣, divides, goes into, is a factor of, is a divisor of
 read-times-table = times table, times tables, timestable, x table, table
-read-every = goes up in, goes up by, going up in, going up by, up in, steps of, step
+read-every = goes up in, goes up by, going up in, going up by, up in, steps of, step, adding, increasing by
 read-more-than = more than, above, greater than, bigger than, over, larger than
 read-less-than = less than, below, under, fewer than, smaller than, short of
 read-at-least = at least, no less than

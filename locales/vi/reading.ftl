@@ -4,10 +4,10 @@
 
 read-filler =
     ạ, dạ, vâng, thưa, thưa cô, thưa thầy, thầy, ơi, nhé, nha, cảm ơn, cám ơn, xin, là, thì, sẽ, có, có thể, thể,
-    được, đc, dc, nổi, phải, cần, chỉ, luôn, luôn luôn, cũng, đều, chắc chắn, đây, này, cho, của, các, những, nào,
-    cả, đáp án, đáp số, đa, trả lời, câu trả lời, kết quả, kq, kết luận, đúng, tối ưu, tốt nhất, duy nhất, tồn tại,
+    được, đc, dc, nổi, phải, cần, chỉ, luôn, luôn luôn, cũng, đều, chắc chắn, đây, này, cho, của, các, những, nào, cả,
+    đáp án, đáp số, đa, trả lời, câu trả lời, kết quả, kq, kết luận, đúng, tối ưu, tốt nhất, duy nhất, tồn tại,
     trò chơi, ván, em nghĩ, em nghĩ là, theo em, nếu chơi đúng, nếu chơi tối ưu, khi chơi đúng, ví dụ, vd, tức,
-    tức là, thôi
+    tức là, thôi, thế nào cũng, kiểu gì cũng, dẫn đến
 read-relative = mà, ai
 read-me = em, e, tôi, mình, ta, chúng ta, tớ, bạn
 read-opponent = đối thủ, đối phương, người kia, bạn kia, người còn lại
@@ -22,11 +22,11 @@ read-not = không, ko, k, hk, hông, khg, kh, chẳng, không phải, đừng
 read-and = và, với cả
 read-or = hoặc, hay
 read-if = nếu, khi
-read-so = nên, cho nên, vậy, vì vậy, vì thế, do đó, suy ra, để, để cho, sao cho
+read-so = nên, cho nên, vậy, vì vậy, vì thế, do đó, suy ra, để, để cho, sao cho, khi đó, lúc đó
 read-which = { "" }
 read-label = đáp án:, đáp số:, đáp án là, đa:, trả lời:, kết luận:
 read-because = vì, bởi, bởi vì, tại vì, do, giải thích, lý do, lí do
-read-then = rồi, sau đó, khi đó, lúc đó, tiếp theo
+read-then = rồi, sau đó, tiếp theo
 read-whatever = dù, cho dù, bất kể
 read-but = nhưng, tuy nhiên
 read-except = trừ khi, ngoại trừ
@@ -46,7 +46,7 @@ read-endings = { "" }
 read-fact-filler = số, số lượng, cả, hai đống, với, ra
 read-position = vị trí, trạng thái, thế
 read-quantity = tổng nim, tổng digit, grundy, giá trị grundy
-read-strategy = đối xứng, bắt chước, làm theo
+read-strategy = đối xứng, bắt chước, làm theo, bù
 
 ## Who wins
 
@@ -123,6 +123,7 @@ read-rule-filler =
     số lượng, ban đầu, trong, trong đó, thuộc, dãy, dãy số, người, ng, người chơi, công thức, quy luật, điều kiện,
     trường hợp, số nguyên, nguyên, tự nhiên, không âm, chiến thuật, phép
 read-rule-leave = để lại, chừa
+read-that-is = tức, tức là, ví dụ, vd
 read-also = cũng, đồng thời
 read-union = { "" }
 read-without = trừ, trừ ra, ngoài

@@ -59,6 +59,27 @@ fn whatever_is_typed_gets_a_verdict() {
 }
 
 #[test]
+fn any_row_of_a_rules_words_gets_a_verdict() {
+    let words = "n|k|a|b|4|0|1|2|18446744073709551615|+|-|^|*|,|,|:|(|)|...|=|<|%|not|and|or|except|but|multiples of|odd|both|\
+        each|piles|total|equal|powers of|remainder|wins|loses|first|otherwise|always|so|because|then|answer:|up to|every";
+    let words: Vec<&str> = words.split('|').chain(["|"]).collect();
+    let mut random = Rng::with_seed(34);
+    for piles in [json!([9]), json!([3, 5])] {
+        let mut answer = || {
+            let text =
+                Vec::from_iter((0..random.usize(1..8)).map(|_| words[random.usize(..words.len())])).join(" ");
+            json!({"answer": {"formula": text, "losing_sizes": text, "grundy_values": text, "game": text}})
+        };
+        let submissions: Vec<Value> = (0..4_000).map(|_| answer()).collect();
+        let marks = post(
+            "/v1/grade/batch",
+            &json!({"position": {"piles": piles, "m": 3}, "submissions": submissions}),
+        );
+        assert_eq!(marks["summary"]["graded"], 4_000);
+    }
+}
+
+#[test]
 fn even_json_that_no_string_can_hold_gets_a_verdict() {
     for answer in [
         r#""\ud800""#.to_owned(),

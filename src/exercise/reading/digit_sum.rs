@@ -1,5 +1,6 @@
 //! A digit sum as it is typed: in decimal or binary, and perhaps with its working.
 
+use super::clauses::trimmed;
 use super::lexicon::Lexicon;
 use super::remarks::Remark;
 use super::tokens::Numeral;
@@ -23,6 +24,12 @@ impl Reader for SumReader {
     fn statement(&self, tokens: &[Token]) -> Option<Numeral> {
         let mut tokens = with_numerals(tokens);
         tokens.retain(|token| !matches!(token, Open | Close));
+        // "xor = 2, which is not 0"
+        let tokens = tokens.strip_prefix(&[Xor]).unwrap_or(&tokens);
+        let (tokens, is_not_zero) = match trimmed(tokens) {
+            [stated @ .., Not, Equals, last] | [stated @ .., Not, last] if is_zero(*last) => (stated, true),
+            stated => (stated, false),
+        };
         let fits = |at: usize| match tokens[at] {
             Plus | Xor => {
                 at > 0
@@ -34,16 +41,27 @@ impl Reader for SumReader {
             Token::Numeral(_) | Equals | Arrow | Binary | Decimal => true,
             other => other.is_break(),
         };
-        if (0..tokens.len()).all(fits) { result(&tokens) } else { None }
+        let sum = (0..tokens.len()).all(fits).then(|| result(tokens))??;
+        (!is_not_zero || !is_zero(Token::Numeral(sum))).then_some(sum)
     }
 
     fn allows(&self, _: &Numeral, remark: Remark) -> bool {
-        matches!(remark, Remark::Verdict(_) | Remark::LosingPosition(None) | Remark::Strategy)
+        matches!(
+            remark,
+            Remark::Verdict(_)
+                | Remark::LosingPosition(None)
+                | Remark::Strategy
+                | Remark::Move { is_called_winning: false, .. }
+        )
     }
 
     fn may_be_an_answer(&self, tokens: &[Token]) -> bool {
         matches!(tokens, [Not | No, number] if number.is_number())
     }
+}
+
+fn is_zero(token: Token) -> bool {
+    matches!(token, Token::Numeral(numeral) if numeral.decimal.or(numeral.binary) == Some(0))
 }
 
 /// Number words, and digits in brackets such as (0, 0, 1), become numerals.
@@ -87,6 +105,16 @@ fn result(tokens: &[Token]) -> Option<Numeral> {
         _ => None,
     });
     let numerals: Vec<Numeral> = numerals.collect();
+    // A line of working that no later line uses is another answer.
+    let is_unused = |at: usize| match tokens[at..] {
+        [Equals, found @ Token::Numeral(_), pause, ref later @ ..] => {
+            pause.is_break() && later.iter().any(is_operator) && !is_result(at + 1) && !later.contains(&found)
+        }
+        _ => false,
+    };
+    if (0..tokens.len()).any(is_unused) {
+        return None;
+    }
     let shared = match (&numerals[..], tokens.contains(&Binary), tokens.contains(&Decimal)) {
         (&[only], true, false) if only.binary.is_some() || working.is_none() => {
             Numeral { decimal: None, ..only }

@@ -43,6 +43,10 @@ impl<'a> Phrases<'a> {
             {
                 self.left(rest)
             }
+            // "so the opponent has 20"
+            [Opponent | They, Leave, ref rest @ ..] | [Opponent | They, ref rest @ ..] if has_words => {
+                self.left(rest)
+            }
             [Leave, Pile(_), With, ref rest @ ..] => self.left(rest),
             [Leave, From | Pile(_) | Which(_), ..] => {
                 let (place, rest) = self.place(&tokens[1..])?;

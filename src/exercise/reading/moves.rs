@@ -116,7 +116,7 @@ impl Reader for MoveReader<'_> {
             }
             Remark::Verdict(ruling) => (ruling.claim.status == Status::Win) == has_a_move,
             Remark::NoMove => !has_a_move,
-            Remark::Move { .. } => false,
+            Remark::Move { .. } | Remark::Numbers => false,
             Remark::Description | Remark::LosingPosition(None) => !has_a_move || ends_with_what_is_left,
             Remark::LosingPosition(Some(size)) => (self.position.piles() == [size]) != has_a_move,
             Remark::Fact | Remark::Strategy | Remark::Sequel => true,
@@ -140,8 +140,13 @@ fn list(tokens: &[Token], position: &Position) -> Option<List> {
             && matches!(tokens[at..], [Colon, Number(_), ..])
             && (at == 0 || matches!(tokens[at - 1], Comma | Semicolon | And | Or | Colon))
     };
-    let tokens: Vec<Token> =
-        (0..tokens.len()).map(|at| if is_a_division(at) { Divide } else { tokens[at] }).collect();
+    let meant = |at: usize| match tokens[at..] {
+        [Colon, ..] if is_a_division(at) => Divide,
+        // "take 2, then 20 are left" tells of this move, and not of a later one.
+        [Then, Number(_), Leave, ..] | [Then, Number(_), Objects, Leave, ..] => So,
+        _ => tokens[at],
+    };
+    let tokens: Vec<Token> = (0..tokens.len()).map(meant).collect();
     let (stated_count, rest) = counted(&tokens);
     let mut rest = without_lead_in(rest);
     let mut list = List { stated_count, ..List::default() };
@@ -197,8 +202,9 @@ fn without_lead_in(mut tokens: &[Token]) -> &[Token] {
 /// "no winning move", "I can't win", "every move loses"
 pub fn says_none(tokens: &[Token]) -> bool {
     let clause = trimmed(tokens);
-    let is_neutral =
-        |token: &Token| matches!(token, Me | Move | Arrow | Everything | Which(Which::Any | Which::Each));
+    let is_neutral = |token: &Token| {
+        matches!(token, Me | Move | Take | Arrow | Everything | Which(Which::Any | Which::Each))
+    };
     let meant: Vec<Token> = clause.iter().copied().filter(|token| !is_neutral(token)).collect();
     let is_none = matches!(
         meant[..],

@@ -16,6 +16,8 @@ pub enum Remark {
         has_numbers: bool,
         is_called_winning: bool,
     },
+    /// Numbers with no verb of taking. They may be a move, or another answer.
+    Numbers,
     /// A piece of working: "the nim-sum is 0", or "22 = 4*5 + 2".
     Fact,
     /// "a multiple of 4", said of whatever was named last.
@@ -128,5 +130,9 @@ fn a_move(tokens: &[Token]) -> Option<Remark> {
     if (0..tokens.len()).any(is_foreign) || !(has_numbers || tokens.contains(&Take)) {
         return None;
     }
-    Some(Remark::Move { has_numbers, is_called_winning: tokens.contains(&Verdict(Status::Win)) })
+    let is_called_winning = tokens.contains(&Verdict(Status::Win));
+    if !is_called_winning && !tokens.contains(&Take) {
+        return Some(Remark::Numbers);
+    }
+    Some(Remark::Move { has_numbers, is_called_winning })
 }

@@ -37,9 +37,12 @@ impl Reader for StatusReader {
         let is_one_clause = match (first, second) {
             (_, []) => true,
             // "The one who starts, wins"
-            ([Player(_)] | [Me, Player(_)], [Verdict(_)] | [Not | Me, Verdict(_)]) => {
-                is_label || breaks == [Comma]
+            ([Player(_)] | [Me, Player(_)], [Verdict(_)] | [Not, Verdict(_)]) if is_label => true,
+            ([Player(_)] | [Me, Player(_)], [Verdict(_)] | [Not | Me, Verdict(_)]) if breaks == [Comma] => {
+                true
             }
+            // "I go first and win"
+            ([Me, Player(_)], [Verdict(_)]) => breaks == [And],
             // "winner: the second player"
             ([Verdict(Status::Win)], [Player(_)]) => is_label,
             // "loss: the second player" may name the winner or the loser.
@@ -69,7 +72,7 @@ impl Reader for StatusReader {
             Remark::NoMove => claim.status != Status::Win,
             Remark::Move { is_called_winning, .. } => !is_called_winning || claim.status == Status::Win,
             Remark::LosingPosition(size) => size.is_none() && claim.status == Status::Loss,
-            Remark::Fact | Remark::Description | Remark::Strategy | Remark::Sequel => true,
+            Remark::Numbers | Remark::Fact | Remark::Description | Remark::Strategy | Remark::Sequel => true,
         }
     }
 

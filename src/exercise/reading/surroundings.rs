@@ -70,8 +70,8 @@ pub fn are_harmless<R: Reader>(reader: &R, statement: &R::Statement, side: Side,
 fn is_a_joint(tokens: &[Token], at: usize) -> bool {
     let is_between_numbers = at > 0 && matches!(tokens[at - 1..], [Number(_), _, Number(_), ..]);
     match tokens[at] {
-        Comma | And | Dash | Colon if is_between_numbers => false,
-        Because | Then | Whatever | But | Ellipsis => true,
+        Comma | And | Dash | Colon | Arrow if is_between_numbers => false,
+        Because | Then | Whatever | But | Ellipsis | Arrow => true,
         token => token.is_break(),
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! An answer has one statement. All that stands before and after it must be known to be harmless.
 
+use super::clauses::trimmed;
 use super::lexicon::{LONGEST_BYTES, Lexed, Lexicon};
 use super::remarks::Remark;
 use super::surroundings::{Side, are_harmless};
@@ -43,6 +44,9 @@ fn read_at<R: Reader>(reader: &R, lexed: &Lexed<'_>, first: usize, start: usize)
     let tokens = &lexed.tokens;
     let reason = (start..tokens.len()).find(|&at| tokens[at] == Because).unwrap_or(tokens.len());
     let ends = (start + 1..=reason).rev().filter(|&end| may_end_at(tokens, end));
+    let ends = ends
+        .take(4 * MOST_PLACES)
+        .filter(|&end| end == reason || !leaves_a_bracket_open(&tokens[start..end]));
     let (statement, end) =
         ends.take(MOST_PLACES).find_map(|end| Some((reader.statement(&tokens[start..end])?, end)))?;
 
@@ -71,6 +75,14 @@ fn may_end_at(tokens: &[Token], end: usize) -> bool {
         None | Some(Because | Then | Whatever | Ellipsis | Take | Leave | Arrow) => true,
         Some(token) => token.is_break() && !is_an_operator(tokens, end),
     }
+}
+
+/// True for the "take 2 (1, 4" of "take 2 (1, 4, 5 has nim-sum 0)".
+fn leaves_a_bracket_open(statement: &[Token]) -> bool {
+    let inner = trimmed(statement);
+    let last_bracket = inner.iter().rfind(|token| matches!(token, Open | Close));
+    let after = &statement[statement.iter().rposition(|token| !token.is_break()).unwrap_or(0)..];
+    last_bracket == Some(&Open) && !after.contains(&Close)
 }
 
 /// True for the sign in `23 - 3` or `45 : 11`, which is no pause.

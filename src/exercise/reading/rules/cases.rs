@@ -92,7 +92,15 @@ fn parts(pieces: &[Piece]) -> Option<Vec<Joined<'_>>> {
             _ => {
                 let run = &rest[..rest.iter().take_while(is_of_starts).count()];
                 let length = run.len() - run.iter().rev().map_while(pause).count();
-                (Part::Starts(&run[..length]), length)
+                let follows_starts = parts.iter().any(|(_, part)| matches!(part, Part::Starts(_)));
+                match &run[..length] {
+                    // "if not"
+                    [Piece::Not] if follows_starts => (Part::Otherwise, length),
+                    [starts @ .., Piece::Joint(Joint::Comma), Piece::Not] => {
+                        (Part::Starts(starts), starts.len())
+                    }
+                    starts => (Part::Starts(starts), length),
+                }
             }
         };
         // "The first player loses and the second wins" is one outcome.

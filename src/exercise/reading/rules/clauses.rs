@@ -125,7 +125,9 @@ impl Gatherer {
             },
             Piece::Piles => lead.has_piles = true,
             Piece::Terms(terms) if lead.terms.is_none() => lead.terms = Some(terms.clone()),
-            Piece::Size(shift) if lead.shift.is_none() || lead.has_comma => lead.shift = Some(*shift),
+            Piece::Size(shift) if lead.shift.is_none() || self.clauses.is_empty() => {
+                lead.shift = Some(*shift)
+            }
             Piece::Class(class) => self.add_class(class)?,
             Piece::Relation(relation) => self.add_relation(relation)?,
             _ => return None,

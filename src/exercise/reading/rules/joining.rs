@@ -52,7 +52,6 @@ pub fn joined(items: &[Item], question: &Question) -> Option<Class> {
             alternatives.push(std::mem::replace(&mut last, item.meaning()));
             continue;
         }
-        let is_named = items[..=at].iter().any(|item| item.is_named);
         let is_each_narrowed = items[1..at].iter().any(|item| item.joint != Joint::Or);
         if !alternatives.is_empty() && !is_each_narrowed {
             // In "4k or 4k+1 and above 8", it must make no difference whether the bound is on both.
@@ -62,7 +61,7 @@ pub fn joined(items: &[Item], question: &Question) -> Option<Class> {
             }
             last = all.or(last);
         }
-        last = beside(last, item, is_named, question)?;
+        last = beside(last, item, items[0].is_named, question)?;
     }
     alternatives.into_iter().chain([last]).reduce(Class::or)
 }
@@ -82,7 +81,7 @@ fn is_within(one: &Class, other: &Class) -> Option<bool> {
     Some(one.clone().and(other.clone().negated()).sizes()?.is_empty())
 }
 
-/// Joins two classes by anything but "or" and "except".
+/// Joins two classes by anything but "or" and "except". `is_named` is true after a subject, as in "n is even and…".
 fn beside(left: Class, item: &Item, is_named: bool, question: &Question) -> Option<Class> {
     let right = item.meaning();
     let joint = item.joint;

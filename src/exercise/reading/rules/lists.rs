@@ -29,6 +29,7 @@ fn stated_step(tokens: &[Token]) -> (Option<u64>, &[Token]) {
         [Every, Number(step), Letter('s'), ref rest @ ..] | [Every, Number(step), ref rest @ ..] => {
             (Some(step), rest)
         }
+        [Plus, Number(step), ref rest @ ..] if pause > 0 => (Some(step), rest),
         _ => (None, tokens),
     }
 }
@@ -64,12 +65,12 @@ fn begins_a_phrase(tokens: &[Token]) -> bool {
     )
 }
 
-/// With only two numbers, a dash may be a minus or a range.
+/// With only two numbers, a dash may be a minus or a range, and a slash a division.
 fn dashed(tokens: &[Token]) -> Phrase<'_, Vec<u64>> {
     let [Number(first), ref rest @ ..] = *tokens else { return None };
     let mut numbers = vec![first];
     let mut rest = rest;
-    while let [Dash, Number(next), ref after @ ..] = *rest {
+    while let [Dash | Divide, Number(next), ref after @ ..] = *rest {
         numbers.push(next);
         rest = after;
     }

@@ -38,6 +38,14 @@ pub fn settled(mut rest: &[Token], question: &Question) -> Option<Vec<Token>> {
             (_, &[Initial(status), ..]) => (&[Verdict(status)], 1),
             // "4k is P, and the rest are N"
             ([.., Otherwise], [Letter('n')] | [Letter('n'), Stop]) => (&[Verdict(Status::Win)], 1),
+            // "…and if it is not divisible, the first player wins"
+            ([.., Not], [Multiple, Dash | Comma | Then | Verdict(_) | Player(_) | Me, ..]) => (&[], 1),
+            (_, [Exactly | From, after @ ..]) if !matches!(after, [Number(_) | Pile(false), ..]) => (&[], 1),
+            // {4k | k ∈ N}
+            (
+                [.., Number(_), Letter(_)] | [.., Letter(_), Plus | Dash, Number(_)] | [.., Open, Letter(_)],
+                [Bar, Letter(_), ..],
+            ) => (&[Colon], 1),
             (_, [NotOf, ..]) => (&[Not, Multiple], 1),
             // The Vietnamese for "one pile" is read as one word.
             (_, [AtLeast, Pile(false), ..]) => (&[AtLeastOne], 2),

@@ -2,7 +2,9 @@
 
 use super::super::tokens::Token::{self, *};
 use super::super::tokens::Which::{Biggest, Ordinal, Smallest};
-use super::condition::Condition;
+use super::class::Class;
+use super::condition::{Condition, HowMany, Subject};
+use super::forms::{Form, form};
 use super::pieces::Phrase;
 
 /// The piles of a start, of which there are at least two.
@@ -126,9 +128,34 @@ impl Piles<'_> {
                 let rest = rest[link..].strip_prefix(&[Parity(1 - one)]).filter(|_| self.names.len() == 2)?;
                 return Some((self.all_equal(Some(2)).negated(), rest));
             }
-            _ => return self.comparison(tokens),
+            _ => return self.pair(tokens).or_else(|| self.comparison(tokens)),
         };
         (modulus != Some(0)).then(|| (self.all_equal(modulus), rest))
+    }
+
+    /// `(k, k)`, `(2k, 2m)` or "even and even". The two must be alike, since their order may or may not be meant.
+    fn pair<'t>(&self, tokens: &'t [Token]) -> Phrase<'t, Condition> {
+        let both = |class| {
+            let terms = self.names.iter().map(|&name| name.to_owned()).collect();
+            Condition::Is(Subject { how_many: HowMany::Each, terms }, class)
+        };
+        match *tokens {
+            _ if self.names.len() != 2 => None,
+            [Open, Letter(one), Comma | Semicolon, Letter(other), Close, ref rest @ ..] if one == other => {
+                Some((self.all_equal(None), rest))
+            }
+            [Parity(one), And | Comma | Semicolon, Parity(other), ref rest @ ..] if one == other => {
+                Some((both(Class::steps_from(one, 2)?), rest))
+            }
+            [Open, ref inside @ ..] => {
+                let (one, [Comma | Semicolon, rest @ ..]) = form(inside)? else { return None };
+                let (other, [Close, rest @ ..]) = form(rest)? else { return None };
+                let class = one.class(Form::ANY_VALUE)?;
+                let are_alike = one.letter != other.letter && other.class(Form::ANY_VALUE)? == class;
+                are_alike.then(|| (both(class), rest))
+            }
+            _ => None,
+        }
     }
 
     fn all_equal(&self, modulus: Option<u64>) -> Condition {
