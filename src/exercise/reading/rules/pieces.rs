@@ -218,10 +218,9 @@ fn of_a_lone_pile(tokens: &[Token]) -> Phrase<'_, Piece> {
 
 /// "the second player always wins", "losing positions", or a player alone.
 fn outcome(tokens: &[Token]) -> Phrase<'_, Piece> {
-    let belongs = |at: usize| match tokens[at..] {
-        [Verdict(_) | Player(_) | Me | They | Opponent | Always | Never | Position, ..] => true,
-        [Not | No, Verdict(_), ..] => true,
-        _ => false,
+    let belongs = |at: usize| match tokens[at] {
+        Not | No => matches!(tokens.get(at + 1), Some(Verdict(_))),
+        token => matches!(token, Verdict(_) | Player(_) | Me | They | Opponent | Always | Never | Position),
     };
     let (words, rest) = tokens.split_at((0..tokens.len()).take_while(|&at| belongs(at)).count());
     let is_always = words.iter().any(|token| matches!(token, Always | Never | No));
