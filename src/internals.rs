@@ -3,12 +3,15 @@
 use crate::api::problem::Problem;
 use crate::api::{Attempt, Call, ROUTES, pairs};
 use crate::budget::Lane;
-pub use crate::budget::abandon::watch_checkpoints;
-use crate::game::{Convention, Fuel, Rules, State};
+pub use crate::budget::abandon::{Caller, checkpoint, watch_checkpoints};
+pub use crate::error::Code;
+pub use crate::game::Fuel;
+use crate::game::{Convention, Rules, State};
 use crate::games::described::Described;
 pub use crate::games::octal::Kernel;
 use crate::games::octal::Octal;
 pub use crate::games::subtraction::tables::labelling::label;
+pub use crate::http::probe as server;
 use crate::solve::Cache;
 pub use crate::solve::probe as rulings;
 use crate::text::language::{Argument, Language};

@@ -168,18 +168,3 @@ impl From<Halt> for Error {
             .saying(phrase!("fault", position = position).with("fault", phrase!(id)))
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use std::panic::{AssertUnwindSafe, catch_unwind};
-
-    use super::*;
-
-    #[test]
-    fn a_repeated_pass_is_counted_and_stops_once_its_caller_has_left() {
-        let fuel = Fuel::new(10);
-        assert_eq!((fuel.repeating(|| fuel.burn(500)), fuel.left(), fuel.repeated()), (Ok(()), 10, 500));
-        let pass = abandon::Caller::default().served_by(|| fuel.repeating(|| fuel.burn(1)));
-        assert!(catch_unwind(AssertUnwindSafe(pass)).is_err());
-    }
-}

@@ -50,30 +50,3 @@ impl Queue {
         self.counts.0 - self.turns.available_permits()
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use futures_util::FutureExt;
-
-    use super::*;
-
-    #[test]
-    fn a_full_queue_is_busy_and_a_caller_who_leaves_frees_a_place_or_a_turn() {
-        actix_web::rt::System::new().block_on(async {
-            let queue = Queue::new(1, 1);
-            let mut endless = Box::pin(queue.run(|| {
-                loop {
-                    crate::budget::abandon::checkpoint()
-                }
-            }));
-            let mut waiting = Box::pin(queue.run(|| 7));
-            assert!((&mut endless).now_or_never().is_none() && (&mut waiting).now_or_never().is_none());
-            assert_eq!((queue.running(), queue.waiting()), (1, 1));
-            assert_eq!(queue.run(|| 8).await.expect_err("no room").code, Code::Busy);
-            drop(waiting);
-            assert_eq!(queue.waiting(), 0);
-            drop(endless);
-            assert_eq!(queue.run(|| 9).await.ok(), Some(9));
-        });
-    }
-}

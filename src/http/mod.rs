@@ -9,6 +9,8 @@ mod metrics;
 mod negotiation;
 mod observe;
 mod pages;
+#[cfg(feature = "internals")]
+pub mod probe;
 mod problem;
 mod tags;
 mod transfer;

@@ -21,9 +21,9 @@ use crate::budget::REPLY_BYTES;
 use crate::error::{Code, Error, Result};
 
 /// The largest reply and a few of the largest bodies.
-const MEMORY_BYTES: usize = REPLY_BYTES + 4 * BODY_BYTES;
+pub const MEMORY_BYTES: usize = REPLY_BYTES + 4 * BODY_BYTES;
 /// A body this short is not counted unless it must wait, so that a cheap request is never refused for want of room.
-const SMALL_BYTES: usize = 256 << 10;
+pub const SMALL_BYTES: usize = 256 << 10;
 /// The most that the server's own buffer for a connection grows to.
 const CONNECTION_BYTES: usize = 256 << 10;
 const LONGEST_PAUSE: Duration = Duration::from_secs(10);
@@ -156,21 +156,4 @@ pub async fn hold_chunked_body(
         actix_web::rt::spawn(sleep(HELD).map(move |()| drop(held)));
     }
     response
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn transfers_share_one_limit_and_a_short_reply_is_exempt() {
-        let transfers = Transfers::new();
-        let (mut first, mut second) = (Room::default(), Room::default());
-        assert!(transfers.grow(&mut first, MEMORY_BYTES / 2).is_ok());
-        assert!(transfers.grow(&mut first, MEMORY_BYTES).is_ok());
-        assert!(transfers.grow(&mut second, 0).is_ok() && transfers.send(vec![0; SMALL_BYTES]).is_ok());
-        assert_eq!(transfers.grow(&mut second, 1).expect_err("no room").code, Code::Busy);
-        drop(first);
-        assert!(transfers.grow(&mut second, SMALL_BYTES + 1).is_ok());
-    }
 }

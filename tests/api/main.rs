@@ -10,6 +10,7 @@ mod habits;
 mod limits;
 mod manual;
 mod operations;
+mod parts;
 mod pictures;
 mod released;
 mod returns;
