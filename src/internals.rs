@@ -25,30 +25,37 @@ impl Service {
         Self(Cache::new(cache_bytes))
     }
 
-    /// The status and body of the reply to a GET or, with a body, a POST.
+    /// The status and body of the reply to a GET or, with a body, a POST. It climbs the lanes as the server does.
     pub fn call(&self, target: &str, body: Option<&[u8]>) -> (u16, Vec<u8>) {
-        self.call_in(Lane::Heavy, target, body)
+        let mut attempt = self.attempt(Lane::Quick, target, body);
+        while let Some(lane) = attempt.next_lane {
+            attempt = self.attempt(lane, target, body);
+        }
+        status_and_body(attempt)
     }
 
     /// The same, but 503 for what a request thread would hand on.
     pub fn call_if_quick(&self, target: &str, body: Option<&[u8]>) -> (u16, Vec<u8>) {
-        self.call_in(Lane::Quick, target, body)
+        status_and_body(self.attempt(Lane::Quick, target, body))
     }
 
     /// The same, but 503 for what would wait behind heavy work.
     pub fn call_if_short(&self, target: &str, body: Option<&[u8]>) -> (u16, Vec<u8>) {
-        self.call_in(Lane::Short, target, body)
+        status_and_body(self.attempt(Lane::Short, target, body))
     }
 
-    fn call_in(&self, lane: Lane, target: &str, body: Option<&[u8]>) -> (u16, Vec<u8>) {
+    fn attempt(&self, lane: Lane, target: &str, body: Option<&[u8]>) -> Attempt {
         let (path, query) = target.split_once('?').unwrap_or((target, ""));
         let route = ROUTES.iter().find(|route| route.path == path).expect("a route under /v1");
         let call = Call { query: pairs(query), body: body.map(<[u8]>::to_vec), ..Call::default() };
-        let reply = Attempt::of(route, &call, &self.0, lane).reply;
-        match reply.map_err(|error| Problem::from(&error)) {
-            Ok(reply) => (200, reply.body),
-            Err(problem) => (problem.status, serde_json::to_vec(&problem).expect("a problem is JSON")),
-        }
+        Attempt::of(route, &call, &self.0, lane)
+    }
+}
+
+fn status_and_body(attempt: Attempt) -> (u16, Vec<u8>) {
+    match attempt.reply.map_err(|error| Problem::from(&error)) {
+        Ok(reply) => (200, reply.body),
+        Err(problem) => (problem.status, serde_json::to_vec(&problem).expect("a problem is JSON")),
     }
 }
 
