@@ -19,9 +19,10 @@ pub const SEED: Field = Field::new(
     "Any text. The same seed and options give the same positions in every release.",
 )
 .required();
+pub const MOST_DRAWN_PILES: usize = 20;
 pub const PILE_COUNT: Field<Integer> = Field::integer(
     "pile_count",
-    Integer { min: 1, max: 20, default: Some(1) },
+    Integer { min: 1, max: MOST_DRAWN_PILES as u64, default: Some(1) },
     "Piles in each position. A game with a fixed number has that by default.",
 );
 const MAX_SIZE: Field<Integer> = Field::integer(

@@ -14,7 +14,7 @@ use crate::text::language::{Language, say};
 /// With every number that it needs, and the request for each of these parts.
 pub fn question(language: &Language, question: &Question, variant: &Variant, parts: &[Part]) -> String {
     let setting = match &question.text {
-        Some(own) => own.replace("{piles}", &sizes(variant)),
+        Some(own) => with_sizes(own, &sizes(variant)),
         None => setting(language, variant),
     };
     [vec![setting], requests(language, variant, parts)].concat().join(" ")
@@ -64,6 +64,14 @@ fn rules_of(language: &Language, position: &Position) -> String {
 }
 
 /// "3, 5, 7", or "7, S"
+/// An own exam may have thousands of piles. Such a list is written once, however often the text asks for it.
+fn with_sizes(text: &str, sizes: &str) -> String {
+    /// Twenty of the largest piles take less.
+    const REPEATED_BYTES: usize = 500;
+    let again = if sizes.len() <= REPEATED_BYTES { sizes } else { "…" };
+    text.replacen("{piles}", sizes, 1).replace("{piles}", again)
+}
+
 fn sizes(variant: &Variant) -> String {
     match variant {
         Variant::Position(position) => numbers(position.piles().iter().copied(), usize::MAX),

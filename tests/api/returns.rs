@@ -388,3 +388,25 @@ fn a_saved_homework_of_format_1_is_still_marked() {
         .json();
     assert_eq!(json!([marks["results"][0]["total"], marks["results"][0]["points"]]), json!([3.5, 8.5]));
 }
+
+#[test]
+fn a_made_up_link_meets_the_limits_of_a_homework() {
+    let server = Server::start();
+    let open = |question: Value| {
+        let held = json!({"v": 1, "code": "ABCDEF", "pupil": 1, "questions": [with(&question, json!({"points": 1}))]});
+        let mut packed = Vec::new();
+        flate2::read::ZlibEncoder::new(held.to_string().as_bytes(), flate2::Compression::default())
+            .read_to_end(&mut packed)
+            .expect("zlib");
+        server.post("/v1/homework/answer", &json!({"link": BASE64URL_NOPAD.encode(&packed)}))
+    };
+    let drawn = |piles: usize, text: String| json!({"ask": ["status"], "text": text, "position": {"piles": vec![7; piles]}});
+    open(drawn(20, "x".repeat(2_000))).ok();
+    open(drawn(20, "x".repeat(2_001))).refused("invalid_field", "cut short or changed");
+    open(drawn(21, "x".to_owned())).refused("invalid_field", "cut short or changed");
+    open(drawn(20_000, "{piles}".repeat(1_000))).refused("invalid_field", "cut short or changed");
+
+    let survey = json!({"m": 3, "piles": format!("{}1..9", "7,".repeat(20_000)), "outcome": "loss"});
+    let reply = open(json!({"ask": ["starts"], "text": "{piles}".repeat(280), "survey": survey}));
+    assert!(reply.ok().body.len() < 500_000);
+}

@@ -8,7 +8,10 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::Order;
 use super::code::{BASE_32, CODE_SIGNS};
+use super::order::NAME_SIGNS;
 use super::subject::SubjectReply;
+use super::wishes::TEXT_SIGNS;
+use crate::api::assignment::MOST_DRAWN_PILES;
 use crate::api::body::unpacked_by;
 use crate::api::class_sheet::QUESTIONS;
 use crate::api::position::read_position_object;
@@ -92,12 +95,17 @@ pub fn read_link(raw: Raw<'_>, work: &mut Work<'_>) -> Result<Envelope> {
         serde_json::from_slice::<Envelope<PackedQuestion>>(&json).map_err(|_| damaged())?;
     let is_code =
         code.len() == CODE_SIGNS && code.chars().all(|sign| BASE_32.specification().symbols.contains(sign));
-    if v != FORMAT || !is_code || pupil == 0 || questions.len() > QUESTIONS {
+    let are_short = [&name, &title].into_iter().all(|words| is_within(words.as_deref(), NAME_SIGNS));
+    if v != FORMAT || !are_short || !is_code || pupil == 0 || questions.len() > QUESTIONS {
         return Err(damaged());
     }
     let questions =
         questions.into_iter().map(|question| optional(question.unpacked())?.flatten().ok_or_else(damaged));
     Ok(Envelope { v, code, pupil, name, title, questions: questions.collect::<Result<_>>()? })
+}
+
+fn is_within(words: Option<&str>, most_signs: usize) -> bool {
+    words.is_none_or(|words| words.chars().count() <= most_signs)
 }
 
 fn damaged() -> Error {
@@ -119,11 +127,16 @@ impl PackedQuestion {
 
     /// None if no homework could have set it.
     fn unpacked(self) -> Result<Option<Question>> {
+        if !is_within(self.text.as_deref(), TEXT_SIGNS) {
+            return Ok(None);
+        }
         let part = |name: &String| Part::ALL.into_iter().find(|part| part.name() == name);
         let (ask, variant) =
             (self.ask.iter().take(Part::ALL.len()).map(part).collect::<Option<Vec<_>>>(), self.variant()?);
         let fits = |(ask, variant): &(Vec<Part>, Variant)| match variant {
-            Variant::Position(_) => !ask.is_empty() && !ask.contains(&Part::Starts),
+            Variant::Position(position) => {
+                position.piles().len() <= MOST_DRAWN_PILES && !ask.is_empty() && !ask.contains(&Part::Starts)
+            }
             Variant::Survey(..) => ask == &[Part::Starts],
             Variant::Graph(..) => ask == &[Part::Kernel],
             Variant::Text => ask.is_empty(),

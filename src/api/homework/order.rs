@@ -20,7 +20,7 @@ use crate::solve::Work;
 use crate::text::language::{Language, phrase, say};
 
 const MOST_PUPILS: usize = 5_000;
-const NAME_SIGNS: usize = 200;
+pub(super) const NAME_SIGNS: usize = 200;
 
 const PUPILS: Field = Field::new(
     "pupils",

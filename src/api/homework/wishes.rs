@@ -39,7 +39,7 @@ pub const TEXT: Field = Field::new(
     Shape::Text,
     "Your own words in place of the position and the rules, with `{piles}` for the sizes. With no rules, sizes or parts beside it, you mark the answer yourself.",
 );
-const TEXT_SIGNS: usize = 2_000;
+pub(super) const TEXT_SIGNS: usize = 2_000;
 const SIZES: &[Field] = &[MIN_SIZE.listed()];
 const PARTS: &[Field] = &[ASK.listed()];
 pub const QUESTION: Object = Object {
