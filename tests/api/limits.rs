@@ -185,3 +185,15 @@ fn effort_multiplies_the_limits() {
     });
     server.get("/v1/analyze?ruleset=-1;win+if+total=0&piles=2500001").ok();
 }
+
+#[test]
+fn nested_sums_keep_to_the_sizing_rule_in_an_answer_a_claim_and_a_ruleset() {
+    let server = Server::start();
+    let nested = "sum(1 for x in 1..8 if sum(1 for y in 1..8 if n>x+y)>3)>2";
+    let answer = json!({"position": {"piles": 9, "m": 3}, "answer": {"formula": nested}});
+    assert_eq!(server.post("/v1/grade", &answer).ok().json()["parts"]["formula"]["verdict"], "wrong");
+    let claim = server.post("/v1/formula", &json!({"m": 3, "claim": nested})).ok().json();
+    assert_eq!(claim["claim"]["counterexample"]["piles"], json!([0]));
+    server.post("/v1/formula", &json!({"ruleset": format!("-1; -2 if {nested}")})).ok();
+    assert!(server.megabytes("VmHWM").is_none_or(|peak| peak < 450));
+}

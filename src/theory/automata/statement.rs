@@ -46,6 +46,15 @@ impl Statement {
         }
     }
 
+    /// How many statements this one is made of, with itself.
+    pub fn size(&self) -> usize {
+        match self {
+            Self::Not(part) => 1 + part.size(),
+            Self::Any(parts) | Self::All(_, parts) => 1 + parts.iter().map(Self::size).sum::<usize>(),
+            _ => 1,
+        }
+    }
+
     pub fn is_plainly_false(&self) -> bool {
         match self {
             Self::IsZero(term) => term.as_constant().is_some_and(|value| value != 0),

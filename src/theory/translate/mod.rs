@@ -7,12 +7,18 @@ mod rules;
 use std::cell::Cell;
 
 use super::automata::{Linear, Statement, Track, Workshop};
+use crate::game::Stop;
 
 /// Numbers that a statement hides are named from here on, clear of the piles and the memory.
 const FIRST_HIDDEN: Track = 1_000;
 
+/// Each case holds its own copy of its facts, so nested sums multiply them. So many take about 100 MB.
+const MOST_STATEMENTS: usize = 300_000;
+
 pub struct Translator<'a> {
     workshop: Workshop<'a>,
+    /// How many have been made so far, parts of others included.
+    statements: Cell<usize>,
     next_hidden: Cell<Track>,
     /// True once it has met a term that has no value somewhere, such as `zeros(n, 2)`.
     pub is_partial: Cell<bool>,
@@ -61,10 +67,18 @@ impl<'a> Translator<'a> {
     pub fn new(workshop: Workshop<'a>) -> Self {
         Self {
             workshop,
+            statements: 0.into(),
             next_hidden: FIRST_HIDDEN.into(),
             is_partial: false.into(),
             largest_constant: 0.into(),
         }
+    }
+
+    /// Fails once the cases that have been made are too large in all.
+    fn count_statements(&self, cases: &[Case]) -> Result<(), Stop> {
+        let made: usize = cases.iter().flat_map(|case| &case.facts).map(Statement::size).sum();
+        self.statements.update(|count| count + made);
+        if self.statements.get() > MOST_STATEMENTS { Err(Stop::BeyondProof) } else { Ok(()) }
     }
 
     /// The case with one more hidden number, which is its value.

@@ -34,7 +34,9 @@ impl Translator<'_> {
     pub(super) fn each(&self, cases: &[Case], branch: impl Fn(&Case) -> Cases) -> Cases {
         cases.iter().try_fold(Vec::new(), |mut all, case| {
             self.workshop.fuel.burn(300 * (1 + case.facts.len() as u64))?;
-            all.extend(branch(case)?);
+            let branches = branch(case)?;
+            self.count_statements(&branches)?;
+            all.extend(branches);
             if all.len() > MOST_CASES { Err(Stop::BeyondProof) } else { Ok(all) }
         })
     }
