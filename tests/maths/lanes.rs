@@ -3,6 +3,8 @@
 use bachet::internals::Service;
 use serde_json::json;
 
+use crate::search::with;
+
 /// Whether it is quick with an empty cache, and whether it is once answered before.
 fn quick_cold_and_warm(target: &str, body: Option<String>) -> (bool, bool) {
     let (service, body) = (Service::new(256 << 20), body.as_deref().map(str::as_bytes));
@@ -69,4 +71,16 @@ fn large_bodies_and_replies_are_heavy_even_when_cached() {
     ] {
         assert_eq!(quick_cold_and_warm(&format!("/v1/{target}"), body), (false, false), "{target}");
     }
+}
+
+#[test]
+fn a_game_of_runs_gets_the_same_reply_whatever_was_asked_before() {
+    let game = json!({"ruleset": "-k for k in 1..n/3; win if total <= 2"});
+    let position = with(&game, json!({"piles": 100_000})).to_string();
+    let uncached = Service::new(0).call("/v1/analyze", Some(position.as_bytes()));
+    assert_eq!(uncached.0, 200);
+
+    let service = Service::new(256 << 20);
+    service.call("/v1/formula", Some(game.to_string().as_bytes()));
+    assert!(service.call("/v1/analyze", Some(position.as_bytes())) == uncached);
 }

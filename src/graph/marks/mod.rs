@@ -14,6 +14,8 @@ use crate::game::{Convention, Fuel, Mover, Rules, Run, Sink, Status, Stop};
 pub const AXES: usize = 4;
 const CELL_STEPS: u64 = 10;
 const RUN_STEPS: u64 = 10;
+/// Twelve long games with a few runs in each position take less. Rules that need more have no long runs to gain from.
+const PLAN_STEPS: u64 = 100_000_000;
 
 type Point = [i64; AXES];
 
@@ -103,8 +105,7 @@ impl Marks {
         fuel: &Fuel,
     ) -> Result<Option<Self>, Stop> {
         let (mut mover, piles) = (rules.mover(), start.len() - rules.traits().memory);
-        let Some(plan) =
-            fuel.at_most(fuel.left() / 30, |fuel| Plan::of(&mut *mover, start, piles, goal, fuel))?
+        let Some(plan) = fuel.at_most(PLAN_STEPS, |fuel| Plan::of(&mut *mover, start, piles, goal, fuel))?
         else {
             return Ok(None);
         };
