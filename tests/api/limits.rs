@@ -197,3 +197,27 @@ fn nested_sums_keep_to_the_sizing_rule_in_an_answer_a_claim_and_a_ruleset() {
     server.post("/v1/formula", &json!({"ruleset": format!("-1; -2 if {nested}")})).ok();
     assert!(server.megabytes("VmHWM").is_none_or(|peak| peak < 450));
 }
+
+#[test]
+fn games_of_long_runs_are_answered_far_into_their_box() {
+    let server = Server::start();
+    // From the pile n one may take up to `most(n)`, so n loses if the last loss is further down than that.
+    let losses = |most: fn(u64) -> u64, first: u64, largest: u64| {
+        (first..=largest).fold(vec![first], |mut losses, size| {
+            losses.extend((size - losses[losses.len() - 1] > most(size)).then_some(size));
+            losses
+        })
+    };
+    for (ruleset, losses) in [
+        ("-k for k in 1..n/3; win if total <= 2", losses(|size| size / 3, 2, 10_000_000)),
+        ("-k for k in 1..sqrt(n); win if total == 0", losses(u64::isqrt, 0, 2_000_000)),
+    ] {
+        let last = losses[losses.len() - 1];
+        let ask = |size: u64| {
+            let position = json!({"ruleset": ruleset, "piles": size, "explain": false});
+            server.post("/v1/analyze", &position).ok().json()
+        };
+        assert_eq!(ask(last)["status"], "loss", "{ruleset}");
+        assert_eq!(ask(last + last.isqrt())["best_move"]["to"], json!([last]), "{ruleset}");
+    }
+}

@@ -171,28 +171,42 @@ struct Line {
     stretches: Vec<u16>,
 }
 
-/// Twice a count of wins in a row, and 1 more if a loss is known to follow them.
-#[derive(Clone, Copy)]
+/// A count of wins in a row, in two bytes.
+///
+/// A short one is twice its count, and 1 more if a loss is known to follow. From `LONG` on, it says only that there
+/// are at least 2^k wins. A run then crosses any stretch in a few hops.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 struct Stretch(u16);
 
 impl Stretch {
     const UNKNOWN: Self = Self(0);
+    /// It has 2^14 wins, as the short one with these bits would. Each later one has twice as many.
+    const LONG: Self = Self(1 << 15);
 
     /// The stretch that begins with this mark, and goes on as `rest`.
     fn of(mark: Mark, rest: Self) -> Self {
         match mark {
             Mark::Undecided => Self::UNKNOWN,
             Mark::Loss => Self(1),
-            Mark::Win => Self(rest.0.checked_add(2).unwrap_or(u16::MAX - 1)),
+            Mark::Win if rest >= Self::LONG => rest,
+            Mark::Win => Self((rest.0 + 2).min(Self::LONG.0)),
         }
     }
 
     fn wins(self) -> u64 {
-        (self.0 / 2).into()
+        match self.0.checked_sub(Self::LONG.0) {
+            Some(doublings) => u64::from(Self::LONG.0 / 2) << doublings,
+            None => (self.0 / 2).into(),
+        }
     }
 
     fn ends_in_a_loss(self) -> bool {
-        self.0 % 2 == 1
+        self < Self::LONG && self.0 % 2 == 1
+    }
+
+    /// A long stretch is twice as long if the one that `follows` it is no shorter.
+    fn joined_with(self, follows: Self) -> Self {
+        if follows >= self { Self(self.0 + 1) } else { self }
     }
 }
 
@@ -238,9 +252,15 @@ impl Sweep<'_> {
         };
         self.marks.cells[place] = mark;
         for line in &mut self.lines {
-            let behind = self.marks.frame.place(along(state, line.backwards, 1));
-            let rest = behind.map_or(Stretch::UNKNOWN, |behind| Stretch(line.stretches[behind]));
-            line.stretches[place] = Stretch::of(mark, rest).0;
+            let behind = |count: u64| {
+                let place = self.marks.frame.place(along(state, line.backwards, count));
+                place.map_or(Stretch::UNKNOWN, |place| Stretch(line.stretches[place]))
+            };
+            let mut stretch = Stretch::of(mark, behind(1));
+            if stretch >= Stretch::LONG {
+                stretch = stretch.joined_with(behind(stretch.wins()));
+            }
+            line.stretches[place] = stretch.0;
         }
         Ok(())
     }
