@@ -38,10 +38,10 @@ fn advice(starts: Starts<'_>) -> Phrase {
     let growing = starts.game.description.as_ref().map(|game| &game.model).filter(|model| model.grows());
     phrase!(match growing {
         Some(model) if model.largest_goal() > starts.largest_pile() => "advice-nearer-end",
-        Some(_) => "advice-end-clause",
-        None if starts.convention == Convention::Misere && starts.game.has_separate_piles() =>
+        Some(model) if model.ends.is_empty() => "advice-end-clause",
+        _ if starts.convention == Convention::Misere && starts.game.has_separate_piles() =>
             "advice-normal-play",
-        None if starts.most_piles() > 2 => "advice-fewer-piles",
-        None => "advice-smaller-piles",
+        _ if starts.most_piles() > 2 => "advice-fewer-piles",
+        _ => "advice-smaller-piles",
     })
 }

@@ -124,23 +124,10 @@ impl Model {
         self.rules.iter().flat_map(|rule| &rule.results).any(is_a_quotient)
     }
 
-    /// True if some rule adds to a pile or multiplies it, and leaves the others as they are.
+    /// True if some move, which no guard forbids, adds to a pile or multiplies it.
     pub fn grows(&self) -> bool {
-        let adds = |rule: &Rule| {
-            let mut changed = rule
-                .results
-                .iter()
-                .enumerate()
-                .filter(|(pile, result)| **result != Variable(*pile))
-                .peekable();
-            !rule.splits()
-                && changed.peek().is_some()
-                && changed.all(|(pile, result)| match result.change_of(&Variable(pile)) {
-                    Some((Binary::Add | Binary::Multiply, amount)) => *amount != Constant(0),
-                    _ => false,
-                })
-        };
-        self.rules.iter().any(adds)
+        let is_growth = |change| matches!(change, (Binary::Add, _) | (Binary::Multiply, 2..));
+        self.rules.iter().filter_map(Rule::sure_change).any(is_growth)
     }
 
     /// True only if, from a start with so many piles, a player has a move whenever no end clause holds.
