@@ -25,6 +25,11 @@ impl Budget {
         self.lane.allowance().saturating_sub(self.exerted)
     }
 
+    /// All that has been charged or wasted. It depends on neither the lane nor the cache.
+    pub fn spent(&self) -> u64 {
+        self.charged.saturating_add(self.wasted)
+    }
+
     pub fn charge(&mut self, steps: u64) -> Result<()> {
         self.charged = self.charged.saturating_add(steps);
         if self.charged > steps::budget() {

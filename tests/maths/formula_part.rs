@@ -148,3 +148,16 @@ fn a_claim_takes_the_same_words() {
     assert_eq!((&refusal["code"], &refusal["field"]), (&json!("invalid_field"), &json!("claim")));
     assert!(refusal["detail"].to_string().contains("could not be read as a rule"), "{refusal}");
 }
+
+#[test]
+fn costly_rules_are_left_for_review_and_the_rest_of_the_class_is_marked() {
+    let costly = (0..60).map(|slack| format!("n%4==0 and sum(k for k in 1..n)>=-{slack}"));
+    let answers = costly.chain(["multiples of 4", "n % 4 == 1", "4k, 4k+1"].map(String::from));
+    let submissions: Vec<Value> = answers.map(|answer| json!({"answer": {"formula": answer}})).collect();
+    let marks =
+        post("/v1/grade/batch", &json!({"position": {"piles": 9, "m": 3}, "submissions": submissions}));
+    let verdicts: Vec<&Value> =
+        items(&marks["results"]).iter().map(|row| &row["parts"]["formula"]["verdict"]).collect();
+    assert!(verdicts[..60].iter().all(|&verdict| verdict == "unreadable"));
+    assert_eq!(verdicts[60..], ["correct", "wrong", "wrong"]);
+}

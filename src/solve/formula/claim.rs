@@ -8,7 +8,7 @@ use super::{Inquiry, Theorem, blamed_on};
 use crate::error::Result;
 use crate::game::{Fuel, Status, Stop};
 use crate::games::described::Predicate;
-use crate::solve::{Work, limits};
+use crate::solve::Work;
 use crate::theory::{Agreement, Kernel};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,11 +20,14 @@ pub enum Ruling {
 }
 
 impl Inquiry {
+    /// Each way of testing the claim may burn `allowance`.
+    ///
     /// Also gives the theorem, if the claim has turned out to be one that no guess had found.
     pub(super) fn rule_on(
         &self,
         claim: &Predicate,
         theorem: Option<&Theorem>,
+        allowance: u64,
         work: &mut Work<'_>,
     ) -> Result<(Ruling, Option<Theorem>)> {
         let is_the_claim =
@@ -36,40 +39,54 @@ impl Inquiry {
         {
             let compare =
                 |fuel: &Fuel| losses.compare(claim, self.within.as_ref(), fuel).map_err(|stop| stop.at(&[]));
-            match work.metered(limits::claim_fuel(), compare)? {
+            match work.metered(allowance, compare)? {
                 Ok(Agreement::Everywhere) => return Ok((Ruling::Proved, None)),
                 Ok(Agreement::NotAt(start)) => {
-                    let status = work.metered(limits::claim_fuel(), |fuel| {
+                    let status = work.metered(allowance, |fuel| {
                         theorem.status(&start, fuel).map_err(|stop| stop.at(&start))
                     })??;
-                    return Ok((first_mistake(claim, [(&start, status)], work)?, None));
+                    return Ok((first_mistake(claim, [(&start, status)], allowance, work)?, None));
                 }
                 Err(_) => {}
             }
         }
         for count in [FEW, MANY] {
             let Some(small) = self.small_starts(theorem, count, work)? else { break };
-            match first_mistake(claim, small.piles.iter().zip(small.statuses.iter().copied()), work)? {
+            match first_mistake(
+                claim,
+                small.piles.iter().zip(small.statuses.iter().copied()),
+                allowance,
+                work,
+            )? {
                 Ruling::Undecided => {}
                 ruling => return Ok((ruling, None)),
             }
         }
-        if theorem.is_some() { Ok((Ruling::Undecided, None)) } else { self.test_as_a_guess(claim, work) }
+        if theorem.is_some() {
+            Ok((Ruling::Undecided, None))
+        } else {
+            self.test_as_a_guess(claim, allowance, work)
+        }
     }
 
-    fn test_as_a_guess(&self, claim: &Predicate, work: &mut Work<'_>) -> Result<(Ruling, Option<Theorem>)> {
+    fn test_as_a_guess(
+        &self,
+        claim: &Predicate,
+        allowance: u64,
+        work: &mut Work<'_>,
+    ) -> Result<(Ruling, Option<Theorem>)> {
         let Some(game) = &self.game.description else { return Ok((Ruling::Undecided, None)) };
         let test = |fuel: &Fuel| {
             Kernel::test(game, self.convention, self.piles, claim, fuel)
                 .ok_or_else(|| Stop::BeyondProof.at(&[]))
         };
-        Ok(match work.metered(limits::claim_fuel(), test)? {
+        Ok(match work.metered(allowance, test)? {
             Ok((Agreement::Everywhere, Some(kernel))) => {
                 (Ruling::Proved, Some(Theorem::of_a_kernel(Arc::new(kernel), self.convention)))
             }
             Ok((Agreement::NotAt(start), _)) if !self.keep_within(vec![start.clone()], work)?.is_empty() => {
                 let mut holds = claim.tester();
-                let claimed = work.metered(limits::claim_fuel(), |fuel| holds(&start, fuel))?;
+                let claimed = work.metered(allowance, |fuel| holds(&start, fuel))?;
                 let status = |loses| if loses { Status::Win } else { Status::Loss };
                 (claimed.map_or(Ruling::Undecided, |loses| refuted(&start, status(loses))), None)
             }
@@ -96,10 +113,11 @@ impl Inquiry {
 pub(super) fn first_mistake<'a>(
     claim: &Predicate,
     starts: impl IntoIterator<Item = (&'a Vec<i64>, Status)>,
+    allowance: u64,
     work: &mut Work<'_>,
 ) -> Result<Ruling> {
     let mut holds = claim.tester();
-    let found = work.metered(limits::claim_fuel(), |fuel| {
+    let found = work.metered(allowance, |fuel| {
         for (start, status) in starts {
             if holds(start, fuel)? != (status == Status::Loss) {
                 return Ok(refuted(start, status));

@@ -7,13 +7,14 @@ use std::rc::Rc;
 use foldhash::HashMap;
 
 use super::{Inquiry, Ruling, Theorem};
+use crate::budget::steps;
 use crate::error::{Result, optional};
 use crate::game::{Convention, State, Status};
 use crate::games::described::model::Number;
 use crate::games::described::{Predicate, pile_names};
 use crate::games::{Game, Position};
 use crate::hashing::Digest;
-use crate::solve::{Work, pick};
+use crate::solve::{Work, limits, pick};
 
 const NO_EMPTY_PILE: &str = "smallest >= 1";
 /// A claim may be wrong at so many starts that have no move. Each costs one more comparison.
@@ -31,14 +32,30 @@ pub struct Examiner {
 }
 
 #[derive(Default)]
-struct Examiners(HashMap<(Digest, Convention, usize), Rc<Examiner>>);
+struct Examiners {
+    known: HashMap<(Digest, Convention, usize), Rc<Examiner>>,
+    /// The fuel that the claims of this request have burnt.
+    burnt: u64,
+}
+
+impl Examiners {
+    /// Costly claims leave less to each later one, so a class that has many is still marked within its budget.
+    fn allowance(&self) -> u64 {
+        /// Enough for a rule of remainders. Thousands of failures at this cost still fit the budget.
+        const LEAST: u64 = 200_000;
+        /// The first claim gets all that a lone one would.
+        const SHARES: u64 = 8;
+        let left = (SHARES * limits::claim_fuel()).saturating_sub(self.burnt);
+        (left / SHARES).max(LEAST)
+    }
+}
 
 impl Examiner {
     /// One serves all the positions of a game that have as many piles.
     pub fn of(position: &Position, work: &mut Work<'_>) -> Result<Rc<Self>> {
         let (game, convention, piles) = (position.game(), position.convention, position.piles().len());
         let key = (game.rules().id(), convention, piles);
-        if let Some(known) = work.memo.note::<Examiners>().0.get(&key) {
+        if let Some(known) = work.memo.note::<Examiners>().known.get(&key) {
             return Ok(known.clone());
         }
         let among = |starts: Predicate| Inquiry::new(game.clone(), convention, piles, Some(starts));
@@ -49,7 +66,7 @@ impl Examiner {
             answer: OnceCell::new(),
             rulings: RefCell::default(),
         });
-        work.memo.note::<Examiners>().0.insert(key, examiner.clone());
+        work.memo.note::<Examiners>().known.insert(key, examiner.clone());
         Ok(examiner)
     }
 
@@ -69,7 +86,11 @@ impl Examiner {
         let mut mended = None;
         for _ in 0..=MOST_EXCUSED {
             let claim = mended.as_ref().unwrap_or(claim);
-            let (ruling, _) = inquiry.rule_on(claim, self.theorem.as_ref(), work)?;
+            let allowance = work.memo.note::<Examiners>().allowance();
+            let before = work.spent();
+            let ruled = inquiry.rule_on(claim, self.theorem.as_ref(), allowance, work);
+            work.memo.note::<Examiners>().burnt += (work.spent() - before) / steps::FUEL;
+            let (ruling, _) = ruled?;
             let Ruling::Refuted(piles, status) = &ruling else { return Ok(ruling) };
             if !self.is_over(piles, work)? {
                 return Ok(ruling);

@@ -53,8 +53,12 @@ impl Inquiry {
         let Some(all) = self.small_starts(None, MANY, work)?.or(self.small_starts(None, FEW, work)?) else {
             return Ok(None);
         };
-        let mistake =
-            optional(first_mistake(&guess, all.piles.iter().zip(all.statuses.iter().copied()), work))?;
+        let mistake = optional(first_mistake(
+            &guess,
+            all.piles.iter().zip(all.statuses.iter().copied()),
+            limits::claim_fuel(),
+            work,
+        ))?;
         let largest = all.total.unsigned_abs() / self.piles as u64;
         Ok((mistake == Some(Ruling::Undecided)).then_some((guess, largest)).filter(|_| largest > 0))
     }

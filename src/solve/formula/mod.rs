@@ -15,7 +15,7 @@ pub use self::claim::Ruling;
 pub use self::examiner::Examiner;
 use self::small_starts::{FEW, SmallStarts};
 pub use self::theorem::{Basis, Theorem};
-use super::{Work, pick};
+use super::{Work, limits, pick};
 use crate::error::{Error, Result, optional};
 use crate::game::{Convention, Halt, Status};
 use crate::games::Game;
@@ -54,12 +54,13 @@ impl Inquiry {
     pub fn answer(&self, claim: Option<&Predicate>, work: &mut Work<'_>) -> Result<Finding> {
         let (mut theorem, mut ruling) = (pick::theorem(&self.game, self.convention, self.piles, work)?, None);
         if let Some(claim) = claim {
-            let (own, proved) = self.rule_on(claim, theorem.as_ref(), work)?;
+            let (own, proved) = self.rule_on(claim, theorem.as_ref(), limits::claim_fuel(), work)?;
             (theorem, ruling) = (theorem.or(proved), Some(own));
         }
         let pattern = if theorem.is_none() { self.pattern(work)? } else { None };
         if let Some((pattern, _)) = &pattern {
-            theorem = optional(self.rule_on(pattern, None, work))?.and_then(|(_, proved)| proved);
+            theorem = optional(self.rule_on(pattern, None, limits::claim_fuel(), work))?
+                .and_then(|(_, proved)| proved);
         }
         let (losing, checked_up_to) = match (&theorem, pattern) {
             (Some(theorem), None) => (self.proved_condition(theorem, work)?, None),
