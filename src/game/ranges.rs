@@ -24,6 +24,10 @@ impl Ranges {
         &self.bounds
     }
 
+    pub fn are_ascending(&self) -> bool {
+        self.ascending
+    }
+
     /// None if there are more than `most`.
     pub fn count(&self, most: u64) -> Option<u64> {
         if self.is_empty() {

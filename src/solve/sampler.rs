@@ -1,28 +1,41 @@
 //! Who wins from the starts of a game, for whoever draws exercises.
 
-use super::judge::HORIZON;
+use super::judge::{HORIZON, Judge};
 use super::refusal::too_large_to_draw;
 use super::solver::{Method, Need, Solver};
 use super::{Starts, States, Work, limits, pick};
 use crate::error::Result;
 use crate::game::{Convention, Fuel, Mover, Ranges, State, Status, has_move};
 use crate::games::Game;
+use crate::graph::search::Limits;
+
+/// Part of exercise format 2, so neither `--effort` nor a later release may change it.
+const REACH: Limits = Limits { positions: 2_500_000, moves: 220_000_000, steps: 4_500_000_000 };
 
 pub struct Sampler<'a> {
     game: &'a Game,
     solver: Box<dyn Solver>,
     mover: Box<dyn Mover>,
     ranges: Ranges,
+    /// What play reaches from the ascending starts, where the format asks that a start be among it.
+    reached: Option<Judge>,
 }
 
 impl<'a> Sampler<'a> {
     /// For the starts within these ranges, and those that play can reach from them.
     pub fn new(game: &'a Game, convention: Convention, ranges: Ranges, work: &mut Work<'_>) -> Result<Self> {
         let starts = Starts { game, convention, states: States::Within(&ranges, None) };
-        match pick::solver(starts, None, Need::Verdict, work)? {
-            solver if solver.has_horizon() => Err(too_large_to_draw(&*solver, starts)),
-            solver => Ok(Self { game, solver, mover: game.rules().mover(), ranges }),
+        let begins_by_order = game.description.as_ref().is_some_and(|game| game.model.begins_by_order());
+        let reached = if begins_by_order && ranges.are_ascending() && starts.most_piles() > 1 {
+            Judge::search(starts, REACH, work)?.ok()
+        } else {
+            None
+        };
+        let solver = pick::solver(starts, None, Need::Verdict, work)?;
+        if solver.has_horizon() {
+            return Err(too_large_to_draw(&*solver, starts));
         }
+        Ok(Self { game, solver, mover: game.rules().mover(), ranges, reached })
     }
 
     /// True if the starts are few enough to go through.
@@ -44,11 +57,13 @@ impl<'a> Sampler<'a> {
                     let flat = start.flat();
                     Ok(self.mover.end(&flat, fuel)?.is_none() && has_move(&mut *self.mover, &flat, fuel)?)
                 });
-            let is_solved = || self.solver.judge().is_none_or(|judge| judge.has_met(&start));
-            match is_live.map_err(|stop| start.halted(stop))? && is_solved() {
-                true => Ok(self.solver.verdict(&start, HORIZON, fuel)?.map(|verdict| verdict.status)),
-                false => Ok(None),
+            // Past the limit of `reached`, a search with more effort still knows only the starts that it has met.
+            let mut searches = self.reached.iter().chain(self.solver.judge());
+            if !is_live.map_err(|stop| start.halted(stop))? || !searches.all(|search| search.has_met(&start))
+            {
+                return Ok(None);
             }
+            Ok(self.solver.verdict(&start, HORIZON, fuel)?.map(|verdict| verdict.status))
         };
         Ok(work.metered(limits::listing_fuel(), status)??)
     }

@@ -88,3 +88,17 @@ fn the_replies_of_release_1_1_still_come_back() {
 fn the_replies_of_release_1_2_still_come_back() {
     replay(include_str!("../data/replies-v1.2.jsonl"), 202);
 }
+
+#[test]
+fn a_draw_that_asks_what_play_can_reach_is_the_same_at_any_effort() {
+    for flags in [&[][..], &["--effort", "4"]] {
+        let server = Server::with(flags);
+        for line in include_str!("../data/exercises-v2-reach.jsonl").lines() {
+            let case: Value = line.parse().expect("JSON");
+            let reply = server.post("/v1/exercises", &case["query"]).ok().json();
+            let rows = reply["exercises"].as_array().expect("rows");
+            let piles: Value = rows.iter().map(|row| row["position"]["piles"].clone()).collect();
+            assert_eq!(piles, case["piles"], "{flags:?}: {}", case["query"]);
+        }
+    }
+}

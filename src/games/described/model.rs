@@ -345,6 +345,11 @@ impl Model {
             && !self.traits().separate_piles
     }
 
+    /// True if the first memory depends on the order of the piles, as with `let m = pile1`.
+    pub fn begins_by_order(&self) -> bool {
+        self.memory.iter().any(|memory| memory.first.has(&Number::sees_order))
+    }
+
     pub fn traits(&self) -> Traits {
         let stands_alone = |rule: &Rule| rule.changes_one_pile() && !rule.has(&Number::sees_other_piles);
         let an_end_sees_order = self.ends.iter().any(|end| end.condition.has(&Number::sees_order));
