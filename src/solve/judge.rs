@@ -8,6 +8,7 @@ use super::tasks::Task;
 use super::{Starts, Work, limits};
 use crate::error::Result;
 use crate::game::{Fuel, Halt, Mover, Outcome, Rules, State, Stop};
+use crate::games::Game;
 use crate::graph::search::{Form, Limits, Lookahead, Space, has_more_moves};
 use crate::hashing::Digest;
 
@@ -47,9 +48,9 @@ impl Judge {
         work: &mut Work<'_>,
     ) -> Result<Result<Self, Halt>> {
         let rules = &**starts.game.rules();
-        let is_hopeless =
-            |start: &State| starts.game.plainest_rules().reaches_at_least(start) > limits.positions;
-        if let Some(start) = starts.surely_among(work)?.filter(is_hopeless) {
+        if let Some(start) = starts.surely_among(work)?
+            && Self::is_hopeless(starts.game, &start, limits)
+        {
             return Ok(Err(start.halted(Stop::TooManyPositions)));
         }
         let form = Form::of(rules, starts.most_piles());
@@ -73,8 +74,17 @@ impl Judge {
         }
     }
 
-    /// True only if a search from this state would try too many moves.
-    pub(super) fn is_too_wide(rules: &dyn Rules, state: &State, work: &mut Work<'_>) -> Result<bool> {
+    /// True if the rules alone show that play reaches too many positions.
+    fn is_hopeless(game: &Game, start: &State, limits: Limits) -> bool {
+        game.plainest_rules().reaches_at_least(start) > limits.positions
+    }
+
+    /// True only if a search from this state would begin, and then try too many moves.
+    pub(super) fn is_too_wide(game: &Game, state: &State, work: &mut Work<'_>) -> Result<bool> {
+        if Self::is_hopeless(game, state, limits::search()) {
+            return Ok(false);
+        }
+        let rules = &**game.rules();
         let (form, most) = (Form::of(rules, state.piles.len()), limits::search().moves);
         let count = |fuel: &Fuel| {
             has_more_moves(rules, form, &state.flat(), most, fuel).map_err(|stop| state.halted(stop))

@@ -3,14 +3,20 @@
 use crate::budget::effort::times;
 use crate::graph::search::Limits;
 
-/// Only for the length of a game whose winner is known. Two ways to one move count twice here.
+/// Within this a game always has its length. Two ways to one move count twice here, so 10^7 moves surely fit.
 pub const SHORT_SEARCH: Limits = Limits { positions: 100_000, moves: 25_000_000, steps: 500_000_000 };
 
-/// Tried before a proof, where a position only looks large.
+/// Tried before a proof of the values, since play from a large pile may reach few sizes.
 pub const GLANCE: Limits = Limits { positions: 20_000, moves: 2_000_000, steps: 30_000_000 };
 
 /// For the small starts in which a pattern is sought, or a claim is tested.
 pub const SMALL_STARTS: Limits = Limits { positions: 400_000, moves: 30_000_000, steps: 150_000_000 };
+
+/// For looking ahead where only the length is in question.
+pub const BRIEF_LOOK: u64 = 100_000_000;
+
+/// For the lengths after the moves that are not the best, in such a look. It fits a request thread.
+pub const OTHER_LENGTHS: u64 = 200_000;
 
 /// For finding and proving one formula.
 pub fn proof_fuel() -> u64 {

@@ -56,12 +56,17 @@ pub(super) fn best_play(
     Ok(BestPlay { winning, best_move: best.map(|(chosen, _)| chosen), length: length.map(u64::from) })
 }
 
-/// How many moves can be looked ahead after each move, with this fuel. The judge must have decided the position.
-pub(super) fn reach(position: &Position, judge: &Judge, fuel: &Fuel) -> Result<u8, Halt> {
+/// How many moves can be looked ahead after each move. The judge must have decided the position.
+///
+/// Looking further than the position's own length may burn `allowance`.
+pub(super) fn reach(position: &Position, judge: &Judge, allowance: u64, fuel: &Fuel) -> Result<u8, Halt> {
     let length = judge.outcome(position.state(), HORIZON, fuel)?.and_then(Outcome::length);
     let length = length.and_then(|length| length.try_into().ok()).unwrap_or(HORIZON);
-    let can_look = |&within: &u8| {
-        for_each_move(position, position.state(), (judge, within), fuel, |_, _, _| true).is_ok()
-    };
-    Ok((length..HORIZON).take_while(can_look).last().unwrap_or(length.saturating_sub(1)))
+    let furthest = fuel.at_most(allowance, |fuel| {
+        let can_look = |&within: &u8| {
+            for_each_move(position, position.state(), (judge, within), fuel, |_, _, _| true).is_ok()
+        };
+        (length..HORIZON).take_while(can_look).last()
+    });
+    Ok(furthest.unwrap_or(length.saturating_sub(1)))
 }

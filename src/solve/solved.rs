@@ -13,6 +13,7 @@ use crate::budget::steps;
 use crate::error::Result;
 use crate::game::{Fuel, Illegal, Move, Nimber, Proposal, State, Status, WinningMoves};
 use crate::games::Position;
+use crate::graph::search::Limits;
 use crate::hashing::Digest;
 
 pub struct Solved {
@@ -21,7 +22,8 @@ pub struct Solved {
     pub(super) verdict: Verdict,
     is_over: bool,
     values: Option<Vec<Nimber>>,
-    may_search: bool,
+    /// How far a search for the length goes. None if the length is not sought.
+    length_search: Option<Limits>,
     /// How far ahead a judge with a horizon can look after each move.
     reach: OnceCell<u8>,
     /// For the lengths, where the solver has none.
@@ -46,8 +48,21 @@ impl Solved {
         };
         let value = |(pile, &size)| Some(solver.values(pile).or(beside.as_ref())?.value(size));
         let values = state.piles.iter().enumerate().map(value).collect();
-        let (may_search, reach, searched) = (need != Need::AllButLength, OnceCell::new(), OnceCell::new());
-        Ok(Self { position, solver, verdict, is_over, values, may_search, reach, searched })
+        let length_search = match (need, asked) {
+            (Need::AllButLength, _) => None,
+            (_, Some(Method::Graph)) => Some(limits::search()),
+            _ => Some(limits::SHORT_SEARCH),
+        };
+        Ok(Self {
+            position,
+            solver,
+            verdict,
+            is_over,
+            values,
+            length_search,
+            reach: OnceCell::new(),
+            searched: OnceCell::new(),
+        })
     }
 
     pub fn position(&self) -> &Position {
@@ -123,7 +138,7 @@ impl Solved {
             return Ok(play);
         }
         // In the midst of a long game only the move is wanted.
-        if !self.may_search
+        if self.length_search.is_none()
             && self.status() == Status::Win
             && let Some(first) = self.solver.first_winning_move(&self.position, work)?
         {
@@ -187,8 +202,11 @@ impl Solved {
 
     /// What knows the lengths, if anything does, and how far it looks after a move.
     pub(super) fn judge(&self, work: &mut Work<'_>) -> Result<Option<(&Judge, u8)>> {
-        if self.solver.judge().is_none() && self.searched.get().is_none() {
-            _ = self.searched.set(timing::judge(&*self.solver, &self.position, self.may_search, work)?);
+        if let Some(limits) = self.length_search
+            && self.solver.judge().is_none()
+            && self.searched.get().is_none()
+        {
+            _ = self.searched.set(timing::judge(&*self.solver, &self.position, limits, work)?);
         }
         let judge = self.solver.judge().or_else(|| self.searched.get()?.as_ref());
         judge.map(|judge| Ok((judge, self.reach(Some(judge), work)?))).transpose()
@@ -198,7 +216,10 @@ impl Solved {
         let (Some(judge), None) = (judge.filter(|judge| judge.has_horizon()), self.reach.get()) else {
             return Ok(self.reach.get().copied().unwrap_or(HORIZON));
         };
-        let look = |fuel: &Fuel| ranking::reach(&self.position, judge, fuel);
+        // A solver with no horizon knows what each move gives. Looking further would add only their lengths.
+        let allowance =
+            if self.solver.has_horizon() { limits::listing_fuel() } else { limits::OTHER_LENGTHS };
+        let look = |fuel: &Fuel| ranking::reach(&self.position, judge, allowance, fuel);
         let reach = work.metered(limits::listing_fuel(), look)??;
         Ok(*self.reach.get_or_init(|| reach))
     }

@@ -7,8 +7,8 @@ use crate::error::Result;
 use crate::game::{
     Fuel, Halt, Move, Nimber, Outcome, Paragraph, Rules, Sizes, State, Status, Stop, WinningMoves,
 };
+use crate::games::Position;
 use crate::games::subtraction::Subtraction;
-use crate::games::{Game, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
@@ -64,16 +64,6 @@ pub(super) trait Solver {
     /// The rules by which moves are listed and checked.
     fn rules(&self) -> &dyn Rules;
 
-    /// True if the game is a description, which would else be labelled or searched by its own moves.
-    fn spares_a_search_of(&self, game: &Game) -> bool {
-        self.rules().id() != game.rules().id()
-    }
-
-    /// True only if a search from here would pass its limits.
-    fn is_beyond_search(&self, _state: &State, _work: &mut Work<'_>) -> Result<bool> {
-        Ok(false)
-    }
-
     /// None only past a horizon of `within` moves.
     fn verdict(&self, state: &State, within: u8, fuel: &Fuel) -> Result<Option<Verdict>, Halt>;
 
@@ -106,7 +96,7 @@ pub(super) trait Solver {
         Ok(None)
     }
 
-    /// Of a solver by values: the moves that change the digit sum by so much. It is not 0.
+    /// Lists the moves that change the nim-sum by `by`, which must not be 0.
     fn moves_changing(
         &self,
         _position: &Position,

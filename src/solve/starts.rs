@@ -2,11 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use super::{Work, limits};
+use super::Work;
 use crate::error::{Result, optional};
-use crate::game::{Convention, Fuel, Halt, Ranges, Run, State};
+use crate::game::{Convention, Fuel, Halt, Ranges, State};
 use crate::games::{Game, Position};
-use crate::theory::MOST_PILES;
 
 #[derive(Clone, Copy)]
 pub struct Starts<'a> {
@@ -84,34 +83,6 @@ impl Starts<'_> {
         // Ranges may hold only ascending piles.
         let is_among = |state: &State| matches!(self.states, States::These(_)) || state.piles.is_sorted();
         Ok(optional(self.largest_state(work))?.filter(is_among))
-    }
-
-    /// Guesses from the sizes, and from the numbers in the end clauses, that a description is too large to search.
-    pub(super) fn looks_large(self, work: &mut Work<'_>) -> Result<bool> {
-        let Some(described) = self.game.description.as_ref().filter(|_| self.most_piles() <= MOST_PILES)
-        else {
-            return Ok(false);
-        };
-        let (rules, search, goal) = (self.game.rules(), limits::search(), described.model.largest_goal());
-        let Some(state) = optional(self.largest_state(work))? else { return Ok(false) };
-        let volume =
-            state.piles.iter().fold(1_u64, |volume, &size| volume.saturating_mul(size.max(goal) + 1));
-        let positions =
-            volume / if rules.traits().symmetric { (1..=state.piles.len() as u64).product() } else { 1 };
-        if positions > search.positions || positions < limits::GLANCE.positions / 10 {
-            return Ok(positions > search.positions);
-        }
-        let mut moves = 0_u64;
-        let counted = work.metered(limits::GLANCE.steps, |fuel| {
-            let mut count = |run: &Run<'_>| {
-                moves = moves.saturating_add(run.count);
-                Ok(())
-            };
-            rules.mover().moves(&state.flat(), &mut count, fuel).map_err(|stop| state.halted(stop))
-        })?;
-        // Smaller positions have fewer moves. With a memory, each move may lead to a position of its own.
-        let moves = moves.saturating_mul(positions) / 2;
-        Ok(counted.is_err() || moves > if state.memory.is_empty() { search.moves } else { search.positions })
     }
 
     pub(super) fn for_each(

@@ -169,7 +169,11 @@ fn sizes_of_a_description_and_its_search() {
     analyze(json!(2_500_001), "-1; win if total*total == 0").refused("beyond_limits", "more positions");
     // A pile of n has n²/4 moves in all. Past the limit on moves, the verdict comes without a length.
     let halving = |pile: u64| {
-        let reply = analyze(json!(pile), "-k for k in 1..n/2; win if total*total == 1").ok().json();
+        let ruleset = "-k for k in 1..n/2; win if total*total == 1";
+        let reply = server
+            .post("/v1/analyze", &json!({"piles": pile, "ruleset": ruleset, "method": "graph"}))
+            .ok()
+            .json();
         (reply["best_move"]["to"][0].clone(), reply["length"].clone())
     };
     // The losing piles are one less than a power of two, so 13 rounds follow the first move.

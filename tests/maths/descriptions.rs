@@ -290,7 +290,10 @@ fn what_is_endless_or_huge_is_answered_or_refused() {
             "{ruleset}: {problem}"
         );
     }
-    let deep = post("/v1/analyze", &json!({"piles": 1_500_000, "ruleset": "-1; win if total == 0"}));
+    let deep = post(
+        "/v1/analyze",
+        &json!({"piles": 1_500_000, "ruleset": "-1; win if total == 0", "method": "graph"}),
+    );
     assert_eq!(json!([deep["status"], deep["length"]]), json!(["loss", 1_500_000]));
     let sparse = post("/v1/analyze", &json!({"piles": 1_u64 << 62, "ruleset": "/2"}));
     assert_eq!(json!([sparse["status"], sparse["length"], sparse["grundy"]]), json!(["win", 63, [1]]));

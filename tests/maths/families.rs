@@ -126,16 +126,14 @@ fn what_only_looks_like_a_family_is_not_taken_for_one() {
 }
 
 #[test]
-fn a_length_that_a_search_or_the_horizon_gave_is_still_given() {
-    for (piles, ruleset, convention, length, best) in [
-        (1_000_003, "-1, -3, -4", "misere", 571_430, None),
-        (400_000, "n -> k for k in 0..n-4", "normal", 1, Some(0)),
-        (1_u64 << 60, "-k for k in powers(2, n)", "normal", 1, Some(0)),
-    ] {
-        let reply =
-            post("/v1/analyze", &json!({"piles": piles, "ruleset": ruleset, "convention": convention}));
-        assert_eq!(reply["length"], length, "{ruleset}");
-        assert!(best.is_none_or(|best| reply["best_move"] == json!({"to": [best]})), "{ruleset}");
+fn a_large_game_has_a_length_if_it_is_short_or_the_graph_method_is_asked_for() {
+    let long = json!({"piles": 1_000_003, "ruleset": "-1, -3, -4", "convention": "misere"});
+    assert_eq!(post("/v1/analyze", &long)["length"], Value::Null);
+    assert_eq!(post("/v1/analyze", &with(&long, json!({"method": "graph"})))["length"], 571_430);
+
+    for (piles, ruleset) in [(400_000, "n -> k for k in 0..n-4"), (1_u64 << 60, "-k for k in powers(2, n)")] {
+        let reply = post("/v1/analyze", &json!({"piles": piles, "ruleset": ruleset}));
+        assert_eq!(json!([reply["length"], reply["best_move"]]), json!([1, {"to": [0]}]), "{ruleset}");
     }
 }
 

@@ -1,8 +1,10 @@
 //! Which requests a request thread answers itself, and which it leaves to the slower lanes.
 
 use bachet::internals::Service;
-use serde_json::json;
+use fastrand::Rng;
+use serde_json::{Value, json};
 
+use crate::linear_game::LinearGame;
 use crate::search::with;
 
 /// Whether it is quick with an empty cache, and whether it is once answered before.
@@ -83,4 +85,39 @@ fn a_game_of_runs_gets_the_same_reply_whatever_was_asked_before() {
     let service = Service::new(256 << 20);
     service.call("/v1/formula", Some(game.to_string().as_bytes()));
     assert!(service.call("/v1/analyze", Some(position.as_bytes())) == uncached);
+}
+
+#[test]
+fn random_games_of_middle_and_large_size_get_one_body_cold_warm_and_with_no_cache() {
+    let mut random = Rng::with_seed(311);
+    let mut answered = 0;
+    for round in 0..8 {
+        let piles = 1 + round % 2;
+        let game = json!({"ruleset": LinearGame::random(&mut random, piles).text()});
+        let size = [[90_000, 300], [10_u64.pow(12), 700]][round / 2 % 2][piles - 1];
+        let at = |size: u64| with(&game, json!({"piles": vec![size; piles]}));
+        let ask = |service: &Service, path: &str, body: &Value| {
+            service.call(path, Some(body.to_string().as_bytes()))
+        };
+
+        let cold = ask(&Service::new(256 << 20), "/v1/analyze", &at(size));
+        assert!(ask(&Service::new(0), "/v1/analyze", &at(size)) == cold, "{}", at(size));
+        let warm = Service::new(256 << 20);
+        ask(&warm, "/v1/formula", &with(&game, json!({"pile_count": piles})));
+        ask(&warm, "/v1/analyze", &at(size + 9));
+        assert!(ask(&warm, "/v1/analyze", &at(size)) == cold, "{}", at(size));
+        answered += usize::from(cold.0 == 200);
+    }
+    assert!(answered > 5, "{answered}");
+}
+
+#[test]
+fn a_short_win_in_a_large_named_game_has_its_length_and_is_quick() {
+    for target in [
+        "/v1/analyze?ruleset=wythoff&piles=700,700&explain=false",
+        "/v1/analyze?ruleset=lasker&piles=200&explain=false",
+    ] {
+        let (status, reply) = Service::new(256 << 20).call_if_short(target, None);
+        assert!(status == 200 && String::from_utf8_lossy(&reply).contains(r#""length":1,"#), "{target}");
+    }
 }

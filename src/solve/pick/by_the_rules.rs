@@ -32,7 +32,8 @@ pub(super) fn by_pile(
     let (largest, fuel) = (starts.largest_pile(), limits::fuel());
     let may_prove = may_prove && rules.traits().separate_piles;
     let mut labels = None;
-    if may_prove && largest > SMALL_PILE && !values::every_size_should_fit(&**rules, largest, fuel, work)? {
+    let brief = limits::SMALL_STARTS.steps;
+    if may_prove && largest > SMALL_PILE && !values::every_size_should_fit(&**rules, largest, brief, work)? {
         // Play may reach few sizes.
         labels = labelled(limits::GLANCE.steps, work)?;
         if let Some(Err(_)) = labels {

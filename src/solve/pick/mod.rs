@@ -1,29 +1,27 @@
 //! Picks the solver for a game. Nothing else asks which family a game belongs to.
 //!
-//! The solvers are tried in order: the family's own, a table of each pile's values, a search, a proof, marks, and the horizon.
-//! Where a table or a search looks hopeless, the proof goes before it.
+//! The family's own solver goes first, then the `strategies`, and last the horizon.
 
 mod by_the_rules;
+mod strategies;
 
 use std::borrow::Borrow;
 
-use self::by_the_rules::{by_each_pile, by_kernel, by_pile, by_proved_values};
+use self::by_the_rules::{by_kernel, by_pile, by_proved_values};
 use super::formula::Theorem;
 use super::judge::Judge;
 use super::solver::{Method, Need, Solver};
-use super::solvers::{ByFormula, ByMarks, ByPile, BySearch, ByTakes};
+use super::solvers::{ByFormula, ByPile, BySearch, ByTakes};
 use super::starts::{Starts, States};
 use super::tasks::Scope;
 use super::values::{self, Independence, Ladder, PileValues};
 use super::{Work, limits, poor_move};
 use crate::error::{Code, Error, Result, optional};
-use crate::game::{Convention, Halt, Notation, Ranges, Sizes, State, Stop};
+use crate::game::{Convention, Halt, Notation, Ranges, Sizes, State};
 use crate::games::subtraction::congruence::Congruence;
 use crate::games::{Family, Game, Position};
 use crate::hashing::Digest;
 use crate::text::language::phrase;
-
-const WIDENING_PILE: u64 = 1_000;
 
 /// The games in which a search of this request has passed its limits.
 #[derive(Default)]
@@ -46,54 +44,8 @@ pub(super) fn solver(
     if let Some(solver) = by_the_method(starts, asked, need, work)? {
         return Ok(solver);
     }
-    // A length is then still sought, if it is wanted and in reach.
-    if let Some(solver) =
-        ByMarks::known(starts, work).filter(|_| matches!(need, Need::Verdict | Need::AllButLength))
-    {
-        return Ok(Box::new(solver));
-    }
-    let may_prove = asked.is_none();
-    if starts.convention == Convention::Normal {
-        match by_pile(starts, may_prove, work)? {
-            Some(Ok(solver)) => return Ok(solver),
-            // A search would meet every size that the labels have.
-            Some(Err(halt)) => return or_a_proof(starts, may_prove, halt, work),
-            None => {}
-        }
-    }
-    // Among many starts a search goes first, since the draw of exercises depends on what it has met.
-    if starts.only().is_some()
-        && let Some(solver) = by_each_pile(starts, may_prove, work)?
-    {
-        return Ok(solver);
-    }
-    let looks_large = may_prove && starts.looks_large(work)?;
-    if looks_large {
-        work.memo.used_graph_method = true;
-        if need != Need::AllButLength
-            && let Ok(judge) = Judge::search(starts, limits::GLANCE, work)?
-        {
-            return Ok(searched(starts, judge));
-        }
-        if let Some(solver) = by_kernel(starts, work)?
-            && (need == Need::AllButLength || solver.is_beyond_search(&starts.largest_state(work)?, work)?)
-        {
-            return Ok(solver);
-        }
-    }
-    work.memo.used_graph_method = true;
-    // What a game remembers may widen it only later.
-    let may_be_wide =
-        |start: &&State| looks_large || !start.memory.is_empty() && starts.largest_pile() >= WIDENING_PILE;
-    if let Some(start) = starts.only().filter(may_be_wide)
-        && Judge::is_too_wide(&**starts.game.rules(), start, work)?
-    {
-        return or_a_proof(starts, may_prove, start.halted(Stop::TooManyMoves), work);
-    }
-    match Judge::search(starts, limits::search(), work)? {
-        Ok(judge) => Ok(searched(starts, judge)),
-        Err(halt) => or_a_proof(starts, may_prove, halt, work),
-    }
+    let found = strategies::first_that_serves(starts, asked.is_none(), work)?;
+    Ok(found.unwrap_or_else(|limit_met| past_limit(starts, limit_met, work)))
 }
 
 /// A proof if one is asked for, and else the family's own solver.
@@ -111,24 +63,6 @@ fn by_the_method(
         }
     }
     of_the_family(starts, asked, need, work)
-}
-
-fn or_a_proof(
-    starts: Starts<'_>,
-    may_prove: bool,
-    halt: Halt,
-    work: &mut Work<'_>,
-) -> Result<Box<dyn Solver>> {
-    if let Some(solver) = by_each_pile(starts, may_prove, work)? {
-        return Ok(solver);
-    }
-    if may_prove && let Some(solver) = by_kernel(starts, work)? {
-        return Ok(solver);
-    }
-    Ok(match ByMarks::new(starts, work)? {
-        Some(solver) => Box::new(solver),
-        None => past_limit(starts, halt, work),
-    })
 }
 
 /// With little work, for the small starts in which a pattern is sought. None if that is not enough.
@@ -239,7 +173,7 @@ pub(super) fn with_lengths(starts: Starts<'_>, work: &mut Work<'_>) -> Result<Bo
     work.memo.used_graph_method = true;
     Ok(match Judge::search(starts, limits::search(), work)? {
         Ok(judge) => searched(starts, judge),
-        Err(halt) => past_limit(starts, halt, work),
+        Err(halt) => past_limit(starts, Some(halt), work),
     })
 }
 
@@ -251,9 +185,9 @@ fn searched(starts: Starts<'_>, judge: Judge) -> Box<dyn Solver> {
     Box::new(BySearch { rules: starts.game.rules().clone(), judge })
 }
 
-fn past_limit(starts: Starts<'_>, halt: Halt, work: &mut Work<'_>) -> Box<dyn Solver> {
+fn past_limit(starts: Starts<'_>, limit_met: Option<Halt>, work: &mut Work<'_>) -> Box<dyn Solver> {
     work.memo.note::<TooLarge>().0.insert(starts.game.rules().id());
-    looking_ahead(starts, Some(halt))
+    looking_ahead(starts, limit_met)
 }
 
 /// The method asked for, or else a closed form if there is one.

@@ -35,10 +35,6 @@ impl Solver for ByEachPile {
         &*self.rules
     }
 
-    fn spares_a_search_of(&self, _: &Game) -> bool {
-        true
-    }
-
     fn verdict(&self, state: &State, _: u8, fuel: &Fuel) -> Result<Option<Verdict>, Halt> {
         let steps = (0..self.piles.len())
             .filter_map(|pile| self.values(pile))

@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use crate::error::Result;
 use crate::game::{Convention, Fuel, Halt, Listing, Move, Paragraph, Rules, State, Status, WinningMoves};
-use crate::games::{Game, Position};
+use crate::games::Position;
 use crate::graph::marks::{AXES, Marks};
 use crate::hashing::Digest;
 use crate::solve::cache::Cached;
-use crate::solve::judge::Judge;
 use crate::solve::solver::{Solver, Verdict};
 use crate::solve::tasks::Task;
 use crate::solve::{Starts, Work, limits};
@@ -35,6 +34,9 @@ impl Cached for Option<Arc<Marks>> {
 impl ByMarks {
     /// Only for one start, and only if the sweep decides it.
     pub fn new(starts: Starts<'_>, work: &mut Work<'_>) -> Result<Option<Self>> {
+        if let Some(solver) = Self::known(starts, work) {
+            return Ok(Some(solver));
+        }
         let (Some(start), Some(described)) = (starts.only(), &starts.game.description) else {
             return Ok(None);
         };
@@ -57,7 +59,7 @@ impl ByMarks {
     }
 
     /// For a later position of the same request.
-    pub fn known(starts: Starts<'_>, work: &mut Work<'_>) -> Option<Self> {
+    fn known(starts: Starts<'_>, work: &mut Work<'_>) -> Option<Self> {
         let (game, solver) = work.memo.note::<Swept>().0.as_ref()?;
         (*game == game_of(starts) && solver.marks.status(&starts.only()?.flat()).is_some())
             .then(|| solver.clone())
@@ -71,14 +73,6 @@ fn game_of(starts: Starts<'_>) -> (Digest, Convention, usize) {
 impl Solver for ByMarks {
     fn rules(&self) -> &dyn Rules {
         &*self.rules
-    }
-
-    fn spares_a_search_of(&self, _: &Game) -> bool {
-        true
-    }
-
-    fn is_beyond_search(&self, state: &State, work: &mut Work<'_>) -> Result<bool> {
-        Judge::is_too_wide(&*self.rules, state, work)
     }
 
     fn verdict(&self, state: &State, _: u8, fuel: &Fuel) -> Result<Option<Verdict>, Halt> {

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use crate::error::Result;
 use crate::game::{
-    Change, Fuel, Halt, Illegal, Move, Mover, Paragraph, Proposal, Rules, Run, State, Status, Stop, Traits,
+    Change, Fuel, Halt, Illegal, Move, Mover, Paragraph, Proposal, Rules, State, Status, Stop, Traits,
     WinningMoves,
 };
-use crate::games::{Game, Position};
+use crate::games::Position;
 use crate::hashing::Digest;
+use crate::solve::Work;
 use crate::solve::solver::{Method, Solver, Verdict};
-use crate::solve::{Work, limits};
 use crate::text::language::phrase;
 use crate::theory::{Kernel, Successors};
 
@@ -37,66 +37,6 @@ impl ByProof {
         };
         Ok(successors.page(offset, limit, fuel)?.iter().map(as_move).collect())
     }
-
-    /// True only if a search would pass its limits: there are too many moves, or some play is too long.
-    fn outgrows(&self, state: &State, depth: u8, fuel: &Fuel) -> Result<bool, Stop> {
-        let count = self.move_count_of(state, fuel)?;
-        if count > limits::ranked_moves().max(limits::search().moves * u64::from(depth > 0)) {
-            return Ok(true);
-        }
-        let last = count.saturating_sub(1);
-        let tried = [
-            Rules::page(self, state, last.saturating_sub(1), 2, fuel)?,
-            Rules::page(self, state, 0, 1, fuel)?,
-        ];
-        for next in tried.iter().flatten().map(|chosen| state.after(chosen)) {
-            if self.kernel.can_repeat([state, &next], orders(state) * limits::search().positions, fuel)? {
-                return Ok(true);
-            }
-        }
-        let next = tried[0].last().filter(|_| depth < 2).map(|chosen| state.after(chosen));
-        next.map_or_else(
-            || self.kernel.outlasts(state, limits::search().positions, fuel),
-            |next| self.outgrows(&next, depth + 1, fuel),
-        )
-    }
-
-    /// True only if the positions one move on have more moves between them than a search tries.
-    fn is_too_wide(&self, state: &State, fuel: &Fuel) -> Result<bool, Stop> {
-        const SAMPLED: u64 = 20_000;
-        let ([mut first, mut second], flat) = ([(); 2].map(|()| self.rules.mover()), state.flat());
-        let (mut seen, mut moves_left) =
-            (foldhash::HashSet::default(), orders(state) * limits::search().moves);
-        let mut count = |run: &Run<'_>| {
-            moves_left = moves_left.checked_sub(run.count).ok_or(Stop::Enough)?;
-            Ok(())
-        };
-        let mut sample = |run: &Run<'_>| {
-            let stride = run.count.div_ceil(SAMPLED);
-            (0..run.count / stride).try_for_each(|place| {
-                fuel.burn(LOOKUP_STEPS)?;
-                let mut next = Vec::new();
-                run.write(place * stride, &flat, &mut next);
-                let mut sorted = next.clone();
-                sorted[..state.piles.len()].sort_unstable();
-                if seen.insert(sorted) && second.end(&next, fuel)?.is_none() {
-                    second.moves(&next, &mut count, fuel)
-                } else {
-                    Ok(())
-                }
-            })
-        };
-        Ok(self.kernel.has_move(state) && first.moves(&flat, &mut sample, fuel) == Err(Stop::Enough))
-    }
-
-    fn move_count_of(&self, state: &State, fuel: &Fuel) -> Result<u64, Stop> {
-        Rules::move_count(self, state, fuel).map(|count| count.unwrap_or(u64::MAX))
-    }
-}
-
-/// A search may take the piles in any order as one position.
-fn orders(state: &State) -> u64 {
-    (1..=state.piles.len() as u64).product()
 }
 
 impl Solver for ByProof {
@@ -106,22 +46,6 @@ impl Solver for ByProof {
 
     fn rules(&self) -> &dyn Rules {
         self
-    }
-
-    fn spares_a_search_of(&self, _: &Game) -> bool {
-        true
-    }
-
-    fn is_beyond_search(&self, state: &State, work: &mut Work<'_>) -> Result<bool> {
-        let outgrows = |fuel: &Fuel| {
-            let is_too_wide = fuel.at_most(limits::GLANCE.steps / 2, |fuel| self.is_too_wide(state, fuel));
-            if is_too_wide == Ok(true) {
-                Ok(true)
-            } else {
-                self.outgrows(state, 0, fuel).map_err(|stop| state.halted(stop))
-            }
-        };
-        Ok(work.metered(limits::GLANCE.steps, outgrows)?.unwrap_or(false))
     }
 
     fn verdict(&self, state: &State, _: u8, fuel: &Fuel) -> Result<Option<Verdict>, Halt> {

@@ -9,7 +9,7 @@ use crate::game::{
     Change, Fuel, Halt, Illegal, Move, Mover, Nimber, Proposal, Rules, State, Status, Stop, Traits,
     WinningMoves,
 };
-use crate::games::{Game, Position};
+use crate::games::Position;
 use crate::hashing::Digest;
 use crate::solve::solver::{Method, Solver, Verdict};
 use crate::solve::values::PileValues;
@@ -70,10 +70,6 @@ impl Solver for ByProvedValues {
 
     fn rules(&self) -> &dyn Rules {
         self
-    }
-
-    fn spares_a_search_of(&self, _: &Game) -> bool {
-        true
     }
 
     fn verdict(&self, state: &State, _: u8, fuel: &Fuel) -> Result<Option<Verdict>, Halt> {
