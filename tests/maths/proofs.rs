@@ -48,13 +48,14 @@ fn check_random_games(seed: u64, games: usize) -> usize {
 }
 
 #[test]
-fn what_is_proved_of_500_random_linear_games_agrees_with_a_plain_search() {
-    assert!(check_random_games(1, 500) > 350);
+fn what_is_proved_of_200_random_linear_games_agrees_with_a_plain_search() {
+    assert!(check_random_games(1, 200) > 140);
 }
 
 #[test]
-fn so_it_does_for_500_more() {
-    assert!(check_random_games(2, 500) > 350);
+#[ignore = "a long run, for `checks/run long_runs`"]
+fn so_it_does_for_1_000_more() {
+    assert!(check_random_games(2, 1_000) > 700);
 }
 
 #[test]
