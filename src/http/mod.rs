@@ -57,7 +57,7 @@ impl State {
             short: lanes::Queue::new(heavy_workers, SHORT_QUEUE),
             heavy: lanes::Queue::new(heavy_workers, heavy_queue),
             lost_lines,
-            transfers: transfer::Transfers::new(),
+            transfers: transfer::Transfers::default(),
             metrics: metrics::Metrics::new(),
         }
     }

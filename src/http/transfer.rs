@@ -37,11 +37,13 @@ pub struct Transfers {
 #[derive(Default)]
 pub struct Room(Option<OwnedSemaphorePermit>);
 
-impl Transfers {
-    pub fn new() -> Self {
+impl Default for Transfers {
+    fn default() -> Self {
         Self { memory: Arc::new(Semaphore::new(MEMORY_BYTES)) }
     }
+}
 
+impl Transfers {
     pub async fn receive(&self, request: &HttpRequest, mut payload: Payload) -> Result<(Vec<u8>, Room)> {
         let declared = request
             .headers()

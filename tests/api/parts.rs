@@ -37,7 +37,7 @@ fn a_full_queue_is_busy_and_a_caller_who_leaves_frees_a_place_or_a_turn() {
 
 #[test]
 fn transfers_share_one_limit_and_a_short_reply_is_exempt() {
-    let transfers = Transfers::new();
+    let transfers = Transfers::default();
     let mut first = Room::default();
     let mut second = Room::default();
     assert!(transfers.grow(&mut first, MEMORY_BYTES / 2).is_ok());
