@@ -30,7 +30,10 @@ fn main() {
         ("of any length", "65", "n -> k, n-k for k in 1..n/2; win if count(1) >= 70"),
         ("with cycles", "[1999, 1999]", "-1; +1 if n < 1999; win if total == 0"),
     ] {
-        let peak = peak_megabytes("/v1/analyze", &format!(r#"{{"piles": {piles}, "ruleset": "{ruleset}"}}"#));
+        let peak = peak_megabytes(
+            "/v1/analyze",
+            &format!(r#"{{"piles": {piles}, "ruleset": "{ruleset}", "method": "graph"}}"#),
+        );
         println!("| a search of 2 × 10^6 positions {name} | {peak:.1} MB | | | ≤ 200 MB |");
     }
 }

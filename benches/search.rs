@@ -40,8 +40,10 @@ fn one_and_two(size: usize) -> i32 {
     values[values.len() - 1]
 }
 
-/// The whole request, explanation included, with no cache.
+/// The whole request by the graph method, explanation included, with no cache.
 fn analyze(position: &Value) -> i32 {
+    let mut position = position.clone();
+    position["method"] = json!("graph");
     let reply = Service::new(0).call("/v1/analyze", Some(position.to_string().as_bytes())).1;
     let reply: Value = serde_json::from_slice(&reply).expect("JSON");
     let length = reply["length"].as_i64().and_then(|length| i32::try_from(length).ok()).expect("a length");
