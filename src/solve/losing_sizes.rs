@@ -14,7 +14,7 @@ use crate::text::language::phrase;
 
 /// What one request has worked out, and how far each set reaches. A class shares it.
 #[derive(Default)]
-struct KnownLosses(foldhash::HashMap<(Digest, Convention), (Rc<Sizes>, u64)>);
+pub(super) struct KnownLosses(foldhash::HashMap<(Digest, Convention), (Rc<Sizes>, u64)>);
 
 /// Right for the sizes from 1 up to `largest`. A start that an end clause has ended counts by that clause.
 pub fn losing_sizes(
@@ -32,7 +32,7 @@ pub fn losing_sizes(
             Some(sizes) => (Rc::new(sizes), u64::MAX),
             None => (Rc::new(Sizes::of(one_by_one(game, convention, (1, largest), work)?, None)), largest),
         };
-    work.memo.note::<KnownLosses>().0.insert((game.rules().id(), convention), (sizes.clone(), reach));
+    work.memo.known_losses.0.insert((game.rules().id(), convention), (sizes.clone(), reach));
     Ok(sizes)
 }
 
@@ -51,16 +51,14 @@ pub(super) fn as_a_set(
     work: &mut Work<'_>,
 ) -> Result<Option<Rc<Sizes>>> {
     let key = (game.rules().id(), convention);
-    if let Some((sizes, _)) =
-        work.memo.note::<KnownLosses>().0.get(&key).filter(|&&(_, reach)| largest <= reach)
-    {
+    if let Some((sizes, _)) = work.memo.known_losses.0.get(&key).filter(|&&(_, reach)| largest <= reach) {
         return Ok(Some(sizes.clone()));
     }
     let ranges = Ranges::new(vec![(0, largest)], false);
     let starts = Starts { game, convention, states: States::Within(&ranges, None) };
     let Some(solver) = pick::of_the_family(starts, None, Need::Verdict, work)? else { return Ok(None) };
     let known = solver.losing_sizes(largest, work)?.map(|(sizes, reach)| (Rc::new(sizes), reach));
-    work.memo.note::<KnownLosses>().0.extend(known.clone().map(|known| (key, known)));
+    work.memo.known_losses.0.extend(known.clone().map(|known| (key, known)));
     Ok(known.map(|(sizes, _)| sizes))
 }
 

@@ -1,13 +1,28 @@
 //! What one request remembers, and its way to the cache that all requests share.
 
-use std::any::{Any, TypeId};
 use std::sync::Arc;
 
 use super::cache::{Cache, Cached, Key};
+use super::formula::Examiners;
+use super::ideas::Glimpses;
+use super::losing_sizes::KnownLosses;
+use super::pick::{Served, TooLarge};
+use super::solvers::Swept;
+use super::tasks::{Failed, Held, Scope};
+use super::values::Tables;
 
 pub struct Memo<'a> {
     pub cache: &'a Cache,
-    notes: foldhash::HashMap<TypeId, Box<dyn Any>>,
+    pub(super) scope: Scope,
+    pub(super) held: Held,
+    pub(super) failed: Failed,
+    pub(super) tables: Tables,
+    pub(super) swept: Swept,
+    pub(super) served: Served,
+    pub(super) too_large: TooLarge,
+    pub(super) known_losses: KnownLosses,
+    pub(super) examiners: Examiners,
+    pub(super) glimpses: Glimpses,
     /// True once the answer itself, and not only the game's length, rests on the graph method.
     pub used_graph_method: bool,
     /// True once a table or graph had to be computed.
@@ -16,13 +31,21 @@ pub struct Memo<'a> {
 
 impl<'a> Memo<'a> {
     pub fn new(cache: &'a Cache) -> Self {
-        Self { cache, notes: Default::default(), used_graph_method: false, missed_cache: false }
-    }
-
-    /// The request's one value of this type. Each solver has a type of its own for what it wants to keep.
-    pub fn note<T: Any + Default>(&mut self) -> &mut T {
-        let note = self.notes.entry(TypeId::of::<T>()).or_insert_with(|| Box::new(T::default()));
-        note.downcast_mut().expect("a note under its own type")
+        Self {
+            cache,
+            scope: Scope::default(),
+            held: Held::default(),
+            failed: Failed::default(),
+            tables: Tables::default(),
+            swept: Swept::default(),
+            served: Served::default(),
+            too_large: TooLarge::default(),
+            known_losses: KnownLosses::default(),
+            examiners: Examiners::default(),
+            glimpses: Glimpses::default(),
+            used_graph_method: false,
+            missed_cache: false,
+        }
     }
 
     /// Computes an entry that was not found, and keeps it unless it is None.

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use super::judge::{HORIZON, Judge};
 use super::legal::find_legal;
-use super::pick::{self, TooLarge};
+use super::pick;
 use super::refusal::refusal;
 use super::solver::{BestPlay, Method, Need, Solver, Verdict};
 use super::values::Independence;
@@ -248,7 +248,7 @@ fn decide(
         }
     };
     let starts = Starts::from(position);
-    if need == Need::Verdict && work.memo.note::<TooLarge>().holds(position.game()) {
+    if need == Need::Verdict && work.memo.too_large.holds(position.game()) {
         let solver = pick::looking_ahead(starts, None);
         if let Ok(Some(verdict)) = ask(&*solver, work)? {
             return Ok((solver, verdict));

@@ -53,8 +53,9 @@ pub(super) struct Held {
     bytes: usize,
 }
 
+/// The tasks that have failed in this request, and are paid for.
 #[derive(Default)]
-struct Failed(HashMap<Digest, Halt>);
+pub(super) struct Failed(HashMap<Digest, Halt>);
 
 impl<T: Cached> Cached for Costed<Arc<T>> {
     fn weight(&self) -> usize {
@@ -76,14 +77,15 @@ impl Work<'_> {
         will_do: impl Fn(&T) -> bool,
         run: impl Fn(&Fuel) -> Result<T, Halt>,
     ) -> Result<Result<Arc<T>, Halt>> {
-        let held = self.memo.note::<Held>();
+        let held = &self.memo.held;
         if let Some(solved) = held.find(task.id, |_| true).or_else(|| held.find(task.family, &will_do)) {
             return Ok(Ok(solved));
         }
-        if let Some(halt) = self.memo.note::<Failed>().0.get(&task.id) {
+        if let Some(halt) = self.memo.failed.0.get(&task.id) {
             return Ok(Err(halt.clone()));
         }
-        let (cache, scope) = (self.memo.cache, *self.memo.note::<Scope>());
+        let cache = self.memo.cache;
+        let scope = self.memo.scope;
         let earlier = || {
             let latest = if scope == Scope::OneGame { cache.latest_of(task.family) } else { Vec::new() };
             cache.find(latest, |costed: &Costed<Arc<T>>| costed.result.as_deref().is_ok_and(&will_do))
@@ -96,8 +98,8 @@ impl Work<'_> {
             self.pay(&costed)?;
         }
         match &costed.result {
-            Ok(solved) => self.memo.note::<Held>().hold(&[task.id, task.family], solved, solved.weight()),
-            Err(halt) => _ = self.memo.note::<Failed>().0.insert(task.id, halt.clone()),
+            Ok(solved) => self.memo.held.hold(&[task.id, task.family], solved, solved.weight()),
+            Err(halt) => _ = self.memo.failed.0.insert(task.id, halt.clone()),
         }
         Ok(costed.result.clone())
     }

@@ -32,7 +32,7 @@ pub struct Examiner {
 }
 
 #[derive(Default)]
-struct Examiners {
+pub(in crate::solve) struct Examiners {
     known: HashMap<(Digest, Convention, usize), Rc<Examiner>>,
     /// The fuel that the claims of this request have burnt.
     burnt: u64,
@@ -55,7 +55,7 @@ impl Examiner {
     pub fn of(position: &Position, work: &mut Work<'_>) -> Result<Rc<Self>> {
         let (game, convention, piles) = (position.game(), position.convention, position.piles().len());
         let key = (game.rules().id(), convention, piles);
-        if let Some(known) = work.memo.note::<Examiners>().known.get(&key) {
+        if let Some(known) = work.memo.examiners.known.get(&key) {
             return Ok(known.clone());
         }
         let among = |starts: Predicate| Inquiry::new(game.clone(), convention, piles, Some(starts));
@@ -66,7 +66,7 @@ impl Examiner {
             answer: OnceCell::new(),
             rulings: RefCell::default(),
         });
-        work.memo.note::<Examiners>().known.insert(key, examiner.clone());
+        work.memo.examiners.known.insert(key, examiner.clone());
         Ok(examiner)
     }
 
@@ -86,10 +86,10 @@ impl Examiner {
         let mut mended = None;
         for _ in 0..=MOST_EXCUSED {
             let claim = mended.as_ref().unwrap_or(claim);
-            let allowance = work.memo.note::<Examiners>().allowance();
+            let allowance = work.memo.examiners.allowance();
             let before = work.spent();
             let ruled = inquiry.rule_on(claim, self.theorem.as_ref(), allowance, work);
-            work.memo.note::<Examiners>().burnt += (work.spent() - before) / steps::FUEL;
+            work.memo.examiners.burnt += (work.spent() - before) / steps::FUEL;
             let (ruling, _) = ruled?;
             let Ruling::Refuted(piles, status) = &ruling else { return Ok(ruling) };
             if !self.is_over(piles, work)? {

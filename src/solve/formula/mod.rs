@@ -13,6 +13,7 @@ use std::rc::Rc;
 
 pub use self::claim::Ruling;
 pub use self::examiner::Examiner;
+pub(super) use self::examiner::Examiners;
 use self::small_starts::{FEW, SmallStarts};
 pub use self::theorem::{Basis, Theorem};
 use super::{Work, limits, pick};

@@ -6,4 +6,5 @@ mod short_rule;
 
 pub use fixed_length::FixedLength;
 pub use pairing::Pairing;
+pub(super) use short_rule::Glimpses;
 pub use short_rule::{Facts, Glimpse, ShortRule};

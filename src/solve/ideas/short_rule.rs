@@ -60,7 +60,7 @@ impl Cached for Glimpse {
 }
 
 #[derive(Default)]
-struct Glimpses(HashMap<Digest, Arc<Glimpse>>);
+pub(in crate::solve) struct Glimpses(HashMap<Digest, Arc<Glimpse>>);
 
 impl Glimpse {
     /// None where what holds for starts says nothing of this position.
@@ -86,7 +86,7 @@ impl Glimpse {
             && !position.piles().contains(&0);
         let is_proved = solved.method() == Method::Formula;
         let id = Digest::of(&(game.rules().id(), position.convention, piles, has_no_empty_pile, is_proved));
-        let known = &work.memo.note::<Glimpses>().0;
+        let known = &work.memo.glimpses.0;
         if known.contains_key(&id) || known.len() == MOST_GAMES {
             return Ok(known.get(&id).cloned());
         }
@@ -108,7 +108,7 @@ impl Glimpse {
                 work.memo.cache.get_or_compute((id, 0), look).map(|(glimpse, _)| glimpse)
             }
         };
-        work.memo.note::<Glimpses>().0.extend(glimpse.clone().map(|glimpse| (id, glimpse)));
+        work.memo.glimpses.0.extend(glimpse.clone().map(|glimpse| (id, glimpse)));
         Ok(glimpse)
     }
 

@@ -60,7 +60,8 @@ pub(super) fn by_each_pile(
         starts.game.description.as_ref().filter(|game| applies && game.model.has_a_game_for_each_pile());
     let Some(described) = described else { return Ok(None) };
     // Each table is paid for, since there may be many.
-    let (scope, mut piles) = (std::mem::replace(work.memo.note(), Scope::ManyGames), Vec::new());
+    let scope = std::mem::replace(&mut work.memo.scope, Scope::ManyGames);
+    let mut piles = Vec::new();
     for pile in 0..starts.most_piles() {
         work.spend(steps::SUBMISSION)?;
         let (game, largest) = (Game::from(described.on_pile(pile)?), starts.largest_of(pile));
@@ -69,7 +70,7 @@ pub(super) fn by_each_pile(
         let Some(Ok(solver)) = by_pile(own, may_prove, work)? else { break };
         piles.push((game, solver));
     }
-    *work.memo.note() = scope;
+    work.memo.scope = scope;
     Ok((piles.len() == starts.most_piles())
         .then(|| Box::new(ByEachPile { rules: starts.game.rules().clone(), piles }) as _))
 }

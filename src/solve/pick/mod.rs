@@ -8,6 +8,7 @@ mod strategies;
 use std::borrow::Borrow;
 
 use self::by_the_rules::{by_kernel, by_pile, by_proved_values};
+pub(super) use self::strategies::Served;
 use super::formula::Theorem;
 use super::judge::Judge;
 use super::solver::{Method, Need, Solver};
@@ -186,7 +187,7 @@ fn searched(starts: Starts<'_>, judge: Judge) -> Box<dyn Solver> {
 }
 
 fn past_limit(starts: Starts<'_>, limit_met: Option<Halt>, work: &mut Work<'_>) -> Box<dyn Solver> {
-    work.memo.note::<TooLarge>().0.insert(starts.game.rules().id());
+    work.memo.too_large.0.insert(starts.game.rules().id());
     looking_ahead(starts, limit_met)
 }
 
@@ -213,7 +214,7 @@ pub fn prepare(
     positions: impl IntoIterator<Item = impl Borrow<Position>>,
     work: &mut Work<'_>,
 ) -> Result<()> {
-    *work.memo.note() = Scope::ManyGames;
+    work.memo.scope = Scope::ManyGames;
     let (mut games, mut known) = (Vec::<(Position, Vec<State>)>::new(), foldhash::HashMap::default());
     // A table of takes serves other sizes as it is.
     let gains = |position: &Position| !matches!(position.game().family, Family::Subtraction(_));

@@ -58,7 +58,7 @@ pub(super) fn first_that_serves(
 ) -> Result<Result<Box<dyn Solver>, Option<Halt>>> {
     let game = Digest::of(&(starts.game.rules().id(), starts.convention, starts.most_piles()));
     // The later positions of a line or a class would each fail the short search again.
-    let earlier = work.memo.note::<Served>().0.get(&game).copied().filter(|_| may_prove);
+    let earlier = work.memo.served.0.get(&game).copied().filter(|_| may_prove);
     let order: &[Strategy] = if may_prove { &QUICKEST_FIRST } else { &BY_THE_GRAPH };
     let mut limit_met = None;
     let mut are_sizes_too_many = false;
@@ -78,7 +78,7 @@ pub(super) fn first_that_serves(
             Ok(solver) => {
                 tracing::debug!(?strategy, "solved");
                 if matches!(strategy, Strategy::Proof | Strategy::Runs | Strategy::FullSearch) {
-                    work.memo.note::<Served>().0.insert(game, strategy);
+                    work.memo.served.0.insert(game, strategy);
                 }
                 return Ok(Ok(solver));
             }

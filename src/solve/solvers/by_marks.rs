@@ -23,7 +23,7 @@ pub struct ByMarks {
 
 /// What this request has swept last, with its game and the number of its piles.
 #[derive(Default)]
-struct Swept(Option<((Digest, Convention, usize), ByMarks)>);
+pub(in crate::solve) struct Swept(Option<((Digest, Convention, usize), ByMarks)>);
 
 impl Cached for Option<Arc<Marks>> {
     fn weight(&self) -> usize {
@@ -52,15 +52,14 @@ impl ByMarks {
         };
         let task = Task::new(Digest::of(&("marks", game_of(starts))), start, limits::fuel());
         if let Ok(Some(marks)) = work.solve_once(&task, |_| false, sweep)?.as_deref() {
-            work.memo.note::<Swept>().0 =
-                Some((game_of(starts), Self { rules: rules.clone(), marks: marks.clone() }));
+            work.memo.swept.0 = Some((game_of(starts), Self { rules: rules.clone(), marks: marks.clone() }));
         }
         Ok(Self::known(starts, work))
     }
 
     /// For a later position of the same request.
     fn known(starts: Starts<'_>, work: &mut Work<'_>) -> Option<Self> {
-        let (game, solver) = work.memo.note::<Swept>().0.as_ref()?;
+        let (game, solver) = work.memo.swept.0.as_ref()?;
         (*game == game_of(starts) && solver.marks.status(&starts.only()?.flat()).is_some())
             .then(|| solver.clone())
     }

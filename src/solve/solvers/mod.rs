@@ -13,7 +13,7 @@ mod pile_moves;
 
 pub(super) use by_each_pile::ByEachPile;
 pub(super) use by_formula::ByFormula;
-pub(super) use by_marks::ByMarks;
+pub(super) use by_marks::{ByMarks, Swept};
 pub(super) use by_pile::ByPile;
 pub(super) use by_proof::ByProof;
 pub(super) use by_proved_values::ByProvedValues;

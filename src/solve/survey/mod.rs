@@ -15,7 +15,6 @@ pub use matches::{Matches, Pick};
 
 use std::sync::Arc;
 
-use super::tasks::Held;
 use super::{Starts, States, Work, limits};
 use crate::error::{Error, Result};
 use crate::game::{Ranges, Status};
@@ -61,11 +60,11 @@ impl Survey {
             filter,
             pick,
         ));
-        if let Some(matches) = work.memo.note::<Held>().find(id, |_| true) {
+        if let Some(matches) = work.memo.held.find(id, |_| true) {
             return Ok(matches);
         }
         let matches = Arc::new(self.find_matches(work)?);
-        work.memo.note::<Held>().hold(
+        work.memo.held.hold(
             &[id],
             &matches,
             (matches.first.len() + 20) * (varying.len() + 4) * size_of::<u64>(),

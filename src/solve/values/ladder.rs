@@ -20,7 +20,7 @@ const FAILED_SEARCHES: usize = 8;
 
 /// The tables that one request has paid for.
 #[derive(Default)]
-struct Tables {
+pub(in crate::solve) struct Tables {
     paid: HashMap<Takes, (Arc<Table>, u64)>,
     unproven: HashSet<Takes>,
 }
@@ -111,19 +111,18 @@ impl Work<'_> {
     pub(super) fn table(&mut self, ladder: &Ladder<'_>, largest: u64) -> Result<Arc<Table>> {
         self.memo.used_graph_method = true;
         let takes = ladder.takes;
-        if largest > ladder.top()
-            && (!ladder.may_prove_period() || self.memo.note::<Tables>().unproven.contains(takes))
+        if largest > ladder.top() && (!ladder.may_prove_period() || self.memo.tables.unproven.contains(takes))
         {
             return Err(ladder.refusal());
         }
-        let (table, paid) = match self.memo.note::<Tables>().paid.get(takes).cloned() {
+        let (table, paid) = match self.memo.tables.paid.get(takes).cloned() {
             Some((table, paid)) if table.covers(largest) => (table, paid),
             shorter => (self.fetch(ladder, ladder.rung_for(largest))?, shorter.map_or(0, |(_, paid)| paid)),
         };
         if !table.covers(largest) {
-            self.memo.note::<Tables>().unproven.insert(takes.clone());
+            self.memo.tables.unproven.insert(takes.clone());
             self.waste(table.work_up_to(takes, ladder.top()))?;
-            if self.memo.note::<Tables>().unproven.len() > FAILED_SEARCHES {
+            if self.memo.tables.unproven.len() > FAILED_SEARCHES {
                 let detail = format!(
                     "More than {FAILED_SEARCHES} different sets of takes are each beyond the work budget. {}",
                     ladder.refusal().detail
@@ -138,7 +137,7 @@ impl Work<'_> {
         let work = table.work_up_to(takes, ladder.rung_for(table.needed_for(largest)));
         let cost = work.min(steps::budget() / 4 * 3).max(paid);
         self.charge(cost - paid)?;
-        self.memo.note::<Tables>().paid.insert(takes.clone(), (table.clone(), cost));
+        self.memo.tables.paid.insert(takes.clone(), (table.clone(), cost));
         Ok(table)
     }
 

@@ -6,6 +6,6 @@ mod octal;
 mod pile;
 
 pub(super) use labels::{Independence, by_moves, every_size_should_fit};
-pub(super) use ladder::Ladder;
+pub(super) use ladder::{Ladder, Tables};
 pub(super) use octal::of_octal;
 pub use pile::PileValues;
