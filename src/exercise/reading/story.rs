@@ -98,8 +98,10 @@ fn without_the_verdict(text: &str) -> (&str, Option<(Option<Name>, Status)>) {
     let starts: Vec<usize> = word_starts(text).rev().take(LONGEST_VERDICT).collect();
     let verdict = |words: &str| {
         let tokens = STATUS_WORDS.exact_tokens(words);
-        let ruling =
-            status::ruling(&tokens).filter(|_| tokens.iter().any(|token| matches!(token, Verdict(_))))?;
+        if !tokens.iter().any(|token| matches!(token, Verdict(_))) {
+            return None;
+        }
+        let ruling = status::ruling(&tokens)?;
         let name = match ruling.subject {
             Subject::Nobody => None,
             Subject::Me => Some(Name::Me),
@@ -191,7 +193,8 @@ fn says_what_is_left(last: &str, turn: &str) -> bool {
     if !has_words(last) || !has_words(turn) {
         return false;
     }
-    let (last, turn) = (MOVE_WORDS.exact_tokens(last), MOVE_WORDS.exact_tokens(turn));
+    let last = MOVE_WORDS.exact_tokens(last);
+    let turn = MOVE_WORDS.exact_tokens(turn);
     !last.iter().any(is_leaving)
         && matches!(turn[..], [Leave, ..] | [Number(_), Leave] | [Number(_), Objects, Leave])
 }

@@ -24,7 +24,10 @@ pub fn values(text: &str, count: u64) -> Option<Vec<u64>> {
         return Some(listed);
     }
     let continued = |period: &[u64]| {
-        let length = usize::try_from(count).ok().filter(|_| count <= MOST_CONTINUED)?;
+        if count > MOST_CONTINUED {
+            return None;
+        }
+        let length = usize::try_from(count).ok()?;
         Some(period.iter().copied().cycle().take(length).collect())
     };
     match whole::read(&ValueReader, &text)? {

@@ -183,6 +183,9 @@ fn remainder_list(tokens: &[Token], step: u64) -> Phrase<'_, Vec<u64>> {
 }
 
 fn with_remainders(firsts: &[u64], step: u64) -> Option<Class> {
-    let each = firsts.iter().map(|&first| Class::steps_from(first, step).filter(|_| first < step));
+    if firsts.iter().any(|&first| first >= step) {
+        return None;
+    }
+    let each = firsts.iter().map(|&first| Class::steps_from(first, step));
     Some(Class::any_of(each.collect::<Option<_>>()?))
 }

@@ -122,10 +122,12 @@ impl Piles<'_> {
             | [Remainder, DividedBy, Number(step), Same, ref rest @ ..] => (Some(step), rest),
             [Same, ref rest @ ..] => (None, rest),
             // "one is odd and the other even"
-            [Number(1), Parity(one), ref rest @ ..] | [Number(1), Pile(_), Parity(one), ref rest @ ..] => {
+            [Number(1), Parity(one), ref rest @ ..] | [Number(1), Pile(_), Parity(one), ref rest @ ..]
+                if self.names.len() == 2 =>
+            {
                 let is_a_link = |token: &&Token| matches!(token, And | Comma | Number(1) | Other | Pile(_));
                 let link = rest.iter().take_while(is_a_link).count();
-                let rest = rest[link..].strip_prefix(&[Parity(1 - one)]).filter(|_| self.names.len() == 2)?;
+                let rest = rest[link..].strip_prefix(&[Parity(1 - one)])?;
                 return Some((self.all_equal(Some(2)).negated(), rest));
             }
             _ => return self.pair(tokens).or_else(|| self.comparison(tokens)),
