@@ -1,4 +1,4 @@
-//! Sends random descriptions to every route, and fails if one holds too much memory or cannot be stopped in time.
+//! Sends random descriptions, conditions and links to every route, and fails if one holds too much memory or cannot be stopped in time.
 //!
 //! Work stops only at a checkpoint, so the longest pause between two is how long it may outlive its caller.
 //! `SEED`, `REQUESTS` and `PATIENCE` (the seconds after which each caller leaves) change what is tried.
@@ -15,10 +15,14 @@ mod search;
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
+use std::io::Read;
 use std::time::{Duration, Instant};
 
 use bachet::internals::{Service, watch_checkpoints};
+use data_encoding::BASE64URL_NOPAD;
 use fastrand::Rng;
+use flate2::Compression;
+use flate2::read::ZlibEncoder;
 use peak_alloc::PeakAlloc;
 use random_description::Description;
 use search::with;
@@ -107,6 +111,53 @@ fn random_request(random: &mut Rng) -> (&'static str, Value) {
     random.choice(requests).expect("a request")
 }
 
+/// A condition on `n` with loops inside loops.
+fn nested_condition(random: &mut Rng, depth: usize) -> String {
+    let names = ["n", "x", "y", "z", "w"];
+    let levels = random.usize(2..names.len());
+    if depth >= levels {
+        return format!("n > {}", names[1..=depth].join(" + "));
+    }
+    let name = names[depth + 1];
+    let last = ["3", "8", "60", "n"][random.usize(..4)];
+    let inner = nested_condition(random, depth + 1);
+    match random.u8(..5) {
+        0 => format!("any({inner} for {name} in 1..{last})"),
+        1 => format!("all({inner} for {name} in 1..{last})"),
+        2 => format!("xor({name} for {name} in 1..{last} if {inner}) > 1"),
+        _ => format!("sum(1 for {name} in 1..{last} if {inner}) > 2"),
+    }
+}
+
+/// A link that no homework gave, with as many questions, piles and signs as happen to be drawn.
+fn made_up_link(random: &mut Rng) -> String {
+    let piles = [1, 20, 20_000][random.usize(..3)];
+    let text = "{piles}".repeat([1, 280, 1_000][random.usize(..3)]);
+    let question = if random.bool() {
+        json!({"ask": ["status", "kernel"], "position": {"piles": vec![7; piles], "m": 3}})
+    } else {
+        json!({"ask": ["starts"], "survey": {"piles": format!("{}1..9", "7,".repeat(piles)), "outcome": "loss"}})
+    };
+    let questions = vec![with(&question, json!({"points": 1, "text": text})); [1, 50][random.usize(..2)]];
+    let held = json!({"v": 1, "code": "ABCDEF", "pupil": 1, "questions": questions}).to_string();
+    let mut packed = Vec::new();
+    ZlibEncoder::new(held.as_bytes(), Compression::default()).read_to_end(&mut packed).expect("zlib");
+    BASE64URL_NOPAD.encode(&packed)
+}
+
+/// What a pupil or a stranger may type, where the game itself is harmless.
+fn typed_request(random: &mut Rng) -> (&'static str, Value) {
+    let condition = nested_condition(random, 0);
+    let requests = [
+        ("formula", json!({"m": 3, "claim": condition})),
+        ("formula", json!({"m": 3, "where": condition})),
+        ("formula", json!({"ruleset": format!("-1; -2 if {condition}")})),
+        ("grade", json!({"position": {"piles": 9, "m": 3}, "answer": {"formula": condition}})),
+        ("homework/answer", json!({"link": made_up_link(random)})),
+    ];
+    random.choice(requests).expect("a request")
+}
+
 /// These are let run for longer, since their heaviest part comes late.
 fn hard_requests() -> [(&'static str, Value); 4] {
     let repeats = json!({"piles": 100, "ruleset": "-k for j in 1..1000000 for k in 1..n; win if total<100"});
@@ -136,8 +187,10 @@ fn main() {
     let (requests, patience) =
         (setting("REQUESTS", 400.0), Duration::from_secs_f64(setting("PATIENCE", 1.0)));
     let hard = hard_requests().map(|request| (request, Duration::from_secs(15)));
-    let drawn =
-        (0..).take_while(|&made| f64::from(made) < requests).map(|_| (random_request(&mut random), patience));
+    let drawn = (0..).take_while(|&made| f64::from(made) < requests).map(|made: u32| {
+        let draw = if made.is_multiple_of(4) { typed_request } else { random_request };
+        (draw(&mut random), patience)
+    });
     let (mut worst, mut faults) = (BTreeMap::<_, (u32, u32, f64, usize)>::new(), 0);
     for ((route, body), patience) in hard.into_iter().chain(drawn) {
         let (status, pause, megabytes) = watched(route, &body, patience);
