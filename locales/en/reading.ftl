@@ -182,7 +182,7 @@ read-rule-filler =
     contain, contains, to each other, of them, value, amount, count, start, starting, initial, starts on, start on,
     player, person, sequence, series, set, pattern, rule, formula, condition, integer, integers, whole, natural,
     non-negative, nonnegative, ℕ, ℤ, belongs to, looks like, evenly, having, being, cases, situations, strategy,
-    to move, has to move, left with, faces, facing, each time, every time
+    to move, has to move, left with, faces, facing, each time, every time, bitwise, binary
 read-rule-leave = leave, leaves, leaving
 read-that-is = ie, i.e., namely, eg, e.g., for example, for instance, such as, like
 read-also = also, too, as well, together with, along with, ∧

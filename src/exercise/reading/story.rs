@@ -7,6 +7,7 @@ use super::remarks::Subject;
 use super::status;
 use super::tokens::Token::{self, *};
 use super::vocabulary::{MOVE_WORDS, STATUS_WORDS};
+use super::words::without_bullet;
 use crate::game::Status;
 use crate::games::Position;
 use crate::solve::Line;
@@ -29,6 +30,7 @@ pub struct Story {
 enum Name {
     /// By the status that the start has if that player wins.
     Player(Status),
+    /// "I" or "you". One story may have both.
     Me,
     /// "he" may be either player, and a different one each time.
     They,
@@ -68,7 +70,10 @@ pub fn story(text: &str, start: &Position) -> Option<Story> {
 fn pieces(text: &str, has_one_pile: bool) -> Vec<&str> {
     let has_words = text.contains(char::is_alphabetic);
     if text.contains([';', '\n']) {
-        text.split([';', '\n']).collect()
+        text.lines().flat_map(|line| without_bullet(line.trim()).split(';')).collect()
+    } else if has_one_pile && text.matches('-').count() > 1 && text.split('-').map(str::trim).all(all_digits)
+    {
+        text.split('-').collect()
     } else if text.matches('→').count() > 1
         && text.split('→').all(|piles| !has_one_pile || !piles.contains(','))
     {
@@ -167,8 +172,8 @@ fn name(words: &str, turn: &str, has_one_pile: bool) -> Option<Name> {
     };
     match STATUS_WORDS.exact_tokens(words)[..] {
         [Player(status)] if is_a_player => Some(Name::Player(status)),
-        [Me] if is_a_player && !words.eq_ignore_ascii_case("you") => Some(Name::Me),
-        [Me | They | Opponent] if is_a_player => Some(Name::They),
+        [Me] if is_a_player => Some(Name::Me),
+        [They | Opponent] if is_a_player => Some(Name::They),
         _ => own_name(words, has_colon),
     }
 }
@@ -201,11 +206,18 @@ fn says_what_is_left(last: &str, turn: &str) -> bool {
 
 /// 0 for the player who began, and 1 for the other. With no name, it is the one who moved last.
 fn side_of(name: Option<&Name>, names: &[Option<Name>]) -> Option<usize> {
-    let place = |name: &Name| names.iter().position(|other| other.as_ref() == Some(name)).map(|at| at % 2);
+    let sides = |name: &Name| {
+        [0, 1].map(|side| names.iter().skip(side).step_by(2).any(|other| other.as_ref() == Some(name)))
+    };
+    let place = |name: &Name| match sides(name) {
+        [true, false] => Some(0),
+        [false, true] => Some(1),
+        _ => None,
+    };
     match name {
         None => Some(names.len().checked_sub(1)? % 2),
         Some(Name::Player(_)) => Some(0),
-        Some(Name::Me) => Some(place(&Name::Me).unwrap_or(0)),
+        Some(Name::Me) if sides(&Name::Me) == [false, false] => Some(0),
         Some(Name::They) => Some(1 - place(&Name::Me)?),
         Some(own) => place(own),
     }
@@ -214,11 +226,9 @@ fn side_of(name: Option<&Name>, names: &[Option<Name>]) -> Option<usize> {
 /// True if each name keeps to one side, and each side to one name of each kind.
 fn take_turns(names: &[Option<Name>]) -> bool {
     let mut own_names: [Option<&Name>; 2] = [None, None];
-    let mut my_side = None;
     let mut keeps_its_side = |at: usize, name| match name {
         &Name::Player(status) => at.is_multiple_of(2) == (status == Status::Win),
-        Name::Me => *my_side.get_or_insert(at % 2) == at % 2,
-        Name::They => true,
+        Name::Me | Name::They => true,
         own => *own_names[at % 2].get_or_insert(own) == own && own_names[1 - at % 2] != Some(own),
     };
     let all_keep =

@@ -45,7 +45,7 @@ fn folded(text: &str) -> String {
     bare.map(|letter| if letter == 'đ' { 'd' } else { letter }).filter(is_kept).collect()
 }
 
-fn without_bullet(line: &str) -> &str {
+pub fn without_bullet(line: &str) -> &str {
     let unnumbered =
         line.strip_prefix(|sign: char| sign.is_ascii_digit()).and_then(|rest| rest.strip_prefix(". "));
     unnumbered.or_else(|| line.strip_prefix(['-', '*', '•'])?.strip_prefix(' ')).unwrap_or(line)

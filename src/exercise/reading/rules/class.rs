@@ -121,6 +121,20 @@ impl Class {
         })
     }
 
+    /// The sizes n for which n + `more` is a member. A remainder stays a remainder, so n - 12 may be below 0.
+    pub fn before_adding(self, more: i128) -> Option<Self> {
+        match self {
+            Self::Steps(Progression { first, step, last: u64::MAX }) if first < step && step > 1 => {
+                Self::steps_from((i128::from(first) - more).rem_euclid(step.into()).try_into().ok()?, step)
+            }
+            Self::Any(parts) => Some(Self::Any(
+                parts.into_iter().map(|part| part.before_adding(more)).collect::<Option<_>>()?,
+            )),
+            Self::Not(class) => Some(class.before_adding(more)?.negated()),
+            class => class.shifted(-more),
+        }
+    }
+
     /// True for "above 5" and "up to 20".
     pub fn is_a_bound(&self) -> bool {
         matches!(self, Self::Steps(Progression { step: 1, .. }))

@@ -5,6 +5,7 @@ use super::super::tokens::Which::Ordinal;
 use super::class::{Class, Sequence};
 use super::lists::{list, numbers};
 use super::pieces::Phrase;
+use crate::game::Progression;
 
 pub fn class(tokens: &[Token]) -> Phrase<'_, Class> {
     remainders(tokens).or_else(|| near_a_family(tokens)).or_else(|| bound(tokens)).or_else(|| list(tokens))
@@ -15,6 +16,10 @@ fn near_a_family(tokens: &[Token]) -> Phrase<'_, Class> {
     let (by, (class, rest)) = match *tokens {
         [Number(more), MoreThan | Plus, ref rest @ ..] => (i128::from(more), family(rest)?),
         [Number(less), LessThan, ref rest @ ..] => (-i128::from(less), family(rest)?),
+        // "100 - 11k" counts down to 1.
+        [Number(last), Dash, Number(step @ 1..), Letter(_), ref rest @ ..] => {
+            return Some((Class::Steps(Progression { first: last % step, step, last }), rest));
+        }
         [Parity(remainder), ref rest @ ..] => return Some((Class::steps_from(remainder, 2)?, rest)),
         _ => {
             let (class, rest) = family(tokens)?;

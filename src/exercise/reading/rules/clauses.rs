@@ -164,7 +164,7 @@ impl Gatherer {
         let subject = if self.piles == 1 { Some(Subject::only("n")) } else { lead.subject(self.piles) };
         let item = Item {
             joint: lead.joint,
-            class: class.clone().shifted(-self.shift)?,
+            class: class.clone().before_adding(self.shift)?,
             is_negated: lead.is_negated,
             is_named: lead.shift.is_some() || (self.piles > 1 && subject.is_some()),
             follows_all: self.piles == 1 && lead.how_many.is_some(),

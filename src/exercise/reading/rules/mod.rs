@@ -73,16 +73,18 @@ pub enum SizeSet {
 
 /// Reads words, or a condition in the language of descriptions. The error is what that language finds wrong.
 pub fn rule(text: &str, question: &Question) -> Result<Rule> {
-    let formal = Predicate::new(text.trim().trim_end_matches('.'), question.piles);
-    // `n % 7 == 0 and n % 7 == 2` is two lists, as it is in words.
-    let may_be_two_lists = |formal: &Predicate| matches!(formal.condition, model::Condition::All(_));
-    let is_needed = formal.as_ref().ok().is_none_or(may_be_two_lists);
-    let in_words = is_needed.then(|| in_words(text, question)).flatten();
-    match (formal, in_words) {
-        (Ok(_), Some(rule)) if matches!(rule.condition.condition, model::Condition::Any(_)) => Ok(rule),
-        (Err(_), Some(rule)) => Ok(rule),
-        (formal, _) => formal.map(|condition| Rule { condition, is_loosely_put: false }),
-    }
+    let formal = match Predicate::new(text.trim().trim_end_matches('.'), question.piles) {
+        Ok(formal) => formal,
+        Err(mistake) => return in_words(text, question).ok_or(mistake),
+    };
+    // A pupil's `a ^ b` is a nim-sum, and `n % 7 == 0 and n % 7 == 2` is two lists.
+    let has_xor = question.piles > 1 && text.contains('^');
+    let may_be_two_lists = matches!(formal.condition, model::Condition::All(_));
+    let in_words = if has_xor || may_be_two_lists { in_words(text, question) } else { None };
+    Ok(match in_words {
+        Some(rule) if has_xor || matches!(rule.condition.condition, model::Condition::Any(_)) => rule,
+        _ => Rule { condition: formal, is_loosely_put: false },
+    })
 }
 
 /// A caller's own condition for "the player to move loses", in the words that a pupil may use.

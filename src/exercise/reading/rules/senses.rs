@@ -6,9 +6,13 @@ use super::Question;
 use crate::game::Status;
 
 /// None if some words can be taken in two ways.
-pub fn settled(mut rest: &[Token], question: &Question) -> Option<Vec<Token>> {
-    let mut tokens = Vec::with_capacity(rest.len());
+pub fn settled(typed: &[Token], question: &Question) -> Option<Vec<Token>> {
     let has_one_pile = question.piles == 1;
+    let is_an_article =
+        |at: usize| typed[at] == Letter('a') && !is_a_name(&typed[..at], &typed[at + 1..], has_one_pile);
+    let words: Vec<Token> = (0..typed.len()).filter(|&at| !is_an_article(at)).map(|at| typed[at]).collect();
+    let mut rest = &words[..];
+    let mut tokens = Vec::with_capacity(rest.len());
     loop {
         let m_plus_one = || question.largest_take?.checked_add(1).map(Number);
         let (meant, used): (&[Token], usize) = match (&tokens[..], rest) {
@@ -21,7 +25,6 @@ pub fn settled(mut rest: &[Token], question: &Question) -> Option<Vec<Token>> {
             }
             // Vietnamese pupils write "k" for "not".
             ([] | [.., Letter(_)], [Letter('k'), Multiple, ..]) => return None,
-            (before, [Letter('a'), after @ ..]) if !is_a_name(before, after, has_one_pile) => (&[], 1),
             (_, [Same, Number(_) | Letter(_) | Minus, ..] | [Same, Open, Number(_), ..]) => (&[Equals], 1),
             (_, [Different, Number(_) | Letter(_), ..]) => (&[Not, Equals], 1),
             // "the parities are different"
@@ -46,6 +49,15 @@ pub fn settled(mut rest: &[Token], question: &Question) -> Option<Vec<Token>> {
                 [.., Number(_), Letter(_)] | [.., Letter(_), Plus | Dash, Number(_)] | [.., Open, Letter(_)],
                 [Bar, Letter(_), ..],
             ) => (&[Colon], 1),
+            (_, &[Open, Number(one), Plus, Number(other), Close, ..]) => {
+                (&[Number(one.checked_add(other)?)], 5)
+            }
+            // 100 - n has the same divisors as n - 100.
+            (
+                _,
+                &[Number(goal), Dash, size @ Letter(_), Multiple, ..]
+                | &[Number(goal), Dash, size @ Letter(_), Not, Multiple, ..],
+            ) if has_one_pile => (&[size, Minus, Number(goal)], 3),
             (_, [NotOf, ..]) => (&[Not, Multiple], 1),
             // The Vietnamese for "one pile" is read as one word.
             (_, [AtLeast, Pile(false), ..]) => (&[AtLeastOne], 2),
@@ -62,9 +74,7 @@ pub fn settled(mut rest: &[Token], question: &Question) -> Option<Vec<Token>> {
             // "all but 1 and 3"
             ([.., Each] | [.., Each, Letter(_) | Pile(_) | Position], [But, ..]) => (&[Except], 1),
             // "leaves a remainder of 1"
-            (_, [Leave, Remainder | Number(_), ..] | [Leave, Same | Letter('a') | No, Remainder, ..]) => {
-                (&[], 1)
-            }
+            (_, [Leave, Remainder | Number(_), ..] | [Leave, Same | No, Remainder, ..]) => (&[], 1),
             ([.., Every], [Which(_), ..]) | (_, [Which(_), Pile(false), ..]) => (&rest[..1], 1),
             (_, [Which(Ordinal(1)), ..]) => (&[Player(Status::Win)], 1),
             (_, [Which(Ordinal(2)), ..]) => (&[Player(Status::Loss)], 1),
