@@ -7,8 +7,8 @@ use super::pieces::Joint;
 use super::sets::Set;
 use super::{Asked, Question};
 
-/// This bounds the work of comparing their members.
-const MOST_CLASSES: usize = 40;
+/// This bounds the work of comparing their members. Plain lists are only put together, so they may be more.
+const MOST_CLASSES: usize = 12;
 
 pub struct Item {
     /// What stands between this class and the one before it.
@@ -33,11 +33,16 @@ impl Item {
 
 /// None if the joints can be taken in two ways.
 pub fn joined(items: &[Item], question: &Question) -> Option<Class> {
-    if items.len() > MOST_CLASSES {
+    let are_lists = items.iter().all(|item| matches!(item.class, Class::Listed(_)) && !item.is_negated);
+    if items.len() > MOST_CLASSES && !are_lists {
         return None;
     }
     if let Some(at) = items.iter().skip(1).position(|item| item.joint == Joint::Except) {
         let (kept, exceptions) = items.split_at(at + 1);
+        // A second "except" may take from the rule, or from the first exception.
+        if exceptions[1..].iter().any(|item| item.joint == Joint::Except) {
+            return None;
+        }
         return without(joined(kept, question)?, exceptions, question);
     }
     let mut alternatives: Vec<Class> = Vec::new();
