@@ -17,8 +17,6 @@ pub enum Code {
     BeyondLimits,
     Internal,
     Busy,
-    /// Never shown: a lane gives up, and the request runs again in a slower one.
-    TooHeavy,
 }
 
 #[derive(Clone, Debug)]

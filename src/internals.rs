@@ -1,10 +1,11 @@
 //! For this repository's own tests, benchmarks and fuzzers. Any release may change it.
 
 use crate::api::problem::Problem;
-use crate::api::{Attempt, Call, ROUTES, pairs};
+use crate::api::{Attempt, Call, ROUTES, Reply, Route, pairs};
 use crate::budget::Lane;
 pub use crate::budget::abandon::{Caller, checkpoint, watch_checkpoints};
 pub use crate::error::Code;
+use crate::error::Error;
 pub use crate::game::Fuel;
 use crate::game::{Convention, Rules, State};
 use crate::games::described::Described;
@@ -27,33 +28,37 @@ impl Service {
 
     /// The status and body of the reply to a GET or, with a body, a POST. It climbs the lanes as the server does.
     pub fn call(&self, target: &str, body: Option<&[u8]>) -> (u16, Vec<u8>) {
-        let mut attempt = self.attempt(Lane::Quick, target, body);
-        while let Some(lane) = attempt.next_lane {
-            attempt = self.attempt(lane, target, body);
-        }
-        status_and_body(attempt)
+        let (route, call) = route_and_call(target, body);
+        status_and_body(Attempt::climbing(route, &call, &self.0, Lane::Quick))
     }
 
     /// The same, but 503 for what a request thread would hand on.
     pub fn call_if_quick(&self, target: &str, body: Option<&[u8]>) -> (u16, Vec<u8>) {
-        status_and_body(self.attempt(Lane::Quick, target, body))
+        self.call_in(Lane::Quick, target, body)
     }
 
     /// The same, but 503 for what would wait behind heavy work.
     pub fn call_if_short(&self, target: &str, body: Option<&[u8]>) -> (u16, Vec<u8>) {
-        status_and_body(self.attempt(Lane::Short, target, body))
+        self.call_in(Lane::Short, target, body)
     }
 
-    fn attempt(&self, lane: Lane, target: &str, body: Option<&[u8]>) -> Attempt {
-        let (path, query) = target.split_once('?').unwrap_or((target, ""));
-        let route = ROUTES.iter().find(|route| route.path == path).expect("a route under /v1");
-        let call = Call { query: pairs(query), body: body.map(<[u8]>::to_vec), ..Call::default() };
-        Attempt::of(route, &call, &self.0, lane)
+    fn call_in(&self, lane: Lane, target: &str, body: Option<&[u8]>) -> (u16, Vec<u8>) {
+        let (route, call) = route_and_call(target, body);
+        match Attempt::of(route, &call, &self.0, lane) {
+            Attempt::Ended(ended) => status_and_body(ended.reply),
+            Attempt::MovesOn { .. } => (503, Vec::new()),
+        }
     }
 }
 
-fn status_and_body(attempt: Attempt) -> (u16, Vec<u8>) {
-    match attempt.reply.map_err(|error| Problem::from(&error)) {
+fn route_and_call(target: &str, body: Option<&[u8]>) -> (&'static Route, Call) {
+    let (path, query) = target.split_once('?').unwrap_or((target, ""));
+    let route = ROUTES.iter().find(|route| route.path == path).expect("a route under /v1");
+    (route, Call { query: pairs(query), body: body.map(<[u8]>::to_vec), ..Call::default() })
+}
+
+fn status_and_body(reply: Result<Reply, Error>) -> (u16, Vec<u8>) {
+    match reply.map_err(|error| Problem::from(&error)) {
         Ok(reply) => (200, reply.body),
         Err(problem) => (problem.status, serde_json::to_vec(&problem).expect("a problem is JSON")),
     }

@@ -3,21 +3,38 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::{Call, Reply, Route};
-use crate::budget::Lane;
+use crate::budget::{Lane, Outgrown};
 use crate::error::{Code, Error, Result};
 use crate::solve::{Cache, Work};
 
-pub struct Attempt<T = Reply> {
+pub enum Attempt<T = Reply> {
+    Ended(Ended<T>),
+    /// The lane gave up.
+    MovesOn {
+        to: Lane,
+        missed_cache: bool,
+    },
+}
+
+pub struct Ended<T = Reply> {
     pub reply: Result<T>,
     pub used_graph_method: bool,
     pub missed_cache: bool,
-    /// Where to try again, if this lane gave up.
-    pub next_lane: Option<Lane>,
 }
 
 impl Attempt {
     pub fn of(route: &Route, call: &Call, cache: &Cache, lane: Lane) -> Self {
         Self::run(cache, lane, |work| route.call(call, work))
+    }
+
+    /// Climbs the lanes from this one, on this thread, until one of them replies.
+    pub fn climbing(route: &Route, call: &Call, cache: &Cache, mut lane: Lane) -> Result<Reply> {
+        loop {
+            match Self::of(route, call, cache, lane) {
+                Self::Ended(ended) => return ended.reply,
+                Self::MovesOn { to, .. } => lane = to,
+            }
+        }
     }
 }
 
@@ -26,16 +43,16 @@ impl<T> Attempt<T> {
         let mut work = Work::new(cache, lane);
         // A route changes nothing but its own `Work` and whole cache entries, so a panic harms no other.
         let reply = catch_unwind(AssertUnwindSafe(|| answer(&mut work)));
-        let reply = reply.unwrap_or_else(|_| {
-            Err(Error::new(Code::Internal, "This request hit a bug. Please report it, with the request."))
-        });
-        let next_lane =
-            reply.as_ref().is_err_and(|error| error.code == Code::TooHeavy).then(|| work.next_lane());
-        Self {
-            reply,
-            used_graph_method: work.memo.used_graph_method,
-            missed_cache: work.memo.missed_cache,
-            next_lane,
-        }
+        let missed_cache = work.memo.missed_cache;
+        let reply = match reply {
+            Ok(reply) => reply,
+            Err(cause) if cause.is::<Outgrown>() => {
+                return Self::MovesOn { to: work.next_lane(), missed_cache };
+            }
+            Err(_) => {
+                Err(Error::new(Code::Internal, "This request hit a bug. Please report it, with the request."))
+            }
+        };
+        Self::Ended(Ended { reply, used_graph_method: work.memo.used_graph_method, missed_cache })
     }
 }

@@ -138,7 +138,7 @@ pub fn unpacked_by(decoder: impl Read, work: &Work<'_>) -> Result<io::Result<Vec
     let most =
         usize::try_from(work.lane.allowance() / steps::BODY_BYTE).unwrap_or(usize::MAX).min(BODY_BYTES);
     let unpacked = gzip::within(decoder, most).transpose();
-    unpacked.ok_or_else(|| if most < BODY_BYTES { Lane::too_heavy() } else { too_large() })
+    unpacked.ok_or_else(|| if most < BODY_BYTES { Lane::give_up() } else { too_large() })
 }
 
 fn is_parted_by(bytes: &[u8], boundary: &str) -> bool {

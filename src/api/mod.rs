@@ -26,7 +26,7 @@ mod schema;
 mod subject;
 mod survey;
 
-pub use attempt::Attempt;
+pub use attempt::{Attempt, Ended};
 pub use body::{BODY_BYTES, pairs, too_large};
 pub use format::Format;
 

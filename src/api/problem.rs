@@ -70,9 +70,8 @@ impl Problem {
 
 impl From<&Error> for Problem {
     fn from(error: &Error) -> Self {
-        let shown = if error.code == Code::TooHeavy { Code::Busy } else { error.code };
         let (_, status, code, title) =
-            TABLE.into_iter().find(|row| row.0 == shown).expect("a row for every code");
+            TABLE.into_iter().find(|row| row.0 == error.code).expect("a row for every code");
         let Particulars { column, columns, allowed, .. } =
             error.particulars.as_deref().cloned().unwrap_or_default();
         Self {

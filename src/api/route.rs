@@ -9,7 +9,7 @@ use super::class_sheet::{BLANK_MAPPINGS, MAPPINGS, OWN_FIELDS};
 use super::format::Format;
 use super::schema::ReplySchema;
 use crate::budget::steps;
-use crate::error::{Code, Result};
+use crate::error::Result;
 use crate::request::field::{Field, Shape};
 use crate::request::fields::Fields;
 use crate::request::names::{list_suffix, question_prefix};
@@ -92,21 +92,19 @@ impl Route {
     }
 
     pub fn call(&self, call: &Call, work: &mut Work<'_>) -> Result<Reply> {
-        self.read_and_answer(call, work).map_err(|error| {
-            if error.code == Code::TooHeavy { error } else { error.told_in(likely_language(call)) }
-        })
+        self.read_and_answer(call, work).map_err(|error| error.told_in(likely_language(call)))
     }
 
     fn read_and_answer(&self, call: &Call, work: &mut Work<'_>) -> Result<Reply> {
         let query_bytes: usize = call.query.iter().map(|(name, value)| name.len() + value.len()).sum();
-        work.exert(steps::reading(query_bytes + call.body.as_ref().map_or(0, Vec::len)))?;
+        work.exert(steps::reading(query_bytes + call.body.as_ref().map_or(0, Vec::len)));
         let unpacked = call
             .body
             .as_deref()
             .filter(|_| call.is_gzipped)
             .map(|packed| unpacked(packed, work))
             .transpose()?;
-        work.exert(steps::reading(unpacked.as_ref().map_or(0, Vec::len)))?;
+        work.exert(steps::reading(unpacked.as_ref().map_or(0, Vec::len)));
         let is_field = |name: &str| {
             let name = list_suffix(name).0;
             self.all_fields().any(|field| field.name == question_prefix(name).map_or(name, |(_, own)| own))

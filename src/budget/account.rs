@@ -43,13 +43,12 @@ impl Budget {
     }
 
     /// Declares effort before it is made.
-    pub fn exert(&mut self, steps: u64) -> Result<()> {
+    pub fn exert(&mut self, steps: u64) {
         abandon::checkpoint();
         self.exerted = self.exerted.saturating_add(steps);
         if self.exerted > self.lane.allowance() {
-            return Err(Lane::too_heavy());
+            Lane::give_up();
         }
-        Ok(())
     }
 
     /// Where to start again, once this lane has given up.
@@ -60,7 +59,8 @@ impl Budget {
     /// For work that no cache can save.
     pub fn spend(&mut self, steps: u64) -> Result<()> {
         self.charge(steps)?;
-        self.exert(steps)
+        self.exert(steps);
+        Ok(())
     }
 
     /// The failure that passes the limit is still reported as itself.

@@ -29,7 +29,7 @@ impl Buffer {
     /// Writing to memory fails only for lack of room.
     pub fn failure(lane: Lane) -> Error {
         if lane != Lane::Heavy {
-            return Lane::too_heavy();
+            Lane::give_up();
         }
         let detail =
             format!("The reply would pass the limit of {} MiB. Ask for less at a time.", REPLY_BYTES >> 20);

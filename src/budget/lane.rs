@@ -1,7 +1,6 @@
-//! Where a request runs. It begins in the quickest lane, and starts again in the next when it outgrows one.
+//! Where a request runs. It begins in the quickest lane, and starts again in a slower one when it outgrows that.
 
 use super::steps;
-use crate::error::{Code, Error};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lane {
@@ -11,8 +10,11 @@ pub enum Lane {
     Heavy,
 }
 
+/// The payload with which work unwinds when it has outgrown its lane.
+pub struct Outgrown;
+
 impl Lane {
-    /// The steps after which it gives up.
+    /// The steps after which the lane gives up.
     pub fn allowance(self) -> u64 {
         match self {
             Self::Quick => steps::QUICK,
@@ -21,7 +23,9 @@ impl Lane {
         }
     }
 
-    pub fn too_heavy() -> Error {
-        Error::new(Code::TooHeavy, "This needs a slower lane.").ending_request()
+    /// Unwinds to the start of the request. This is no error, so no code can report it, skip it or cache it.
+    pub fn give_up() -> ! {
+        // Unlike a panic, this prints nothing.
+        std::panic::resume_unwind(Box::new(Outgrown))
     }
 }

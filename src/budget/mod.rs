@@ -9,4 +9,4 @@ pub mod steps;
 
 pub use account::Budget;
 pub use buffer::{Buffer, JsonList, REPLY_BYTES};
-pub use lane::Lane;
+pub use lane::{Lane, Outgrown};

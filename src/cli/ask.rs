@@ -59,7 +59,7 @@ fn ask(target: &str, fields: &[String]) -> Result<Reply> {
             }
         }
     }
-    Attempt::of(route, &call, &Cache::new(CACHE_BYTES), Lane::Heavy).reply
+    Attempt::climbing(route, &call, &Cache::new(CACHE_BYTES), Lane::Heavy)
 }
 
 fn standard_input() -> Result<Vec<u8>> {

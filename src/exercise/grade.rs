@@ -57,7 +57,8 @@ impl Key {
             Self::Graph(key) => key.expected()?,
             Self::Survey(key) => key.expected(),
         };
-        work.exert(expected.listed() as u64 * steps::REPLY_ITEM).map(|()| expected)
+        work.exert(expected.listed() as u64 * steps::REPLY_ITEM);
+        Ok(expected)
     }
 
     fn mark(

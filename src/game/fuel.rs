@@ -2,17 +2,18 @@
 
 use std::cell::Cell;
 
-use crate::budget::abandon;
+use crate::budget::{Lane, abandon};
 use crate::error::{Code, Error};
 use crate::text::language::{Language, Phrase, phrase};
 
 /// Counted in steps of about a nanosecond. Shared by the code that makes moves and the code that takes them.
 pub struct Fuel {
-    /// At hand. Only when this runs out is there time to ask whether the caller still waits.
-    left: Cell<u64>,
+    /// Only when this runs out is there time to ask whether the caller still waits.
+    at_hand: Cell<u64>,
     reserve: Cell<u64>,
+    /// How much of the reserve may be taken before the lane gives up. The work cannot read it.
+    room: Cell<u64>,
     repeated: Cell<u64>,
-    ran_out: Cell<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,41 +53,50 @@ pub struct Halt {
 
 impl Fuel {
     pub fn new(steps: u64) -> Self {
+        Self::in_a_lane(steps, u64::MAX)
+    }
+
+    /// The lane gives up if the work would burn more than `room`.
+    pub fn in_a_lane(steps: u64, room: u64) -> Self {
         Self {
-            left: Cell::new(0),
+            at_hand: Cell::new(0),
             reserve: Cell::new(steps),
+            room: Cell::new(room),
             repeated: Cell::new(0),
-            ran_out: Cell::new(false),
         }
     }
 
     /// A charge that cannot be met takes nothing, so a hopeless loop is refused before it runs.
     #[inline]
     pub fn burn(&self, steps: u64) -> Result<(), Stop> {
-        let Some(left) = self.left.get().checked_sub(steps) else { return self.burn_from_reserve(steps) };
-        self.left.set(left);
+        let Some(left) = self.at_hand.get().checked_sub(steps) else { return self.burn_from_reserve(steps) };
+        self.at_hand.set(left);
         Ok(())
     }
 
     #[cold]
     fn burn_from_reserve(&self, steps: u64) -> Result<(), Stop> {
-        const AT_HAND: u64 = 5_000_000;
+        /// A few milliseconds of work.
+        const BETWEEN_CHECKPOINTS: u64 = 5_000_000;
         abandon::checkpoint();
-        let Some(left) = self.left().checked_sub(steps) else {
-            self.ran_out.set(true);
-            return Err(Stop::OutOfFuel);
-        };
-        self.left.set(left.min(AT_HAND));
-        self.reserve.set(left.saturating_sub(AT_HAND));
+        let left = self.left().checked_sub(steps).ok_or(Stop::OutOfFuel)?;
+        let Some(room) = self.room_left().checked_sub(steps) else { Lane::give_up() };
+        let at_hand = left.min(room).min(BETWEEN_CHECKPOINTS);
+        self.at_hand.set(at_hand);
+        self.reserve.set(left - at_hand);
+        self.room.set(room - at_hand);
         Ok(())
+    }
+
+    fn room_left(&self) -> u64 {
+        self.at_hand.get() + self.room.get()
     }
 
     /// Gives some work a share, so that the rest is left if it fails.
     pub fn at_most<T>(&self, steps: u64, work: impl FnOnce(&Self) -> T) -> T {
-        let (given, is_cut) = (steps.min(self.left()), self.left() < steps);
-        let share = Self::new(given);
+        let given = steps.min(self.left());
+        let share = Self::in_a_lane(given, self.room_left());
         let result = work(&share);
-        self.ran_out.set(self.ran_out() || is_cut && share.ran_out());
         self.repeated.set(self.repeated.get().saturating_add(share.repeated()));
         _ = self.burn(given - share.left());
         result
@@ -95,11 +105,14 @@ impl Fuel {
     /// For doing again what has been paid for once. It cannot run out, so that what fits a limit does not depend on
     /// the order of the work. The request pays for it all the same.
     pub fn repeating<T>(&self, work: impl FnOnce() -> T) -> T {
-        let (left, reserve) = (self.left.replace(0), self.reserve.replace(u64::MAX));
+        let at_hand = self.at_hand.replace(0);
+        let reserve = self.reserve.replace(u64::MAX);
+        let room = self.room.replace(u64::MAX);
         let result = work();
         self.repeated.set(self.repeated.get().saturating_add(u64::MAX - self.left()));
-        self.left.set(left);
+        self.at_hand.set(at_hand);
         self.reserve.set(reserve);
+        self.room.set(room);
         result
     }
 
@@ -107,12 +120,9 @@ impl Fuel {
         self.repeated.get()
     }
 
+    /// It is the same in every lane.
     pub fn left(&self) -> u64 {
-        self.left.get().saturating_add(self.reserve.get())
-    }
-
-    pub fn ran_out(&self) -> bool {
-        self.ran_out.get()
+        self.at_hand.get() + self.reserve.get()
     }
 }
 

@@ -9,7 +9,7 @@ use flate2::Compression;
 
 use super::transfer::Room;
 use super::{State, negotiation, problem, tags};
-use crate::api::{Attempt, Call, Format, Reply, Route};
+use crate::api::{Attempt, Call, Ended, Format, Reply, Route};
 use crate::budget::{Lane, steps};
 use crate::error::Result;
 use crate::request::gzip;
@@ -42,7 +42,7 @@ impl Job {
         if is_gzipped {
             // The heavy lane would do all the work again.
             if work.lane == Lane::Quick {
-                work.exert(reply.body.len() as u64 * steps::PACKED_BYTE)?;
+                work.exert(reply.body.len() as u64 * steps::PACKED_BYTE);
             }
             reply.body = gzip::packed(&reply.body, Compression::fast());
         }
@@ -98,18 +98,26 @@ async fn respond(
     Ok(response.body(state.transfers.send(reply.body)?))
 }
 
-async fn run(mut job: Job, state: &State) -> Result<Attempt<Ready>> {
-    let mut attempt = Attempt::run(&state.cache, Lane::Quick, |work| job.answer(work));
-    if attempt.next_lane.is_none() {
-        return Ok(attempt);
-    }
+async fn run(mut job: Job, state: &State) -> Result<Ended<Ready>> {
+    let (mut lane, mut missed_before) = match Attempt::run(&state.cache, Lane::Quick, |work| job.answer(work))
+    {
+        Attempt::Ended(ended) => return Ok(ended),
+        Attempt::MovesOn { to, missed_cache } => (to, missed_cache),
+    };
     state.transfers.grow(&mut job.room, job.call.body.as_ref().map_or(0, Vec::len))?;
     let job = Arc::new(job);
-    while let Some(lane) = attempt.next_lane {
-        let (job, cache, missed_before) = (job.clone(), state.cache.clone(), attempt.missed_cache);
+    loop {
+        let job = job.clone();
+        let cache = state.cache.clone();
         let queue = if lane == Lane::Short { &state.short } else { &state.heavy };
-        attempt = queue.run(move || Attempt::run(&cache, lane, |work| job.answer(work))).await?;
-        attempt.missed_cache |= missed_before;
+        match queue.run(move || Attempt::run(&cache, lane, |work| job.answer(work))).await? {
+            Attempt::Ended(ended) => {
+                return Ok(Ended { missed_cache: ended.missed_cache || missed_before, ..ended });
+            }
+            Attempt::MovesOn { to, missed_cache } => {
+                lane = to;
+                missed_before |= missed_cache;
+            }
+        }
     }
-    Ok(attempt)
 }

@@ -16,7 +16,7 @@ pub fn replies_beside_a_bug(targets: &[&str]) -> Vec<(u16, String)> {
     let bug: &'static Route = Box::leak(Box::new(Route {
         answer: |request, work| {
             if request.fields.source_bytes() == 0 {
-                work.exert(u64::MAX)?;
+                work.exert(u64::MAX);
             }
             panic!("a bug")
         },

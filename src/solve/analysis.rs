@@ -33,7 +33,7 @@ impl Analysis {
     ) -> Result<Self> {
         work.spend(steps::POSITION)?;
         // Each pile may have a winning move to list.
-        work.exert(position.piles().len() as u64 * steps::REPLY_ITEM)?;
+        work.exert(position.piles().len() as u64 * steps::REPLY_ITEM);
         Self::meeting(
             if moves < first_known { Need::AllButLength } else { Need::Everything },
             position,
@@ -57,7 +57,7 @@ pub(super) fn first_known_length(start: &Position, moves: &[Move], work: &mut Wo
     while let Some(chosen) = moves.get(likeliest).filter(|_| likeliest < MOST_COUNTED)
         && start.game().plainest_rules().reaches_at_least(&state) > limits::SHORT_SEARCH.positions
     {
-        work.exert(steps::POSITION)?;
+        work.exert(steps::POSITION);
         (likeliest, state) = (likeliest + 1, state.after(chosen));
     }
     let (mut first, mut known) = (0, moves.len() + 1);
@@ -93,7 +93,7 @@ pub struct RatedMove {
 /// Up to `limit` legal moves from `offset` on.
 pub fn rate_moves(solved: &Solved, offset: u64, limit: usize, work: &mut Work<'_>) -> Result<Vec<RatedMove>> {
     let page = solved.moves(offset, limit, work)?;
-    work.exert(page.len() as u64 * (steps::REPLY_ITEM + solved.position().piles().len() as u64))?;
+    work.exert(page.len() as u64 * (steps::REPLY_ITEM + solved.position().piles().len() as u64));
     let lengths = solved.lengths(&page, work)?;
     let rate = |(chosen, length)| {
         Ok(RatedMove { status: solved.status_after(&chosen, work)?.map(Status::other), chosen, length })

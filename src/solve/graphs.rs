@@ -59,7 +59,7 @@ impl NamedGraph {
                 Stop::TooManyPositions | Stop::TooManyMoves => Self::too_large(limit),
                 _ => halt.into(),
             })?;
-        exert_to_show(Size::of(&graph), work)?;
+        exert_to_show(Size::of(&graph), work);
         let names: Names = states.iter().map(name).collect();
         names.iter().try_for_each(|name| Self::check_name(name.len()))?;
         Ok(Self { ended, ..Self::new(names, graph) })
@@ -75,8 +75,8 @@ impl NamedGraph {
         }
         let longest = |names: &Names| names.iter().map(str::len).max().unwrap_or(0);
         Self::check_name(names.iter().map(longest).sum::<usize>() + names.len().saturating_sub(1))?;
-        exert_to_show(size, work)?;
-        work.exert((size.vertices * steps::PILE + size.arcs * steps::ARC) * graphs.len() as u64)?;
+        exert_to_show(size, work);
+        work.exert((size.vertices * steps::PILE + size.arcs * steps::ARC) * graphs.len() as u64);
         let graph = sum.build();
         let name = |vertex| {
             let components = names.iter().rev().zip(sum.components_backwards(vertex));
@@ -105,12 +105,12 @@ impl NamedGraph {
         // A large graph is heavy anyway, and the short search would only be work done twice.
         if effort(short) <= steps::QUICK {
             let finished = || Some(solve(short)).filter(|solution| !solution.kernels.out_of_steps);
-            work.exert(effort(short))?;
+            work.exert(effort(short));
             if let Some(solution) = work.memo.try_compute((id, short), finished) {
                 return Ok(solution);
             }
         }
-        work.exert(effort(long))?;
+        work.exert(effort(long));
         Ok(work.memo.compute((id, long), || solve(long)))
     }
 
@@ -131,6 +131,6 @@ impl NamedGraph {
     }
 }
 
-fn exert_to_show(size: Size, work: &mut Work<'_>) -> Result<()> {
-    work.exert((size.vertices + size.arcs) * steps::REPLY_ITEM)
+fn exert_to_show(size: Size, work: &mut Work<'_>) {
+    work.exert((size.vertices + size.arcs) * steps::REPLY_ITEM);
 }

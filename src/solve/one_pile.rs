@@ -27,7 +27,7 @@ impl SizeRange {
         method: Option<Method>,
         work: &mut Work<'_>,
     ) -> Result<Self> {
-        work.exert(count * steps::PILE)?;
+        work.exert(count * steps::PILE);
         let last = (from + count - 1).min(limits::SIZE);
         let ranges = Ranges::new(vec![(from, last)], false);
         let starts = Starts { game, convention, states: States::Within(&ranges, None) };

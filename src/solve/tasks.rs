@@ -92,7 +92,7 @@ impl Work<'_> {
         };
         let costed = match cache.find([(task.id, 0)], |_| true).or_else(earlier) {
             Some(costed) => costed,
-            None => self.run_task(task, |fuel| run(fuel).map(Arc::new))?,
+            None => self.run_task(task, |fuel| run(fuel).map(Arc::new)),
         };
         if scope == Scope::ManyGames || costed.result.is_err() {
             self.pay(&costed)?;
@@ -113,7 +113,7 @@ impl Work<'_> {
     ) -> Result<Result<Option<T>, Halt>> {
         let failure = match self.memo.cache.find([(id, 0)], |_: &Costed<()>| true) {
             Some(failure) => failure,
-            None => match self.attempt(fuel, run)? {
+            None => match self.attempt(fuel, run) {
                 found @ Costed { result: Ok(Some(_)), .. } => return self.pay(&found).map(|()| found.result),
                 Costed { result, fuel } => self.memo.compute((id, 0), || Costed {
                     result: result.as_ref().map(drop).map_err(Halt::clone),
@@ -128,17 +128,18 @@ impl Work<'_> {
         &mut self,
         task: &Task,
         run: impl Fn(&Fuel) -> Result<Arc<T>, Halt>,
-    ) -> Result<Arc<Costed<Arc<T>>>> {
-        self.exert(task.effort.unwrap_or(0))?;
+    ) -> Arc<Costed<Arc<T>>> {
+        self.exert(task.effort.unwrap_or(0));
         // Only once a task has proved to fit a quicker lane may that wait for another's run of it.
         let must_try = self.lane != Lane::Heavy && task.effort.is_none();
-        let tried = Cell::new(must_try.then(|| self.attempt(task.fuel, &run)).transpose()?);
-        let costed =
-            self.memo.compute((task.id, 0), || tried.take().unwrap_or_else(|| Costed::of(task.fuel, &run).0));
+        let tried = Cell::new(must_try.then(|| self.attempt(task.fuel, &run)));
+        let costed = self
+            .memo
+            .compute((task.id, 0), || tried.take().unwrap_or_else(|| Costed::of(Fuel::new(task.fuel), &run)));
         if costed.result.is_ok() {
             self.memo.cache.add_to_family(task.family, (task.id, 0));
         }
-        Ok(costed)
+        costed
     }
 }
 

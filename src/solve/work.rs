@@ -36,9 +36,10 @@ pub(super) struct Costed<T> {
 }
 
 impl<T> Costed<T> {
-    pub fn of(most: u64, run: impl FnOnce(&Fuel) -> Result<T, Halt>) -> (Self, bool) {
-        let fuel = Fuel::new(most);
-        (Self { result: run(&fuel), fuel: most - fuel.left() + fuel.repeated() }, fuel.ran_out())
+    pub fn of(fuel: Fuel, run: impl FnOnce(&Fuel) -> Result<T, Halt>) -> Self {
+        let given = fuel.left();
+        let result = run(&fuel);
+        Self { result, fuel: given - fuel.left() + fuel.repeated() }
     }
 }
 
@@ -53,7 +54,7 @@ impl<'a> Work<'a> {
         most: u64,
         run: impl FnOnce(&Fuel) -> Result<T, Halt>,
     ) -> Result<Result<T, Halt>> {
-        let costed = self.attempt(most, run)?;
+        let costed = self.attempt(most, run);
         self.pay(&costed)?;
         Ok(costed.result)
     }
@@ -67,18 +68,11 @@ impl<'a> Work<'a> {
         Ok(self.metered(listing_fuel(), |fuel| run(fuel).map_err(|stop| state.halted(stop)))??)
     }
 
-    /// Charges nothing. A quicker lane has little fuel, and gives up if that is what stops it.
-    pub(super) fn attempt<T>(
-        &mut self,
-        most: u64,
-        run: impl FnOnce(&Fuel) -> Result<T, Halt>,
-    ) -> Result<Costed<T>> {
-        let room = most.min(self.room() / steps::DEAREST_FUEL);
-        let (costed, ran_out) = Costed::of(room, run);
-        if ran_out && room < most {
-            return Err(Lane::too_heavy());
-        }
-        self.exert(costed.fuel * steps::DEAREST_FUEL).map(|()| costed)
+    /// Charges nothing, but counts towards the lane.
+    pub(super) fn attempt<T>(&mut self, most: u64, run: impl FnOnce(&Fuel) -> Result<T, Halt>) -> Costed<T> {
+        let costed = Costed::of(Fuel::in_a_lane(most, self.room() / steps::DEAREST_FUEL), run);
+        self.exert(costed.fuel * steps::DEAREST_FUEL);
+        costed
     }
 
     pub(super) fn pay<T>(&mut self, costed: &Costed<T>) -> Result<()> {

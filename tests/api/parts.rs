@@ -55,3 +55,12 @@ fn a_repeated_pass_is_counted_and_stops_once_its_caller_has_left() {
     let pass = Caller::default().served_by(|| fuel.repeating(|| fuel.burn(1)));
     assert!(catch_unwind(AssertUnwindSafe(pass)).is_err());
 }
+
+#[test]
+fn a_lane_gives_up_past_its_room_and_the_work_sees_only_its_own_limit() {
+    let fuel = Fuel::in_a_lane(1_000, 10);
+    assert!(fuel.burn(1_001).is_err());
+    assert_eq!(fuel.at_most(100, |share| (share.burn(10), share.left())), (Ok(()), 90));
+    assert_eq!(fuel.left(), 990);
+    assert!(catch_unwind(AssertUnwindSafe(|| fuel.burn(1))).is_err());
+}

@@ -51,13 +51,13 @@ impl SheetFile {
         let file = &*request.body.file;
         work.exert(
             if is_workbook(file) { steps::WORKBOOK } else { 0 } + file.len() as u64 * steps::SHEET_BYTE,
-        )?;
+        );
         let widest = file
             .split(|&byte| byte == b'\n')
             .take(TITLE_ROWS)
             .map(|line| line.iter().filter(|byte| SEPARATORS.contains(byte)).count())
             .max();
-        work.exert(widest.filter(|_| !is_workbook(file)).unwrap_or(0) as u64 * steps::COLUMN)?;
+        work.exert(widest.filter(|_| !is_workbook(file)).unwrap_or(0) as u64 * steps::COLUMN);
         let (worksheets, separator) = if is_workbook(file) {
             (worksheets(file)?, None)
         } else {
@@ -90,7 +90,7 @@ pub fn find_header<F: Ord>(
     fit: impl Fn(&[String]) -> Option<F>,
     work: &mut Work<'_>,
 ) -> Result<Option<Header>> {
-    work.exert(rows.iter().take(TITLE_ROWS).map(|row| row.width() as u64).sum::<u64>() * steps::REPLY_ITEM)?;
+    work.exert(rows.iter().take(TITLE_ROWS).map(|row| row.width() as u64).sum::<u64>() * steps::REPLY_ITEM);
     Ok(Header::find(rows.iter().cloned(), longest_header, fit).map(|(_, header)| header))
 }
 

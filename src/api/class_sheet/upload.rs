@@ -52,7 +52,7 @@ impl<'a> Upload<'a> {
         };
         let questions = wishes.questions(&header).map_err(|error| listing(header.columns(), error))?;
 
-        work.exert((header.names.len() * questions.len()) as u64 * steps::COLUMN)?;
+        work.exert((header.names.len() * questions.len()) as u64 * steps::COLUMN);
         let mut is_used = vec![false; header.names.len()];
         questions.iter().flat_map(Question::columns).for_each(|column| is_used[column] = true);
         let is_old_mark: Vec<bool> = header.names.iter().map(|name| is_added(name)).collect();

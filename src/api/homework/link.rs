@@ -90,7 +90,7 @@ pub fn read_link(raw: Raw<'_>, work: &mut Work<'_>) -> Result<Envelope> {
     let packed = text.rsplit(['?', '&']).find_map(|pair| pair.strip_prefix("d=")).unwrap_or(&text);
     let packed = BASE64URL_NOPAD.decode(packed.trim().as_bytes()).map_err(|_| damaged())?;
     let json = unpacked_by(ZlibDecoder::new(&packed[..]), work)?.map_err(|_| damaged())?;
-    work.exert(steps::reading(json.len()))?;
+    work.exert(steps::reading(json.len()));
     let Envelope { v, code, pupil, name, title, questions } =
         serde_json::from_slice::<Envelope<PackedQuestion>>(&json).map_err(|_| damaged())?;
     let is_code =

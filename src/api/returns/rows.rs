@@ -36,7 +36,7 @@ impl Table<'_> {
         work.exert(
             (header.names.len() * sought.len()) as u64 * steps::PILE
                 + (SAMPLE * SAMPLE) as u64 * steps::COLUMN,
-        )?;
+        );
         let sources: Vec<Option<Source>> =
             sought.iter().map(|blank| blank.source(header)).collect::<Result<_>>()?;
         let absent = sought

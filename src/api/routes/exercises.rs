@@ -56,7 +56,7 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let fields = &request.fields;
     let (seed, count, assignment, separator) =
         (read_seed(fields)?, fields.count(&COUNT)?, read_assignment(fields)?, fields.keyword(&SEPARATOR)?);
-    work.exert(count as u64 * steps::SUBMISSION)?;
+    work.exert(count as u64 * steps::SUBMISSION);
     let positions = assignment.exercises(&seed, count, work)?;
     let mut exercises = exercises(&positions, request.language);
     match request.format {

@@ -79,7 +79,8 @@ fn batch(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let mut submissions = Vec::new();
     fields.for_each_item(&SUBMISSIONS, |raw| {
         submissions.push(read_submission(raw));
-        work.exert(steps::SUBMISSION)
+        work.exert(steps::SUBMISSION);
+        Ok(())
     })?;
     let weights = weights
         .unwrap_or_else(|| parts_present(submissions.iter().flat_map(|submission| &submission.answer)));

@@ -64,7 +64,7 @@ pub const KERNEL: Route = Route {
     example: r#"{"arcs": [["a", "b"], ["b", "a"], ["c", "a"], ["c", "d"]]}"#,
     answer: |request, work| {
         let convention = request.fields.keyword(&CONVENTION)?;
-        work.exert(request.fields.source_bytes() as u64 * steps::GRAPH_BYTE)?;
+        work.exert(request.fields.source_bytes() as u64 * steps::GRAPH_BYTE);
         reply(&read_graph(&request.fields, limit(request), false)?, convention, request, work)
     },
     ..OF_POSITION
@@ -160,7 +160,7 @@ fn reply(
     work.exert(
         vertices * steps::SHAPE
             + arcs * if request.format == Format::Svg { steps::ARROW } else { steps::REPLY_ITEM },
-    )?;
+    );
     let solution = is_solved.then(|| named.solve(convention, work)).transpose()?;
     if let Some(found) =
         solution.as_ref().map(|solution| solution.kernels.found.len().max(1)).filter(|&found| kernel > found)

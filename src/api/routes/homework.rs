@@ -26,7 +26,7 @@ pub const ROUTE: Route = Route {
 
 fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let separator = request.fields.keyword(&SEPARATOR)?;
-    work.exert(if request.format == Format::Xlsx { steps::WORKBOOK } else { 0 })?;
+    work.exert(if request.format == Format::Xlsx { steps::WORKBOOK } else { 0 });
     let order = Order::read(&request.fields, request.language, work)?;
     match request.format {
         Format::Csv => as_sheet(&order, Format::Csv, &mut CsvWriter::new(separator, work.lane), work),

@@ -53,7 +53,7 @@ pub const ROUTE: Route = Route {
 fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let fields = &request.fields;
     let way = the_one_way(request)?;
-    work.exert(if request.format == Format::Xlsx { steps::WORKBOOK } else { 0 })?;
+    work.exert(if request.format == Format::Xlsx { steps::WORKBOOK } else { 0 });
     let (order, separator) = fields.require(&HOMEWORK, |raw| {
         let own = Fields::of(raw, &ORDER)?;
         let language = own.read(&LANG, read_language)?.unwrap_or(request.language);

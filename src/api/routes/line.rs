@@ -63,7 +63,7 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let mut piles = start.piles().len();
     for chosen in line.moves.iter().filter(|_| start.notation() == Notation::Piles) {
         piles = piles + chosen.parts.len() - chosen.replaced;
-        work.exert(piles as u64 * steps::BODY_BYTE)?;
+        work.exert(piles as u64 * steps::BODY_BYTE);
     }
     Buffer::json(work.lane, &reply)
 }

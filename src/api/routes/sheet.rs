@@ -65,7 +65,7 @@ fn as_workbook(
     language: &'static Language,
     work: &mut Work<'_>,
 ) -> Result<Vec<u8>> {
-    work.exert(steps::WORKBOOK)?;
+    work.exert(steps::WORKBOOK);
     let (mut out, mut summary) = (WorkbookWriter::new(work.lane), Summary::default());
     let is_kept = |worksheet: &Worksheet| {
         Language::all().iter().all(|language| worksheet.title != summary_title(language))

@@ -57,7 +57,7 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let explain = request.fields.flag(&EXPLAIN)?;
     if request.format == Format::Svg {
         let chart = survey.chart(work)?;
-        work.exert(chart.squares.len() as u64 * steps::SHAPE)?;
+        work.exert(chart.squares.len() as u64 * steps::SHAPE);
         return Buffer::written_by(work.lane, |out| chart::as_svg(&chart, language, out));
     }
     let chart = (request.format == Format::Text).then(|| survey.chart(work)).transpose()?;

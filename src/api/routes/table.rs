@@ -70,7 +70,7 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     )?;
     let rules = RulesReply::new(&game, convention);
     if request.format != Format::Json {
-        work.exert(range.values.len() as u64 * steps::SHAPE)?;
+        work.exert(range.values.len() as u64 * steps::SHAPE);
         let named: Vec<_> =
             rules.named_values(with_commas).map(|(name, value)| format!("{name}={value}")).collect();
         let draw = if request.format == Format::Svg { number_line::svg } else { number_line::text };

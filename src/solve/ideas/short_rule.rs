@@ -93,7 +93,7 @@ impl Glimpse {
         let glimpse = match work.memo.cache.find([(id, 0)], |_| true) {
             Some(glimpse) => Some(glimpse),
             None => {
-                work.exert(EFFORT)?;
+                work.exert(EFFORT);
                 let theorem = if is_proved {
                     pick::theorem(
                         game,

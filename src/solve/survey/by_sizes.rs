@@ -46,7 +46,7 @@ pub(super) fn of_set(
     let mut last: Vec<_> = members().rev().take(2).collect();
     last.reverse();
     let first: Vec<_> = members().take(Matches::most_listed(survey)).collect();
-    work.exert(first.len() as u64 * steps::REPLY_ITEM)?;
+    work.exert(first.len() as u64 * steps::REPLY_ITEM);
     Ok(Matches {
         touch_an_end: first.first() == Some(&vec![least]) || last.last() == Some(&vec![greatest]),
         count: windows.iter().map(|window| wanted.count_in(window.clone())).sum(),

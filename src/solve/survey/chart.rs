@@ -49,7 +49,7 @@ impl Survey {
                     .at("format"));
             }
         };
-        work.exert(count * steps::REPLY_ITEM * 4)?;
+        work.exert(count * steps::REPLY_ITEM * 4);
         let ranges = self.ranges();
         let starts = self.starts(&ranges);
         let solver = match pick::with_lengths(starts, work)? {

@@ -151,14 +151,14 @@ impl Work<'_> {
         let quick = ladder.quick_rung();
         if quick < rung && ladder.may_prove_period() {
             let periodic = || Some(ladder.climb(quick)).filter(Table::is_periodic);
-            self.exert(ladder.cost(quick))?;
+            self.exert(ladder.cost(quick));
             if let Some(table) =
                 self.memo.try_compute((takes, quick), periodic).filter(|table| table.is_periodic())
             {
                 return Ok(table);
             }
         }
-        self.exert(ladder.cost(rung))?;
+        self.exert(ladder.cost(rung));
         Ok(self.memo.compute((takes, rung), || ladder.climb(rung)))
     }
 }
