@@ -6,7 +6,7 @@ use crate::budget::{Lane, abandon};
 use crate::error::{Code, Error};
 use crate::text::language::{Language, Phrase, phrase};
 
-/// Counted in steps of about a nanosecond. Shared by the code that makes moves and the code that takes them.
+/// The steps that some work may take. The code that makes moves and the code that takes them share it.
 pub struct Fuel {
     /// Only when this runs out is there time to ask whether the caller still waits.
     at_hand: Cell<u64>,

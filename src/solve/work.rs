@@ -70,15 +70,15 @@ impl<'a> Work<'a> {
 
     /// Charges nothing, but counts towards the lane.
     pub(super) fn attempt<T>(&mut self, most: u64, run: impl FnOnce(&Fuel) -> Result<T, Halt>) -> Costed<T> {
-        let costed = Costed::of(Fuel::in_a_lane(most, self.room() / steps::DEAREST_FUEL), run);
-        self.exert(costed.fuel * steps::DEAREST_FUEL);
+        let costed = Costed::of(Fuel::in_a_lane(most, self.room() / steps::SLOWEST_SEARCH), run);
+        self.exert(costed.fuel * steps::SLOWEST_SEARCH);
         costed
     }
 
     pub(super) fn pay<T>(&mut self, costed: &Costed<T>) -> Result<()> {
         if costed.result.is_ok() {
-            return self.charge(costed.fuel * steps::FUEL);
+            return self.charge(costed.fuel);
         }
-        self.waste(costed.fuel * steps::FUEL)
+        self.waste(costed.fuel)
     }
 }

@@ -7,7 +7,6 @@ use std::rc::Rc;
 use foldhash::HashMap;
 
 use super::{Inquiry, Ruling, Theorem};
-use crate::budget::steps;
 use crate::error::{Result, optional};
 use crate::game::{Convention, State, Status};
 use crate::games::described::model::Number;
@@ -89,7 +88,7 @@ impl Examiner {
             let allowance = work.memo.examiners.allowance();
             let before = work.spent();
             let ruled = inquiry.rule_on(claim, self.theorem.as_ref(), allowance, work);
-            work.memo.examiners.burnt += (work.spent() - before) / steps::FUEL;
+            work.memo.examiners.burnt += work.spent() - before;
             let (ruling, _) = ruled?;
             let Ruling::Refuted(piles, status) = &ruling else { return Ok(ruling) };
             if !self.is_over(piles, work)? {

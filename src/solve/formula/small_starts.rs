@@ -42,7 +42,7 @@ impl SmallStarts {
 
 impl Inquiry {
     pub(super) fn keep_within(&self, starts: Vec<Vec<i64>>, work: &mut Work<'_>) -> Result<Vec<Vec<i64>>> {
-        work.spend(starts.len() as u64 * (50 + 10 * self.piles as u64))?;
+        work.spend(starts.len() as u64 * (12 + 2 * self.piles as u64))?;
         let Some(within) = &self.within else { return Ok(starts) };
         let mut holds = within.tester();
         let kept = work.metered(limits::claim_fuel(), |fuel| {

@@ -77,7 +77,8 @@ impl<'a> Ladder<'a> {
     /// What the textbook loop would do is all that is known beforehand. On a long table the kernel does far less.
     fn cost(&self, rung: u64) -> u64 {
         const LEAST_GAIN: u64 = 5;
-        let textbook = rung * self.takes.count_up_to(rung).max(limits::SHORT_TABLE_ARCS / limits::TABLE_SIZE);
+        let arcs = rung * self.takes.count_up_to(rung).max(limits::SHORT_TABLE_ARCS / limits::TABLE_SIZE);
+        let textbook = arcs / steps::TABLE_ARCS_IN_A_STEP;
         textbook.min(steps::QUICK + textbook / LEAST_GAIN)
     }
 

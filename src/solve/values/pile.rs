@@ -140,7 +140,8 @@ impl PileValues {
                 let last =
                     self.period.map_or(last, |period| last.min(from.max(period.start) + period.length));
                 let first = (from..=last).find(|&size| (self.value(size) == value) == equal);
-                work.spend(first.unwrap_or(last).saturating_sub(from)).map(|()| first)
+                work.spend(first.unwrap_or(last).saturating_sub(from) / steps::TABLE_ARCS_IN_A_STEP)
+                    .map(|()| first)
             }
         }
     }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{labelling, period};
+use crate::budget::steps::TABLE_ARCS_IN_A_STEP;
 use crate::game::{Period, PileTable};
 use crate::games::subtraction::{Sequence, Takes};
 
@@ -40,13 +41,13 @@ impl Table {
 
     /// The steps that it takes to label the sizes up to `largest`, the same for every table that goes so far.
     pub fn work_up_to(&self, allowed: &Takes, largest: u64) -> u64 {
-        const SHIFT_STEPS: u64 = 16;
+        const SHIFT_STEPS: u64 = 4;
         let (takes, blocks) = (allowed.count_up_to(largest), index(largest) / labelling::BLOCK);
         match allowed {
-            Takes::Sequence(Sequence::Primes) => 300 * largest,
-            _ if takes <= labelling::FEW_TAKES as u64 => (20 + 3 * takes) * largest,
+            Takes::Sequence(Sequence::Primes) => 75 * largest,
+            _ if takes <= labelling::FEW_TAKES as u64 => (20 + 3 * takes) * largest / TABLE_ARCS_IN_A_STEP,
             _ => {
-                20 * largest
+                5 * largest
                     + SHIFT_STEPS * self.shifts.iter().take(blocks).copied().map(u64::from).sum::<u64>()
             }
         }
