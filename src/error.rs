@@ -1,4 +1,4 @@
-//! Why a request is refused.
+//! Why a request is refused. The words of each cause stand once, in `locales/*/problems.ftl`.
 
 use crate::text::language::{Language, Phrase};
 
@@ -22,16 +22,18 @@ pub enum Code {
 #[derive(Clone, Debug)]
 pub struct Error {
     pub code: Code,
-    /// The cause and what to do. In lower case, it is a sentence whose subject is `field`.
-    pub detail: String,
+    /// The cause and what to do.
+    pub sentences: Vec<Phrase>,
     /// The path of the field at fault, such as `position.piles[2]`.
     pub field: Option<String>,
+    /// True if the sentences call the field "this", and so must follow its name.
+    pub is_about_its_field: bool,
     /// True if a batch cannot blame this on one submission and go on.
     pub ends_request: bool,
     pub particulars: Option<Box<Particulars>>,
 }
 
-/// What some errors know beyond their detail.
+/// What only some errors know.
 #[derive(Clone, Debug, Default)]
 pub struct Particulars {
     /// Where the mistake in a text is, in characters from 1.
@@ -40,49 +42,63 @@ pub struct Particulars {
     pub columns: Option<Vec<String>>,
     /// Legal moves, as JSON.
     pub allowed: Option<Box<serde_json::value::RawValue>>,
-    /// The cause, to be told in the caller's language.
-    pub sentences: Vec<Phrase>,
-    /// The caller's, once that is known.
+    /// What only a programmer can use, in English.
+    pub hint: Option<String>,
+    /// The caller's language, once that is known.
     pub language: Option<&'static Language>,
 }
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Error {
-    pub fn new(code: Code, detail: impl Into<String>) -> Self {
-        Self { code, detail: detail.into(), field: None, ends_request: false, particulars: None }
+    pub fn told(code: Code, sentences: Vec<Phrase>) -> Self {
+        Self {
+            code,
+            sentences,
+            field: None,
+            is_about_its_field: false,
+            ends_request: false,
+            particulars: None,
+        }
     }
 
-    pub fn invalid(field: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self::new(Code::InvalidField, detail).at(field)
+    pub fn new(code: Code, cause: Phrase) -> Self {
+        Self::told(code, vec![cause])
     }
 
-    /// A fault of the value being read: `complaint("is negative.")`. `within` adds the field.
-    pub fn complaint(predicate: impl Into<String>) -> Self {
-        Self::new(Code::InvalidField, predicate)
+    /// A fault of the value that is being read. `within` adds its field.
+    pub fn complaint(cause: Phrase) -> Self {
+        Self { is_about_its_field: true, ..Self::new(Code::InvalidField, cause) }
     }
 
-    pub fn beyond_limits(detail: impl Into<String>) -> Self {
-        Self::new(Code::BeyondLimits, detail)
+    pub fn invalid(field: impl Into<String>, cause: Phrase) -> Self {
+        Self::complaint(cause).at(field)
     }
 
-    pub fn malformed(detail: impl Into<String>) -> Self {
-        Self::new(Code::MalformedBody, detail)
+    pub fn beyond_limits(cause: Phrase) -> Self {
+        Self::new(Code::BeyondLimits, cause)
+    }
+
+    pub fn malformed(cause: Phrase) -> Self {
+        Self::new(Code::MalformedBody, cause)
+    }
+
+    pub fn past_a_limit(self) -> Self {
+        Self { code: Code::BeyondLimits, ..self }
     }
 
     pub fn at(self, field: impl Into<String>) -> Self {
         Self { field: Some(field.into()), ..self }
     }
 
-    /// An error whose detail is these sentences in English.
-    pub fn told(code: Code, sentences: Vec<Phrase>) -> Self {
-        let error = Self::new(code, Language::english().join(&sentences, " "));
-        sentences.into_iter().fold(error, Self::saying)
+    pub fn saying(mut self, sentence: Phrase) -> Self {
+        self.sentences.push(sentence);
+        self
     }
 
-    /// Adds a sentence for a person. Where the detail's subject is the field, the sentence follows the field's label.
-    pub fn saying(self, sentence: Phrase) -> Self {
-        self.with(|particulars| particulars.sentences.push(sentence))
+    /// Adds to `detail` what a person on the page cannot use, such as how to write the request.
+    pub fn hinting(self, hint: impl Into<String>) -> Self {
+        self.with(|particulars| particulars.hint = Some(hint.into()))
     }
 
     pub fn with(mut self, add: impl FnOnce(&mut Particulars)) -> Self {
@@ -112,19 +128,6 @@ impl Error {
 
     pub fn within_item(self, index: usize) -> Self {
         self.within(&format!("[{index}]"))
-    }
-
-    pub fn is_about_its_field(&self) -> bool {
-        self.detail.starts_with(char::is_lowercase)
-    }
-
-    /// As a whole sentence.
-    pub fn full_detail(&self) -> String {
-        match &self.field {
-            _ if !self.is_about_its_field() => self.detail.clone(),
-            Some(field) => format!("`{field}` {}", self.detail),
-            None => format!("The body {}", self.detail),
-        }
     }
 }
 

@@ -1,15 +1,9 @@
-## By the code alone
+## The server
 
 problem-malformed-body = Không đọc được dữ liệu đã gửi.
-problem-invalid-field = Không dùng được giá trị này.
 problem-not-found = Không có gì ở địa chỉ này.
 problem-method-not-allowed = Địa chỉ này không nhận loại yêu cầu đó.
 problem-timeout = Việc gửi mất quá nhiều thời gian. Hãy thử lại.
-problem-body-too-large = Dữ liệu này quá lớn để gửi.
-problem-illegal-move = Nước đi đó trái luật.
-problem-method-not-applicable = Phương pháp này không áp dụng được cho trò chơi này.
-problem-no-such-position = Không có thế nào thuộc loại được yêu cầu.
-problem-beyond-limits = Việc này vượt quá giới hạn của dịch vụ.
 problem-internal = Dịch vụ gặp lỗi. Xin hãy báo lại, kèm theo yêu cầu của bạn.
 problem-busy = Dịch vụ đang bận. Hãy thử lại sau giây lát.
 
@@ -120,7 +114,7 @@ formula-pile-limit = Chỉ tìm công thức khi có tối đa { $most } đống
 need-one-range = Ít nhất một đống phải là một khoảng, ví dụ 1..69.
 need-range = Hãy viết một số, hoặc một khoảng như 1..69.
 range-backwards = Trong một khoảng, hãy viết số nhỏ trước.
-reply-too-large = Câu trả lời sẽ quá lớn. Mỗi lần hãy hỏi ít hơn.
+reply-too-large = Câu trả lời sẽ lớn hơn { $most } MiB. Mỗi lần hãy hỏi ít hơn.
 over-budget = Việc này vượt quá mức cho một yêu cầu. Hãy chia nhỏ, hoặc dùng các đống nhỏ hơn.
 too-many-too-large = Có quá nhiều thế lớn đến mức không giải được. Hãy bỏ chúng đi.
 no-such-position = Với kích thước từ { $least } đến { $most }, trò chơi này không có thế nào thuộc loại được yêu cầu. Hãy cho phép các đống lớn hơn.
@@ -137,15 +131,15 @@ total-too-large = Các đống cộng lại quá lớn. Tổng của chúng ph�
 row-too-wide = Dòng { $row } có hơn { $most } ô.
 open-quote = Ở dòng { $row } có dấu nháy mở mà không đóng. Hãy đóng hoặc bỏ nó đi.
 header-twice = Có nhiều cột mang tiêu đề này. Hãy đổi tên, chỉ giữ lại một.
-workbook-too-large = Sổ tính quá lớn. Hãy chia nhỏ, hoặc lưu trang cần chấm thành CSV.
+workbook-too-large = Khi giải nén, sổ tính có hơn { $size } MiB hoặc { $cells } ô. Hãy chia nhỏ, hoặc lưu trang cần chấm thành CSV.
 workbook-damaged = Không đọc được tệp này như một sổ tính. Hãy lưu lại thành .xlsx, .ods hoặc “CSV UTF-8”.
 not-for-a-workbook = Dữ liệu này không vừa một sổ tính. Hãy chọn CSV.
-vertex-name-too-long = Tên một đỉnh sẽ quá dài. Hãy dùng tên ngắn hơn, hoặc ít đống hơn.
+vertex-name-too-long = Tên một đỉnh sẽ dài hơn { $most } byte. Hãy dùng tên ngắn hơn, hoặc ít đống hơn.
 graph-too-large = Đồ thị quá lớn. Tối đa là { $vertices } đỉnh và { $arcs } cung.
 too-many-starts = Như vậy phải giải hơn { $most } thế ban đầu. Hãy thu hẹp khoảng.
 no-grundy-values = Trong trò chơi này một đống không có giá trị Grundy riêng. Có thể khảo sát để liệt kê các thế thua.
 method-does-not-apply = Phương pháp này không áp dụng được cho trò chơi này. Hãy để dịch vụ tự chọn.
-too-many-takes = Có quá nhiều nước phải thử. Hãy dùng ít đống hơn hoặc ít cách bốc hơn.
+too-many-takes = Có hơn { $most } nước phải thử. Hãy dùng ít đống hơn hoặc ít cách bốc hơn.
 chart-too-large = Hình chỉ hiển thị một hoặc hai khoảng, với tối đa { $most } thế. Hãy thu hẹp chúng.
 pile-too-large = Trong trò chơi này chỉ giải được đống đến { $most }. Hãy dùng đống nhỏ hơn.
 too-many-questions = Quá nhiều câu hỏi. Tối đa là { $most }.
@@ -186,3 +180,9 @@ no-codes-or-columns = Tệp không có mã của học sinh. Hãy chọn cột c
 no-column-of-names = Hãy chọn cột chứa tên học sinh.
 sheet-of-other-homework = Bảng này thuộc bài tập { $found }, còn bài đang mở là { $wanted }. Hãy mở đúng bài tập đã tạo ra bảng.
 comma-in-a-name = Nếu dấu phẩy thuộc tên đỉnh, hãy đặt tên đó trong ngoặc, ví dụ (3,2).
+need-whole-between = Hãy viết một số nguyên từ { $least } đến { $most }.
+number-or-list = { $given } có thể là một số { $number } hoặc danh sách { $list }. Hãy viết { $number }, hoặc [{ $list }].
+header-misspelt = Có vẻ đây là “{ $word }” viết sai. Hãy sửa tiêu đề, hoặc đổi tên nếu đó là thứ khác.
+origin-refused = Các trang ở địa chỉ này không được gọi dịch vụ.
+no-such-route = Không có đường dẫn “{ $name }”. Các đường dẫn là: { $names }.
+need-argument = Hãy viết tên=giá trị, hoặc một dấu - để đọc nội dung từ đầu vào chuẩn.

@@ -110,8 +110,7 @@ pub fn read_homework_answers<'a>(
         Ok(())
     })?;
     if answers.len() > questions {
-        let detail = format!("has {} answers, and the homework has {questions} questions.", answers.len());
-        return Err(Error::invalid(list.name, detail).saying(phrase!("too-many", most = questions)));
+        return Err(Error::invalid(list.name, phrase!("too-many", most = questions)));
     }
     answers.resize(questions, Fields::default());
     Ok(answers)
@@ -150,10 +149,8 @@ pub fn read_weights(raw: Raw<'_>) -> Result<Weights> {
         Raw::Json(_) => fields.add_members(raw, WEIGHTS_OBJECT.fields())?,
         Raw::Text(text) => {
             for pair in text.split([',', ';']) {
-                let (name, weight) = pair.split_once(':').ok_or_else(|| {
-                    raw.must_be("parts with their weights, such as status:1,move:2")
-                        .saying(phrase!("need-weights"))
-                })?;
+                let (name, weight) =
+                    pair.split_once(':').ok_or_else(|| raw.unfit(phrase!("need-weights")))?;
                 fields.add(&name.trim().to_lowercase(), Raw::Text(weight), WEIGHTS_OBJECT.fields())?;
             }
         }
@@ -163,21 +160,18 @@ pub fn read_weights(raw: Raw<'_>) -> Result<Weights> {
         *weight = fields.read(field, read_positive)?;
     }
     if weights.of_part.iter().all(Option::is_none) {
-        return Err(Error::complaint("names no part. Give at least one a weight, or leave it out.")
-            .saying(phrase!("give-one")));
+        return Err(Error::complaint(phrase!("give-one")));
     }
     Ok(weights)
 }
 
 pub fn read_positive(raw: Raw<'_>) -> Result<f64> {
-    raw.fraction(phrase!("need-positive"), "a positive number", |number| number > 0.0 && number.is_normal())
+    raw.fraction(phrase!("need-positive"), |number| number > 0.0 && number.is_normal())
 }
 
 /// Small enough for any total to be exact to the eye.
 pub fn read_points(raw: Raw<'_>) -> Result<f64> {
-    raw.fraction(
-        phrase!("need-between", least = "0.001", most = 1_000_000),
-        "a number from 0.001 to 1000000",
-        |points| (1e-3..=1e6).contains(&points),
-    )
+    raw.fraction(phrase!("need-between", least = "0.001", most = 1_000_000), |points| {
+        (1e-3..=1e6).contains(&points)
+    })
 }

@@ -21,8 +21,8 @@ pub fn as_json(text: &str) -> Result<String> {
     let has_lines = text.contains(['\n', '\r']);
     for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.trim_start().starts_with('#')) {
         let refuse = |cause: &str| {
-            Error::malformed(format!("Line {number}, “{}”, {cause}. {FORMS}", excerpt(line.trim())))
-                .saying(phrase!("bad-arc", line = number, text = excerpt(line.trim())))
+            Error::malformed(phrase!("bad-arc", line = number, text = excerpt(line.trim())))
+                .hinting(format!("That line {cause}. {FORMS}"))
         };
         let statements = line
             .split([';', '\r'])
@@ -58,8 +58,7 @@ pub fn as_json(text: &str) -> Result<String> {
         }
     }
     if arcs.is_empty() {
-        return Err(Error::malformed(format!("The body is not JSON, and has no arc. {FORMS}"))
-            .saying(phrase!("need-arcs")));
+        return Err(Error::malformed(phrase!("need-arcs")).hinting(FORMS));
     }
     Ok(format!(r#"{{"arcs":{},"vertices":{}}}"#, json!(arcs), json!(vertices)))
 }

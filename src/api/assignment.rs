@@ -53,11 +53,7 @@ pub const DRAW: &[Field] = &[PILE_COUNT.listed(), MAX_SIZE.listed(), STATUS.list
 pub fn read_seed<'a>(fields: &Fields<'a>) -> Result<Cow<'a, str>> {
     let seed = fields.require(&SEED, Raw::name)?;
     if seed.is_empty() {
-        return Err(Error::invalid(
-            SEED.name,
-            "is empty. Give any text, and keep it to get the same exercises again.",
-        )
-        .saying(phrase!("need-seed")));
+        return Err(Error::invalid(SEED.name, phrase!("need-seed")));
     }
     Ok(seed)
 }
@@ -67,8 +63,7 @@ pub fn read_game_on(pile_count: usize, fields: &Fields<'_>) -> Result<(Game, Con
     let (game, convention) = read_game(fields, pile_count)?;
     match game.rules().check_pile_count(pile_count).err() {
         Some(wanted) if fields.has(&PILE_COUNT) => {
-            Err(Error::invalid(PILE_COUNT.name, format!("must be {wanted} in this game."))
-                .saying(phrase!("need-pile-count", count = wanted)))
+            Err(Error::invalid(PILE_COUNT.name, phrase!("need-pile-count", count = wanted)))
         }
         wanted => Ok((game, convention, wanted.unwrap_or(pile_count))),
     }
@@ -80,18 +75,10 @@ pub fn read_assignment(fields: &Fields<'_>) -> Result<Assignment> {
     let (game, convention, pile_count) = read_game_on(pile_count, fields)?;
     let most = limits::SIZE / pile_count as u64;
     if max_size > most && !game.has_separate_piles() {
-        return Err(Error::invalid(
-            MAX_SIZE.name,
-            format!("must be at most {most}, so that {pile_count} piles total at most 2^63 − 1."),
-        )
-        .saying(phrase!("at-most", most = most)));
+        return Err(Error::invalid(MAX_SIZE.name, phrase!("at-most", most = most)));
     }
     if min_size > max_size {
-        return Err(Error::invalid(
-            MIN_SIZE.name,
-            format!("must be at most `max_size`, which is {max_size}."),
-        )
-        .saying(phrase!("least-over-greatest", most = max_size)));
+        return Err(Error::invalid(MIN_SIZE.name, phrase!("least-over-greatest", most = max_size)));
     }
     Ok(Assignment { game, convention, pile_count, min_size, max_size, status: fields.keyword(&STATUS)? })
 }

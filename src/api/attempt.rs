@@ -6,6 +6,7 @@ use super::{Call, Reply, Route};
 use crate::budget::{Lane, Outgrown};
 use crate::error::{Code, Error, Result};
 use crate::solve::{Cache, Work};
+use crate::text::language::phrase;
 
 pub enum Attempt<T = Reply> {
     Ended(Ended<T>),
@@ -49,9 +50,7 @@ impl<T> Attempt<T> {
             Err(cause) if cause.is::<Outgrown>() => {
                 return Self::MovesOn { to: work.next_lane(), missed_cache };
             }
-            Err(_) => {
-                Err(Error::new(Code::Internal, "This request hit a bug. Please report it, with the request."))
-            }
+            Err(_) => Err(Error::new(Code::Internal, phrase!("problem-internal"))),
         };
         Self::Ended(Ended { reply, used_graph_method: work.memo.used_graph_method, missed_cache })
     }

@@ -44,17 +44,12 @@ impl<'a> Body<'a> {
         // Some clients name this type for a body that is nothing of the kind.
         if let Some(boundary) = call.boundary.as_ref().filter(|&boundary| is_parted_by(bytes, boundary)) {
             let parts = Self::of_parts(bytes.to_vec(), boundary, input, is_field).now_or_never();
-            return parts.unwrap_or_else(|| {
-                Err(Error::malformed("The form ends before its last boundary.")
-                    .saying(phrase!("damaged-upload")))
-            });
+            return parts.unwrap_or_else(|| Err(Error::malformed(phrase!("damaged-upload"))));
         }
         if input == Input::Sheet {
             return Ok(Self { file: bytes.into(), charset: call.charset.clone(), ..Self::default() });
         }
-        let text = decode(bytes, UTF_8).ok_or_else(|| {
-            Error::malformed("The body is not UTF-8 text. Send JSON in UTF-8.").saying(phrase!("need-utf8"))
-        })?;
+        let text = decode(bytes, UTF_8).ok_or_else(|| Error::malformed(phrase!("need-utf8")))?;
         let is_name = |name: &str| {
             !name.is_empty()
                 && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_[]%".contains(&byte))
@@ -79,17 +74,14 @@ impl<'a> Body<'a> {
         is_field: &dyn Fn(&str) -> bool,
     ) -> Result<Self> {
         let damaged = |error: multer::Error| {
-            Error::malformed(format!("The form cannot be read: {error}.")).saying(phrase!("damaged-upload"))
+            Error::malformed(phrase!("damaged-upload")).hinting(format!("The form cannot be read: {error}."))
         };
         let mut parts = multer::Multipart::new(stream::iter([Ok::<_, Infallible>(bytes)]), boundary);
         let mut body = Self::default();
         while let Some(part) = parts.next_field().await.map_err(damaged)? {
             let name = part.name().unwrap_or_default().to_owned();
             if part.index() == FORM_PARTS {
-                return Err(Error::beyond_limits(format!(
-                    "The form has more than {FORM_PARTS} fields, which is the limit."
-                ))
-                .saying(phrase!("too-many", most = FORM_PARTS)));
+                return Err(Error::beyond_limits(phrase!("too-many", most = FORM_PARTS)));
             }
             // Some clients give every field a file name.
             if !matches!(input, Input::Sheet | Input::JsonOrSheet)
@@ -105,31 +97,27 @@ impl<'a> Body<'a> {
                 (file, _) if file.is_empty() => {}
                 (file, true) => (body.file, body.charset) = (file.to_vec().into(), charset),
                 (_, false) => {
-                    return Err(Error::invalid(name, "is a second file. Send one sheet at a time.")
-                        .saying(phrase!("second-file")));
+                    return Err(Error::invalid(name, phrase!("second-file")));
                 }
             }
         }
         if input == Input::Sheet && body.file.is_empty() {
-            return Err(Error::malformed("The form has no file. With curl, send it as -F file=@class.csv.")
-                .saying(phrase!("need-file")));
+            return Err(
+                Error::malformed(phrase!("need-file")).hinting("With curl, send it as -F file=@class.csv.")
+            );
         }
         Ok(body)
     }
 }
 
 pub fn too_large() -> Error {
-    Error::new(
-        Code::BodyTooLarge,
-        format!("The body is over the limit of {} MiB. Split the request.", BODY_BYTES >> 20),
-    )
-    .saying(phrase!("body-too-large", most = BODY_BYTES >> 20))
+    Error::new(Code::BodyTooLarge, phrase!("body-too-large", most = BODY_BYTES >> 20))
 }
 
 pub fn unpacked(packed: &[u8], work: &Work<'_>) -> Result<Vec<u8>> {
     unpacked_by(MultiGzDecoder::new(packed), work)?.map_err(|error| {
-        Error::malformed(format!("The body is declared as gzip, but cannot be unpacked: {error}."))
-            .saying(phrase!("damaged-upload"))
+        Error::malformed(phrase!("damaged-upload"))
+            .hinting(format!("It cannot be unpacked as gzip: {error}."))
     })
 }
 

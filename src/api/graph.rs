@@ -66,9 +66,7 @@ pub fn read_graph(fields: &Fields<'_>, limit: Size, in_sum: bool) -> Result<Name
         let name = read_name(raw)?;
         NamedGraph::check_name(name.len())?;
         if in_sum && name.contains(',') {
-            return Err(raw
-                .must_be("a name without a comma, because commas join the names in a sum")
-                .saying(phrase!("name-without-comma")));
+            return Err(raw.unfit(phrase!("name-without-comma")));
         }
         Some(names.vertex(&name))
             .filter(|&vertex| u64::from(vertex) < limit.vertices)
@@ -85,7 +83,7 @@ pub fn read_graph(fields: &Fields<'_>, limit: Size, in_sum: bool) -> Result<Name
                 _ => raw.for_each_item(usize::MAX, |end| vertex(end).map(|end| ends.push(end)))?,
             }
             let [from, to] = ends[..] else {
-                return Err(raw.must_be("a pair [from, to]").saying(phrase!("need-arcs")));
+                return Err(raw.unfit(phrase!("need-arcs")));
             };
             arcs.push((from, to));
             Ok(())
@@ -112,21 +110,13 @@ pub fn read_graph(fields: &Fields<'_>, limit: Size, in_sum: bool) -> Result<Name
 
 fn check_form(fields: &Fields<'_>) -> Result<()> {
     if !fields.flag(&DIRECTED)? {
-        return Err(Error::invalid(
-            DIRECTED.name,
-            format!("is false, but a kernel needs a directed graph. {FORMS}"),
-        )
-        .saying(phrase!("need-arcs")));
+        return Err(Error::invalid(DIRECTED.name, phrase!("need-arcs")).hinting(FORMS));
     }
     let forms = [ARCS.listed(), SUCCESSORS, EDGES.listed(), LINKS.listed()];
     match forms.iter().filter(|form| fields.has(form)).collect::<Vec<_>>()[..] {
-        [] => Err(Error::invalid(ARCS.name, format!("is missing. {FORMS}")).saying(phrase!("need-arcs"))),
+        [] => Err(Error::invalid(ARCS.name, phrase!("need-arcs")).hinting(FORMS)),
         [_] => Ok(()),
-        [first, second, ..] => Err(Error::invalid(
-            second.name,
-            format!("cannot stand beside `{}`. Give the arcs in one way.", first.name),
-        )
-        .saying(phrase!("not-both", other = first.name))),
+        [first, second, ..] => Err(Error::invalid(second.name, phrase!("not-both", other = first.name))),
     }
 }
 
@@ -147,7 +137,5 @@ fn member<'a>(object: Raw<'a>, wanted: &str) -> Result<Raw<'a>> {
         found = found.or((name == wanted).then_some(value));
         Ok(())
     })?;
-    found.ok_or_else(|| {
-        object.must_be(format_args!("an object with `{wanted}`")).saying(phrase!("need-object"))
-    })
+    found.ok_or_else(|| object.unfit(phrase!("need-object")))
 }

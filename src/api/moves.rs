@@ -45,11 +45,7 @@ pub fn read_stated_move(raw: Raw<'_>) -> Result<StatedMove> {
     let change = match fields.has(&TO) {
         false => Change::Take { pile: pile.unwrap_or(1), take: fields.integer(&TAKE)? },
         true if pile.is_some() || fields.has(&TAKE) => {
-            return Err(Error::invalid(
-                TO.name,
-                "cannot stand beside `pile` or `take`. Give the move in one way.",
-            )
-            .saying(phrase!("not-both", other = TAKE.name)));
+            return Err(Error::invalid(TO.name, phrase!("not-both", other = TAKE.name)));
         }
         true => Change::To(fields.integers(&TO)?),
     };

@@ -79,9 +79,7 @@ pub fn read_game(fields: &Fields<'_>, piles: usize) -> Result<(Game, Convention)
         }
         (Some(Meaning::Game(game)), None) => (game, Normal),
         (_, Some(other)) => {
-            let detail =
-                format!("cannot stand beside `{}`. Give either a `ruleset`, or the takes.", other.name);
-            return Err(Error::invalid(RULESET.name, detail).saying(phrase!("not-both", other = other.name)));
+            return Err(Error::invalid(RULESET.name, phrase!("not-both", other = other.name)));
         }
     };
     Ok((game, if fields.has(&CONVENTION) { fields.keyword(&CONVENTION)? } else { usual }))
@@ -91,7 +89,7 @@ pub fn read_ruleset(raw: Raw<'_>) -> Result<Meaning> {
     match raw.kind() {
         // An octal code. Only a small one comes with an exponent, and its digits survive a float.
         Kind::Number if raw.source().contains(['e', 'E']) => {
-            games::ruleset(&raw.fraction(phrase!("need-octal"), "an octal code", |_| true)?.to_string())
+            games::ruleset(&raw.fraction(phrase!("need-octal"), |_| true)?.to_string())
         }
         Kind::Number => games::ruleset(raw.source()),
         _ => games::ruleset(&raw.text()?),
@@ -110,11 +108,7 @@ fn read_subtraction(fields: &Fields<'_>, piles: usize, usual_m: Option<u64>) -> 
         return Subtraction::range(min, m, piles);
     };
     if let Some(other) = [M.listed(), MIN.listed()].iter().find(|field| fields.has(field)) {
-        return Err(Error::invalid(
-            TAKES.name,
-            format!("cannot stand beside `{}`. Give either `takes`, or `m` and `min`.", other.name),
-        )
-        .saying(phrase!("not-both", other = other.name)));
+        return Err(Error::invalid(TAKES.name, phrase!("not-both", other = other.name)));
     }
     if takes.keyword().starts_with(char::is_alphabetic) && fields.all(&TAKES).count() == 1 {
         let sequence =
@@ -128,11 +122,8 @@ fn read_subtraction(fields: &Fields<'_>, piles: usize, usual_m: Option<u64>) -> 
                 .all(&TAKES)
                 .map(|raw| format!("[{}]", raw.source().trim_matches(['[', ']'])))
                 .collect();
-            let detail = format!(
-                "is given once for each pile. For a list for each pile write takes=[{}]; for one list for all, give it once.",
-                excerpt(&lists.join(","))
-            );
-            Err(Error::invalid(TAKES.name, detail).saying(phrase!("given-twice")))
+            let hint = format!("For a list for each pile, write takes=[{}].", excerpt(&lists.join(",")));
+            Err(Error::invalid(TAKES.name, phrase!("given-twice")).hinting(hint))
         }
         _ => Subtraction::listed(fields.integers(&TAKES)?),
     }
@@ -160,8 +151,7 @@ pub fn lists_of_takes(fields: &Fields<'_>) -> Result<Vec<Vec<u64>>> {
         read.map_err(|error| error.within(TAKES.name))?;
     }
     if !lists.is_empty() && fields.all(&TAKES).count() > 1 {
-        return Err(Error::invalid(TAKES.name, "is given more than once, and has lists for the piles.")
-            .saying(phrase!("given-twice")));
+        return Err(Error::invalid(TAKES.name, phrase!("given-twice")));
     }
     Ok(lists)
 }

@@ -79,27 +79,36 @@ impl From<&Error> for Problem {
             allowed,
             title,
             status,
-            detail: error.full_detail(),
+            detail: detail(error),
             code,
             field: error.field.clone(),
             column,
             columns,
-            message: message(error, code),
+            message: message(error),
         }
     }
 }
 
-/// An error that has no sentence of its own is told by its code.
-fn message(error: &Error, code: &str) -> String {
-    let particulars = error.particulars.as_deref();
-    let language = particulars.and_then(|particulars| particulars.language).unwrap_or_else(Language::english);
-    let text = match particulars.map(|particulars| &particulars.sentences[..]) {
-        None | Some([]) => say!(language, &format!("problem-{}", code.replace('_', "-"))),
-        Some(sentences) => language.join(sentences, " "),
-    };
-    match error.field.as_deref().filter(|_| error.is_about_its_field()) {
-        Some(path) => format!("{}: {text}", label(language, path)),
-        None => text,
+/// For a programmer: in English, with the field's path and the hint.
+fn detail(error: &Error) -> String {
+    let mut text = Language::english().join(&error.sentences, " ");
+    if let Some(hint) = error.particulars.as_ref().and_then(|particulars| particulars.hint.as_ref()) {
+        text = format!("{text} {hint}");
+    }
+    match &error.field {
+        Some(path) if error.is_about_its_field => format!("`{path}`: {text}"),
+        _ => text,
+    }
+}
+
+/// For a person: in the caller's language, with the field's label.
+fn message(error: &Error) -> String {
+    let told_in = error.particulars.as_ref().and_then(|particulars| particulars.language);
+    let language = told_in.unwrap_or_else(Language::english);
+    let text = language.join(&error.sentences, " ");
+    match &error.field {
+        Some(path) if error.is_about_its_field => format!("{}: {text}", label(language, path)),
+        _ => text,
     }
 }
 

@@ -44,11 +44,7 @@ impl Subject {
     pub fn read(fields: &Fields<'_>) -> Result<Option<Self>> {
         let mut given = SUBJECTS.iter().filter(|field| fields.has(field));
         if let (Some(first), Some(second)) = (given.next(), given.next()) {
-            return Err(Error::invalid(
-                second.name,
-                format!("cannot stand beside `{}`. Give one of them.", first.name),
-            )
-            .saying(phrase!("not-both", other = first.name)));
+            return Err(Error::invalid(second.name, phrase!("not-both", other = first.name)));
         }
         let position = fields.read(&POSITION, read_position_object)?.map(Self::Position);
         let survey = fields.read(&SURVEY, read_survey_object)?;

@@ -66,9 +66,7 @@ pub fn read_survey(fields: &Fields<'_>) -> Result<Survey> {
         .map_err(|error| error.within(RANGES.name))?;
     let varying: Vec<usize> = (0..piles.len()).filter(|&pile| piles[pile].is_range).collect();
     if varying.is_empty() {
-        let no_range =
-            Error::invalid(RANGES.name, "has no range. Write at least one pile as one, such as 1..69.")
-                .saying(phrase!("need-one-range"));
+        let no_range = Error::invalid(RANGES.name, phrase!("need-one-range"));
         return Err(if fields.has(&RANGES) { no_range } else { missing(&RANGES) });
     }
     let bounds: Vec<(u64, u64)> = piles.iter().map(|pile| pile.bounds).collect();
@@ -101,7 +99,7 @@ fn add_ranges(raw: Raw<'_>, piles: &mut Vec<Written>) -> Result<()> {
     let text = if raw.kind() == Kind::Number { raw.source().into() } else { raw.text()? };
     let joined = with_dots(&text).split("..").map(str::trim).collect::<Vec<_>>().join("..");
     numbers::list(&joined).try_for_each(|item| {
-        let item = item.map_err(|flaw| raw.flawed(flaw, 0, limits::SIZE))?;
+        let item = item.map_err(|flaw| raw.flawed(flaw, limits::SIZE))?;
         piles.push(read_range(Raw::Text(item)).map_err(|error| error.within_item(piles.len()))?);
         if piles.len() > limits::PILES { Err(too_many(limits::PILES)) } else { Ok(()) }
     })
@@ -125,16 +123,14 @@ fn read_range(raw: Raw<'_>) -> Result<Written> {
         (with_dots(&raw.text().unwrap_or_default()), |raw: Raw<'_>| raw.integer(0, limits::SIZE));
     let Some((least, greatest)) = text.split_once("..") else {
         let only = match raw.number() {
-            Err(numbers::Flaw::NotANumber) => {
-                Err(raw.must_be("a whole number, or a range such as 1..69").saying(phrase!("need-range")))
-            }
+            Err(numbers::Flaw::NotANumber) => Err(raw.unfit(phrase!("need-range"))),
             _ => number(raw),
         };
         return only.map(|only| Written { bounds: (only, only), is_range: false });
     };
     let bounds = (number(Raw::Text(least))?, number(Raw::Text(greatest))?);
     if bounds.0 > bounds.1 {
-        return Err(raw.must_be("a range with its smaller end first").saying(phrase!("range-backwards")));
+        return Err(raw.unfit(phrase!("range-backwards")));
     }
     Ok(Written { bounds, is_range: true })
 }

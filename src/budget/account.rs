@@ -33,11 +33,9 @@ impl Budget {
     pub fn charge(&mut self, steps: u64) -> Result<()> {
         self.charged = self.charged.saturating_add(steps);
         if self.charged > steps::budget() {
-            let detail = format!(
-                "The request needs more than the work budget of {} steps. Split it, or use smaller piles or fewer different rules.",
-                steps::budget()
-            );
-            return Err(Error::beyond_limits(detail).saying(phrase!("over-budget")).ending_request());
+            return Err(Error::beyond_limits(phrase!("over-budget"))
+                .hinting(format!("The work budget is {} steps.", steps::budget()))
+                .ending_request());
         }
         Ok(())
     }
@@ -68,8 +66,7 @@ impl Budget {
         let before = self.wasted;
         self.wasted += steps;
         if before > 2 * steps::budget() {
-            let detail = "Too many of the positions are each beyond the limits. Leave those out.";
-            return Err(Error::beyond_limits(detail).saying(phrase!("too-many-too-large")).ending_request());
+            return Err(Error::beyond_limits(phrase!("too-many-too-large")).ending_request());
         }
         Ok(())
     }

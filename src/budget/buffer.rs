@@ -31,9 +31,7 @@ impl Buffer {
         if lane != Lane::Heavy {
             Lane::give_up();
         }
-        let detail =
-            format!("The reply would pass the limit of {} MiB. Ask for less at a time.", REPLY_BYTES >> 20);
-        Error::beyond_limits(detail).saying(phrase!("reply-too-large")).ending_request()
+        Error::beyond_limits(phrase!("reply-too-large", most = REPLY_BYTES >> 20)).ending_request()
     }
 
     pub fn written_by(lane: Lane, write: impl FnOnce(&mut Self) -> io::Result<()>) -> Result<Vec<u8>> {

@@ -8,6 +8,7 @@ use crate::api::{Attempt, BODY_BYTES, Call, Format, ROUTES, Reply, pairs, too_la
 use crate::budget::Lane;
 use crate::error::{Code, Error, Result, excerpt};
 use crate::solve::Cache;
+use crate::text::language::phrase;
 
 /// Only one request uses it, but a class or a game comes back to the same tables.
 const CACHE_BYTES: u64 = 256 << 20;
@@ -43,7 +44,7 @@ fn ask(target: &str, fields: &[String]) -> Result<Reply> {
         let known: Vec<String> = ROUTES.iter().map(|route| short(route.path)).collect();
         return Err(Error::new(
             Code::NotFound,
-            format!("There is no route “{}”. The routes are: {}.", excerpt(name), known.join(", ")),
+            phrase!("no-such-route", name = excerpt(name), names = known.join(", ")),
         ));
     };
     let mut call = Call { query: pairs(query), ..Call::default() };
@@ -52,10 +53,7 @@ fn ask(target: &str, fields: &[String]) -> Result<Reply> {
             Some((name, value)) => call.query.push((name.to_owned(), value.to_owned())),
             None if field == "-" && call.body.is_none() => call.body = Some(standard_input()?),
             None => {
-                return Err(Error::invalid(
-                    excerpt(field),
-                    "is neither name=value, nor the one - that reads the body from standard input.",
-                ));
+                return Err(Error::invalid(excerpt(field), phrase!("need-argument")));
             }
         }
     }
@@ -65,6 +63,8 @@ fn ask(target: &str, fields: &[String]) -> Result<Reply> {
 fn standard_input() -> Result<Vec<u8>> {
     let mut body = Vec::new();
     let read = io::stdin().take(BODY_BYTES as u64 + 1).read_to_end(&mut body);
-    read.map_err(|error| Error::malformed(format!("Standard input cannot be read: {error}.")))?;
+    read.map_err(|error| {
+        Error::malformed(phrase!("problem-malformed-body")).hinting(format!("Standard input gives: {error}."))
+    })?;
     if body.len() > BODY_BYTES { Err(too_large()) } else { Ok(body) }
 }

@@ -51,19 +51,10 @@ impl Assignment {
     }
 
     fn impossible(&self) -> Error {
-        let kind = match self.status {
-            Some(Status::Win) => "winning position",
-            Some(Status::Loss) => "losing position",
-            _ => "position",
-        };
-        let detail = format!(
-            "With `pile_count` {} and sizes from {} to {}, these rules have no {kind} in which a move is left. Raise `max_size`, or change `pile_count` or `status`.",
-            self.pile_count, self.min_size, self.max_size
-        );
-        Error::new(Code::NoSuchPosition, detail).saying(phrase!(
-            "no-such-position",
-            least = self.min_size,
-            most = self.max_size
-        ))
+        Error::new(
+            Code::NoSuchPosition,
+            phrase!("no-such-position", least = self.min_size, most = self.max_size),
+        )
+        .hinting("Raise `max_size`, or change `pile_count` or `status`.")
     }
 }

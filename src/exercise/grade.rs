@@ -92,9 +92,9 @@ impl Grade {
                     let name = part.name();
                     return Err(Error::invalid(
                         format!("weights.{name}"),
-                        format!("`{name}` can only be asked about {subject}."),
+                        phrase!("part-not-askable", part = name),
                     )
-                    .saying(phrase!("part-not-askable", part = name)));
+                    .hinting(format!("It needs {subject}.")));
                 }
                 Some(_) if answer[part as usize].as_ref().is_none_or(Given::is_blank) => continue,
                 Some(_) => ((Verdict::Unreadable, Some(Finding::NotAsked)), None),

@@ -189,13 +189,7 @@ impl Question {
     pub fn answers(&self, variant: &Variant, work: &mut Work<'_>) -> Result<Vec<Expected>> {
         let Some(mut key) = variant.key(work)? else { return Ok(Vec::new()) };
         let answer = |&part: &Part| {
-            let too_long = || {
-                Error::beyond_limits(format!(
-                    "An answer to `{}` is too long to be listed in a key. Lower `max_size`.",
-                    part.name()
-                ))
-                .saying(phrase!("key-too-long"))
-            };
+            let too_long = || Error::beyond_limits(phrase!("key-too-long"));
             Some(key.expected(part, work)?).filter(Expected::is_whole).ok_or_else(too_long)
         };
         self.ask.iter().map(answer).collect()
@@ -226,17 +220,10 @@ impl Question {
         let Some(largest) = self.variants.iter().max_by_key(size) else { return Ok(()) };
         let Some(mut key) = largest.key(work)? else { return Ok(()) };
         self.ask.iter().try_for_each(|&part| match key.lacks(part) {
-            Some(subject) => Err(Error::invalid(
-                "ask",
-                format!("has `{}`, which can only be asked about {subject}.", part.name()),
-            )
-            .saying(phrase!("part-not-askable", part = part.name()))),
+            Some(subject) => Err(Error::invalid("ask", phrase!("part-not-askable", part = part.name()))
+                .hinting(format!("It needs {subject}."))),
             None => match key.expected(part, work)? {
-                Expected::Formula(None) => Err(Error::invalid(
-                    "ask",
-                    "has `formula`, but no short formula is proved for this game, so there would be no key.",
-                )
-                .saying(phrase!("no-short-formula"))),
+                Expected::Formula(None) => Err(Error::invalid("ask", phrase!("no-short-formula"))),
                 _ => Ok(()),
             },
         })
@@ -272,9 +259,9 @@ impl Variant {
         let mut survey = task.on(starts.clone());
         match survey.matches(work)?.count {
             0 => {
-                return Err(Error::told(
+                return Err(Error::new(
                     Code::NoSuchPosition,
-                    vec![phrase!("task-without-answer", number = task.number())],
+                    phrase!("task-without-answer", number = task.number()),
                 )
                 .at("piles"));
             }

@@ -54,10 +54,7 @@ impl KernelKey {
 
     fn first_kernel(&self) -> Result<Option<&[Vertex]>> {
         match self.solution.kernels.found.first() {
-            None if self.solution.kernels.out_of_steps => {
-                Err(Error::beyond_limits("The search could not tell whether this graph has a kernel.")
-                    .saying(phrase!("cannot-mark")))
-            }
+            None if self.solution.kernels.out_of_steps => Err(Error::beyond_limits(phrase!("cannot-mark"))),
             first => Ok(first.map(|kernel| &kernel[..])),
         }
     }

@@ -127,10 +127,9 @@ impl Answers {
         let is_given = |known: &Move| moves.binary_search_by(|given| given.cmp_results(known, piles)).is_ok();
         match self.winning_moves(work)? {
             WinningMoves { count: Some(count), .. } => Ok(*count == moves.len() as u64),
-            WinningMoves { listed, .. } if listed.iter().all(is_given) => Err(Error::beyond_limits(
-                "These moves all win, but the game is too large to tell whether any other does.",
-            )
-            .saying(phrase!("cannot-mark"))),
+            WinningMoves { listed, .. } if listed.iter().all(is_given) => {
+                Err(Error::beyond_limits(phrase!("cannot-mark")))
+            }
             _ => Ok(false),
         }
     }

@@ -136,8 +136,7 @@ impl Answered {
             (Pick::Any, Some(only)) if is_cut && given.len() == 1 => self.keeps(only, work),
             (Pick::Any, Some(_)) => Ok(given.is_subset(&right)),
             (Pick::All, _) if is_cut && given.is_superset(&right) => {
-                Err(Error::beyond_limits("The survey has too many matches to be marked as a list.")
-                    .saying(phrase!("cannot-mark")))
+                Err(Error::beyond_limits(phrase!("cannot-mark")))
             }
             _ => Ok(*given == right),
         }

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use crate::budget::{Lane, abandon};
 use crate::error::{Code, Error};
-use crate::text::language::{Language, Phrase, phrase};
+use crate::text::language::{Phrase, phrase};
 
 /// The steps that some work may take. The code that makes moves and the code that takes them share it.
 pub struct Fuel {
@@ -161,7 +161,7 @@ impl Halt {
 impl From<Halt> for Error {
     fn from(halt: Halt) -> Self {
         let position = halt.position();
-        let Stop::Fault(fault) = halt.stop else { return Self::told(Code::BeyondLimits, vec![halt.limit()]) };
+        let Stop::Fault(fault) = halt.stop else { return Self::beyond_limits(halt.limit()) };
         let id = match fault {
             Fault::DivisionByZero => "fault-division-by-zero",
             Fault::NegativePower => "fault-negative-power",
@@ -173,8 +173,7 @@ impl From<Halt> for Error {
             Fault::NoSuchPile => "fault-no-such-pile",
             Fault::OtherPileCount => "fault-other-pile-count",
         };
-        let detail = format!("{} in the position {position}.", Language::english().tell(&phrase!(id)));
-        Self::invalid("ruleset", detail)
-            .saying(phrase!("fault", position = position).with("fault", phrase!(id)))
+        Self::new(Code::InvalidField, phrase!("fault", position = position).with("fault", phrase!(id)))
+            .at("ruleset")
     }
 }

@@ -42,20 +42,11 @@ impl Position {
         let roles = game.rules().traits().roles;
         match memory {
             Some(memory) if roles && memory.len() == wanted && !matches!(memory.last(), Some(0 | 1)) => {
-                return Err(Error::invalid(
-                    "memory",
-                    "must end with the turn: 0 if the first player is to move, and else 1.",
-                )
-                .saying(phrase!("need-turn")));
+                return Err(Error::invalid("memory", phrase!("need-turn")));
             }
             Some(memory) if memory.len() == wanted => state.memory = memory,
-            Some(memory) => {
-                let detail = format!(
-                    "has a length of {}, but the game remembers {wanted}: one number for each `let`{}.",
-                    memory.len(),
-                    if roles { ", and then the turn" } else { "" }
-                );
-                return Err(Error::invalid("memory", detail).saying(phrase!("need-memory", count = wanted)));
+            Some(_) => {
+                return Err(Error::invalid("memory", phrase!("need-memory", count = wanted)));
             }
             None => {
                 let fuel = Fuel::new(FIRST_MEMORY_STEPS * (1 + state.piles.len() as u64 / 100));
@@ -67,19 +58,15 @@ impl Position {
 
     fn check_piles(piles: &[u64], game: &Game) -> Result<()> {
         if let Err(wanted) = game.rules().check_pile_count(piles.len()) {
-            let detail =
-                format!("has a length of {}, but the number of piles in this game is {wanted}.", piles.len());
-            return Err(Error::invalid("piles", detail).saying(phrase!("need-pile-count", count = wanted)));
+            return Err(Error::invalid("piles", phrase!("need-pile-count", count = wanted)));
         }
         if piles.is_empty() {
-            return Err(Error::invalid("piles", "Give at least one pile.").saying(phrase!("give-one")));
+            return Err(Error::invalid("piles", phrase!("give-one")));
         }
         if !game.has_separate_piles()
             && piles.iter().map(|&size| u128::from(size)).sum::<u128>() > u128::from(limits::SIZE)
         {
-            let detail =
-                format!("In this game the total of the piles must be at most {} (2^63 − 1).", limits::SIZE);
-            return Err(Error::invalid("piles", detail).saying(phrase!("total-too-large")));
+            return Err(Error::invalid("piles", phrase!("total-too-large")));
         }
         Ok(())
     }

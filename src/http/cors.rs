@@ -9,6 +9,7 @@ use super::api::CACHE_STATUS;
 use super::observe::REQUEST_ID;
 use super::problem;
 use crate::error::Error;
+use crate::text::language::phrase;
 
 const PREFLIGHT_SECONDS: usize = 3600;
 
@@ -44,7 +45,8 @@ pub fn refusals_as_problems<Body: 'static>() -> ErrorHandlers<Body> {
         let Some(refusal) = response.response().error() else {
             return Ok(ErrorHandlerResponse::Response(response.map_into_left_body()));
         };
-        let error = Error::invalid("Origin", format!("This cross-origin request is refused: {refusal}. The allowed origins are set by --cors-origin."));
+        let error = Error::invalid("Origin", phrase!("origin-refused"))
+            .hinting(format!("The cause is: {refusal}. --cors-origin sets the allowed origins."));
         let problem = problem::response(error, response.request());
         Ok(ErrorHandlerResponse::Response(response.into_response(problem).map_into_right_body()))
     })

@@ -6,6 +6,7 @@ use tokio::sync::Semaphore;
 
 use crate::budget::abandon::Caller;
 use crate::error::{Code, Error, Result};
+use crate::text::language::phrase;
 
 pub struct Queue {
     turns: Arc<Semaphore>,
@@ -28,8 +29,10 @@ impl Queue {
         let turn = match self.turns.clone().try_acquire_owned() {
             Ok(turn) => Some(turn),
             Err(_) => {
-                let full =
-                    |_| Error::new(Code::Busy, "The queue for such work is full. Try again in a moment.");
+                let full = |_| {
+                    Error::new(Code::Busy, phrase!("problem-busy"))
+                        .hinting("The queue for such work is full.")
+                };
                 let _place = self.places.try_acquire().map_err(full)?;
                 self.turns.clone().acquire_owned().await.ok()
             }
@@ -39,7 +42,7 @@ impl Queue {
             let _turn = turn;
             work()
         }));
-        done.await.map_err(|_| Error::new(Code::Internal, "The work was dropped before it ended."))
+        done.await.map_err(|_| Error::new(Code::Internal, phrase!("problem-internal")))
     }
 
     pub fn waiting(&self) -> usize {

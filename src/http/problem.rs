@@ -7,6 +7,7 @@ use actix_web::{HttpRequest, HttpResponse};
 use super::negotiation;
 use crate::api::problem::{MEDIA_TYPE, Problem};
 use crate::error::{Code, Error};
+use crate::text::language::phrase;
 
 const RETRY_SECONDS: &str = "1";
 
@@ -24,14 +25,17 @@ pub fn response(error: Error, request: &HttpRequest) -> HttpResponse {
 
 pub async fn not_found(request: HttpRequest) -> HttpResponse {
     response(
-        Error::new(Code::NotFound, "There is nothing at this path. The routes are listed at /docs."),
+        Error::new(Code::NotFound, phrase!("problem-not-found")).hinting("The routes are listed at /docs."),
         &request,
     )
 }
 
 pub fn method_not_allowed(allow: &str, request: &HttpRequest) -> HttpResponse {
-    let mut response =
-        response(Error::new(Code::MethodNotAllowed, format!("This route takes only {allow}.")), request);
+    let mut response = response(
+        Error::new(Code::MethodNotAllowed, phrase!("problem-method-not-allowed"))
+            .hinting(format!("It takes only {allow}.")),
+        request,
+    );
     if let Ok(allow) = HeaderValue::from_str(allow) {
         response.headers_mut().insert(header::ALLOW, allow);
     }

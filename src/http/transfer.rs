@@ -19,6 +19,7 @@ use tokio::time::{Instant, sleep, timeout_at};
 use crate::api::{BODY_BYTES, too_large};
 use crate::budget::REPLY_BYTES;
 use crate::error::{Code, Error, Result};
+use crate::text::language::phrase;
 
 /// The largest reply and a few of the largest bodies.
 pub const MEMORY_BYTES: usize = REPLY_BYTES + 4 * BODY_BYTES;
@@ -55,12 +56,9 @@ impl Transfers {
         let (mut body, mut room) = (Vec::new(), Room::default());
         let deadline = deadline_keeper();
         let stalled = |_| {
-            Error::new(
-                Code::Timeout,
-                format!(
-                    "The body paused for {LONGEST_PAUSE:?}, or took over {LONGEST_TRANSFER:?} in all. Send it again."
-                ),
-            )
+            Error::new(Code::Timeout, phrase!("problem-timeout")).hinting(format!(
+                "The body paused for {LONGEST_PAUSE:?}, or took over {LONGEST_TRANSFER:?} in all."
+            ))
         };
         while declared != Some(body.len() as u64) {
             let arrived = payload.next().now_or_never();
@@ -75,8 +73,9 @@ impl Transfers {
                 None => timeout_at(deadline(), payload.next()).await.map_err(stalled)?,
             };
             let Some(chunk) = next else { break };
-            let chunk = chunk
-                .map_err(|error| Error::malformed(format!("The body was cut short or damaged: {error}.")))?;
+            let chunk = chunk.map_err(|error| {
+                Error::malformed(phrase!("damaged-upload")).hinting(format!("The cause is: {error}."))
+            })?;
             if body.len() + chunk.len() > BODY_BYTES {
                 return Err(too_large());
             }
@@ -119,7 +118,8 @@ impl Transfers {
                 .ok();
         let granted = more.and_then(|more| self.memory.clone().try_acquire_many_owned(more).ok());
         let granted = granted.ok_or_else(|| {
-            Error::new(Code::Busy, "Too many requests or replies are under way. Try again in a moment.")
+            Error::new(Code::Busy, phrase!("problem-busy"))
+                .hinting("Too many requests or replies are under way.")
         })?;
         match &mut room.0 {
             Some(held) => held.merge(granted),

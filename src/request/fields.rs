@@ -49,7 +49,7 @@ impl<'a> Fields<'a> {
         };
         let may_repeat = field.is_list() && matches!(value, Raw::Text(_));
         if !may_repeat && self.has_entry(field) {
-            return Err(Error::invalid(name, "is given more than once.").saying(phrase!("given-twice")));
+            return Err(Error::invalid(name, phrase!("given-twice")));
         }
         self.push(field, value);
         Ok(())
@@ -128,8 +128,7 @@ impl<'a> Fields<'a> {
             let before = values.len();
             add_integers(raw, field.kind, repeated, &mut values).map_err(|error| error.within(field.name))?;
             if values.len() == before {
-                return Err(Error::invalid(field.name, "is empty. Give at least one number.")
-                    .saying(phrase!("give-one")));
+                return Err(Error::invalid(field.name, phrase!("give-one")));
             }
         }
         Ok(values)
@@ -157,7 +156,7 @@ fn add_integers(raw: Raw<'_>, kind: Integers, repeated: bool, values: &mut Vec<u
     match raw {
         Raw::Text(text) => {
             for item in numbers::list(text) {
-                let item = item.map_err(|flaw| raw.flawed(flaw, min, max))?;
+                let item = item.map_err(|flaw| raw.flawed(flaw, max))?;
                 let lone = !repeated && item == text.trim();
                 let index = values.len();
                 if index == most {
@@ -177,9 +176,7 @@ fn add_integers(raw: Raw<'_>, kind: Integers, repeated: bool, values: &mut Vec<u
         _ if raw.kind() == Kind::String && raw.source().contains([',', ';', ' ']) => {
             // A string stands for one large number too, which its writer may have grouped.
             if numbers::is_grouped(&raw.text()?) {
-                return Err(raw
-                    .must_be("a whole number with no thousands separator, or a JSON list")
-                    .saying(phrase!("number-grouped", given = excerpt(raw.source()))));
+                return Err(raw.unfit(phrase!("number-grouped", given = excerpt(raw.source()))));
             }
             add_integers(Raw::Text(&raw.text()?), kind, repeated, values)
         }
@@ -188,18 +185,16 @@ fn add_integers(raw: Raw<'_>, kind: Integers, repeated: bool, values: &mut Vec<u
 }
 
 pub fn missing<K>(field: &Field<K>) -> Error {
-    Error::invalid(field.name, format!("is missing. {}", field.about)).saying(phrase!("value-missing"))
+    Error::invalid(field.name, phrase!("value-missing")).hinting(field.about)
 }
 
 fn unknown(name: &str, known: Vec<&str>) -> Error {
     let likely =
         known.iter().find(|known| name.len() > 2 && strsim::osa_distance(known, &name.to_lowercase()) <= 1);
-    let advice = match likely {
-        Some(likely) => format!("Did you mean `{likely}`?"),
-        None if known.is_empty() => "Leave it out.".to_owned(),
-        None => format!("The known ones are: {}.", known.join(", ")),
-    };
-    Error::invalid(name, format!("is not a known field here. {advice}")).saying(
-        likely.map_or_else(|| phrase!("unknown-field"), |word| phrase!("mistake-likely", word = word)),
-    )
+    let refusal = Error::invalid(name, phrase!("unknown-field"));
+    match likely {
+        Some(word) => refusal.saying(phrase!("mistake-likely", word = word)),
+        None if known.is_empty() => refusal,
+        None => refusal.hinting(format!("The known ones are: {}.", known.join(", "))),
+    }
 }

@@ -31,12 +31,7 @@ pub enum Kind {
 
 impl<'a> Raw<'a> {
     pub fn parse(json: &'a str) -> Result<Self> {
-        serde_json::from_str(json).map(Self::Json).map_err(|error| {
-            Error::malformed(format!(
-                "The body is not JSON: {error}. Send one JSON object, with names in double quotes."
-            ))
-            .saying(phrase!("not-json"))
-        })
+        serde_json::from_str(json).map(Self::Json).map_err(not_json)
     }
 
     pub fn source(self) -> &'a str {
@@ -57,20 +52,19 @@ impl<'a> Raw<'a> {
         }
     }
 
-    /// "must be …, not …". The caller adds what to write instead, by `saying`.
-    pub fn must_be(self, wanted: impl fmt::Display) -> Error {
-        match self.source().trim() {
-            "" => Error::complaint(format!("must be {wanted}, but is empty.")).saying(phrase!("value-empty")),
-            given => Error::complaint(format!("must be {wanted}, not {}.", excerpt(given)))
-                .saying(phrase!("value-refused", given = excerpt(given.trim_matches('"')))),
-        }
+    /// Refuses this value, and says what to write instead.
+    pub fn unfit(self, advice: Phrase) -> Error {
+        let refusal = match self.source().trim() {
+            "" => phrase!("value-empty"),
+            given => phrase!("value-refused", given = excerpt(given.trim_matches('"'))),
+        };
+        Error::complaint(refusal).saying(advice)
     }
 
     pub fn text(self) -> Result<Cow<'a, str>> {
         match self {
             Self::Text(text) => Ok(Cow::Borrowed(text)),
-            Self::Json(json) => string(json)
-                .ok_or_else(|| self.must_be("a string of Unicode text").saying(phrase!("need-text"))),
+            Self::Json(json) => string(json).ok_or_else(|| self.unfit(phrase!("need-text"))),
         }
     }
 
@@ -84,7 +78,7 @@ impl<'a> Raw<'a> {
             _ => self
                 .number()
                 .map(|number| number.to_string().into())
-                .map_err(|_| self.must_be("a string or an integer").saying(phrase!("need-text"))),
+                .map_err(|_| self.unfit(phrase!("need-text"))),
         }
     }
 
@@ -108,12 +102,8 @@ impl<'a> Raw<'a> {
     pub fn integer(self, min: u64, max: u64) -> Result<u64> {
         match self.number() {
             Ok(value) if (min..=max).contains(&value) => Ok(value),
-            Ok(value) => Err(self.must_be(format_args!("from {min} to {max}")).saying(if value < min {
-                phrase!("at-least", least = min)
-            } else {
-                phrase!("at-most", most = max)
-            })),
-            Err(flaw) => Err(self.flawed(flaw, min, max)),
+            Ok(_) => Err(self.unfit(phrase!("need-whole-between", least = min, most = max))),
+            Err(flaw) => Err(self.flawed(flaw, max)),
         }
     }
 
@@ -124,52 +114,34 @@ impl<'a> Raw<'a> {
             text.trim().strip_prefix(['-', '−']).map_or((text.trim(), 1), |digits| (digits, -1));
         let size = if self.kind() == Kind::Number { numbers::json(digits) } else { numbers::typed(digits) };
         let value = size.ok().and_then(|size| i64::try_from(sign * i128::from(size)).ok());
-        value.ok_or_else(|| {
-            self.must_be(format_args!("a whole number from {} to {}", i64::MIN, i64::MAX))
-                .saying(phrase!("need-whole-number"))
-        })
+        value.ok_or_else(|| self.unfit(phrase!("need-whole-number")))
     }
 
-    pub fn flawed(self, flaw: Flaw, min: u64, max: u64) -> Error {
+    pub fn flawed(self, flaw: Flaw, max: u64) -> Error {
         let given = excerpt(self.source());
-        let advice = match flaw {
+        Error::complaint(match flaw {
+            Flaw::NotANumber => return self.unfit(phrase!("need-whole-number")),
             Flaw::TooLarge => phrase!("number-too-large", given = given, most = max),
             Flaw::Negative => phrase!("number-negative", given = given),
             Flaw::Fractional => phrase!("number-fractional", given = given),
             Flaw::MaybeRounded => phrase!("number-rounded", given = given),
             Flaw::ThousandsSeparator => phrase!("number-grouped", given = given),
-            Flaw::SpaceAfterPower => phrase!("number-spaced-power", given = given),
+            Flaw::SpaceAfterPower => {
+                let refusal = Error::complaint(phrase!("number-spaced-power", given = given));
+                return refusal.hinting("In a URL, write + as %2B.");
+            }
             Flaw::EmptyItem => phrase!("number-empty-item", given = given),
-            Flaw::NotANumber => phrase!("need-whole-number"),
-        };
-        Error::complaint(match flaw {
-            Flaw::NotANumber => return self.must_be(format_args!("a whole number from {min} to {max}")).saying(advice),
-            Flaw::TooLarge => format!("is too large: {given}. The most is {max}."),
-            Flaw::Negative => format!("is negative: {given}. The least is {min}."),
-            Flaw::Fractional => format!("is not a whole number: {given}."),
-            Flaw::MaybeRounded => {
-                format!("may have been rounded: {given}. Write all its digits, with no point or exponent.")
-            }
-            Flaw::ThousandsSeparator => {
-                format!(
-                    "seems to have a thousands separator: {given}. Write each number with no separator and no leading zeros."
-                )
-            }
-            Flaw::SpaceAfterPower => format!(
-                "has a space after a power: {given}. Write 2^60-1 with no spaces, put commas between numbers, and in a URL write + as %2B."
-            ),
-            Flaw::EmptyItem => format!("has an empty item: {given}. Put one separator between two numbers."),
-        }).saying(advice)
+        })
     }
 
     /// A finite number that passes `check`.
-    pub fn fraction(self, advice: Phrase, wanted: &str, check: impl Fn(f64) -> bool) -> Result<f64> {
+    pub fn fraction(self, advice: Phrase, check: impl Fn(f64) -> bool) -> Result<f64> {
         let text = if self.kind() == Kind::String { self.text()? } else { Cow::Borrowed(self.source()) };
         text.trim()
             .parse()
             .ok()
             .filter(|&value: &f64| value.is_finite() && check(value))
-            .ok_or_else(|| self.must_be(wanted).saying(advice))
+            .ok_or_else(|| self.unfit(advice))
     }
 
     /// In lower case and without surrounding spaces. Empty if this is not a string.
@@ -180,10 +152,10 @@ impl<'a> Raw<'a> {
     /// The place of this keyword among `names`.
     pub fn one_of<'n>(self, names: impl Iterator<Item = &'n str> + Clone) -> Result<usize> {
         let keyword = self.keyword();
-        names.clone().position(|name| name == keyword).ok_or_else(|| {
-            self.must_be(format_args!("one of {}", names.clone().collect::<Vec<_>>().join(", ")))
-                .saying(phrase!("one-of", names = names.collect::<Vec<_>>().join(", ")))
-        })
+        names
+            .clone()
+            .position(|name| name == keyword)
+            .ok_or_else(|| self.unfit(phrase!("one-of", names = names.collect::<Vec<_>>().join(", "))))
     }
 
     pub fn flag(self) -> Result<bool> {
@@ -195,9 +167,7 @@ impl<'a> Raw<'a> {
                 match &*word {
                     "true" | "1" | "yes" | "on" => Ok(true),
                     "false" | "0" | "no" | "off" => Ok(false),
-                    _ => Err(self
-                        .must_be("one of true, false")
-                        .saying(phrase!("one-of", names = "true, false"))),
+                    _ => Err(self.unfit(phrase!("one-of", names = "true, false"))),
                 }
             }
         }
@@ -206,7 +176,7 @@ impl<'a> Raw<'a> {
     /// Visits the items of a JSON list without storing them, and stops at the first past `most`.
     pub fn for_each_item(self, most: usize, mut visit: impl FnMut(Self) -> Result<()>) -> Result<()> {
         let mut index = 0;
-        self.walk(Kind::List, "a list", |_, item| {
+        self.walk(Kind::List, |_, item| {
             if index == most {
                 return Err(too_many(most));
             }
@@ -217,37 +187,29 @@ impl<'a> Raw<'a> {
 
     /// Visits the members of a JSON object, repeated names too.
     pub fn for_each_member(self, mut visit: impl FnMut(&str, Self) -> Result<()>) -> Result<()> {
-        self.walk(Kind::Object, "a JSON object", |name, value| {
+        self.walk(Kind::Object, |name, value| {
             let name = name.map(|name| string(name).unwrap_or(Cow::Borrowed(name.get()))).unwrap_or_default();
             visit(&name, value)
         })
     }
 
-    fn walk(
-        self,
-        kind: Kind,
-        wanted: &str,
-        visit: impl FnMut(Option<&'a RawValue>, Self) -> Result<()>,
-    ) -> Result<()> {
+    fn walk(self, kind: Kind, visit: impl FnMut(Option<&'a RawValue>, Self) -> Result<()>) -> Result<()> {
         if self.structured().kind() != kind {
-            return Err(self.must_be(wanted).saying(phrase!(if kind == Kind::List {
-                "need-list"
-            } else {
-                "need-object"
-            })));
+            return Err(self.unfit(phrase!(if kind == Kind::List { "need-list" } else { "need-object" })));
         }
         let mut walker = Walker { visit, outcome: Ok(()) };
         let walked = serde_json::Deserializer::from_str(self.source()).deserialize_any(&mut walker);
         walker.outcome?;
-        walked.map_err(|error| {
-            Error::malformed(format!("The body is not JSON: {error}.")).saying(phrase!("not-json"))
-        })
+        walked.map_err(not_json)
     }
 }
 
+fn not_json(error: serde_json::Error) -> Error {
+    Error::malformed(phrase!("not-json")).hinting(format!("The parser says: {error}."))
+}
+
 pub fn too_many(most: usize) -> Error {
-    Error::beyond_limits(format!("has more than {most} items, which is the limit."))
-        .saying(phrase!("too-many", most = most))
+    Error::complaint(phrase!("too-many", most = most)).past_a_limit()
 }
 
 fn string(json: &RawValue) -> Option<Cow<'_, str>> {

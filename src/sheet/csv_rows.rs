@@ -28,10 +28,7 @@ pub fn csv_rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row>> 
         }
         let (result, read, _, count) = parser.read_record(filled.as_bytes(), &mut unquoted, &mut ends);
         if count > COLUMNS {
-            return Some(Err(Error::beyond_limits(format!(
-                "Row {number} has more than {COLUMNS} cells, which is the limit."
-            ))
-            .saying(phrase!("row-too-wide", row = number, most = COLUMNS))));
+            return Some(Err(Error::beyond_limits(phrase!("row-too-wide", row = number, most = COLUMNS))));
         }
         let source = filled[..read].trim_end_matches(LINE_ENDS);
         let starts = std::iter::once(0).chain(ends.iter().copied());
@@ -40,9 +37,7 @@ pub fn csv_rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row>> 
             .zip(&ends[..count])
             .for_each(|(start, &end)| cells.push_field(&String::from_utf8_lossy(&unquoted[start..end])));
         if result != ReadRecordResult::Record || !quotes_are_closed(&cells, source) {
-            return Some(Err(Error::malformed(format!(
-                "In row {number} a quote is opened and not closed, which would swallow the rows after it. Close it or remove it."
-            )).saying(phrase!("open-quote", row = number))));
+            return Some(Err(Error::malformed(phrase!("open-quote", row = number))));
         }
         rest = &filled[source.len()..];
         Some(Ok(Row::new(number, cells, Vec::new())))

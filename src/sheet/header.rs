@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::Row;
 use crate::error::{Error, Result};
-use crate::text::language::phrase;
+use crate::text::language::{Phrase, phrase};
 use crate::text::signs::as_seen;
 
 /// How many rows that are not blank may stand above the header.
@@ -51,15 +51,13 @@ impl Header {
     pub fn column(&self, name: &str) -> Result<Option<usize>> {
         let mut found = (0..self.names.len()).filter(|&column| self.names[column] == name);
         match (found.next(), found.next()) {
-            (Some(first), Some(_)) => Err(self
-                .refuse(first, "heads more than one column. Rename all but one.")
-                .saying(phrase!("header-twice"))),
+            (Some(first), Some(_)) => Err(self.refuse(first, phrase!("header-twice"))),
             (first, _) => Ok(first),
         }
     }
 
     /// An error that names the column as the sheet spells it.
-    pub fn refuse(&self, column: usize, complaint: impl Into<String>) -> Error {
+    pub fn refuse(&self, column: usize, complaint: Phrase) -> Error {
         Error::invalid(crate::error::excerpt(self.row.text(column)), complaint)
     }
 }

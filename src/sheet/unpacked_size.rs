@@ -14,17 +14,11 @@ pub(super) const UNPACKED_BYTES: u64 = 96 << 20;
 const OPEN_DOCUMENT: &str = "content.xml";
 
 pub(super) fn too_large() -> Error {
-    Error::beyond_limits(format!(
-        "The workbook unpacks to more than {} MiB or {CELLS} cells, which is the limit. Split it, or save the one worksheet as CSV.",
-        UNPACKED_BYTES >> 20
-    )).saying(phrase!("workbook-too-large"))
+    Error::beyond_limits(phrase!("workbook-too-large", size = UNPACKED_BYTES >> 20, cells = CELLS))
 }
 
 pub(super) fn damaged(cause: impl std::fmt::Display) -> Error {
-    Error::malformed(format!(
-        "The file cannot be read as an .xlsx or .ods workbook: {cause}. Save it again, or as “CSV UTF-8”."
-    ))
-    .saying(phrase!("workbook-damaged"))
+    Error::malformed(phrase!("workbook-damaged")).hinting(format!("The cause is: {cause}."))
 }
 
 pub(super) enum Kind {

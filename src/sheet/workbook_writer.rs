@@ -111,10 +111,8 @@ impl SheetWriter for WorkbookWriter {
     fn row(&mut self, number: usize, cells: &[Cell<'_>]) -> Result<()> {
         self.cells += cells.len();
         if self.cells > WRITTEN_CELLS {
-            return Err(Error::beyond_limits(format!(
-                "The workbook would have more than {WRITTEN_CELLS} cells. Ask for CSV, or for less at a time."
-            ))
-            .saying(phrase!("not-for-a-workbook")));
+            return Err(Error::beyond_limits(phrase!("not-for-a-workbook"))
+                .hinting(format!("The limit is {WRITTEN_CELLS} cells.")));
         }
         let row = u32::try_from(number - 1).unwrap_or(u32::MAX);
         Ok((0..=u16::MAX).zip(cells).try_for_each(|(column, &cell)| self.write(row, column, cell))?)
@@ -155,7 +153,6 @@ impl SheetWriter for WorkbookWriter {
 
 impl From<XlsxError> for Error {
     fn from(error: XlsxError) -> Self {
-        Self::beyond_limits(format!("This does not fit into a workbook: {error} Ask for CSV."))
-            .saying(phrase!("not-for-a-workbook"))
+        Self::beyond_limits(phrase!("not-for-a-workbook")).hinting(error.to_string())
     }
 }

@@ -116,18 +116,13 @@ impl NamedGraph {
 
     pub fn check_name(bytes: usize) -> Result<()> {
         if bytes > limits::NAME_BYTES {
-            let detail =
-                format!("A vertex would have a name of {bytes} bytes; the limit is {}.", limits::NAME_BYTES);
-            return Err(Error::beyond_limits(detail).saying(phrase!("vertex-name-too-long")));
+            return Err(Error::beyond_limits(phrase!("vertex-name-too-long", most = limits::NAME_BYTES)));
         }
         Ok(())
     }
 
     pub fn too_large(limit: Size) -> Error {
-        Error::beyond_limits(format!(
-            "The graph passes the limit for this format, which is {} vertices and {} arcs. Ask for a smaller one.",
-            limit.vertices, limit.arcs
-        )).saying(phrase!("graph-too-large", vertices = limit.vertices, arcs = limit.arcs))
+        Error::beyond_limits(phrase!("graph-too-large", vertices = limit.vertices, arcs = limit.arcs))
     }
 }
 

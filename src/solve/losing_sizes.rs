@@ -69,11 +69,7 @@ pub(super) fn one_by_one(
     work: &mut Work<'_>,
 ) -> Result<Vec<u64>> {
     if greatest.saturating_sub(least) >= limits::starts() {
-        let detail = format!(
-            "In this game each size must be solved by itself, and the limit is {} sizes.",
-            limits::starts()
-        );
-        return Err(Error::beyond_limits(detail).saying(phrase!("too-many-starts", most = limits::starts())));
+        return Err(Error::beyond_limits(phrase!("too-many-starts", most = limits::starts())));
     }
     let ranges = Ranges::new(vec![(least, greatest)], false);
     let starts = Starts { game, convention, states: States::Within(&ranges, None) };

@@ -35,7 +35,7 @@ impl SizeRange {
             Independence::Valued(values) => values,
             Independence::TooLarge(halt) => return Err(halt.into()),
             Independence::Lacking => {
-                let detail = "These rules give a pile no Grundy value: that needs moves that only shrink one pile, with no end clause, memory or word about other piles. /v1/survey lists the losing sizes of any game.";
+                let hint = "A value needs moves that only shrink one pile, with no end clause, memory or word about other piles.";
                 // A fault of the rules is the better answer, if there is one.
                 let fault = game
                     .rules()
@@ -44,13 +44,13 @@ impl SizeRange {
                     .then(|| one_by_one(game, convention, (from, last), work));
                 let fault = fault.and_then(Result::err).filter(|error| error.code != Code::BeyondLimits);
                 return Err(fault.unwrap_or_else(|| {
-                    Error::new(Code::MethodNotApplicable, detail)
-                        .saying(phrase!("no-grundy-values"))
+                    Error::new(Code::MethodNotApplicable, phrase!("no-grundy-values"))
+                        .hinting(hint)
                         .at("ruleset")
                 }));
             }
         };
-        work.spend(2 * count * values.steps_each())?;
+        work.spend(count * values.steps_each() / 2)?;
         let losing = match convention {
             Convention::Normal => (from..=last).filter(|&size| values.value(size) == Nimber::ZERO).collect(),
             Convention::Misere => one_by_one(game, convention, (from, last), work)?,

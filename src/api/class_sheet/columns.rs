@@ -83,18 +83,17 @@ impl<'a> Wishes<'a> {
     /// One with no number, or several.
     pub fn questions(&self, header: &Header) -> Result<Vec<Question<'a>>> {
         let numbers = self.numbers(header);
-        if let Some(number) = numbers.last().filter(|&&number| number > QUESTIONS) {
-            return Err(Error::beyond_limits(format!(
-                "The sheet has a question {number}, and the limit is {QUESTIONS}."
-            ))
-            .saying(phrase!("too-many-questions", most = QUESTIONS)));
+        if numbers.last().is_some_and(|&number| number > QUESTIONS) {
+            return Err(Error::beyond_limits(phrase!("too-many-questions", most = QUESTIONS)));
         }
         if let Some(number) = self.by_question.keys().find(|number| !numbers.contains(number)) {
-            let detail = format!(
-                "The query speaks of question {number}, which has no answer column. Name one, as in q{number}_status_column=Response 1; and leave no answer column without a prefix."
-            );
-            return Err(Error::invalid(format!("q{number}_status_column"), detail)
-                .saying(phrase!("question-without-column", number = number)));
+            return Err(Error::invalid(
+                format!("q{number}_status_column"),
+                phrase!("question-without-column", number = number),
+            )
+            .hinting(format!(
+                "Name it as in q{number}_status_column=Response 1, and give every answer column a prefix."
+            )));
         }
         let shared = self.layer(header, None, !numbers.is_empty())?;
         let numbered = numbers.iter().map(|&number| {
@@ -182,15 +181,14 @@ pub fn named_source(header: &Header, mapping: &str, field: &str) -> Result<Sourc
 
 pub fn no_such_column(field: &str, mapping: &str) -> Error {
     let mapping = excerpt(mapping);
-    Error::invalid(field, format!("is “{mapping}”, but no column has that header."))
-        .saying(phrase!("no-such-column", header = mapping))
+    Error::invalid(field, phrase!("no-such-column", header = mapping))
 }
 
 fn check_answers(question: &Question<'_>, header: &Header) -> Result<()> {
     let column = |role| question.source(role).map(|source| source.column);
     match (column(roles::of_part(Part::Move)), column(PILE), column(TAKE)) {
-        (_, Some(pile), None) => Err(header.refuse(pile, "is read as the pile of a move, but there is no `take` column. For the sizes, name it `piles`.").saying(phrase!("column-meant-piles"))),
-        (Some(_), _, Some(take)) => Err(header.refuse(take, "is read as the take of a move, but there is a `move` column too. For the allowed takes, name it `takes`.").saying(phrase!("column-meant-takes"))),
+        (_, Some(pile), None) => Err(header.refuse(pile, phrase!("column-meant-piles"))),
+        (Some(_), _, Some(take)) => Err(header.refuse(take, phrase!("column-meant-takes"))),
         _ if Part::ALL.iter().all(|&part| question.of_part(part).is_none()) => Err(no_answers()),
         _ => Ok(()),
     }
@@ -198,9 +196,5 @@ fn check_answers(question: &Question<'_>, header: &Header) -> Result<()> {
 
 pub fn no_answers() -> Error {
     let (always, on_request) = Part::NAMES.split_at(Part::LosingSizes as usize + 1);
-    Error::malformed(format!(
-        "The sheet has no header with an answer column. Send a CSV file or a workbook with a column named {}; or name yours in the query, as in status_column=Response 1. Without a prefix such as q1_, the columns {} count only if `weights` or a mapping names them.",
-        always.join(", "),
-        on_request.join(", "),
-    )).saying(phrase!("no-answer-column"))
+    Error::malformed(phrase!("no-answer-column")).hinting(format!("Call a column {}, or name yours as in status_column=Response 1. Without a prefix such as q1_, the columns {} count only if `weights` or a mapping names them.", always.join(", "), on_request.join(", ")))
 }

@@ -45,7 +45,9 @@ pub fn check_near_misses(
                     && cells_fit(rows, column, role)
             };
             if let Some(column) = (0..header.names.len()).find(is_suspect) {
-                return Err(header.refuse(column, format!("looks like a misspelling of `{prefix}{field}`. Correct that header, or rename it if it is something else.")).saying(phrase!("mistake-likely", word = format!("{prefix}{field}"))));
+                return Err(
+                    header.refuse(column, phrase!("header-misspelt", word = format!("{prefix}{field}")))
+                );
             }
         }
     }
@@ -111,12 +113,7 @@ impl NumberColumns {
             });
             let number = match whole {
                 _ if row.is_date(column) => {
-                    return Err(header
-                        .refuse(
-                            column,
-                            "has been turned into a date. Format the cell as text, and type it again.",
-                        )
-                        .saying(phrase!("unreadable-date")));
+                    return Err(header.refuse(column, phrase!("unreadable-date")));
                 }
                 Some((whole, zeros)) if self.has_decimal_commas && zeros.len() != 3 => whole.to_owned(),
                 _ if has_single_numbers && is_grouped(text) => text.replace([',', ' '], ""),
@@ -126,10 +123,8 @@ impl NumberColumns {
             let list = text.replace(' ', ",").replace(',', ", ");
             return Err(Error::invalid(
                 excerpt(header.row.text(column)),
-                format!(
-                    "is {text}, which may be the one number {number} or the list {list}. Write {number}, or [{list}]."
-                ),
-            ).saying(phrase!("number-grouped", given = text)));
+                phrase!("number-or-list", given = text, number = number, list = list),
+            ));
         }
         Ok(())
     }
@@ -156,13 +151,9 @@ pub fn repeats_the_header(row: &Row, header: &Header, questions: &[Question<'_>]
 /// Such a cell is not blank to its writer, so its row cannot be marked as if it were.
 pub fn check_formulas(question: &Question<'_>, header: &Header, row: &Row) -> Result<()> {
     let Some(column) = question.columns().find(|&column| row.is_unsaved(column)) else { return Ok(()) };
-    let error = Error::told(
+    let error = Error::new(
         Code::InvalidField,
-        vec![phrase!(
-            "formula-not-saved",
-            cell = row.address(column),
-            column = excerpt(header.row.text(column))
-        )],
+        phrase!("formula-not-saved", cell = row.address(column), column = excerpt(header.row.text(column))),
     );
     Err(error.at(excerpt(header.row.text(column))))
 }

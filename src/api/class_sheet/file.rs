@@ -104,8 +104,7 @@ fn filled(names: &[String]) -> Option<usize> {
 }
 
 pub fn too_many_rows() -> Error {
-    Error::beyond_limits(format!("The sheet has more than {CLASS_SIZE} rows, which is the limit. Split it."))
-        .saying(phrase!("too-many-rows", most = CLASS_SIZE))
+    Error::beyond_limits(phrase!("too-many-rows", most = CLASS_SIZE))
 }
 
 /// Under the separator that gives the best header.
@@ -115,9 +114,8 @@ fn read_csv<F: Ord>(
     fit: impl Fn(&[String]) -> Option<F>,
 ) -> Result<(Vec<Worksheet>, Option<u8>)> {
     if !text.contains(['\r', '\n']) {
-        return Err(Error::malformed(
-            "The sheet needs a header row and rows of answers, but has no line break. With curl, send it by --data-binary, as -d removes them.",
-        ).saying(phrase!("one-line")));
+        return Err(Error::malformed(phrase!("one-line"))
+            .hinting("With curl, send it by --data-binary, as -d removes the line breaks."));
     }
     let text = &format!("{text}\n");
     let rating = |&separator: &u8| {
@@ -145,24 +143,21 @@ fn find_worksheet(raw: Raw<'_>, worksheets: &[Worksheet]) -> Result<usize> {
     let by_number = (0..worksheets.len()).find(|&index| raw.number() == Ok(index as u64 + 1));
     let titles =
         || worksheets.iter().map(|worksheet| excerpt(&worksheet.title)).collect::<Vec<_>>().join(", ");
-    by_title.or(by_number).ok_or_else(|| {
-        raw.must_be(format_args!("one of {}", titles())).saying(phrase!("one-of", names = titles()))
-    })
+    by_title.or(by_number).ok_or_else(|| raw.unfit(phrase!("one-of", names = titles())))
 }
 
 pub fn read_text(request: &Request<'_>) -> Result<String> {
     let label = request.fields.get(&CHARSET).map(Raw::source).or(request.body.charset.as_deref());
     let named = |label: &str| {
-        Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
-            Raw::Text(label).must_be("an encoding such as windows-1251").saying(phrase!("need-encoding"))
-        })
+        Encoding::for_label_no_replacement(label.as_bytes())
+            .ok_or_else(|| Raw::Text(label).unfit(phrase!("need-encoding")))
     };
     let encoding = label.map_or(Ok(UTF_8), named).map_err(|error| error.within(CHARSET.name))?;
     let text = decode(&request.body.file, encoding).ok_or_else(|| {
-        Error::malformed(format!(
-            "The sheet is not {} text. If it is an .xls workbook, or one with a password, save it as .xlsx without one. If it is a CSV file in another encoding, name that, as in charset=windows-1251.",
+        Error::malformed(phrase!("unknown-encoding")).hinting(format!(
+            "It was read as {}. Name another encoding as in charset=windows-1251.",
             encoding.name()
-        )).saying(phrase!("unknown-encoding"))
+        ))
     })?;
     Ok(text.into_owned())
 }

@@ -70,12 +70,14 @@ impl<'a> Marker<'a> {
             && row.texts().skip(header.names.len()).any(|text| !text.is_empty());
         let mark = |marker: &mut QuestionMarker<'_>| {
             let marked = match is_shifted {
-                true => Err(Error::malformed(
-                    "The row has more cells than the header. Put quotes around any cell that holds the separator.",
-                ).saying(phrase!("row-too-long"))),
+                true => Err(Error::malformed(phrase!("row-too-long"))),
                 false => check_formulas(marker.question, header, row)
                     .and_then(|()| marker.number_columns.check(header, row))
-                    .and_then(|()| marker.mark(row, work).map_err(|error| in_question(marker.question, in_column(marker.question, header, error)))),
+                    .and_then(|()| {
+                        marker.mark(row, work).map_err(|error| {
+                            in_question(marker.question, in_column(marker.question, header, error))
+                        })
+                    }),
             };
             match marked.unwrap_or_else(|error| Marked { position: None, grade: Err(error), points: 0.0 }) {
                 Marked { grade: Err(error), .. } if error.ends_request => Err(error),
@@ -96,11 +98,11 @@ impl<'a> Marker<'a> {
             if let Some((part, source)) =
                 suspicious.and_then(|part| Some((part.name(), question.of_part(part)?)))
             {
-                let detail = format!(
-                    "is a column in which no answer can be read as `{part}`, so it seems to hold something else. Name the right one in the query, as in {part}_column=Response 1."
-                );
                 return Err(self.upload.with_columns(
-                    self.upload.header.refuse(source.column, detail).saying(phrase!("column-unreadable")),
+                    self.upload
+                        .header
+                        .refuse(source.column, phrase!("column-unreadable"))
+                        .hinting(format!("Name it as in {part}_column=Response 1.")),
                 ));
             }
         }
@@ -165,11 +167,9 @@ fn weights(question: &Question<'_>, fields: &Fields<'_>, are_its_own: bool) -> R
             let (prefix, name) = (question.prefix(), part.name());
             return Err(Error::invalid(
                 format!("weights.{name}"),
-                format!(
-                    "asks for a part that has no column. Add one, or name it by `{prefix}{name}_column`."
-                ),
+                phrase!("part-without-column", part = name),
             )
-            .saying(phrase!("part-without-column", part = name)));
+            .hinting(format!("Add one, or name it by `{prefix}{name}_column`.")));
         }
         weights.of_part[part as usize] = None;
     }
@@ -195,7 +195,7 @@ fn read_subject(fields: &Fields<'_>, weights: Weights) -> Result<Subject> {
 }
 
 /// Adds the header of the column that the field came from.
-fn in_column(question: &Question<'_>, header: &Header, mut error: Error) -> Error {
+fn in_column(question: &Question<'_>, header: &Header, error: Error) -> Error {
     let field = error.field.as_deref().and_then(|path| path.split(['.', '[']).next());
     let role = OWN_FIELDS.iter().position(|own| Some(own.name) == field).filter(|_| !error.ends_request);
     let Some(column) =
@@ -203,9 +203,6 @@ fn in_column(question: &Question<'_>, header: &Header, mut error: Error) -> Erro
     else {
         return error;
     };
-    if Some(&*column) != field || !error.is_about_its_field() {
-        error.detail += &format!(" See the column “{column}”.");
-    }
     error.saying(phrase!("see-column", column = column))
 }
 

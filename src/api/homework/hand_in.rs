@@ -60,8 +60,8 @@ impl HandIn {
     pub fn code(&self) -> Result<String> {
         let plain = self.answers.as_bytes();
         if plain.len() > ANSWER_BYTES {
-            let detail = format!("has more than {ANSWER_BYTES} bytes of text, which is the limit.");
-            return Err(Error::beyond_limits(detail).saying(phrase!("answers-too-long")));
+            return Err(Error::beyond_limits(phrase!("answers-too-long"))
+                .hinting(format!("The limit is {ANSWER_BYTES} bytes of text.")));
         }
         let deflated = gzip::all_of(DeflateEncoder::new(plain, Compression::best()));
         let (form, answers) =

@@ -109,7 +109,7 @@ fn is_within(words: Option<&str>, most_signs: usize) -> bool {
 }
 
 fn damaged() -> Error {
-    Error::complaint("is cut short or changed. Copy the whole of it again.").saying(phrase!("link-damaged"))
+    Error::complaint(phrase!("link-damaged"))
 }
 
 impl PackedQuestion {

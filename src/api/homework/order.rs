@@ -15,7 +15,7 @@ use crate::exercise::homework::{Homework, Question, Variant, Wish};
 use crate::explain;
 use crate::request::field::{Field, Flag, Integer, List, Shape};
 use crate::request::fields::Fields;
-use crate::request::raw::{Kind, Raw};
+use crate::request::raw::{Kind, Raw, too_many};
 use crate::solve::Work;
 use crate::text::language::{Language, phrase, say};
 
@@ -74,16 +74,11 @@ impl<'a> Order<'a> {
         fields.for_each_item(&QUESTIONS, |raw| read_wish(raw, version).map(|wish| wishes.push(wish)))?;
         match wishes.iter().map(Wish::question_count).sum() {
             0 => {
-                return Err(Error::invalid(QUESTIONS.name, "is empty. Give at least one question.")
-                    .saying(phrase!("give-one")));
+                return Err(Error::invalid(QUESTIONS.name, phrase!("give-one")));
             }
             1..=MOST_QUESTIONS => {}
-            count => {
-                let detail = format!(
-                    "has {count} questions, with three for each `exam`; the limit is {MOST_QUESTIONS}."
-                );
-                return Err(Error::beyond_limits(detail)
-                    .saying(phrase!("too-many-questions", most = MOST_QUESTIONS))
+            _ => {
+                return Err(Error::beyond_limits(phrase!("too-many-questions", most = MOST_QUESTIONS))
                     .at(QUESTIONS.name));
             }
         }
@@ -179,24 +174,17 @@ fn read_base_url(raw: Raw<'_>) -> Result<String> {
     if host.is_none_or(|(_, rest)| {
         rest.is_empty() || rest.contains(|sign: char| sign <= ' ' || "#?".contains(sign))
     }) {
-        return Err(raw
-            .must_be("the service's address, such as https://example.org/")
-            .saying(phrase!("need-base-url")));
+        return Err(raw.unfit(phrase!("need-base-url")));
     }
     Ok(url.trim_end_matches('/').to_owned() + "/")
 }
 
 fn read_pupils<'a>(raw: Raw<'a>, language: &Language) -> Result<Vec<Cow<'a, str>>> {
     if raw.structured().kind() != Kind::List {
-        let count = raw.number().map_err(|_| {
-            raw.must_be("a list of names, or a number of pupils").saying(phrase!("need-pupils"))
-        })?;
+        let count = raw.number().map_err(|_| raw.unfit(phrase!("need-pupils")))?;
         return match count {
-            0 => Err(raw.must_be("at least 1").saying(phrase!("at-least", least = 1))),
-            _ if count > MOST_PUPILS as u64 => {
-                Err(Error::beyond_limits(format!("is {count}, and the limit is {MOST_PUPILS}."))
-                    .saying(phrase!("too-many", most = MOST_PUPILS)))
-            }
+            0 => Err(raw.unfit(phrase!("at-least", least = 1))),
+            _ if count > MOST_PUPILS as u64 => Err(too_many(MOST_PUPILS)),
             _ => Ok((1..=count)
                 .map(|number| say!(language, "homework-variant", number = number).into())
                 .collect()),
@@ -206,15 +194,8 @@ fn read_pupils<'a>(raw: Raw<'a>, language: &Language) -> Result<Vec<Cow<'a, str>
     raw.for_each_item(MOST_PUPILS, |item| {
         let name =
             Some(item.name()?).filter(|name| !name.trim().is_empty() && name.chars().count() <= NAME_SIGNS);
-        names.push(name.ok_or_else(|| {
-            item.must_be(format_args!("a name of 1 to {NAME_SIGNS} characters"))
-                .saying(phrase!("need-name", most = NAME_SIGNS))
-        })?);
+        names.push(name.ok_or_else(|| item.unfit(phrase!("need-name", most = NAME_SIGNS)))?);
         Ok(())
     })?;
-    if names.is_empty() {
-        Err(Error::complaint("is empty. Name at least one pupil.").saying(phrase!("give-one")))
-    } else {
-        Ok(names)
-    }
+    if names.is_empty() { Err(Error::complaint(phrase!("give-one"))) } else { Ok(names) }
 }

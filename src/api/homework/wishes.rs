@@ -58,8 +58,8 @@ pub fn read_wish(raw: Raw<'_>, version: u64) -> Result<Wish> {
         }
         Some(None) => read_own_exam(&fields)?,
         None if fields.has(&PILES) => {
-            let detail = "is only for the exam `own`. Other questions draw their piles, by `pile_count`, `min_size` and `max_size`.";
-            return Err(Error::invalid(PILES.name, detail).saying(phrase!("only-own-exam")));
+            return Err(Error::invalid(PILES.name, phrase!("only-own-exam"))
+                .hinting("Other questions draw their piles, by `pile_count`, `min_size` and `max_size`."));
         }
         None if fields.has(&OWN_GRAPH) => read_own_graph(&fields)?,
         None if text.is_some() && refuse_beside(TEXT.name, &[RULES, DRAW, SIZES, PARTS], &fields).is_ok() => {
@@ -73,10 +73,7 @@ pub fn read_wish(raw: Raw<'_>, version: u64) -> Result<Wish> {
 pub fn read_words(raw: Raw<'_>, most: usize) -> Result<String> {
     let words =
         Some(raw.text()?.trim().to_owned()).filter(|words| (1..=most).contains(&words.chars().count()));
-    words.ok_or_else(|| {
-        raw.must_be(format_args!("text of 1 to {most} characters"))
-            .saying(phrase!("need-short-text", most = most))
-    })
+    words.ok_or_else(|| raw.unfit(phrase!("need-short-text", most = most)))
 }
 
 fn refuse_beside(name: &str, others: &[&[Field]], fields: &Fields<'_>) -> Result<()> {
@@ -87,18 +84,14 @@ fn refuse_beside(name: &str, others: &[&[Field]], fields: &Fields<'_>) -> Result
         .copied()
         .flatten()
         .find(|field| fields.get(field).is_some_and(|raw| !is_default(field, raw)));
-    stated.map_or(Ok(()), |other| {
-        Err(Error::invalid(other.name, format!("cannot stand beside `{name}`. Leave it out."))
-            .saying(phrase!("not-both", other = name)))
-    })
+    stated.map_or(Ok(()), |other| Err(Error::invalid(other.name, phrase!("not-both", other = name))))
 }
 
 fn read_own_exam(fields: &Fields<'_>) -> Result<Source> {
     refuse_beside(EXAM.name, &[DRAW, SIZES, PARTS, &[OWN_GRAPH]], fields)?;
     let starts = read_survey(fields)?;
     if starts.varying.len() > 1 {
-        return Err(Error::invalid(PILES.name, "has several ranges. Write just one pile as a range.")
-            .saying(phrase!("need-one-varying-pile")));
+        return Err(Error::invalid(PILES.name, phrase!("need-one-varying-pile")));
     }
     Ok(Source::OwnExam(Box::new(starts)))
 }
@@ -108,8 +101,7 @@ fn read_own_graph(fields: &Fields<'_>) -> Result<Source> {
         RULES.iter().filter(|field| field.name != CONVENTION.name).map(Field::listed).collect();
     refuse_beside(OWN_GRAPH.name, &[&of_piles, DRAW, SIZES], fields)?;
     if fields.has(&ASK) && read_parts(fields)? != [Part::Kernel] {
-        return Err(Error::invalid(ASK.name, "must be just `kernel` for a graph.")
-            .saying(phrase!("graph-only-kernel")));
+        return Err(Error::invalid(ASK.name, phrase!("graph-only-kernel")));
     }
     let convention = fields.keyword(&CONVENTION)?;
     let (graph, convention) =
@@ -125,14 +117,9 @@ fn read_parts(fields: &Fields<'_>) -> Result<Vec<Part>> {
         Ok(())
     })?;
     match parts.len() {
-        0 if fields.has(&ASK) => {
-            Err(Error::invalid(ASK.name, "is empty. Name at least one part, or leave it out.").saying(phrase!("give-one")))
-        }
+        0 if fields.has(&ASK) => Err(Error::invalid(ASK.name, phrase!("give-one"))),
         0 => Ok(vec![Part::Status, Part::Move]),
-        2.. if parts.contains(&Part::Starts) => Err(Error::invalid(
-            ASK.name,
-            "has `starts` beside other parts. It is about a range of sizes, so give it a question of its own.",
-        ).saying(phrase!("starts-alone"))),
+        2.. if parts.contains(&Part::Starts) => Err(Error::invalid(ASK.name, phrase!("starts-alone"))),
         _ => Ok(parts),
     }
 }

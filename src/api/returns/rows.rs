@@ -101,14 +101,7 @@ impl Table<'_> {
             return Ok(number.checked_sub(1));
         }
         let (found, wanted) = (excerpt(code), &order.code);
-        let detail = format!(
-            "is {found}, and this homework's code is {wanted}. Send the homework that the sheet was made from."
-        );
-        Err(self.header.refuse(column, detail).saying(phrase!(
-            "sheet-of-other-homework",
-            found = found,
-            wanted = wanted
-        )))
+        Err(self.header.refuse(column, phrase!("sheet-of-other-homework", found = found, wanted = wanted)))
     }
 
     /// Of the columns whose headers say so, the one that names the most pupils. Else any in which most rows name one.
@@ -141,13 +134,9 @@ impl Table<'_> {
             .into_iter()
             .chain(by_content)
             .min_by_key(|&(found, _)| Reverse(found));
-        likeliest.map(|(_, names)| names).ok_or_else(|| {
-            Error::invalid(
-                NAME_COLUMN.name,
-                "is missing, and no column holds the pupils' names. Give its header.",
-            )
-            .saying(phrase!("no-column-of-names"))
-        })
+        likeliest
+            .map(|(_, names)| names)
+            .ok_or_else(|| Error::invalid(NAME_COLUMN.name, phrase!("no-column-of-names")))
     }
 }
 

@@ -85,8 +85,9 @@ fn blanks_sought<'a>(order: &Order<'_>, request: &Request<'a>) -> Result<Vec<Sou
             .find(|field| query.has(field) && !is_asked(field.name.trim_end_matches("_column")))
         {
             let prefix = if number == 0 { String::new() } else { format!("q{number}_") };
-            let detail = "names nothing that this homework asks. With several questions, begin it with the question's number, as in q1_status_column.";
-            return Err(Error::invalid(prefix + field.name, detail).saying(phrase!("mapping-not-asked")));
+            return Err(Error::invalid(prefix + field.name, phrase!("mapping-not-asked")).hinting(
+                "With several questions, begin the name with the question's number, as in q1_status_column.",
+            ));
         }
     }
     for (question, number) in questions.iter().zip(1..) {
@@ -115,7 +116,8 @@ fn no_answers(sought: &[Sought<'_>]) -> Error {
         return no_such_column(&format!("{name}_column"), mapping);
     }
     let first = &sought[0].name;
-    Error::malformed(format!("The file has no pupil's code, and no answer column such as `{first}`. Name yours, as in {first}_column=Response 1.")).saying(phrase!("no-codes-or-columns"))
+    Error::malformed(phrase!("no-codes-or-columns"))
+        .hinting(format!("Name it as in {first}_column=Response 1."))
 }
 
 impl Sought<'_> {

@@ -114,11 +114,7 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         piles = game.description.as_ref().map_or(piles, |game| piles.max(game.model.fewest_piles()));
     }
     if piles > Inquiry::MOST_PILES {
-        return Err(Error::beyond_limits(format!(
-            "A formula is sought for {} piles at most, and this game has {piles}.",
-            Inquiry::MOST_PILES
-        ))
-        .saying(phrase!("formula-pile-limit", most = Inquiry::MOST_PILES)));
+        return Err(Error::beyond_limits(phrase!("formula-pile-limit", most = Inquiry::MOST_PILES)));
     }
     let within = fields.read(&WHERE, |raw| Predicate::new(&raw.text()?, piles))?;
     let claim = fields.read(&CLAIM, |raw| exercise::claim(&raw.text()?, &game, piles))?;

@@ -90,8 +90,8 @@ fn batch(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     solve::prepare(own.chain(&shared).filter_map(Subject::position), work)?;
     let mut shared_key = match shared {
         Some(subject) => subject.nested_key(work),
-        None => Err(Error::invalid(POSITION.name, "is missing. Give one here, or one for the whole batch.")
-            .saying(phrase!("value-missing"))),
+        None => Err(Error::invalid(POSITION.name, phrase!("value-missing"))
+            .hinting("Give one here, or one for the whole batch.")),
     };
     let mut class = Class::new(request.language, work.lane);
     for (index, Submission { id, subject, answer }) in submissions.into_iter().enumerate() {
@@ -116,7 +116,7 @@ fn read_submission(raw: Raw<'_>) -> Submission<'_> {
     let named = fields.add_members(raw, SUBMISSION.fields());
     let id = fields.read(&ID, |raw| match raw {
         Raw::Json(id) if raw.kind() == Kind::Number || raw.text().is_ok() => Ok(id),
-        _ => Err(raw.must_be("a string or a number").saying(phrase!("need-text"))),
+        _ => Err(raw.unfit(phrase!("need-text"))),
     });
     let answer = named.and(id.clone()).and_then(|_| fields.require(&ANSWER, read_answer));
     Submission { id: id.ok().flatten(), subject: Subject::read(&fields), answer }

@@ -84,9 +84,7 @@ pub const SUM: Route = Route {
             read_graph(&Fields::of(raw, &COMPONENT)?, limit(request), true).map(|part| parts.push(part))
         })?;
         if parts.is_empty() {
-            return Err(
-                Error::invalid(GRAPHS.name, "is empty. Give at least one graph.").saying(phrase!("give-one"))
-            );
+            return Err(Error::invalid(GRAPHS.name, phrase!("give-one")));
         }
         reply(&NamedGraph::sum(parts, limit(request), work)?, convention, request, work)
     },
@@ -165,11 +163,7 @@ fn reply(
     if let Some(found) =
         solution.as_ref().map(|solution| solution.kernels.found.len().max(1)).filter(|&found| kernel > found)
     {
-        return Err(Error::invalid(
-            MARKED_KERNEL.name,
-            format!("must be at most {found}, as no more kernels were found."),
-        )
-        .saying(phrase!("at-most", most = found)));
+        return Err(Error::invalid(MARKED_KERNEL.name, phrase!("at-most", most = found)));
     }
     let picture = Picture {
         named,

@@ -105,8 +105,7 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         if let Some(field) = HOMEWORK_ANSWER.fields().find(|field| {
             answer.get(field).is_some_and(|raw| matches!(raw.kind(), Kind::List | Kind::Object))
         }) {
-            let error = Error::invalid(field.name, "must be text, as the pupil typed it.")
-                .saying(phrase!("need-text"));
+            let error = Error::invalid(field.name, phrase!("need-text"));
             return Err(error.within_item(index).within(ANSWERS.name));
         }
         let typed: Vec<String> =

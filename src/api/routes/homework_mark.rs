@@ -107,10 +107,9 @@ fn the_one_way(request: &Request<'_>) -> Result<Way> {
     match (given.next(), given.next()) {
         (Some((way, ..)), None) => Ok(way),
         (Some((_, first, _)), Some((_, second, _))) => {
-            Err(Error::invalid(second, format!("cannot stand beside `{first}`. Give one of them."))
-                .saying(phrase!("not-both", other = first)))
+            Err(Error::invalid(second, phrase!("not-both", other = first)))
         }
-        _ => Err(Error::invalid(ANSWERS.name, "is missing. Give it, or `hand_ins`, or a `file` in a form.")
-            .saying(phrase!("need-answers"))),
+        _ => Err(Error::invalid(ANSWERS.name, phrase!("need-answers"))
+            .hinting("Give `answers`, `hand_ins`, or a `file` in a form.")),
     }
 }

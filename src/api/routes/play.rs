@@ -72,9 +72,7 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let position = fields.require(&POSITION, read_position_object)?;
     let proposal = fields.read(&MOVE, |raw| read_proposal(raw, &position))?;
     let strength = fields.read(&STRENGTH, |raw| {
-        raw.fraction(phrase!("need-between", least = 0, most = 1), "a number from 0 to 1", |chance| {
-            (0.0..=1.0).contains(&chance)
-        })
+        raw.fraction(phrase!("need-between", least = 0, most = 1), |chance| (0.0..=1.0).contains(&chance))
     })?;
     let seed = fields.read(&SEED, Raw::name)?.unwrap_or_default();
 

@@ -28,21 +28,10 @@ impl Subtraction {
     /// Takes from `min` to `max`, which is empty for no limit, or one for all piles, or one for each.
     pub fn range(min: u64, max: Vec<u64>, piles: usize) -> Result<Self> {
         if max.len() > 1 && max.len() != piles {
-            return Err(Error::invalid(
-                "m",
-                format!(
-                    "`m` has {} values, but the number of piles is {piles}. Give one value for all piles, or one for each.",
-                    max.len()
-                ),
-            ).saying(phrase!("one-for-each", count = piles)));
+            return Err(Error::invalid("m", phrase!("one-for-each", count = piles)));
         }
         if let Some(too_small) = max.iter().find(|&&max| max < min) {
-            return Err(Error::invalid(
-                "min",
-                format!(
-                    "`min` is {min}, which is more than the largest take `m`, {too_small}. Lower `min` or raise `m`."
-                ),
-            ).saying(phrase!("min-over-max", least = min, most = too_small)));
+            return Err(Error::invalid("min", phrase!("min-over-max", least = min, most = too_small)));
         }
         Ok(if max.windows(2).all(|pair| pair[0] == pair[1]) {
             Self::Shared(Takes::Range { min, max: max.first().copied() })
@@ -55,15 +44,10 @@ impl Subtraction {
         takes.sort_unstable();
         takes.dedup();
         let (Some(&min @ 1..), Some(&max)) = (takes.first(), takes.last()) else {
-            return Err(Error::invalid("takes", "List at least one take, each of them 1 or more.")
-                .saying(phrase!("need-takes")));
+            return Err(Error::invalid("takes", phrase!("need-takes")));
         };
         if takes.len() > limits::TAKES {
-            let detail =
-                format!("There are {} different takes; the limit is {}.", takes.len(), limits::TAKES);
-            return Err(Error::beyond_limits(detail)
-                .saying(phrase!("too-many", most = limits::TAKES))
-                .at("takes"));
+            return Err(Error::invalid("takes", phrase!("too-many", most = limits::TAKES)).past_a_limit());
         }
         Ok(if max - min + 1 == takes.len() as u64 {
             Self::Run { min, max }
@@ -74,11 +58,7 @@ impl Subtraction {
 
     pub fn listed_per_pile(lists: Vec<Vec<u64>>, piles: usize) -> Result<Self> {
         if lists.len() > 1 && lists.len() != piles {
-            let detail = format!(
-                "has {} lists, but the number of piles is {piles}. Give one list for all piles, or one for each.",
-                lists.len()
-            );
-            return Err(Error::invalid("takes", detail).saying(phrase!("one-for-each", count = piles)));
+            return Err(Error::invalid("takes", phrase!("one-for-each", count = piles)));
         }
         let mut each: Vec<Self> = lists.into_iter().map(Self::listed).collect::<Result<_>>()?;
         if each.windows(2).all(|pair| pair[0] == pair[1])

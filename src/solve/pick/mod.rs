@@ -193,7 +193,7 @@ fn past_limit(starts: Starts<'_>, limit_met: Option<Halt>, work: &mut Work<'_>) 
 
 /// The method asked for, or else a closed form if there is one.
 fn method(family: &Family, asked: Option<Method>) -> Result<Method> {
-    let detail = match (family, asked) {
+    let hint = match (family, asked) {
         (_, Some(Method::Graph)) => return Ok(Method::Graph),
         (Family::Subtraction(rules), _) if rules.has_congruence() => return Ok(Method::Congruence),
         (Family::Classic(_), None | Some(Method::Formula)) => return Ok(Method::Formula),
@@ -206,7 +206,7 @@ fn method(family: &Family, asked: Option<Method>) -> Result<Method> {
             "The congruence method is for subtraction games. Use the method auto."
         }
     };
-    Err(Error::new(Code::MethodNotApplicable, detail).saying(phrase!("method-does-not-apply")).at("method"))
+    Err(Error::new(Code::MethodNotApplicable, phrase!("method-does-not-apply")).hinting(hint).at("method"))
 }
 
 /// Begins a request about many positions: those of one game are solved together, and so once.

@@ -103,9 +103,7 @@ impl ByTakes {
         let most = tried_moves();
         let tried = if self.method == Method::Graph { board.move_count().unwrap_or(u64::MAX) } else { 0 };
         if tried > most {
-            return Err(Error::beyond_limits(format!(
-                "The graph method would try {tried} moves; the limit is {most}. Use fewer piles or fewer takes."
-            )).saying(phrase!("too-many-takes")));
+            return Err(Error::beyond_limits(phrase!("too-many-takes", most = most)));
         }
         work.spend(tried * steps::TRIED_MOVE)
     }

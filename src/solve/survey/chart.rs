@@ -41,12 +41,7 @@ impl Survey {
             [across] if count <= SQUARES => (None, axis(across)),
             [down, across] if count <= SQUARES => (Some(axis(down)), axis(across)),
             _ => {
-                let detail = format!(
-                    "A picture shows one or two ranges, with at most {SQUARES} starts. Ask for JSON, or narrow them."
-                );
-                return Err(Error::beyond_limits(detail)
-                    .saying(phrase!("chart-too-large", most = SQUARES))
-                    .at("format"));
+                return Err(Error::beyond_limits(phrase!("chart-too-large", most = SQUARES)).at("format"));
             }
         };
         work.exert(count * steps::REPLY_ITEM * 4);

@@ -93,9 +93,5 @@ impl Survey {
 }
 
 fn too_many_starts() -> Error {
-    let detail = format!(
-        "The ranges hold more than {} starts. That is the limit, but for one pile with a formula or a proven period and no `length`.",
-        limits::starts()
-    );
-    Error::beyond_limits(detail).saying(phrase!("too-many-starts", most = limits::starts())).at("piles")
+    Error::beyond_limits(phrase!("too-many-starts", most = limits::starts())).at("piles")
 }

@@ -94,16 +94,7 @@ impl<'a> Ladder<'a> {
     }
 
     fn refusal(&self) -> Error {
-        let reason = if self.takes.largest().is_some() {
-            "no period is proven within that table"
-        } else {
-            "an infinite set of takes has no period to prove"
-        };
-        Error::beyond_limits(format!(
-            "With these takes the graph method labels piles of up to {}, and {reason}. Use a smaller pile.",
-            self.top()
-        ))
-        .saying(phrase!("pile-too-large", most = self.top()))
+        Error::beyond_limits(phrase!("pile-too-large", most = self.top()))
     }
 }
 
@@ -124,12 +115,10 @@ impl Work<'_> {
             self.memo.tables.unproven.insert(takes.clone());
             self.waste(table.work_up_to(takes, ladder.top()))?;
             if self.memo.tables.unproven.len() > FAILED_SEARCHES {
-                let detail = format!(
-                    "More than {FAILED_SEARCHES} different sets of takes are each beyond the work budget. {}",
-                    ladder.refusal().detail
-                );
-                return Err(Error::beyond_limits(detail)
-                    .saying(phrase!("too-many-too-large"))
+                return Err(Error::beyond_limits(phrase!("too-many-too-large"))
+                    .hinting(format!(
+                        "More than {FAILED_SEARCHES} sets of takes show no period within a table."
+                    ))
                     .ending_request());
             }
             return Err(ladder.refusal());

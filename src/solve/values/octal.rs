@@ -26,13 +26,7 @@ pub fn of_octal(rules: &Octal, largest: u64, seeks_period: bool, work: &mut Work
         let task = Task::new(family, &"period", fuel);
         period = work.solve_once(&task, |_| false, |fuel| Ok(rules.label(largest, fuel)))??.period;
     }
-    let refusal = || {
-        let reason =
-            if rules.may_repeat() { "no period is proven within that" } else { "it has no period to prove" };
-        Error::beyond_limits(format!(
-            "This game's piles are labelled up to {top} at most, and as far as the work budget allows; {reason}. Use a smaller pile."
-        )).saying(phrase!("pile-too-large", most = top))
-    };
+    let refusal = || Error::beyond_limits(phrase!("pile-too-large", most = top));
     if largest > top && !rules.may_repeat() {
         return Err(refusal());
     }

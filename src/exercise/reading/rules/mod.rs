@@ -93,7 +93,7 @@ pub fn claim(text: &str, game: &Game, piles: usize) -> Result<Predicate> {
         Ok(rule) => Ok(rule.condition),
         Err(mistake) if text.contains(['=', '<', '>', '%', '(']) => Err(mistake),
         // Advice on operators would not help someone who wrote words.
-        Err(_) => Err(Error::told(Code::InvalidField, vec![phrase!("claim-unreadable")])),
+        Err(_) => Err(Error::new(Code::InvalidField, phrase!("claim-unreadable"))),
     }
 }
 
