@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::State;
+use super::{Move, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notation {
@@ -13,6 +13,11 @@ pub enum Notation {
 }
 
 impl Notation {
+    /// Whether a move goes before one that leaves smaller piles. A smaller take from the same pile does.
+    pub fn puts_first(self, chosen: &Move, leaving_less: &Move) -> bool {
+        self == Self::Takes && chosen.at == leaving_less.at
+    }
+
     /// Orders the states of a graph, so that the successors of each are in the order of its moves.
     pub fn order(self, one: &State, other: &State) -> Ordering {
         match self {

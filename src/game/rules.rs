@@ -32,7 +32,12 @@ pub trait Rules: Send + Sync {
         1
     }
 
-    /// If there is one, and every pile that is 3 larger has a move.
+    /// The same for the moves that a search would try.
+    fn tries_at_least(&self, _state: &State) -> u64 {
+        0
+    }
+
+    /// The longest take, if there is one and every pile that is 3 larger has a move.
     fn longest_take(&self) -> Option<u64> {
         None
     }

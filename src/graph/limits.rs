@@ -1,9 +1,7 @@
 //! The limits on graphs. `docs/api.md` lists them for callers.
 
-/// Vertices of a graph that is solved, for its own sake or for a game's length.
+/// Vertices of a graph that is sent or returned.
 pub const VERTICES: u64 = 100_000;
-/// Arcs of a graph that is solved only for a game's length.
-pub const LENGTH_ARCS: u64 = 10_000_000;
 /// Arcs of a graph that is sent or returned.
 pub const ARCS: u64 = 300_000;
 pub const NAME_BYTES: usize = 256;

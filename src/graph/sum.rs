@@ -30,10 +30,6 @@ impl Size {
     pub fn fits(self, limit: Self) -> bool {
         self.vertices <= limit.vertices && self.arcs <= limit.arcs
     }
-
-    pub fn capped(self, limit: Self) -> Self {
-        Self { vertices: self.vertices.min(limit.vertices), arcs: self.arcs.min(limit.arcs) }
-    }
 }
 
 /// A vertex is a tuple of the parts' vertices, numbered like digits: the last part varies fastest.

@@ -3,7 +3,10 @@
 use crate::budget::effort::times;
 use crate::graph::search::Limits;
 
-/// Within this a game always has its length. Two ways to one move count twice here, so 10^7 moves surely fit.
+/// The moves within which a game always has its length.
+pub const SHORT_SEARCH_DIFFERENT_MOVES: u64 = 10_000_000;
+
+/// It allows more moves than are promised, since a search counts two ways to one move twice.
 pub const SHORT_SEARCH: Limits = Limits { positions: 100_000, moves: 25_000_000, steps: 500_000_000 };
 
 /// Tried before a proof of the values, since play from a large pile may reach few sizes.

@@ -34,7 +34,9 @@ pub(super) fn best_play(
     within: u8,
     fuel: &Fuel,
 ) -> Result<BestPlay, Halt> {
-    let (mut listed, mut count, mut best) = (Vec::new(), 0, None::<(Move, Outcome)>);
+    let mut listed = Vec::new();
+    let mut count = 0;
+    let mut best: Option<(Move, Outcome)> = None;
     let most = position.most_winning_listed();
     for_each_move(position, position.state(), (judge, within), fuel, |chosen, _, outcome| {
         let Some(outcome) = outcome else { return true };
@@ -42,7 +44,11 @@ pub(super) fn best_play(
             count += 1;
             listed.extend((listed.len() < most).then(|| chosen.clone()));
         }
-        if best.as_ref().is_none_or(|(_, best)| outcome.rank_as_successor() < best.rank_as_successor()) {
+        let is_better = |(best_move, best): &(Move, Outcome)| {
+            let order = outcome.rank_as_successor().cmp(&best.rank_as_successor());
+            order.is_lt() || order.is_eq() && position.notation().puts_first(&chosen, best_move)
+        };
+        if best.as_ref().is_none_or(is_better) {
             best = Some((chosen, outcome));
         }
         true

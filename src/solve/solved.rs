@@ -7,13 +7,13 @@ use super::legal::find_legal;
 use super::pick;
 use super::refusal::refusal;
 use super::solver::{BestPlay, Method, Need, Solver, Verdict};
+use super::timing::LengthSearch;
 use super::values::Independence;
 use super::{Starts, Work, limits, ranking, timing};
 use crate::budget::steps;
 use crate::error::Result;
-use crate::game::{Fuel, Illegal, Move, Nimber, Proposal, State, Status, WinningMoves};
+use crate::game::{Fuel, Illegal, Move, Nimber, Notation, Proposal, State, Status, WinningMoves};
 use crate::games::Position;
-use crate::graph::search::Limits;
 use crate::hashing::Digest;
 
 pub struct Solved {
@@ -22,8 +22,8 @@ pub struct Solved {
     pub(super) verdict: Verdict,
     is_over: bool,
     values: Option<Vec<Nimber>>,
-    /// How far a search for the length goes. None if the length is not sought.
-    length_search: Option<Limits>,
+    /// None if the length is not sought.
+    length_search: Option<LengthSearch>,
     /// How far ahead a judge with a horizon can look after each move.
     reach: OnceCell<u8>,
     /// For the lengths, where the solver has none.
@@ -50,8 +50,8 @@ impl Solved {
         let values = state.piles.iter().enumerate().map(value).collect();
         let length_search = match (need, asked) {
             (Need::AllButLength, _) => None,
-            (_, Some(Method::Graph)) => Some(limits::search()),
-            _ => Some(limits::SHORT_SEARCH),
+            (_, Some(Method::Graph)) => Some(LengthSearch::Full),
+            _ => Some(LengthSearch::Short),
         };
         Ok(Self {
             position,
@@ -100,7 +100,7 @@ impl Solved {
 
     /// For each move, the length of the game that begins with it, if that is known.
     pub fn lengths(&self, moves: &[Move], work: &mut Work<'_>) -> Result<Vec<Option<u64>>> {
-        if let Some(lengths) = self.solver.lengths(&self.position, moves, work)? {
+        if let Some(lengths) = self.solver.lengths(&self.position, moves) {
             return Ok(lengths);
         }
         let Some((judge, within)) = self.judge(work)? else { return Ok(vec![None; moves.len()]) };
@@ -151,8 +151,10 @@ impl Solved {
         if let Some((judge, within)) = self.judge(work)? {
             let rank = |fuel: &Fuel| ranking::best_play(&self.position, judge, within, fuel);
             let knows_more = judge.has_horizon() && !self.solver.has_horizon();
+            // Only the solver can list the winning moves in the order of their takes.
+            let lists_them = knows_more || self.position.notation() == Notation::Takes;
             match work.metered(limits::listing_fuel(), rank)? {
-                Ok(play) if knows_more => return Ok(BestPlay { winning: self.winning_moves(work)?, ..play }),
+                Ok(play) if lists_them => return Ok(BestPlay { winning: self.winning_moves(work)?, ..play }),
                 Err(_) if knows_more => {}
                 ranked => return Ok(ranked?),
             }
@@ -202,11 +204,11 @@ impl Solved {
 
     /// What knows the lengths, if anything does, and how far it looks after a move.
     pub(super) fn judge(&self, work: &mut Work<'_>) -> Result<Option<(&Judge, u8)>> {
-        if let Some(limits) = self.length_search
+        if let Some(search) = self.length_search
             && self.solver.judge().is_none()
             && self.searched.get().is_none()
         {
-            _ = self.searched.set(timing::judge(&*self.solver, &self.position, limits, work)?);
+            _ = self.searched.set(timing::judge(&*self.solver, &self.position, search, work)?);
         }
         let judge = self.solver.judge().or_else(|| self.searched.get()?.as_ref());
         judge.map(|judge| Ok((judge, self.reach(Some(judge), work)?))).transpose()

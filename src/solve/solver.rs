@@ -110,9 +110,9 @@ pub(super) trait Solver {
         Ok(None)
     }
 
-    /// For each move, the length of the game that begins with it.
-    fn lengths(&self, _: &Position, _: &[Move], _: &mut Work<'_>) -> Result<Option<Vec<Option<u64>>>> {
-        Ok(None)
+    /// For each move, the length of the game that begins with it, if a formula gives that.
+    fn lengths(&self, _position: &Position, _moves: &[Move]) -> Option<Vec<Option<u64>>> {
+        None
     }
 
     fn move_count(&self, position: &Position, fuel: &Fuel) -> Result<Option<u64>, Stop> {

@@ -22,18 +22,11 @@ pub(super) struct Task {
     family: Digest,
     id: Digest,
     fuel: u64,
-    /// Where it is known beforehand. Other tasks are tried, to see whether they fit the lane.
-    effort: Option<u64>,
 }
 
 impl Task {
     pub fn new(family: Digest, starts: &impl std::hash::Hash, fuel: u64) -> Self {
-        Self { family, id: Digest::of(&(family, starts)), fuel, effort: None }
-    }
-
-    /// The effort must follow from the starts. Then no lane waits on a computation of a slower one.
-    pub fn needing(self, effort: u64) -> Self {
-        Self { effort: Some(effort), ..self }
+        Self { family, id: Digest::of(&(family, starts)), fuel }
     }
 }
 
@@ -129,9 +122,8 @@ impl Work<'_> {
         task: &Task,
         run: impl Fn(&Fuel) -> Result<Arc<T>, Halt>,
     ) -> Arc<Costed<Arc<T>>> {
-        self.exert(task.effort.unwrap_or(0));
         // Only once a task has proved to fit a quicker lane may that wait for another's run of it.
-        let must_try = self.lane != Lane::Heavy && task.effort.is_none();
+        let must_try = self.lane != Lane::Heavy;
         let tried = Cell::new(must_try.then(|| self.attempt(task.fuel, &run)));
         let costed = self
             .memo

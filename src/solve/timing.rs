@@ -2,36 +2,51 @@
 
 use super::judge::{HORIZON, Judge};
 use super::solver::Solver;
-use super::{Starts, Work, limits};
+use super::{Starts, States, Work, limits, pick};
 use crate::budget::steps;
 use crate::error::Result;
-use crate::game::{Notation, State, Status};
+use crate::game::{Fuel, State, Status};
 use crate::games::Position;
-use crate::graph::search::Limits;
+use crate::hashing::Digest;
 
 /// Each position of the probe costs as much as it has piles, so a position with more is taken to last long.
 const MOST_PILES: usize = 100;
 /// So many winning moves are followed from each position. A short win among the others is missed.
 const WINS_TRIED: usize = 3;
 
-/// Searches within `limits`, and else looks briefly ahead for a short game.
+#[derive(Clone, Copy)]
+pub(super) enum LengthSearch {
+    Short,
+    /// For a caller who asks for the graph method.
+    Full,
+}
+
+/// Searches the game, and else looks briefly ahead for a short win.
 pub(super) fn judge(
     solver: &dyn Solver,
     position: &Position,
-    limits: Limits,
+    search: LengthSearch,
     work: &mut Work<'_>,
 ) -> Result<Option<Judge>> {
-    // Takes have lengths of their own, within a limit that callers rely on.
-    if position.notation() == Notation::Takes {
-        return Ok(None);
-    }
+    let (limits, different_moves) = match search {
+        LengthSearch::Short => (limits::SHORT_SEARCH, limits::SHORT_SEARCH_DIFFERENT_MOVES),
+        LengthSearch::Full => (limits::search(), limits::search().moves),
+    };
     let starts = Starts::from(position);
+    if let Some(sizes) = pick::sizes_timed_together(position) {
+        let together = Starts { states: States::Within(&sizes, None), ..starts };
+        if let Ok(judge) = Judge::search(together, limits::SHORT_SEARCH, work)? {
+            return Ok(Some(judge));
+        }
+    }
+    let rules = solver.rules();
     // Each independent pile that has a move doubles the positions.
     let most_live = limits.positions.ilog2() as usize;
-    let has_shared_values = solver.values(0).is_some() && position.game().has_separate_piles();
+    let has_shared_values = solver.values(0).is_some() && rules.traits().separate_piles;
     let live = if has_shared_values { live_piles(solver, position, most_live + 1, work)? } else { 0 };
-    let is_hopeless =
-        live > most_live || solver.rules().reaches_at_least(position.state()) > limits.positions;
+    let is_hopeless = live > most_live
+        || rules.reaches_at_least(position.state()) > limits.positions
+        || rules.tries_at_least(position.state()) > different_moves;
     if !is_hopeless && let Ok(judge) = Judge::search(starts, limits, work)? {
         return Ok(Some(judge));
     }
@@ -39,7 +54,9 @@ pub(super) fn judge(
         return Ok(None);
     }
     let judge = Judge::looking_ahead(starts, None);
-    let outcome = work.metered(limits::BRIEF_LOOK, |fuel| judge.outcome(position.state(), HORIZON, fuel))?;
+    let id = Digest::of(&("brief look", position.game().rules().id(), position.convention, position.state()));
+    let look = |fuel: &Fuel| judge.outcome(position.state(), HORIZON, fuel);
+    let outcome = work.remembering_failure(id, limits::BRIEF_LOOK, look)?;
     Ok(matches!(outcome, Ok(Some(_))).then_some(judge))
 }
 

@@ -12,6 +12,5 @@ pub mod tables;
 mod takes;
 
 pub use board::{Board, Take};
-pub use reach::Reach;
 pub use rules::Subtraction;
 pub use takes::{Sequence, Takes};

@@ -18,13 +18,12 @@ impl Rules for Subtraction {
         Box::new(self.clone())
     }
 
-    /// The smallest take passes through so many sizes. The order of the piles may not count.
     fn reaches_at_least(&self, state: &State) -> u64 {
-        let sizes = state.piles.iter().enumerate().map(|(pile, size)| size / self.takes(pile).smallest() + 1);
-        let orders = (1..)
-            .zip(sizes.clone())
-            .fold(1_u64, |count, (piles, sizes)| count.max(count.saturating_mul(sizes) / piles));
-        sizes.fold(orders, u64::max)
+        self.on(&state.piles).graph_at_least().vertices
+    }
+
+    fn tries_at_least(&self, state: &State) -> u64 {
+        self.on(&state.piles).graph_at_least().arcs
     }
 
     fn longest_take(&self) -> Option<u64> {

@@ -1,53 +1,55 @@
-//! How large the game graph of some piles is, worked out pile by pile without building it.
+//! How large the graph of a subtraction game surely is, so that a hopeless search is not begun.
 
-use foldhash::HashSet;
+use num_integer::Integer;
 
-use super::Takes;
-use crate::game::{Fuel, Stop};
+use super::{Board, Takes};
 use crate::graph::Size;
 
-/// Each pile's takes and size.
-#[derive(Hash)]
-pub struct Reach(pub Vec<(Takes, u64)>);
+/// So many piles with a move are already too many for a search, unless most are equal.
+const PILES_COUNTED: usize = 22;
+/// More terms would make the count dearer, and hardly larger.
+const MOST_TERMS: u64 = 64;
+/// A second take is sought among so many of the smallest.
+const TAKES_TRIED: usize = 16;
+/// The sizes are cut into so many bands. Each size has at least the moves of the lowest in its band.
+const BANDS: u64 = 16;
 
-impl Reach {
-    pub fn at_most(&self) -> Size {
-        let of_pile = |&(ref takes, size): &(Takes, u64)| {
-            let moves = takes.count_up_to(size);
-            Size { vertices: if moves == 0 { 1 } else { size + 1 }, arcs: size.saturating_mul(moves) }
-        };
-        self.0.iter().map(of_pile).fold(Size::ONE_VERTEX, Size::sum)
-    }
-
-    /// From the sizes that the smallest take alone passes through. It counts no further than `limit`.
-    pub fn at_least(&self, limit: Size) -> Size {
-        self.0.iter().fold(Size::ONE_VERTEX, |others, &(ref takes, size)| {
-            let smallest = takes.smallest();
-            let mut own = Size { vertices: (size / smallest).max(takes.count_up_to(size)) + 1, arcs: 0 };
-            for take in takes.up_to(size) {
-                if !others.sum(own).fits(limit) {
-                    break;
-                }
-                own.arcs += (size - take) / smallest + 1;
+impl Board<'_> {
+    pub fn graph_at_least(self) -> Size {
+        let mut least = Size::ONE_VERTEX;
+        let mut in_every_order = Size::ONE_VERTEX;
+        let mut orders = 1_u64;
+        for (count, pile) in (1..).zip(self.live_piles().take(PILES_COUNTED)) {
+            let own = of_one_pile(&self.takes(pile), self.piles[pile]);
+            in_every_order = in_every_order.sum(own);
+            // A search keeps one order of the piles, if they have the same takes.
+            if !self.rules.differ_by_pile() {
+                orders = orders.saturating_mul(count);
             }
-            others.sum(own)
-        })
+            least.vertices = least.vertices.max(own.vertices).max(in_every_order.vertices / orders);
+            least.arcs = least.arcs.max(own.arcs).max(in_every_order.arcs / orders);
+        }
+        least
     }
+}
 
-    pub fn fits(&self, limit: Size, fuel: &Fuel) -> Result<bool, Stop> {
-        if self.at_most().fits(limit) {
-            return Ok(true);
-        }
-        let mut others = Size::ONE_VERTEX;
-        for &(ref takes, size) in &self.0 {
-            let (mut waiting, mut seen, mut own) = (vec![size], HashSet::default(), Size::ONE_VERTEX);
-            while let Some(size) = waiting.pop().filter(|_| others.sum(own).fits(limit)) {
-                waiting.extend(takes.up_to(size).map(|take| size - take).filter(|&left| seen.insert(left)));
-                own = Size { vertices: seen.len() as u64 + 1, arcs: own.arcs + takes.count_up_to(size) };
-                fuel.burn(2 * takes.count_up_to(size))?;
-            }
-            others = others.sum(own);
-        }
-        Ok(others.fits(limit))
+fn of_one_pile(takes: &Takes, size: u64) -> Size {
+    let smallest = takes.smallest();
+    let other = takes.up_to(size).take(TAKES_TRIED).find(|take| take % smallest != 0);
+    let mut own = Size { vertices: 0, arcs: 0 };
+    for band in 1..=BANDS {
+        let taken = if band == BANDS { size } else { size / BANDS * band };
+        let new_sizes = sums_up_to(taken, smallest, other) - own.vertices;
+        own.vertices += new_sizes;
+        own.arcs = own.arcs.saturating_add(new_sizes.saturating_mul(takes.count_up_to(size - taken)));
     }
+    Size { vertices: own.vertices.max(takes.count_up_to(size) + 1), ..own }
+}
+
+/// Counts sums of these two takes, 0 included. Each is counted once, with `other` as seldom as it can be.
+fn sums_up_to(most: u64, smallest: u64, other: Option<u64>) -> u64 {
+    let other = other.unwrap_or(smallest);
+    let terms = (smallest / smallest.gcd(&other)).min(MOST_TERMS);
+    let rests = (0..terms).map_while(|times| most.checked_sub(other.checked_mul(times)?));
+    rests.map(|rest| rest / smallest + 1).sum()
 }

@@ -144,6 +144,18 @@ pub(super) fn knows_sizes(game: &Game, convention: Convention) -> bool {
     }
 }
 
+/// The sizes that are searched together for the length of this lone pile, so that the others find it cached.
+pub(super) fn sizes_timed_together(position: &Position) -> Option<Ranges> {
+    /// Each is a number of sizes and of moves. The first fits a request thread.
+    const GRAPHS: [(u64, u64); 3] = [(1_000, 5_000), (10_000, 300_000), (100_000, 10_000_000)];
+    let (Family::Subtraction(rules), &[size]) = (&position.game().family, position.piles()) else {
+        return None;
+    };
+    let takes = rules.takes(0);
+    let mut largest = GRAPHS.iter().map(|&(sizes, moves)| takes.largest_size_within(moves, sizes - 1));
+    Some(Ranges::new(vec![(0, largest.find(|&largest| largest >= size)?)], false))
+}
+
 /// The lone piles with a poor move, as far as this one at least, in a game that `knows_sizes`.
 pub(super) fn poor_move_sizes(largest: &Position, work: &mut Work<'_>) -> Result<Option<Sizes>> {
     match &largest.game().family {

@@ -5,11 +5,10 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::lengths::Lengths;
 use crate::budget::steps;
 use crate::error::{Error, Result};
 use crate::game::{
-    Convention, Fuel, Halt, Move, Notation, Outcome, Rules, Sizes, State, Status, Stop, Tally, WinningMoves,
+    Convention, Fuel, Halt, Move, Notation, Rules, Sizes, State, Status, Stop, Tally, WinningMoves,
 };
 use crate::games::Position;
 use crate::games::subtraction::congruence::Potential;
@@ -17,7 +16,7 @@ use crate::games::subtraction::limits::tried_moves;
 use crate::games::subtraction::{Board, Subtraction, Take, Takes};
 use crate::solve::solver::{BestPlay, Method, Need, Solver, Verdict};
 use crate::solve::values::{Ladder, PileValues};
-use crate::solve::{Starts, Work, limits};
+use crate::solve::{Starts, Work};
 use crate::text::language::phrase;
 
 pub struct ByTakes {
@@ -136,39 +135,23 @@ impl Solver for ByTakes {
     }
 
     fn best_play(&self, position: &Position, work: &mut Work<'_>) -> Result<Option<BestPlay>> {
-        let (board, mut fastest) = (self.board(position), None::<(u128, Take)>);
-        let Some(lengths) = Lengths::of(board, work)? else { return Ok(None) };
+        let Some(potential) = Potential::of(self.board(position)) else { return Ok(None) };
+        let mut fastest: Option<(u128, Take)> = None;
+        // With takes 1..m, a run of winning takes is a single move.
         let winning = self.winning_moves_with(position, work, |chosen| {
-            // With takes 1..m, a run of winning takes is a single move.
-            if let Lengths::Formula(potential) = &lengths {
-                let length = potential.length_after(chosen);
-                if fastest.is_none_or(|(shortest, _)| length < shortest) {
-                    fastest = Some((length, chosen));
-                }
+            let length = potential.length_after(chosen);
+            if fastest.is_none_or(|(shortest, _)| length < shortest) {
+                fastest = Some((length, chosen));
             }
         })?;
-        let rank = |&chosen: &Take| lengths.after(chosen).map(Outcome::rank_as_successor);
-        let best = match &lengths {
-            Lengths::Formula(potential) => match fastest {
-                Some((_, chosen)) => Some(chosen),
-                None => resistance(potential, board, position.notation(), work)?,
-            },
-            Lengths::Searched(..) => board.moves_from(0, position.notation()).min_by_key(rank),
-        };
-        let length = best.and_then(|chosen| lengths.starting_with(chosen));
+        let best = fastest.map(|(_, chosen)| chosen).or_else(|| potential.longest_resistance());
+        let length = best.and_then(|chosen| potential.length_with(chosen));
         Ok(Some(BestPlay { winning, best_move: best.map(Move::from), length }))
     }
 
-    fn lengths(
-        &self,
-        position: &Position,
-        moves: &[Move],
-        work: &mut Work<'_>,
-    ) -> Result<Option<Vec<Option<u64>>>> {
-        let of_each = |lengths: Lengths<'_>| {
-            moves.iter().map(|chosen| lengths.starting_with(Take::of(chosen, position.piles()))).collect()
-        };
-        Ok(Lengths::of(self.board(position), work)?.map(of_each))
+    fn lengths(&self, position: &Position, moves: &[Move]) -> Option<Vec<Option<u64>>> {
+        let potential = Potential::of(self.board(position))?;
+        Some(moves.iter().map(|chosen| potential.length_with(Take::of(chosen, position.piles()))).collect())
     }
 
     fn page(&self, position: &Position, offset: u64, limit: usize, _: &Fuel) -> Result<Vec<Move>, Stop> {
@@ -185,27 +168,4 @@ impl Solver for ByTakes {
             reach,
         )))
     }
-}
-
-/// Where moves are written as piles, the first of the longest, as a search would give it.
-fn resistance(
-    potential: &Potential<'_>,
-    board: Board<'_>,
-    notation: Notation,
-    work: &mut Work<'_>,
-) -> Result<Option<Take>> {
-    /// No search could hold a game in which that move comes later.
-    const TRIED: usize = 50_000;
-    let Some(longest) = potential.longest_resistance() else { return Ok(None) };
-    let length = potential.length_after(longest);
-    if notation == Notation::Takes || length > limits::search().positions.into() {
-        return Ok(Some(longest));
-    }
-    for chosen in board.moves_from(0, notation).take(TRIED) {
-        work.spend(steps::PILE + board.piles.len().min(TRIED / 10) as u64)?;
-        if potential.length_after(chosen) == length {
-            return Ok(Some(chosen));
-        }
-    }
-    Ok(Some(longest))
 }

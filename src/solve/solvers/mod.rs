@@ -8,7 +8,6 @@ mod by_proof;
 mod by_proved_values;
 mod by_search;
 mod by_takes;
-mod lengths;
 mod pile_moves;
 
 pub(super) use by_each_pile::ByEachPile;

@@ -55,6 +55,11 @@ impl<'a> Potential<'a> {
         }
     }
 
+    /// The length of the game that begins with this move. None if it does not fit 64 bits.
+    pub fn length_with(&self, chosen: Take) -> Option<u64> {
+        (self.length_after(chosen) + 1).try_into().ok()
+    }
+
     /// In a lost position: take 1 where the remainder has the fewest trailing zero digits.
     pub fn longest_resistance(&self) -> Option<Take> {
         let pile = self.board.live_piles().min_by_key(|&pile| self.remainder(pile).trailing_zeros())?;
