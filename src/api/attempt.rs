@@ -47,7 +47,7 @@ impl<T> Attempt<T> {
         let missed_cache = work.memo.missed_cache;
         let reply = match reply {
             Ok(reply) => reply,
-            Err(cause) if cause.is::<Outgrown>() => {
+            Err(cause) if cause.is::<Outgrown>() && lane != Lane::Heavy => {
                 return Self::MovesOn { to: work.next_lane(), missed_cache };
             }
             Err(_) => Err(Error::new(Code::Internal, phrase!("problem-internal"))),

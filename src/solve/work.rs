@@ -1,11 +1,12 @@
 //! One request at work: its budget, what it remembers, and computations that run on fuel.
 
 use std::ops::{Deref, DerefMut};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use super::cache::Cache;
 use super::limits::listing_fuel;
 use super::memo::Memo;
-use crate::budget::{Budget, Lane, steps};
+use crate::budget::{Budget, Lane, Outgrown, steps};
 use crate::error::Result;
 use crate::game::{Fuel, Halt, State, Stop};
 
@@ -46,6 +47,15 @@ impl<T> Costed<T> {
 impl<'a> Work<'a> {
     pub fn new(cache: &'a Cache, lane: Lane) -> Self {
         Self { budget: Budget::new(lane), memo: Memo::new(cache) }
+    }
+
+    /// Does optional work on an account of its own. None if it fails, or would outgrow the short lane.
+    pub(super) fn briefly<T>(cache: &'a Cache, run: impl FnOnce(&mut Self) -> Result<T>) -> Option<T> {
+        match catch_unwind(AssertUnwindSafe(|| run(&mut Self::new(cache, Lane::Short)))) {
+            Ok(result) => result.ok(),
+            Err(cause) if cause.is::<Outgrown>() => None,
+            Err(cause) => resume_unwind(cause),
+        }
     }
 
     /// For work whose cost shows only as it is done. The inner error is the work's own.

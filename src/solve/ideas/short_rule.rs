@@ -114,8 +114,6 @@ impl Glimpse {
 
     fn look(position: &Position, has_no_empty_pile: bool, theorem: Option<Theorem>) -> Self {
         let (game, piles, cache) = (position.game(), position.piles().len(), Cache::new(PRIVATE_CACHE_BYTES));
-        // Each stage gives up where the short lane would.
-        let brief = || Work::new(&cache, Lane::Short);
         let ends = game.description.iter().flat_map(|description| &description.model.ends);
         let limits = ends
             .map(|end| format!("not ({})", end.text))
@@ -130,19 +128,23 @@ impl Glimpse {
         };
         let inquiry = Inquiry::new(game.clone(), position.convention, piles, domain);
         let is_short = |text: &String| text.len() <= LONGEST;
-        let first_losses = inquiry.first_losses(theorem.as_ref(), &mut brief()).ok().flatten();
+        let first_losses =
+            Work::briefly(&cache, |work| inquiry.first_losses(theorem.as_ref(), work)).flatten();
         let seeks_a_pattern = theorem.is_none() && first_losses.is_some();
         let pattern = seeks_a_pattern
-            .then(|| inquiry.guess_from_few(&mut brief()).ok()?)
+            .then(|| Work::briefly(&cache, |work| inquiry.guess_from_few(work))?)
             .flatten()
             .filter(|guess| is_short(&guess.text));
         // What no short condition fits among the small starts has no short formula.
         let may_have_one = pattern.is_some() || !seeks_a_pattern;
         let theorem = theorem.or_else(|| {
-            may_have_one.then(|| pick::theorem(game, position.convention, piles, &mut brief()).ok()?)?
+            let prove = |work: &mut Work<'_>| pick::theorem(game, position.convention, piles, work);
+            if may_have_one { Work::briefly(&cache, prove)? } else { None }
         });
-        let rule = match theorem.map(|theorem| inquiry.proved_condition(&theorem, &mut brief())) {
-            Some(Ok(proved)) => {
+        let rule = match theorem
+            .and_then(|theorem| Work::briefly(&cache, |work| inquiry.proved_condition(&theorem, work)))
+        {
+            Some(proved) => {
                 let losing = proved.filter(is_short).and_then(|text| Predicate::new(&text, piles).ok());
                 losing.map(|losing| ShortRule { losing, checked_up_to: None })
             }
