@@ -186,3 +186,4 @@ header-misspelt = This looks like a misspelling of “{ $word }”. Correct the 
 origin-refused = Pages from this address may not call the service.
 no-such-route = There is no route “{ $name }”. The routes are: { $names }.
 need-argument = Write name=value, or a single - to read the body from standard input.
+need-pair = Write an arc as a pair of vertices, [from, to].

@@ -186,3 +186,4 @@ header-misspelt = Có vẻ đây là “{ $word }” viết sai. Hãy sửa tiê
 origin-refused = Các trang ở địa chỉ này không được gọi dịch vụ.
 no-such-route = Không có đường dẫn “{ $name }”. Các đường dẫn là: { $names }.
 need-argument = Hãy viết tên=giá trị, hoặc một dấu - để đọc nội dung từ đầu vào chuẩn.
+need-pair = Hãy viết một cung thành một cặp đỉnh: [từ, đến].

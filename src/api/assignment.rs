@@ -53,7 +53,7 @@ pub const DRAW: &[Field] = &[PILE_COUNT.listed(), MAX_SIZE.listed(), STATUS.list
 pub fn read_seed<'a>(fields: &Fields<'a>) -> Result<Cow<'a, str>> {
     let seed = fields.require(&SEED, Raw::name)?;
     if seed.is_empty() {
-        return Err(Error::invalid(SEED.name, phrase!("need-seed")));
+        return Err(Error::invalid(SEED.name, phrase!("value-empty")).saying(phrase!("need-seed")));
     }
     Ok(seed)
 }

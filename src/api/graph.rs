@@ -83,7 +83,7 @@ pub fn read_graph(fields: &Fields<'_>, limit: Size, in_sum: bool) -> Result<Name
                 _ => raw.for_each_item(usize::MAX, |end| vertex(end).map(|end| ends.push(end)))?,
             }
             let [from, to] = ends[..] else {
-                return Err(raw.unfit(phrase!("need-arcs")));
+                return Err(raw.unfit(phrase!("need-pair")));
             };
             arcs.push((from, to));
             Ok(())

@@ -176,7 +176,7 @@ fn add_integers(raw: Raw<'_>, kind: Integers, repeated: bool, values: &mut Vec<u
         _ if raw.kind() == Kind::String && raw.source().contains([',', ';', ' ']) => {
             // A string stands for one large number too, which its writer may have grouped.
             if numbers::is_grouped(&raw.text()?) {
-                return Err(raw.unfit(phrase!("number-grouped", given = excerpt(raw.source()))));
+                return Err(Error::complaint(phrase!("number-grouped", given = excerpt(raw.source()))));
             }
             add_integers(Raw::Text(&raw.text()?), kind, repeated, values)
         }

@@ -65,7 +65,7 @@ fn each_bad_request_has_a_plain_message_in_the_callers_language() {
 fn a_problem_has_these_members_and_no_others() {
     let expected = json!({
         "type": "urn:bachet:problem:invalid_field", "title": "A field is invalid", "status": 400, "code": "invalid_field", "field": "piles[2]",
-        "detail": "`piles[2]` is negative: -3. The least is 0.",
+        "detail": "`piles[2]`: -3 is negative, which cannot be.",
         "message": "Piles, item 3: -3 is negative, which cannot be.",
     });
     assert_eq!(Server::start().post("/v1/analyze", &json!({"piles": [1, 2, -3]})).json(), expected);

@@ -93,7 +93,7 @@ fn a_list_of_takes_repeated_for_each_pile_is_refused_with_the_form_for_that() {
     );
     server
         .post("/v1/analyze", &json!({"piles": [1, 2, 3], "takes": [[1], [2]]}))
-        .refused("invalid_field", "2 lists");
+        .refused("invalid_field", "one for each");
 }
 
 #[test]

@@ -228,7 +228,7 @@ fn a_picture_marks_the_kernel_with_that_number() {
         draw(&format!("format=svg&kernel={number}")).ok().body.matches("#ffe9a8").count() / 2 - 1
     };
     assert_eq!([1, 2].map(filled), [2, 3]);
-    draw("format=svg&kernel=3").refused("invalid_field", "at most 2");
+    draw("format=svg&kernel=3").refused("invalid_field", "The most is 2");
 }
 
 #[test]

@@ -281,11 +281,11 @@ fn a_forms_export_is_marked_by_its_names_and_mappings() {
         json!(["Chi"])
     );
     assert_eq!(send("").refused("malformed_body", "q1_status")["columns"][6], "Task 20");
-    send("q3_move_column=Task+19").refused("invalid_field", "names nothing that this homework asks");
-    send("q3_starts_column=Task+21").refused("invalid_field", "no column has that header");
+    send("q3_move_column=Task+19").refused("invalid_field", "does not ask this");
+    send("q3_starts_column=Task+21").refused("invalid_field", "No column has the header");
     let other = server.post("/v1/homework?format=xlsx", &with(&order(), json!({"seed": "other"}))).bytes;
-    send_sheet(&server, "", &order(), &other).refused("invalid_field", "this homework's code is");
-    server.post(MARK, &json!({"homework": order()})).refused("invalid_field", "`answers` is missing");
+    send_sheet(&server, "", &order(), &other).refused("invalid_field", "and this one is");
+    server.post(MARK, &json!({"homework": order()})).refused("invalid_field", "`hand_ins`");
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn a_form_in_parts_is_read_and_its_other_fields_count_as_the_query() {
     let marked = form(&[(r#"name="lang""#, ""), (file, sheet), (r#"name="convention""#, "misere")]).ok().body;
     assert_eq!(marked, grade(&server, "m=3&convention=misere", sheet).body);
     assert!(marked.contains("21,loss,1,correct"));
-    form(&[(r#"name="convention""#, "misere")]).refused("malformed_body", "no file");
+    form(&[(r#"name="convention""#, "misere")]).refused("malformed_body", "No file");
     form(&[(file, sheet), (file, sheet)]).refused("invalid_field", "second file");
 }
 

@@ -163,7 +163,8 @@ fn reply(
     if let Some(found) =
         solution.as_ref().map(|solution| solution.kernels.found.len().max(1)).filter(|&found| kernel > found)
     {
-        return Err(Error::invalid(MARKED_KERNEL.name, phrase!("at-most", most = found)));
+        return Err(Error::invalid(MARKED_KERNEL.name, phrase!("at-most", most = found))
+            .hinting("No more kernels were found."));
     }
     let picture = Picture {
         named,
