@@ -26,7 +26,8 @@ fn may_change(name: &str, old: &Map<String, Value>, new: &Value, request: &str) 
         "length" | "best_move" if has_lost_its_length && old["length"].is_u64() => true,
         "length" | "grundy" | "nim_sum" | "period" => is_now_known(name),
         // Without a length, the best move was only the first that would do.
-        "best_move" => is_now_known("length"),
+        // In a loss the manual promises any move that holds out longest, which `tests/maths` checks.
+        "best_move" => is_now_known("length") || old["status"] == "loss" && request.contains("\"ruleset\""),
         "winning_moves" | "winning_move_count" | "winning_moves_complete" => {
             was_from_the_horizon && new["winning_move_count"].is_u64()
         }

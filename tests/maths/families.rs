@@ -111,8 +111,9 @@ fn what_only_looks_like_a_family_is_not_taken_for_one() {
         let convention = if misere { "misere" } else { "normal" };
         let position =
             json!({"piles": start.0, "ruleset": ruleset, "convention": convention, "explain": false});
-        let expected = solution.analysis(&start);
-        assert_eq!(part_of(&post("/v1/analyze", &position), &expected), expected, "{position}");
+        let reply = post("/v1/analyze", &position);
+        let expected = solution.analysis_allowing(&start, &reply["best_move"]);
+        assert_eq!(part_of(&reply, &expected), expected, "{position}");
         // A word about the other piles hides the family, and so gives the values by the rule's own moves.
         let losing = |ruleset: &str| {
             post("/v1/survey", &json!({"ruleset": ruleset, "piles": "0..11", "outcome": "loss"}))["answer"]

@@ -88,6 +88,19 @@ impl Solution {
         })
     }
 
+    /// The same, but a lost position may have any move that holds out longest, such as `offered`.
+    pub fn analysis_allowing(&self, state: &State, offered: &Value) -> Value {
+        let mut analysis = self.analysis(state);
+        let (status, length) = self.verdict(state);
+        let is_as_long = |next: &State| self.verdict(next).1.map(|left| left + 1) == length;
+        if status == "loss"
+            && self.moves[state].iter().any(|next| as_move(next) == *offered && is_as_long(next))
+        {
+            analysis["best_move"] = offered.clone();
+        }
+        analysis
+    }
+
     /// The `moves` of `/v1/moves`.
     pub fn rated_moves(&self, state: &State) -> Value {
         let rated = |next: &State| {
