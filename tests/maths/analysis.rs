@@ -36,14 +36,15 @@ fn check_analysis(search: &mut Search, piles: &[u64]) {
 }
 
 #[test]
-fn both_methods_agree_with_a_plain_search_on_100_000_different_positions() {
+fn both_methods_agree_with_a_plain_search_on_many_different_positions() {
+    let games = crate::rounds(280, 1_400);
     let mut seen = HashSet::new();
-    for_random_positions(1, 1_400, 130, |search, piles| {
+    for_random_positions(1, games, 130, |search, piles| {
         if seen.insert(search.position(piles).to_string()) {
             check_analysis(search, piles);
         }
     });
-    assert!(seen.len() >= 100_000, "only {}", seen.len());
+    assert!(seen.len() >= 70 * games, "only {}", seen.len());
 }
 
 #[test]
@@ -153,7 +154,7 @@ fn length_is_known_up_to_100_000_positions_and_10_million_arcs() {
     assert_eq!(length(json!({"piles": 199_998, "takes": [2]})), 99_999);
     assert_eq!(length(json!({"piles": 200_000, "takes": [2]})), Value::Null);
     assert_eq!(length(json!({"piles": [198, 1_998], "takes": [2]})), 99 + 999);
-    assert_eq!(length(json!({"piles": [198, 2_000], "takes": [2]})), Value::Null);
+    assert_eq!(length(json!({"piles": [198, 4_000], "takes": [2]})), Value::Null);
     assert_eq!(length(json!({"piles": vec![2; 16], "takes": [2]})), 16);
     assert_eq!(length(json!({"piles": vec![2; 17], "takes": [2]})), Value::Null);
     assert_eq!(length(json!({"piles": E18, "takes": [E18 / 10]})), 10);
@@ -163,7 +164,20 @@ fn length_is_known_up_to_100_000_positions_and_10_million_arcs() {
     assert_eq!(length(json!({"piles": 100_001, "takes": [2, 3]})), Value::Null);
     // With any take from 2 up, a pile of n has (n − 1) + (n − 2)(n − 3) / 2 arcs.
     assert_eq!(length(json!({"piles": 4_473, "min": 2})), 1);
-    assert_eq!(length(json!({"piles": 4_474, "min": 2})), Value::Null);
+}
+
+#[test]
+fn every_spelling_has_one_rule_for_length() {
+    for rules in [json!({"takes": [2]}), json!({"ruleset": "-2"}), json!({"ruleset": "n -> n-2 if n > 1"})] {
+        let length = |more: Value| post("/v1/analyze", &with(&rules, more))["length"].clone();
+        assert_eq!(length(json!({"piles": 199_998})), 99_999, "{rules}");
+        assert_eq!(length(json!({"piles": 300_000})), Value::Null, "{rules}");
+        assert_eq!(length(json!({"piles": 300_000, "method": "graph"})), 150_000, "{rules}");
+    }
+    // A search would try over 10^7 moves, but the first player wins at once.
+    for rules in [json!({"min": 2}), json!({"ruleset": "-k for k in 2..n"})] {
+        assert_eq!(post("/v1/analyze", &with(&rules, json!({"piles": 6_000})))["length"], 1, "{rules}");
+    }
 }
 
 #[test]

@@ -54,10 +54,12 @@ const NEWER_FORMS: [&str; 16] = [
 ];
 
 #[test]
-fn two_thousand_random_descriptions_agree_with_a_plain_search() {
+fn random_descriptions_agree_with_a_plain_search() {
     let mut kinds: BTreeMap<&str, usize> = BTreeMap::new();
-    for_random_games(1, 2_000, |position, start, solution| {
-        let (reply, expected) = (post("/v1/analyze", position), solution.analysis(start));
+    let games = crate::rounds(500, 2_000);
+    for_random_games(1, games, |position, start, solution| {
+        let reply = post("/v1/analyze", position);
+        let expected = solution.analysis_allowing(start, &reply["best_move"]);
         assert_eq!(part_of(&reply, &expected), expected, "{position}");
         assert_eq!(
             get("/v1/moves", &with(position, json!({"limit": 1_000})))["moves"],
@@ -98,7 +100,7 @@ fn two_thousand_random_descriptions_agree_with_a_plain_search() {
             *kinds.entry(kind).or_default() += usize::from(holds);
         }
     });
-    assert!(kinds.values().all(|&count| count >= 12), "{kinds:?}");
+    assert!(kinds.values().all(|&count| count >= games / 250), "{kinds:?}");
 }
 
 #[test]
@@ -108,7 +110,11 @@ fn a_position_in_mid_game_can_be_sent_back_and_every_move_is_played_and_marked()
             let wins = solution.verdict(next).0 == "loss";
             let turn = post("/v1/play", &json!({"position": position, "move": as_move(next)}));
             assert_eq!(turn["your_move"], with(&as_move(next), json!({"wins": wins})), "{position}");
-            assert_eq!(turn["reply"], solution.analysis(next)["best_move"], "{position}");
+            assert_eq!(
+                turn["reply"],
+                solution.analysis_allowing(next, &turn["reply"])["best_move"],
+                "{position}"
+            );
             // A game for so many piles may end with a move that changes their number.
             let (status, sent_back) = call("/v1/analyze", Some(&turn["position"]));
             let is_past_its_rules =
@@ -235,10 +241,10 @@ fn a_mistake_is_named_with_its_column_and_the_likely_word() {
 #[test]
 fn a_fault_names_the_position_at_which_it_comes() {
     for (ruleset, words) in [
-        ("-1 if 6 / (n - 2) != 0", "divides by zero in the position [2]"),
-        ("-1; win if 2^(total - 3) > 99", "negative power in the position [2]"),
-        ("-1 if sqrt(n - 4) >= 0", "negative number in the position [3]"),
-        ("-1; win if pile2 == 0", "not there in the position [5]"),
+        ("-1 if 6 / (n - 2) != 0", "[2], the description divides by zero"),
+        ("-1; win if 2^(total - 3) > 99", "[2], the description takes a negative power"),
+        ("-1 if sqrt(n - 4) >= 0", "[3], the description takes the root of a negative number"),
+        ("-1; win if pile2 == 0", "[5], the description speaks of a pile that is not there"),
     ] {
         let (status, problem) =
             call("/v1/play", Some(&json!({"position": {"piles": 5, "ruleset": ruleset}})));
@@ -270,7 +276,7 @@ fn an_overflow_names_a_position_that_play_reaches() {
     for route in ["analyze?piles=5", "moves?piles=5", "table?from=5&count=1", "survey?piles=5..5&outcome=win"]
     {
         let (_, problem) = call(&format!("/v1/{route}"), Some(&json!({"ruleset": "-2^e for e in 0..70"})));
-        assert!(problem["detail"].to_string().contains("in the position [5]"), "{route}: {problem}");
+        assert!(problem["detail"].to_string().contains("the position [5]"), "{route}: {problem}");
     }
 }
 

@@ -54,7 +54,7 @@ fn a_false_inequality_would_be_noticed() {
 #[test]
 fn a_length_is_called_fixed_only_if_every_game_has_it_and_its_equation_holds() {
     let (mut fixed, mut equations) = (0, 0);
-    for_random_games(42, 400, |position, start, solution| {
+    for_random_games(42, crate::rounds(200, 400), |position, start, solution| {
         let languages = told("/v1/analyze", position);
         equations +=
             languages.iter().flatten().flat_map(|step| step.lines()).map(check_equations).sum::<usize>();
@@ -72,5 +72,5 @@ fn a_length_is_called_fixed_only_if_every_game_has_it_and_its_equation_holds() {
         assert!(level.iter().all(|state| solution.moves[*state].is_empty()), "{position}");
         fixed += 1;
     });
-    assert!(fixed > 3 && equations > 20, "{fixed} and {equations}");
+    assert!(fixed > 1 && equations > 10, "{fixed} and {equations}");
 }

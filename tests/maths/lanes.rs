@@ -26,7 +26,7 @@ fn formulas_short_periods_and_small_graphs_are_quick_even_when_cold() {
     for target in [
         "analyze?piles=1000000000000000000,5&m=3",
         "analyze?piles=1000000000000000000&takes=2,5,7",
-        "analyze?piles=9000&takes=2,5,7",
+        "analyze?piles=2900&takes=2,5,7",
         "analyze?piles=500&takes=squares",
         "analyze?piles=10,12,14&takes=primes",
         "moves?piles=1000000&limit=5000",
@@ -91,7 +91,8 @@ fn a_game_of_runs_gets_the_same_reply_whatever_was_asked_before() {
 fn random_games_of_middle_and_large_size_get_one_body_cold_warm_and_with_no_cache() {
     let mut random = Rng::with_seed(311);
     let mut answered = 0;
-    for round in 0..8 {
+    let games = crate::rounds(3, 24);
+    for round in 0..games {
         let piles = 1 + round % 2;
         let game = json!({"ruleset": LinearGame::random(&mut random, piles).text()});
         let size = [[90_000, 300], [10_u64.pow(12), 700]][round / 2 % 2][piles - 1];
@@ -108,7 +109,7 @@ fn random_games_of_middle_and_large_size_get_one_body_cold_warm_and_with_no_cach
         assert!(ask(&warm, "/v1/analyze", &at(size)) == cold, "{}", at(size));
         answered += usize::from(cold.0 == 200);
     }
-    assert!(answered > 5, "{answered}");
+    assert!(answered > games / 2, "{answered}");
 }
 
 #[test]

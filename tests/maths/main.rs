@@ -119,3 +119,8 @@ fn for_random_positions(seed: u64, games: usize, each: usize, mut check: impl Fn
         }
     }
 }
+
+/// How many cases a random test tries. `checks/run long_runs` asks for the second number.
+fn rounds(quick: usize, long: usize) -> usize {
+    if std::env::var_os("BACHET_LONG_RUNS").is_some() { long } else { quick }
+}

@@ -102,6 +102,7 @@ fn every_name_agrees_with_a_plain_search_and_with_its_description() {
             assert_eq!(part_of(&reply, &expected), expected, "{position}");
             for other in [json!({"method": "graph"}), json!({"ruleset": description})] {
                 let other = post("/v1/analyze", &with(&with(&position, other), json!({"explain": false})));
+                let expected = solution.analysis_allowing(state, &other["best_move"]);
                 assert_eq!(part_of(&other, &expected), expected, "{position}");
                 assert!(other["grundy"] == reply["grundy"] || name == "moore(1)", "{position}");
             }
@@ -150,8 +151,9 @@ fn check_against_itself(position: &Value) -> Value {
 #[test]
 fn near_2_to_the_63_every_winning_move_is_legal_and_leaves_a_loss() {
     let mut random = Rng::with_seed(9);
-    for ((name, _, count, _), round) in
-        GAMES.into_iter().flat_map(|game| (0..60).map(move |round| (game, round)))
+    for ((name, _, count, _), round) in GAMES
+        .into_iter()
+        .flat_map(|game| (0..60).step_by(crate::rounds(7, 1)).map(move |round| (game, round)))
     {
         let splits = ["kayles", "dawsons_chess", "dawsons_kayles"].contains(&name);
         if ["grundy", "4.52"].contains(&name) {
@@ -215,7 +217,7 @@ fn a_name_or_a_code_is_read_however_it_is_written() {
         ("moore(0)", "ruleset", "from 1"),
         ("0.78", "ruleset", "column 4"),
         (&format!("0.{}", "7".repeat(33)), "ruleset", "32"),
-        ("wythoff", "piles", "is 2"),
+        ("wythoff", "piles", "must be 2"),
     ] {
         let (_, problem) = call("/v1/analyze", Some(&json!({"piles": 5, "ruleset": ruleset})));
         assert!(problem["field"] == field && problem["detail"].to_string().contains(words), "{problem}");

@@ -77,14 +77,16 @@ fn each_pile_may_have_rules_of_its_own_at_10_to_the_9() {
 
 #[test]
 fn vast_choices_and_loops_are_answered_or_refused() {
-    for (piles, ruleset) in [
-        (json!(vec![3; 50]), "choose 1..pile_count as x -> x-1"),
-        (json!(Vec::from_iter(1..=50)), "choose 25 as x -> k for k in 0..x-1"),
+    let games = [
         (json!("10^18"), "n -> (1 for j in 1..n)"),
-        (json!("10^7"), "n -> (1 for j in 1..n)"),
         (json!(5), "let s = sum(k for k in 1..10^18); -1"),
         (json!("10^12"), "-p for p in primes(n/2)"),
-    ] {
+        // Each of these takes the whole budget.
+        (json!("10^7"), "n -> (1 for j in 1..n)"),
+        (json!(vec![3; 50]), "choose 1..pile_count as x -> x-1"),
+        (json!(Vec::from_iter(1..=50)), "choose 25 as x -> k for k in 0..x-1"),
+    ];
+    for (piles, ruleset) in games.into_iter().take(crate::rounds(3, 6)) {
         let (status, reply) = call("/v1/analyze", Some(&json!({"piles": piles, "ruleset": ruleset})));
         assert!(status == 200 || reply["code"] == "beyond_limits", "{ruleset}: {reply}");
     }

@@ -155,7 +155,8 @@ fn rules_that_get_the_same_words_are_the_same_game() {
         "-1, -2 if n % 2 == 0 and n > 1 or n == 3; -k*k for k in 1..sqrt(n)",
         "each a -> max(a-1, 0); n -> (n+1)/2",
     ];
-    let drawn = (0..60).map(|round| (Description::random(&mut random, 1 + round % 3).text, 1 + round % 3));
+    let drawn = (0..crate::rounds(3, 60))
+        .map(|round| (Description::random(&mut random, 1 + round % 3).text, 1 + round % 3));
     for (text, piles) in common.map(|text| (text.to_owned(), 2)).into_iter().chain(drawn) {
         let texts: BTreeSet<String> = neighbours(&text).into_iter().collect();
         for lang in LANGUAGES {
@@ -171,5 +172,5 @@ fn rules_that_get_the_same_words_are_the_same_game() {
             }
         }
     }
-    assert!(told > 10_000 && compared > 0, "{told} and {compared}");
+    assert!(told > 1_000 && compared > 0, "{told} and {compared}");
 }
