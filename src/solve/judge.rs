@@ -14,6 +14,8 @@ use crate::hashing::Digest;
 
 pub const HORIZON: u8 = Lookahead::HORIZON;
 const LOOKUP_STEPS: u64 = 20;
+/// Counting the moves first may add this part to the cost of a search, and often spares the search.
+const COUNTING_SHARE: u64 = 30;
 const END_FUEL: u64 = 10_000;
 
 pub struct Judge {
@@ -31,12 +33,6 @@ enum Source {
 impl Cached for Space {
     fn weight(&self) -> usize {
         self.bytes()
-    }
-}
-
-impl Cached for bool {
-    fn weight(&self) -> usize {
-        0
     }
 }
 
@@ -61,14 +57,21 @@ impl Judge {
         let will_do = |space: &Space| {
             starts.only().is_some_and(|start| space.outcome(&mut start.flat()).is_some() || has_ended(start))
         };
+        let counting = limits.steps / COUNTING_SHARE;
         let search = |fuel: &Fuel| {
+            if let Some(start) = starts.only()
+                && fuel
+                    .at_most(counting, |fuel| has_more_moves(rules, form, &start.flat(), limits.moves, fuel))
+            {
+                return Err(start.halted(Stop::TooManyMoves));
+            }
             let each = |visit: &mut dyn FnMut(&[i64]) -> Result<(), Halt>| {
                 let mut flat = Vec::new();
                 starts.for_each(fuel, |start| visit(flatten(start, &mut flat)))
             };
             Space::search(rules, starts.convention, form, &each, limits, fuel)
         };
-        match work.solve_once(&Task::new(family, &starts.states, limits.steps), will_do, search)? {
+        match work.solve_once(&Task::new(family, &starts.states, limits.steps + counting), will_do, search)? {
             Err(halt) if halt.is_fault() => Err(halt.into()),
             space => Ok(space.map(|space| Self::of(Source::Searched(space, rules.mover())))),
         }
@@ -77,20 +80,6 @@ impl Judge {
     /// True if the rules alone show that play reaches too many positions.
     fn is_hopeless(game: &Game, start: &State, limits: Limits) -> bool {
         game.plainest_rules().reaches_at_least(start) > limits.positions
-    }
-
-    /// True only if a search from this state would begin, and then try too many moves.
-    pub(super) fn is_too_wide(game: &Game, state: &State, work: &mut Work<'_>) -> Result<bool> {
-        if Self::is_hopeless(game, state, limits::search()) {
-            return Ok(false);
-        }
-        let rules = &**game.rules();
-        let (form, most) = (Form::of(rules, state.piles.len()), limits::search().moves);
-        let count = |fuel: &Fuel| {
-            has_more_moves(rules, form, &state.flat(), most, fuel).map_err(|stop| state.halted(stop))
-        };
-        let task = Task::new(Digest::of(&("width", rules.id())), state, limits::SMALL_STARTS.steps);
-        Ok(work.solve_once(&task, |_| false, count)?.is_ok_and(|is_too_wide| *is_too_wide))
     }
 
     pub(super) fn looking_ahead(starts: Starts<'_>, limit_met: Option<Halt>) -> Self {

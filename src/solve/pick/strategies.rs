@@ -3,7 +3,7 @@
 use super::by_the_rules::{by_each_pile, by_kernel, by_pile};
 use super::searched;
 use crate::error::Result;
-use crate::game::{Convention, Halt, Stop};
+use crate::game::{Convention, Halt};
 use crate::graph::search::Limits;
 use crate::hashing::Digest;
 use crate::solve::judge::Judge;
@@ -67,14 +67,7 @@ pub(super) fn first_that_serves(
         if are_sizes_too_many && matches!(strategy, Strategy::ShortSearch | Strategy::FullSearch) {
             continue;
         }
-        // Only after a short search has failed is the estimate worth its cost.
-        let tried = match (strategy, starts.only(), &limit_met) {
-            (Strategy::FullSearch, Some(start), Some(_)) if Judge::is_too_wide(starts.game, start, work)? => {
-                Err(Miss::Limit(start.halted(Stop::TooManyMoves)))
-            }
-            _ => strategy.attempt(starts, may_prove, work)?,
-        };
-        match tried {
+        match strategy.attempt(starts, may_prove, work)? {
             Ok(solver) => {
                 tracing::debug!(?strategy, "solved");
                 if matches!(strategy, Strategy::Proof | Strategy::Runs | Strategy::FullSearch) {
