@@ -1,6 +1,5 @@
 //! For this repository's own tests, benchmarks and fuzzers. Any release may change it.
 
-use crate::api::problem::Problem;
 use crate::api::{Attempt, Call, ROUTES, Reply, Route, pairs};
 use crate::budget::Lane;
 pub use crate::budget::abandon::{Caller, checkpoint, watch_checkpoints};
@@ -17,6 +16,7 @@ use crate::solve::Cache;
 pub use crate::solve::probe as rulings;
 use crate::text::language::{Argument, Language};
 pub use crate::theory::probe as prover;
+use crate::wire::problem::Problem;
 
 /// The `/v1` routes without the network.
 pub struct Service(Cache);

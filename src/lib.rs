@@ -18,9 +18,11 @@ mod http;
 #[doc(hidden)]
 pub mod internals;
 mod request;
+mod school;
 mod sheet;
 mod solve;
 mod text;
 mod theory;
+mod wire;
 
 pub use cli::run;

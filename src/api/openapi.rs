@@ -10,12 +10,12 @@ use utoipa::openapi::{
     ObjectBuilder, OpenApi, OpenApiBuilder, Paths, RefOr, Required, ResponseBuilder, Schema, Server, Type,
 };
 
-use super::format::Format;
-use super::problem::{self, Problem};
 use super::route::{FORMAT, Input, Route};
 use super::routes::ROUTES;
-use super::schema::{self, Components, Inputs, of_type};
 use crate::request::field::{Field, Shape};
+use crate::wire::format::Format;
+use crate::wire::problem::{self, Problem};
+use crate::wire::schema::{self, Components, Inputs, of_type};
 
 const ABOUT: &str = "Solves, explains, plays and grades take-away games.
 

@@ -1,12 +1,12 @@
 //! Checks a caller's move, and says what is wrong with an illegal one.
 
-use super::moves::MoveReply;
 use crate::error::{Code, Error, Result, optional};
 use crate::explain;
 use crate::game::{Change, Fuel, Illegal, Move, Notation, Proposal};
 use crate::games::Position;
 use crate::solve::{Solved, Work};
 use crate::text::language::{Phrase, phrase};
+use crate::wire::moves::MoveReply;
 
 const ALLOWED_SHOWN: u8 = 100;
 

@@ -2,21 +2,22 @@
 
 use std::collections::BTreeMap;
 
-use super::body::{Body, unpacked};
-use super::call::Call;
-pub use super::call::Input;
-use super::class_sheet::{BLANK_MAPPINGS, MAPPINGS, OWN_FIELDS};
-use super::format::Format;
-use super::schema::ReplySchema;
 use crate::budget::steps;
 use crate::error::Result;
 use crate::request::field::{Field, Shape};
 use crate::request::fields::Fields;
 use crate::request::names::{list_suffix, question_prefix};
 use crate::request::raw::Raw;
+use crate::school::class_sheet::{BLANK_MAPPINGS, MAPPINGS, OWN_FIELDS};
 use crate::sheet::is_workbook;
 use crate::solve::Work;
 use crate::text::language::Language;
+use crate::wire::body::{Body, unpacked};
+use crate::wire::call::Call;
+pub use crate::wire::call::Input;
+use crate::wire::format::Format;
+pub use crate::wire::request::Request;
+use crate::wire::schema::ReplySchema;
 
 pub const LANG: Field = Field::new(
     "lang",
@@ -42,16 +43,6 @@ pub struct Route {
     pub example: &'static str,
     pub reply_schema: ReplySchema,
     pub answer: fn(&Request<'_>, &mut Work<'_>) -> Result<Vec<u8>>,
-}
-
-/// A request whose field names, format and language are checked.
-pub struct Request<'a> {
-    pub body: &'a Body<'a>,
-    /// In a sheet's query, the fields that begin with `q1_`, `q2_`…
-    pub by_question: BTreeMap<usize, Fields<'a>>,
-    pub fields: Fields<'a>,
-    pub format: Format,
-    pub language: &'static Language,
 }
 
 pub struct Reply {

@@ -3,12 +3,12 @@
 use std::io::{self, Read, Write};
 use std::process::ExitCode;
 
-use crate::api::problem::Problem;
 use crate::api::{Attempt, BODY_BYTES, Call, Format, ROUTES, Reply, pairs, too_large};
 use crate::budget::Lane;
 use crate::error::{Code, Error, Result, excerpt};
 use crate::solve::Cache;
 use crate::text::language::phrase;
+use crate::wire::problem::Problem;
 
 /// Only one request uses it, but a class or a game comes back to the same tables.
 const CACHE_BYTES: u64 = 256 << 20;

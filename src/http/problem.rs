@@ -5,9 +5,9 @@ use actix_web::http::header::{self, HeaderValue};
 use actix_web::{HttpRequest, HttpResponse};
 
 use super::negotiation;
-use crate::api::problem::{MEDIA_TYPE, Problem};
 use crate::error::{Code, Error};
 use crate::text::language::phrase;
+use crate::wire::problem::{MEDIA_TYPE, Problem};
 
 const RETRY_SECONDS: &str = "1";
 

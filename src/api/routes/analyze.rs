@@ -3,17 +3,17 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::api::explanation::{EXPLAIN, Explanation};
-use crate::api::format::Format;
-use crate::api::moves::MoveReply;
-use crate::api::position::{METHOD, PositionReply, RULES, STATE, StatusName, read_position};
 use crate::api::route::{Input, Request, Route};
-use crate::api::schema::{self, keyword_type};
 use crate::budget::Buffer;
 use crate::error::Result;
 use crate::explain;
 use crate::solve::{Analysis, Method, Work};
 use crate::text::language::Language;
+use crate::wire::explanation::{EXPLAIN, Explanation};
+use crate::wire::format::Format;
+use crate::wire::moves::MoveReply;
+use crate::wire::position::{METHOD, PositionReply, RULES, STATE, StatusName, read_position};
+use crate::wire::schema::{self, keyword_type};
 
 pub const ROUTE: Route = Route {
     path: "/v1/analyze",

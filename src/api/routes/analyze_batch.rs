@@ -5,15 +5,15 @@ use utoipa::openapi::{RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
 use super::analyze::{AnalysisReply, explained};
-use crate::api::format::Format;
-use crate::api::position::{METHOD, POSITION_OBJECT, read_position_object};
-use crate::api::problem::Problem;
 use crate::api::route::{Input, Request, Route};
-use crate::api::schema::{self, Components};
 use crate::budget::{JsonList, steps};
 use crate::error::Result;
 use crate::request::field::{Field, Flag, List, Shape};
 use crate::solve::{self, Analysis, Work};
+use crate::wire::format::Format;
+use crate::wire::position::{METHOD, POSITION_OBJECT, read_position_object};
+use crate::wire::problem::Problem;
+use crate::wire::schema::{self, Components};
 
 const POSITIONS: Field<List> =
     Field::list("positions", &Shape::Object(&POSITION_OBJECT), [0, 20_000], "The positions to solve.")

@@ -3,15 +3,15 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::api::assignment::{DRAW, SEED, SEPARATOR, read_assignment, read_seed};
-use crate::api::format::Format;
-use crate::api::position::{PositionReply, RULES, in_brackets};
 use crate::api::route::{Input, Request, Route};
-use crate::api::schema;
 use crate::budget::{JsonList, steps};
 use crate::error::Result;
 use crate::exercise::Part;
 use crate::explain;
+use crate::wire::assignment::{DRAW, SEED, SEPARATOR, read_assignment, read_seed};
+use crate::wire::format::Format;
+use crate::wire::position::{PositionReply, RULES, in_brackets};
+use crate::wire::schema;
 
 use crate::games::Position;
 use crate::request::field::{Field, Integer};

@@ -3,12 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::api::assignment::{PILE_COUNT, read_game_on};
-use crate::api::explanation::Explanation;
-use crate::api::format::Format;
-use crate::api::position::{M, RULES, RulesReply, StatusName, lists_of_takes};
 use crate::api::route::{Input, Request, Route};
-use crate::api::schema::{self, keyword_type};
 use crate::budget::Buffer;
 use crate::error::{Error, Result};
 use crate::games::described::Predicate;
@@ -16,6 +11,11 @@ use crate::request::field::{Field, Shape};
 use crate::request::fields::Fields;
 use crate::solve::{Inquiry, Ruling, Theorem, Work};
 use crate::text::language::phrase;
+use crate::wire::assignment::{PILE_COUNT, read_game_on};
+use crate::wire::explanation::Explanation;
+use crate::wire::format::Format;
+use crate::wire::position::{M, RULES, RulesReply, StatusName, lists_of_takes};
+use crate::wire::schema::{self, keyword_type};
 use crate::{exercise, explain};
 
 const WHERE: Field = Field::new(

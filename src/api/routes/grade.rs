@@ -2,18 +2,18 @@
 
 use serde_json::value::RawValue;
 
-use crate::api::answer::{ANSWER, MARKING, WEIGHTS, read_answer, read_scheme, read_weights};
-use crate::api::class::{CLASS_SIZE, Class, ClassGrades};
-use crate::api::format::Format;
-use crate::api::position::{POSITION, in_position};
-use crate::api::results::GradeReply;
 use crate::api::route::{Input, Request, Route};
-use crate::api::schema;
-use crate::api::subject::{SUBJECTS, Subject};
 use crate::budget::{Buffer, steps};
 use crate::error::{Error, Result};
 use crate::exercise::{Answer, Grade, Weights};
+use crate::school::class::{CLASS_SIZE, Class, ClassGrades};
 use crate::text::language::phrase;
+use crate::wire::answer::{ANSWER, MARKING, WEIGHTS, read_answer, read_scheme, read_weights};
+use crate::wire::format::Format;
+use crate::wire::position::{POSITION, in_position};
+use crate::wire::results::GradeReply;
+use crate::wire::schema;
+use crate::wire::subject::{SUBJECTS, Subject};
 
 use crate::request::field::{Field, List, Object, Shape};
 use crate::request::fields::{Fields, missing};

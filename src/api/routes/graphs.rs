@@ -3,11 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::api::format::Format;
-use crate::api::graph::{GRAPH_FIELDS, read_graph};
-use crate::api::position::{CONVENTION, RULES, STATE, read_position};
 use crate::api::route::{Input, Request, Route};
-use crate::api::schema::{self, keyword_type};
 use crate::budget::{Buffer, steps};
 use crate::draw::{Picture, dot, svg};
 use crate::error::{Error, Result};
@@ -17,6 +13,10 @@ use crate::request::field::{Field, Flag, Integer, List, Object, Shape};
 use crate::request::fields::Fields;
 use crate::solve::{NamedGraph, Work};
 use crate::text::language::phrase;
+use crate::wire::format::Format;
+use crate::wire::graph::{GRAPH_FIELDS, read_graph};
+use crate::wire::position::{CONVENTION, RULES, STATE, read_position};
+use crate::wire::schema::{self, keyword_type};
 
 const COMPONENT: Object = Object { name: "GraphInput", fields: &[GRAPH_FIELDS] };
 const GRAPHS: Field<List> = Field::list(

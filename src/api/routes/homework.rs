@@ -1,15 +1,17 @@
 //! `/v1/homework`
 
-use crate::api::assignment::SEPARATOR;
-use crate::api::format::Format;
-use crate::api::homework::{HomeworkReply, ORDER_FIELDS, Order, as_handouts, as_json, as_moodle, as_sheet};
 use crate::api::route::{Input, Request, Route};
-use crate::api::schema;
 use crate::budget::steps;
 use crate::error::Result;
+use crate::school::homework::{
+    HomeworkReply, ORDER_FIELDS, Order, as_handouts, as_json, as_moodle, as_sheet,
+};
 use crate::sheet::{CsvWriter, Visibility, WorkbookWriter};
 use crate::solve::Work;
 use crate::text::language::say;
+use crate::wire::assignment::SEPARATOR;
+use crate::wire::format::Format;
+use crate::wire::schema;
 
 pub const ROUTE: Route = Route {
     path: "/v1/homework",

@@ -5,13 +5,7 @@ use std::borrow::Cow;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::api::answer::{HOMEWORK_ANSWER, read_homework_answers, typed_in};
-use crate::api::class_sheet::QUESTIONS;
-use crate::api::format::Format;
-use crate::api::homework::hand_in::{HandIn, name_check};
-use crate::api::homework::{Envelope, read_link};
 use crate::api::route::{Input, LANG, Request, Route};
-use crate::api::schema;
 use crate::budget::{Buffer, steps};
 use crate::draw::{Picture, svg};
 use crate::error::{Error, Result};
@@ -20,8 +14,14 @@ use crate::exercise::{Given, Part, Understood, is_blank};
 use crate::explain::{self, homework};
 use crate::request::field::{Field, List, Shape};
 use crate::request::raw::Kind;
+use crate::school::class_sheet::QUESTIONS;
+use crate::school::homework::hand_in::{HandIn, name_check};
+use crate::school::homework::{Envelope, read_link};
 use crate::solve::{NamedGraph, Work};
 use crate::text::language::{Language, phrase, say};
+use crate::wire::answer::{HOMEWORK_ANSWER, read_homework_answers, typed_in};
+use crate::wire::format::Format;
+use crate::wire::schema;
 
 const LINK: Field = Field::new(
     "link",

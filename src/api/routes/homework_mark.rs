@@ -1,24 +1,24 @@
 //! `/v1/homework/mark`
 
-use crate::api::answer::{MARKING, read_scheme};
-use crate::api::assignment::SEPARATOR;
-use crate::api::class_sheet::{BLANK_MAPPINGS, FILE_FIELDS, NAME_COLUMN, write_summary};
-use crate::api::format::Format;
-use crate::api::homework::{ORDER_FIELDS, Order};
-use crate::api::returns::{
-    ANSWERS, HAND_INS, HomeworkMarks, Marking, Returns, as_json, as_page, read_file, write_table,
-};
 use crate::api::route::{Input, LANG, Request, Route, read_language};
-use crate::api::schema;
 use crate::budget::steps;
 use crate::error::{Error, Result};
 use crate::exercise::Weights;
 use crate::request::field::{Field, Object, Shape};
 use crate::request::fields::Fields;
 use crate::request::raw::Raw;
+use crate::school::class_sheet::{BLANK_MAPPINGS, FILE_FIELDS, NAME_COLUMN, write_summary};
+use crate::school::homework::{ORDER_FIELDS, Order};
+use crate::school::returns::{
+    ANSWERS, HAND_INS, HomeworkMarks, Marking, Returns, as_json, as_page, read_file, write_table,
+};
 use crate::sheet::{CsvWriter, SheetWriter, Visibility, WorkbookWriter};
 use crate::solve::Work;
 use crate::text::language::{phrase, say};
+use crate::wire::answer::{MARKING, read_scheme};
+use crate::wire::assignment::SEPARATOR;
+use crate::wire::format::Format;
+use crate::wire::schema;
 
 const ITS_FORMAT: Field =
     Field::new("format", Shape::Text, "Ignored, so that a request can be sent again as it was.");

@@ -3,17 +3,17 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::api::format::Format;
-use crate::api::moves::MoveReply;
-use crate::api::position::{PositionReply, RULES, STATE, StatusName, read_position};
 use crate::api::route::{Input, Request, Route};
-use crate::api::schema;
 use crate::budget::{Buffer, steps};
 use crate::error::Result;
 use crate::game::{Move, Notation};
 use crate::games::Position;
 use crate::request::field::{Field, Integer};
 use crate::solve::{Line, Work};
+use crate::wire::format::Format;
+use crate::wire::moves::MoveReply;
+use crate::wire::position::{PositionReply, RULES, STATE, StatusName, read_position};
+use crate::wire::schema;
 
 const LIMIT: Field<Integer> = Field::integer(
     "limit",

@@ -3,16 +3,16 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::api::format::Format;
-use crate::api::moves::MoveReply;
-use crate::api::position::{PositionReply, RULES, STATE, StatusName, read_position};
 use crate::api::route::{Input, Request, Route};
-use crate::api::schema::{self, keyword_type};
 use crate::budget::Buffer;
 use crate::error::Result;
 use crate::game::{Status, limits};
 use crate::request::field::{Field, Integer};
 use crate::solve::{self, RatedMove, Work};
+use crate::wire::format::Format;
+use crate::wire::moves::MoveReply;
+use crate::wire::position::{PositionReply, RULES, STATE, StatusName, read_position};
+use crate::wire::schema::{self, keyword_type};
 
 const OFFSET: Field<Integer> = Field::integer(
     "offset",

@@ -3,16 +3,16 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::api::format::Format;
-use crate::api::moves::{MOVE_OBJECT, MoveReply, read_proposal};
-use crate::api::position::{POSITION, PositionReply, StatusName, in_position, read_position_object};
 use crate::api::referee;
 use crate::api::route::{Input, Request, Route};
-use crate::api::schema::{self, keyword_type};
 use crate::budget::Buffer;
 use crate::error::{Code, Result};
 use crate::game::Status;
 use crate::text::language::phrase;
+use crate::wire::format::Format;
+use crate::wire::moves::{MOVE_OBJECT, MoveReply, read_proposal};
+use crate::wire::position::{POSITION, PositionReply, StatusName, in_position, read_position_object};
+use crate::wire::schema::{self, keyword_type};
 
 use crate::request::field::{Field, Shape};
 use crate::request::raw::Raw;

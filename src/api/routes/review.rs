@@ -3,12 +3,8 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::api::format::Format;
-use crate::api::moves::{MOVE_OBJECT, MoveReply, read_proposal};
-use crate::api::position::{POSITION, PositionReply, StatusName, in_position, read_position_object};
 use crate::api::referee;
 use crate::api::route::{Input, Request, Route};
-use crate::api::schema::{self, keyword_type};
 use crate::budget::{JsonList, steps};
 use crate::error::{Code, Error, Result};
 use crate::explain;
@@ -16,6 +12,10 @@ use crate::game::{Player, Status};
 use crate::request::field::{Field, List, Shape};
 use crate::solve::{self, JudgedMove, Line, Work};
 use crate::text::language::Language;
+use crate::wire::format::Format;
+use crate::wire::moves::{MOVE_OBJECT, MoveReply, read_proposal};
+use crate::wire::position::{POSITION, PositionReply, StatusName, in_position, read_position_object};
+use crate::wire::schema::{self, keyword_type};
 
 const MOVES: Field<List> = Field::list(
     "moves",

@@ -3,10 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::api::format::Format;
-use crate::api::position::PositionReply;
 use crate::api::route::{Input, Request, Route};
-use crate::api::schema;
 use crate::budget::Buffer;
 use crate::error::Result;
 use crate::explain;
@@ -15,6 +12,9 @@ use crate::games::subtraction::Subtraction;
 use crate::games::{Meaning, NAMES, Name, Position};
 use crate::solve::Work;
 use crate::text::language::say;
+use crate::wire::format::Format;
+use crate::wire::position::PositionReply;
+use crate::wire::schema;
 
 const EXAMPLE_K: u64 = 2;
 

@@ -1,18 +1,18 @@
 //! `/v1/grade/sheet`
 
-use crate::api::answer::MARKING;
-use crate::api::class::{Class, ClassGrades, Summary};
-use crate::api::class_sheet::{
-    FILE_FIELDS, GradedSheet, MAPPINGS, Marker, NAME_COLUMN, OWN_FIELDS, Upload, as_result, write_summary,
-};
-use crate::api::format::Format;
 use crate::api::route::{Input, Request, Route};
-use crate::api::schema;
 use crate::budget::steps;
 use crate::error::Result;
+use crate::school::class::{Class, ClassGrades, Summary};
+use crate::school::class_sheet::{
+    FILE_FIELDS, GradedSheet, MAPPINGS, Marker, NAME_COLUMN, OWN_FIELDS, Upload, as_result, write_summary,
+};
 use crate::sheet::{Cell, CsvWriter, SheetWriter, Visibility, WorkbookWriter, Worksheet};
 use crate::solve::Work;
 use crate::text::language::{Language, say};
+use crate::wire::answer::MARKING;
+use crate::wire::format::Format;
+use crate::wire::schema;
 
 pub const ROUTE: Route = Route {
     path: "/v1/grade/sheet",

@@ -5,17 +5,17 @@ use std::io::Write;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::api::explanation::{EXPLAIN, Explanation};
-use crate::api::format::Format;
-use crate::api::position::RulesReply;
 use crate::api::route::{Input, Request, Route};
-use crate::api::schema;
-use crate::api::survey::{SURVEY_FIELDS, read_survey};
 use crate::budget::{Buffer, steps};
 use crate::draw::chart;
 use crate::error::Result;
 use crate::explain;
 use crate::solve::Work;
+use crate::wire::explanation::{EXPLAIN, Explanation};
+use crate::wire::format::Format;
+use crate::wire::position::RulesReply;
+use crate::wire::schema;
+use crate::wire::survey::{SURVEY_FIELDS, read_survey};
 
 pub const ROUTE: Route = Route {
     path: "/v1/survey",

@@ -3,16 +3,16 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::api::format::Format;
-use crate::api::position::{METHOD, RULES, RulesReply, read_game, with_commas};
 use crate::api::route::{Input, Request, Route};
-use crate::api::schema;
 use crate::budget::{Buffer, steps};
 use crate::draw::number_line;
 use crate::error::Result;
 use crate::game::limits;
 use crate::request::field::{Field, Integer};
 use crate::solve::{SizeRange, Work};
+use crate::wire::format::Format;
+use crate::wire::position::{METHOD, RULES, RulesReply, read_game, with_commas};
+use crate::wire::schema;
 
 const FROM: Field<Integer> =
     Field::integer("from", Integer { min: 0, max: limits::SIZE, default: Some(0) }, "The first size.");

@@ -1,0 +1,7 @@
+//! Setting, handing out and marking, for a whole class.
+
+pub mod class;
+pub mod class_sheet;
+pub mod homework;
+pub mod marked;
+pub mod returns;
