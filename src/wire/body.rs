@@ -7,11 +7,12 @@ use std::io::{self, Read};
 use encoding_rs::{Encoding, UTF_8};
 use flate2::bufread::MultiGzDecoder;
 use futures_util::{FutureExt, stream};
+use percent_encoding::percent_decode_str;
 
 use super::arc_lines;
 use super::call::{Call, Input};
 use crate::budget::{Lane, steps};
-use crate::error::{Code, Error, Result};
+use crate::error::{Code, Error, Result, excerpt};
 use crate::request::gzip;
 use crate::solve::Work;
 use crate::text::language::phrase;
@@ -56,10 +57,11 @@ impl<'a> Body<'a> {
         };
         Ok(match text.trim() {
             "" if !call.query.is_empty() => Self::default(),
-            form if form.split_once('=').is_some_and(|(name, _)| is_name(name)) => Self {
-                form: pairs(form).into_iter().filter(|(name, _)| name != FORMS_CHARSET).collect(),
-                ..Self::default()
-            },
+            form if form.split_once('=').is_some_and(|(name, _)| is_name(name)) => {
+                percent_decode_str(form).decode_utf8().map_err(|_| Error::malformed(phrase!("need-utf8")))?;
+                let form = pairs(form).into_iter().filter(|(name, _)| name != FORMS_CHARSET).collect();
+                Self { form, ..Self::default() }
+            }
             lines if input == Input::Graph && arc_lines::is_meant(lines) => {
                 Self { json: Some(arc_lines::as_json(&text)?.into()), ..Self::default() }
             }
@@ -83,16 +85,21 @@ impl<'a> Body<'a> {
             if part.index() == FORM_PARTS {
                 return Err(Error::beyond_limits(phrase!("too-many", most = FORM_PARTS)));
             }
+            let charset = part.content_type().and_then(|kind| Some(kind.get_param("charset")?.to_string()));
             // Some clients give every field a file name.
             if !matches!(input, Input::Sheet | Input::JsonOrSheet)
                 || name != "file" && (part.file_name().is_none() || is_field(&name) || name == FORMS_CHARSET)
             {
+                let encoding =
+                    charset.and_then(|label| Encoding::for_label(label.as_bytes())).unwrap_or(UTF_8);
+                let bytes = part.bytes().await.map_err(damaged)?;
+                let Some(value) = decode(&bytes, encoding).map(Cow::into_owned) else {
+                    return Err(Error::malformed(phrase!("need-utf8")).at(excerpt(&name)));
+                };
                 // A browser sends the fields that were left empty too.
-                let value = part.text().await.map_err(damaged)?;
                 body.form.extend((!value.is_empty() && name != FORMS_CHARSET).then_some((name, value)));
                 continue;
             }
-            let charset = part.content_type().and_then(|kind| Some(kind.get_param("charset")?.to_string()));
             match (part.bytes().await.map_err(damaged)?, body.file.is_empty()) {
                 (file, _) if file.is_empty() => {}
                 (file, true) => (body.file, body.charset) = (file.to_vec().into(), charset),
