@@ -14,7 +14,7 @@ use crate::text::language::{Language, say};
 /// With every number that it needs, and the request for each of these parts.
 pub fn question(language: &Language, question: &Question, variant: &Variant, parts: &[Part]) -> String {
     let setting = match &question.text {
-        Some(own) => with_sizes(own, &sizes(variant)),
+        Some(own) => own_setting(language, own, variant),
         None => setting(language, variant),
     };
     [vec![setting], requests(language, variant, parts)].concat().join(" ")
@@ -35,7 +35,7 @@ pub fn question_in_turn(language: &Language, asked: &Question, variant: &Variant
 /// `number` counts the homework's questions from 1.
 pub fn heading(language: &Language, number: u64, variant: &Variant) -> String {
     match variant.exam_task() {
-        Some(task) => say!(language, "homework-task", number = task.number()),
+        Some(task) => say!(language, "homework-task", number = number, task = task.number()),
         None => say!(language, "homework-question", number = number),
     }
 }
@@ -63,7 +63,19 @@ fn rules_of(language: &Language, position: &Position) -> String {
     rules(language, position.game(), position.piles(), position.convention, usize::MAX)
 }
 
-/// "3, 5, 7", or "7, S"
+/// The teacher's words, and then any numbers that they leave out.
+fn own_setting(language: &Language, own: &str, variant: &Variant) -> String {
+    let sizes = sizes(variant);
+    let left_out = match variant {
+        // Each pupil has other moves and another goal, which `{piles}` does not give.
+        Variant::Survey(_, Some(ExamQuestion { game: Some(game), .. })) => exam_setting(language, *game),
+        _ if sizes.is_empty() || own.contains("{piles}") => return with_sizes(own, &sizes),
+        _ if sizes.contains(',') => say!(language, "starts-many-piles", sizes = sizes),
+        _ => say!(language, "size-of-the-pile", size = sizes),
+    };
+    format!("{} {left_out}", with_sizes(own, &sizes))
+}
+
 /// An own exam may have thousands of piles. Such a list is written once, however often the text asks for it.
 fn with_sizes(text: &str, sizes: &str) -> String {
     /// Twenty of the largest piles take less.
@@ -72,6 +84,7 @@ fn with_sizes(text: &str, sizes: &str) -> String {
     text.replacen("{piles}", sizes, 1).replace("{piles}", again)
 }
 
+/// "3, 5, 7", or "7, S"
 fn sizes(variant: &Variant) -> String {
     match variant {
         Variant::Position(position) => numbers(position.piles().iter().copied(), usize::MAX),
