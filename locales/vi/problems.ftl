@@ -187,3 +187,4 @@ origin-refused = Các trang ở địa chỉ này không được gọi dịch v
 no-such-route = Không có đường dẫn “{ $name }”. Các đường dẫn là: { $names }.
 need-argument = Hãy viết tên=giá trị, hoặc một dấu - để đọc nội dung từ đầu vào chuẩn.
 need-pair = Hãy viết một cung thành một cặp đỉnh: [từ, đến].
+file-is-an-archive = Đây là tệp nén zip, không phải sổ tính. Nếu là bản xuất dữ liệu, hãy giải nén rồi gửi tệp bên trong.

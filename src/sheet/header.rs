@@ -1,8 +1,10 @@
 //! Finds a sheet's header row, below any title rows.
 
+use foldhash::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Row;
+use super::row::column_letters;
 use crate::error::{Error, Result};
 use crate::text::language::{Phrase, phrase};
 use crate::text::signs::as_seen;
@@ -24,6 +26,15 @@ pub fn plain(header: &str) -> String {
     as_seen(&words.collect::<Vec<_>>().join("_")).nfc().flat_map(char::to_lowercase).collect()
 }
 
+/// `Answer [C]` is `Answer`.
+pub fn without_its_letter(label: &str) -> &str {
+    let split = label.trim_end().strip_suffix(']').and_then(|rest| rest.rsplit_once(" ["));
+    match split {
+        Some((header, letters)) if letters.bytes().all(|letter| letter.is_ascii_alphabetic()) => header,
+        _ => label,
+    }
+}
+
 impl Header {
     /// The first of these rows that `fit` rates highest, with that rating. It rates None what is no header.
     /// A cell of over `longest` bytes cannot be a name that it knows, and is not worth making plain for it.
@@ -42,9 +53,30 @@ impl Header {
         Some((rating, Self { names: row.texts().map(plain).collect(), row }))
     }
 
-    /// As the sheet spells them.
+    /// As the sheet spells them. A header that stands twice gets its column's letter, as in `Answer [C]`.
     pub fn columns(&self) -> Vec<String> {
-        self.row.texts().map(str::to_owned).collect()
+        let mut counts: HashMap<&str, usize> = HashMap::default();
+        for name in self.names.iter().filter(|name| !name.is_empty()) {
+            *counts.entry(name).or_default() += 1;
+        }
+        let label = |(column, name): (usize, &String)| match counts.get(&**name) {
+            Some(2..) => self.with_its_letter(column),
+            _ => self.row.text(column).to_owned(),
+        };
+        self.names.iter().enumerate().map(label).collect()
+    }
+
+    fn with_its_letter(&self, column: usize) -> String {
+        format!("{} [{}]", self.row.text(column), column_letters(column))
+    }
+
+    /// The column that a caller means by a header, with or without the letter that `columns` adds.
+    pub fn chosen(&self, label: &str) -> Result<Option<usize>> {
+        let name = plain(without_its_letter(label));
+        let label = plain(label);
+        let is_meant =
+            |&column: &usize| self.names[column] == name && plain(&self.with_its_letter(column)) == label;
+        Ok(self.column(&label)?.or_else(|| (0..self.names.len()).find(is_meant)))
     }
 
     /// The column with this `plain` name. Two of them are refused.

@@ -20,6 +20,7 @@ pub(super) struct Merge {
 /// Of one worksheet of an .ods file, which calamine does not report.
 #[derive(Default)]
 pub(super) struct Layout {
+    pub hidden: super::Hidden,
     pub merges: Vec<Merge>,
     /// The row and column of each formula that was saved without its value.
     pub unsaved: Vec<(usize, usize)>,

@@ -4,6 +4,7 @@ mod csv_rows;
 mod csv_writer;
 mod foreign;
 mod header;
+mod hidden;
 mod layout;
 mod row;
 mod unpacked_size;
@@ -13,7 +14,8 @@ mod writer;
 
 pub use csv_rows::{SEPARATORS, csv_rows};
 pub use foreign::other_kind_of_file;
-pub use header::{Header, TITLE_ROWS, plain};
+pub use header::{Header, TITLE_ROWS, plain, without_its_letter};
+pub use hidden::Hidden;
 pub use layout::Visibility;
 pub use row::{Cell, Row};
 pub use workbook_rows::{Worksheet, is_workbook, worksheets};

@@ -97,9 +97,7 @@ impl Row {
 
     /// "C2"
     pub fn address(&self, column: usize) -> String {
-        let letters =
-            rust_xlsxwriter::utility::column_number_to_name(u16::try_from(column).unwrap_or(u16::MAX));
-        format!("{letters}{}", self.number)
+        format!("{}{}", column_letters(column), self.number)
     }
 
     fn value(&self, column: usize) -> Option<Cell<'static>> {
@@ -155,6 +153,14 @@ impl Row {
             || text.len() < 12
                 && ['-', '.', '/'].into_iter().any(|sign| text.contains(sign) && is_written_with(sign))
     }
+}
+
+pub(super) fn column_letters(column: usize) -> String {
+    /// A spreadsheet has no column past XFD.
+    const LAST: u16 = 16_383;
+    rust_xlsxwriter::utility::column_number_to_name(
+        u16::try_from(column).map_or(LAST, |column| column.min(LAST)),
+    )
 }
 
 fn as_read(cell: &str) -> Cow<'_, str> {

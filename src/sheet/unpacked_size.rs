@@ -12,6 +12,7 @@ use crate::text::language::phrase;
 
 pub(super) const UNPACKED_BYTES: u64 = 96 << 20;
 const OPEN_DOCUMENT: &str = "content.xml";
+pub(super) const EXCEL: &str = "xl/workbook.xml";
 
 pub(super) fn too_large() -> Error {
     Error::beyond_limits(phrase!("workbook-too-large", size = UNPACKED_BYTES >> 20, cells = CELLS))
@@ -33,6 +34,9 @@ pub(super) fn check(bytes: &[u8]) -> Result<Kind> {
     if archive.decompressed_size() > Some(UNPACKED_BYTES.into()) {
         return Err(too_large());
     }
+    if archive.index_for_name(OPEN_DOCUMENT).is_none() && archive.index_for_name(EXCEL).is_none() {
+        return Err(Error::malformed(phrase!("file-is-an-archive")).saying(phrase!("formats-taken")));
+    }
     // The sizes that it declares may be false.
     let mut room = UNPACKED_BYTES;
     for index in 0..archive.len() {
@@ -43,7 +47,7 @@ pub(super) fn check(bytes: &[u8]) -> Result<Kind> {
     if let Ok(content) = archive.by_name(OPEN_DOCUMENT) {
         return check_repeats(BufReader::new(content)).map(Kind::OpenDocument);
     }
-    let settings = archive.by_name("xl/workbook.xml").ok().and_then(|file| io::read_to_string(file).ok());
+    let settings = archive.by_name(EXCEL).ok().and_then(|file| io::read_to_string(file).ok());
     Ok(Kind::Excel {
         has_placeholders: settings.is_some_and(|settings| settings.contains(r#"fullCalcOnLoad="1""#)),
     })
@@ -62,12 +66,23 @@ fn check_repeats(content: impl BufRead) -> Result<Vec<Layout>> {
             match element.name().as_ref() {
                 "table:table" => {
                     (cells_before, used, row) = (cells_before + used.0 * used.1, (0, 0), 0);
+                    column = 0;
                     layouts.push(Layout::default());
                     noted += 1;
                 }
                 "table:table-row" => {
                     row_repeats = count(element, "table:number-rows-repeated");
+                    if let Some(layout) = layouts.last_mut().filter(|_| is_hidden(element)) {
+                        layout.hidden.rows.push(index(row)..=index(row + row_repeats.max(1) - 1));
+                    }
                     (row, column) = (row + row_repeats, 0);
+                }
+                "table:table-column" => {
+                    let repeats = count(element, "table:number-columns-repeated");
+                    if let Some(layout) = layouts.last_mut().filter(|_| is_hidden(element)) {
+                        layout.hidden.add_columns(index(column), index(repeats));
+                    }
+                    column += repeats;
                 }
                 "table:table-cell" | "table:covered-table-cell" => {
                     let repeats = count(element, "table:number-columns-repeated");
@@ -114,7 +129,6 @@ fn note(
     places: impl Iterator<Item = (u64, u64)>,
     layout: &mut Layout,
 ) {
-    let index = |number: u64| usize::try_from(number).unwrap_or(usize::MAX);
     let has = |name: &str| cell.try_get_attribute(name).is_ok_and(|found| found.is_some());
     let spans =
         ["table:number-rows-spanned", "table:number-columns-spanned"].map(|name| count(cell, name).max(1));
@@ -132,4 +146,17 @@ fn note(
 fn count(element: &BytesStart<'_>, name: &str) -> u64 {
     let stated = element.try_get_attribute(name).ok().flatten();
     stated.map_or(1, |stated| stated.value.parse().unwrap_or(u32::MAX)).into()
+}
+
+/// By hand, or by a filter.
+fn is_hidden(element: &BytesStart<'_>) -> bool {
+    element
+        .try_get_attribute("table:visibility")
+        .ok()
+        .flatten()
+        .is_some_and(|stated| stated.value != "visible")
+}
+
+fn index(number: u64) -> usize {
+    usize::try_from(number).unwrap_or(usize::MAX)
 }

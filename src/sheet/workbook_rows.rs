@@ -10,7 +10,7 @@ use super::layout::{Layout, Merge};
 use super::row::{Inherited, UNSAVED};
 use super::unpacked_size::{self, Kind, UNPACKED_BYTES, damaged, too_large};
 use super::workbook_writer::CELLS;
-use super::{Cell, Row, Visibility};
+use super::{Cell, Hidden, Row, Visibility, hidden};
 use crate::error::Result;
 
 /// From here on a spreadsheet rounds what is typed.
@@ -24,6 +24,20 @@ pub struct Worksheet {
     pub visibility: Visibility,
     /// Those that are not blank.
     pub rows: Vec<Row>,
+    pub hidden: Hidden,
+}
+
+impl Worksheet {
+    /// The numbers of the hidden rows that are not blank.
+    pub fn hidden_rows(&self) -> Vec<usize> {
+        self.rows.iter().map(|row| row.number).filter(|&number| self.hidden.has_row(number)).collect()
+    }
+
+    /// The hidden columns, as far as any row reaches.
+    pub fn hidden_columns(&self) -> Vec<usize> {
+        let width = self.rows.iter().map(Row::width).max().unwrap_or(0);
+        self.hidden.columns().take_while(|&column| column < width).collect()
+    }
 }
 
 pub fn is_workbook(bytes: &[u8]) -> bool {
@@ -52,13 +66,14 @@ fn read_open_document(bytes: &[u8], layouts: Vec<Layout>, gathered: &mut Gathere
             filled.chain(layout.unsaved.iter().map(|&(row, column)| (row, column, &unsaved))).collect();
         cells.sort_by_key(|&(row, column, _)| (row, column));
         cells.into_iter().try_for_each(|(row, column, value)| gathered.add(row, column, value))?;
-        gathered.end_worksheet(sheet, &layout.merges)?;
+        gathered.end_worksheet(sheet, &layout.merges, layout.hidden)?;
     }
     Ok(())
 }
 
 fn read_excel(bytes: &[u8], has_placeholders: bool, gathered: &mut Gatherer) -> Result<()> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+    let mut hidden = hidden::in_excel(bytes)?;
     let with_cells = workbook.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
     for sheet in with_cells.cloned().collect::<Vec<_>>() {
         let merge = |area: Dimensions| Merge {
@@ -80,7 +95,8 @@ fn read_excel(bytes: &[u8], has_placeholders: bool, gathered: &mut Gatherer) -> 
                 if cell.formula.is_some() && has_no_value { Data::String(UNSAVED.to_owned()) } else { value };
             gathered.add(cell.pos.0 as usize, cell.pos.1 as usize, &value)?;
         }
-        gathered.end_worksheet(sheet, &merges)?;
+        let hidden = hidden.remove(&sheet.name).unwrap_or_default();
+        gathered.end_worksheet(sheet, &merges, hidden)?;
     }
     Ok(())
 }
@@ -145,7 +161,7 @@ impl Gatherer {
         }
     }
 
-    fn end_worksheet(&mut self, sheet: Sheet, merges: &[Merge]) -> Result<()> {
+    fn end_worksheet(&mut self, sheet: Sheet, merges: &[Merge], hidden: Hidden) -> Result<()> {
         self.end_row();
         self.index = 0;
         self.spread(merges)?;
@@ -158,6 +174,7 @@ impl Gatherer {
             title: sheet.name,
             visibility,
             rows: std::mem::take(&mut self.rows),
+            hidden,
         });
         if self.worksheets.len() > WORKSHEETS { Err(too_large()) } else { Ok(()) }
     }

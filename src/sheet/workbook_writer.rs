@@ -130,6 +130,17 @@ impl SheetWriter for WorkbookWriter {
             .map(drop)?)
     }
 
+    fn hide(&mut self, rows: &[usize], columns: &[usize]) -> Result<()> {
+        let Some(worksheet) = self.worksheets.last_mut() else { return Ok(()) };
+        for row in rows.iter().filter_map(|&number| u32::try_from(number - 1).ok()) {
+            worksheet.set_row_hidden(row)?;
+        }
+        for column in columns.iter().filter_map(|&column| u16::try_from(column).ok()) {
+            worksheet.set_column_hidden(column)?;
+        }
+        Ok(())
+    }
+
     fn freeze_header_and_names(&mut self) -> Result<()> {
         Ok(self
             .worksheets

@@ -12,6 +12,11 @@ pub trait SheetWriter {
         Ok(())
     }
 
+    /// Hides the rows with these numbers, and these columns.
+    fn hide(&mut self, _rows: &[usize], _columns: &[usize]) -> Result<()> {
+        Ok(())
+    }
+
     /// Keeps the first row and the first column in view.
     fn freeze_header_and_names(&mut self) -> Result<()> {
         Ok(())

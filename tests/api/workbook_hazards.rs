@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::client::Server;
 use crate::sheets::{grade, results};
-use crate::workbooks::open_document_of;
+use crate::workbooks::{open_document_of, zipped};
 
 fn sample(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/data/workbooks/{name}.xlsx", env!("CARGO_MANIFEST_DIR")))
@@ -147,4 +147,55 @@ fn a_picture_a_pdf_or_a_page_is_called_that() {
         let detail = grade(&server, "", file).refused("malformed_body", what)["detail"].to_string();
         assert!(detail.contains(".xlsx or .ods") && !detail.contains("charset"), "{detail}");
     }
+}
+
+#[test]
+fn an_export_in_a_zip_archive_is_called_that() {
+    let archive = zipped(&[("Form.csv", b"piles,status\n5,win\n")]);
+    grade(&Server::start(), "", archive).refused("malformed_body", "unpack it");
+}
+
+/// The rows and the columns that each worksheet hides, counted from 1.
+fn hidden_in(workbook: &[u8], worksheet: usize) -> (Vec<u32>, Vec<u32>) {
+    let mut archive = zip::ZipArchive::new(Cursor::new(workbook)).expect("an archive");
+    let part = archive.by_name(&format!("xl/worksheets/sheet{worksheet}.xml")).expect("a worksheet");
+    let xml = std::io::read_to_string(part).expect("text");
+    let xml = roxmltree::Document::parse(&xml).expect("XML");
+    let hidden =
+        |name| xml.descendants().filter(move |node| node.has_tag_name(name) && node.has_attribute("hidden"));
+    let number = |node: roxmltree::Node<'_, '_>, name| -> u32 {
+        node.attribute(name).expect(name).parse().expect("a number")
+    };
+    let columns = hidden("col").flat_map(|node| number(node, "min")..=number(node, "max"));
+    (hidden("row").map(|node| number(node, "r")).collect(), columns.collect())
+}
+
+#[test]
+fn hidden_rows_and_columns_stay_hidden() -> Result<(), XlsxError> {
+    let server = Server::start();
+    let mut workbook = Workbook::new();
+    let class = workbook.add_worksheet().set_name("7 & 8")?;
+    class.write_row(0, 0, ["bachet_score", "piles", "key", "status"])?;
+    class.write_row(1, 1, ["5", "win", "win"])?.write_row(2, 1, ["6", "win", "loss"])?;
+    class.set_column_hidden(2)?.set_row_hidden(2)?;
+    workbook.add_worksheet().write_row(0, 0, ["note", "secret"])?.set_column_hidden(1)?;
+    let marked = grade(&server, "", workbook.save_to_buffer()?).ok().bytes;
+    assert_eq!([hidden_in(&marked, 1), hidden_in(&marked, 2)], [(vec![3], vec![2]), (vec![], vec![2])]);
+
+    let row = |more: &str, cells: [&str; 3]| {
+        let cell = |text| {
+            format!(
+                r#"<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>"#
+            )
+        };
+        format!("<table:table-row{more}>{}</table:table-row>", cells.map(cell).concat())
+    };
+    let hide = r#" table:visibility="collapse""#;
+    let columns =
+        format!(r#"<table:table-column table:number-columns-repeated="2"/><table:table-column{hide}/>"#);
+    let rows =
+        [row("", ["piles", "status", "key"]), row(hide, ["5", "win", "win"]), row("", ["6", "win", "win"])];
+    let marked = grade(&server, "", crate::workbooks::open_document(&(columns + &rows.concat()))).ok().bytes;
+    assert_eq!(hidden_in(&marked, 1), (vec![2], vec![3]));
+    Ok(())
 }

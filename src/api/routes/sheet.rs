@@ -76,6 +76,7 @@ fn as_workbook(
             summary = write_marked(upload, marker, language, &mut out, work)?;
         } else if is_kept(worksheet) {
             out.begin_worksheet(&worksheet.title, worksheet.visibility)?;
+            out.hide(&worksheet.hidden_rows(), &worksheet.hidden_columns())?;
             worksheet.rows.iter().try_for_each(|row| {
                 out.row(row.number, &row.without_repeats().cells().collect::<Vec<_>>())
             })?;
@@ -121,5 +122,6 @@ fn write_marked(
             sheet.copy(row, out)?;
         }
     }
+    sheet.hide(out)?;
     marker.check_answer_columns().map(|()| summary)
 }

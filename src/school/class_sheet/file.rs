@@ -8,8 +8,8 @@ use crate::request::field::{Field, Shape};
 use crate::request::raw::Raw;
 use crate::school::class::CLASS_SIZE;
 use crate::sheet::{
-    Header, Row, SEPARATORS, TITLE_ROWS, Visibility, Worksheet, csv_rows, is_workbook, other_kind_of_file,
-    plain, worksheets,
+    Header, Hidden, Row, SEPARATORS, TITLE_ROWS, Visibility, Worksheet, csv_rows, is_workbook,
+    other_kind_of_file, plain, worksheets,
 };
 use crate::solve::Work;
 use crate::text::language::phrase;
@@ -133,7 +133,12 @@ fn read_csv<F: Ord>(
         return Err(too_many_rows());
     }
     Ok((
-        vec![Worksheet { title: "bachet".to_owned(), visibility: Visibility::Visible, rows }],
+        vec![Worksheet {
+            title: "bachet".to_owned(),
+            visibility: Visibility::Visible,
+            rows,
+            hidden: Hidden::default(),
+        }],
         Some(separator),
     ))
 }

@@ -79,6 +79,17 @@ impl<'a> GradedSheet<'a> {
         }
     }
 
+    /// Hides what the teacher had hidden, wherever it now stands.
+    pub fn hide(&self, out: &mut dyn SheetWriter) -> Result<()> {
+        let worksheet = &self.upload.worksheets[self.upload.marked_worksheet];
+        let moved = |column: usize| match column.checked_sub(self.upload.header.names.len()) {
+            Some(past_the_header) => Some(self.kept.len() + self.added.len() + past_the_header),
+            None => self.kept.binary_search(&column).ok(),
+        };
+        let columns: Vec<usize> = worksheet.hidden_columns().into_iter().filter_map(moved).collect();
+        out.hide(&worksheet.hidden_rows(), &columns)
+    }
+
     /// A title, the header, or a row that is no pupil's.
     pub fn copy(&self, row: &Row, out: &mut dyn SheetWriter) -> Result<()> {
         let (header, questions) = (&self.upload.header.row, &self.upload.questions);
