@@ -410,3 +410,50 @@ fn a_made_up_link_meets_the_limits_of_a_homework() {
     let reply = open(json!({"ask": ["starts"], "text": "{piles}".repeat(280), "survey": survey}));
     assert!(reply.ok().body.len() < 500_000);
 }
+
+#[test]
+fn a_column_can_be_chosen_if_its_header_has_a_number_sign_or_stands_twice() {
+    let server = Server::start();
+    let question = json!({"m": 3, "min_size": 5, "max_size": 5, "ask": ["status"]});
+    let order = json!({"seed": 1, "pupils": ["Ann"], "questions": [question, question]});
+    for (header, chosen) in [("Win #1,Win #2", "Win+%232"), ("Win,win", "win+[C]")] {
+        let sheet = format!("Name,{header},Note\nAnn,loss,win,win\n");
+        let query = format!("q2_status_column={chosen}");
+        assert_eq!(
+            send_sheet(&server, &query, &order, sheet.as_bytes()).ok().json()["results"][0]["total"],
+            1.0
+        );
+        let alone =
+            crate::sheets::grade(&server, &format!("format=json&piles=5&{query}"), &sheet).ok().json();
+        assert_eq!(alone["results"][0]["total"], 1.0, "{header}");
+    }
+    let refusal =
+        send_sheet(&server, "", &order, b"Name,Win,Win\nAnn,,\n").refused("malformed_body", "column");
+    assert_eq!(refusal["columns"], json!(["Name", "Win [B]", "Win [C]"]));
+}
+
+#[test]
+fn a_homework_that_is_not_utf_8_is_refused_in_either_kind_of_form() {
+    let server = Server::start();
+    let parts = b"--cut\r\nContent-Disposition: form-data; name=\"homework\"\r\n\r\n{\"pupils\": [\"\xc0\xed\xff\"]}\r\n--cut--\r\n";
+    let in_parts = [("content-type", "multipart/form-data; boundary=cut")];
+    server.send("POST", MARK, &in_parts, parts).refused("malformed_body", "UTF-8");
+    server
+        .send("POST", MARK, &[], b"homework=%7B%22pupils%22:[%22%C0%ED%22]%7D")
+        .refused("malformed_body", "UTF-8");
+}
+
+#[test]
+fn own_wording_gets_the_numbers_that_it_leaves_out_and_all_number_the_questions_alike() {
+    let server = Server::start();
+    let drawn =
+        |piles: u64, text: &str| json!({"pile_count": piles, "min_size": 17, "max_size": 17, "text": text});
+    let questions = json!([drawn(1, "Sweets."), drawn(2, "Sweets."), drawn(1, "{piles} sweets."), {"exam": "two_piles", "text": "Stones."}]);
+    let homework = set(&server, &json!({"seed": 1, "pupils": 1, "questions": questions}));
+    let work =
+        server.post("/v1/homework/answer", &json!({"link": homework["pupils"][0]["link"]})).ok().json();
+    let says =
+        |index: usize, words: &str| work["questions"][index]["question"].to_string().matches(words).count();
+    assert_eq!([says(0, "17"), says(1, "17, 17"), says(2, "17"), says(3, "multiplies")], [1; 4], "{work}");
+    assert_eq!(work["questions"][4]["heading"], "Question 5 (task 20)");
+}

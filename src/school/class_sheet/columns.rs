@@ -10,7 +10,7 @@ use crate::error::{Error, Result, excerpt};
 use crate::exercise::Part;
 use crate::request::fields::Fields;
 use crate::request::names::question_prefix;
-use crate::sheet::{Header, plain};
+use crate::sheet::{Header, plain, without_its_letter};
 use crate::text::language::phrase;
 use crate::wire::answer::read_weights;
 
@@ -18,7 +18,9 @@ use crate::wire::answer::read_weights;
 pub struct Wishes<'a> {
     shared: &'a Fields<'a>,
     by_question: &'a BTreeMap<usize, Fields<'a>>,
-    /// The headers that mappings name, with and without a Cloze part.
+    /// The headers that mappings name, just as they are written.
+    as_written: BTreeSet<String>,
+    /// The same, with and without a Cloze part.
     mapped: BTreeSet<String>,
     /// The roles that a sheet with one question looks for by name.
     is_sought: [bool; MAPPINGS.len()],
@@ -30,7 +32,8 @@ impl<'a> Wishes<'a> {
             .values()
             .chain([shared])
             .flat_map(|query| MAPPINGS.iter().filter_map(|field| query.get(field)));
-        let mapped = named.flat_map(|raw| [plain(raw.source()), plain(cloze_part(raw.source()).0)]).collect();
+        let as_written = named.clone().map(|raw| plain(raw.source())).collect();
+        let mapped = named.flat_map(|raw| mapped_headers(raw.source())).collect();
         // Sheets have columns such as `game` and `length` for other ends, so these count only on request.
         let weights = shared.read(&WEIGHTS, read_weights)?;
         let is_asked = |part: Part| {
@@ -46,7 +49,7 @@ impl<'a> Wishes<'a> {
                 }
             }
         });
-        Ok(Self { shared, by_question, mapped, is_sought })
+        Ok(Self { shared, by_question, as_written, mapped, is_sought })
     }
 
     /// The most bytes that a header which is sought can have, however it is spaced and accented.
@@ -54,23 +57,24 @@ impl<'a> Wishes<'a> {
         60 + 3 * self.mapped.iter().map(String::len).max().unwrap_or(0)
     }
 
-    /// How much a row looks like the header: whether it has an answer, how many roles, and how many cells.
-    pub fn fit(&self, names: &[String]) -> Option<(bool, usize, usize)> {
+    /// How much a row looks like the header: whether it has an answer, and how many mappings, roles and cells.
+    pub fn fit(&self, names: &[String]) -> Option<(bool, usize, usize, usize)> {
         let mut queries = self.by_question.values().chain([self.shared]);
         let any_answer_mapped = queries.clone().any(maps_an_answer);
-        let has = |raw: &str| names.contains(&plain(raw)) || names.contains(&plain(cloze_part(raw).0));
+        let has = |raw: &str| mapped_headers(raw).iter().any(|name| names.contains(name));
         let named: Vec<usize> =
             names.iter().filter_map(|name| self.role_of(name)).map(|(_, role)| role).collect();
         let count = named.len() + self.mapped.iter().filter(|&name| names.contains(name)).count();
-        let has_answer = || match any_answer_mapped {
+        let mut has_answer = || match any_answer_mapped {
             true => queries.any(|query| {
                 MAPPINGS[OF_ANSWER].iter().filter_map(|field| query.get(field)).any(|raw| has(raw.source()))
             }),
             false => named.iter().any(|role| OF_ANSWER.contains(role)),
         };
-        (count > 0)
-            .then(has_answer)
-            .map(|has_answer| (has_answer, count, names.iter().filter(|name| !name.is_empty()).count()))
+        // A row of answers may hold `win`, which is `Win #1` without its Cloze part.
+        let as_written = self.as_written.iter().filter(|&name| names.contains(name)).count();
+        let filled = names.iter().filter(|name| !name.is_empty()).count();
+        (count > 0).then(|| (has_answer(), as_written, count, filled))
     }
 
     fn role_of(&self, name: &str) -> Option<(Option<usize>, usize)> {
@@ -161,22 +165,25 @@ fn maps_an_answer(query: &Fields<'_>) -> bool {
 }
 
 /// Splits `Response 1#2`.
-pub fn cloze_part(mapping: &str) -> (&str, Option<usize>) {
+fn cloze_part(mapping: &str) -> (&str, Option<usize>) {
     let split =
         mapping.rsplit_once('#').and_then(|(header, part)| Some((header, Some(part.trim().parse().ok()?))));
     split.unwrap_or((mapping, None))
 }
 
+/// The headers that a mapping may stand for: itself, and then what is left without a Cloze part and a letter.
+pub fn mapped_headers(mapping: &str) -> [String; 3] {
+    let whole_cell = cloze_part(mapping).0;
+    [mapping, whole_cell, without_its_letter(whole_cell)].map(plain)
+}
+
 /// A header that itself ends in `#2` comes first. `field` is the mapping's name.
 pub fn named_source(header: &Header, mapping: &str, field: &str) -> Result<Source> {
-    if let Some(column) = header.column(&plain(mapping))? {
+    if let Some(column) = header.chosen(mapping)? {
         return Ok(Source { column, part: None });
     }
     let (name, part) = cloze_part(mapping);
-    header
-        .column(&plain(name))?
-        .map(|column| Source { column, part })
-        .ok_or_else(|| no_such_column(field, mapping))
+    header.chosen(name)?.map(|column| Source { column, part }).ok_or_else(|| no_such_column(field, mapping))
 }
 
 pub fn no_such_column(field: &str, mapping: &str) -> Error {

@@ -140,12 +140,15 @@ pub fn is_summary(row: &Row, questions: &[Question<'_>], is_below_all_pupils: bo
     answers.all(is_no_answer) && row.texts().filter(|text| !is_blank(text)).take(3).any(is_summary_label)
 }
 
-/// As the second row of a header does whose cells are merged over two.
+/// True if this row repeats the header, as it does when the header's cells span two rows.
 pub fn repeats_the_header(row: &Row, header: &Header, questions: &[Question<'_>]) -> bool {
-    questions
-        .iter()
-        .flat_map(Question::answer_columns)
-        .all(|column| row.text(column) == header.row.text(column))
+    let is_repeated = |column: usize| row.text(column) == header.row.text(column);
+    let columns = || questions.iter().flat_map(Question::columns);
+    // Answers alone do not show it, since a pupil may write `win` under the header `win`.
+    if columns().count() > questions.iter().flat_map(Question::answer_columns).count() {
+        return columns().all(is_repeated);
+    }
+    (0..row.width()).all(is_repeated)
 }
 
 /// Such a cell is not blank to its writer, so its row cannot be marked as if it were.

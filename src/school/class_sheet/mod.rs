@@ -11,7 +11,7 @@ mod report;
 mod roles;
 mod upload;
 
-pub use columns::{cloze_part, named_source, no_such_column};
+pub use columns::{mapped_headers, named_source, no_such_column};
 pub use file::FILE_FIELDS;
 pub use graded::GradedSheet;
 pub use marker::Marker;

@@ -4,9 +4,9 @@ use super::papers::{Returns, SheetFacts};
 use super::rows::Table;
 use crate::error::{Error, Result};
 use crate::school::class_sheet::file::{SheetFile, explained, find_header, listing, read_text, widest_row};
-use crate::school::class_sheet::{BLANK_MAPPINGS, Source, cloze_part, named_source, no_such_column};
+use crate::school::class_sheet::{BLANK_MAPPINGS, Source, mapped_headers, named_source, no_such_column};
 use crate::school::homework::Order;
-use crate::sheet::{Header, is_workbook, plain};
+use crate::sheet::{Header, is_workbook};
 use crate::solve::Work;
 use crate::text::language::phrase;
 use crate::wire::request::Request;
@@ -33,8 +33,12 @@ fn read(
 ) -> Result<()> {
     let headers: foldhash::HashSet<String> = sought.iter().flat_map(Sought::headers).collect();
     let longest = 60 + 3 * headers.iter().map(String::len).max().unwrap_or(0);
+    // A row of answers may hold `win`, which is `Win #1` without its Cloze part. So whole headers count first.
+    let whole: foldhash::HashSet<String> =
+        sought.iter().map(|blank| blank.headers().swap_remove(0)).collect();
     let fit = |names: &[String]| {
-        Some(names.iter().filter(|&name| headers.contains(name)).count()).filter(|&count| count > 0)
+        let names: foldhash::HashSet<&String> = names.iter().filter(|&name| headers.contains(name)).collect();
+        (!names.is_empty()).then(|| (names.iter().filter(|&&name| whole.contains(name)).count(), names.len()))
     };
     let mut texts =
         Vec::from_iter((!is_workbook(&request.body.file)).then(|| read_text(request)).transpose()?);
@@ -123,7 +127,7 @@ fn no_answers(sought: &[Sought<'_>]) -> Error {
 impl Sought<'_> {
     fn headers(&self) -> Vec<String> {
         match self.mapping {
-            Some(mapping) => vec![plain(mapping), plain(cloze_part(mapping).0)],
+            Some(mapping) => mapped_headers(mapping).into(),
             None => [Some(&*self.name), self.bare].into_iter().flatten().map(str::to_owned).collect(),
         }
     }
