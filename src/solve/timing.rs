@@ -2,6 +2,7 @@
 
 use super::judge::{HORIZON, Judge};
 use super::solver::Solver;
+use super::tasks::Scope;
 use super::{Starts, States, Work, limits, pick};
 use crate::budget::steps;
 use crate::error::Result;
@@ -13,6 +14,10 @@ use crate::hashing::Digest;
 const MOST_PILES: usize = 100;
 /// So many winning moves are followed from each position. A short win among the others is missed.
 const WINS_TRIED: usize = 3;
+/// Searches for lengths leave a quarter of the budget for the verdicts.
+const SEARCH_EIGHTHS: u64 = 6;
+/// Looking ahead is dear and finds few lengths, so it stops much sooner.
+const LOOK_EIGHTHS: u64 = 1;
 
 #[derive(Clone, Copy)]
 pub(super) enum LengthSearch {
@@ -32,6 +37,9 @@ pub(super) fn judge(
         LengthSearch::Short => (limits::SHORT_SEARCH, limits::SHORT_SEARCH_DIFFERENT_MOVES),
         LengthSearch::Full => (limits::search(), limits::search().moves),
     };
+    if !can_afford(SEARCH_EIGHTHS, work) {
+        return Ok(None);
+    }
     let starts = Starts::from(position);
     if let Some(sizes) = pick::sizes_timed_together(position) {
         let together = Starts { states: States::Within(&sizes, None), ..starts };
@@ -50,7 +58,7 @@ pub(super) fn judge(
     if !is_hopeless && let Ok(judge) = Judge::search(starts, limits, work)? {
         return Ok(Some(judge));
     }
-    if live > usize::from(HORIZON) || seems_long(solver, position, work)? {
+    if live > usize::from(HORIZON) || !can_afford(LOOK_EIGHTHS, work) || seems_long(solver, position, work)? {
         return Ok(None);
     }
     let judge = Judge::looking_ahead(starts, None);
@@ -58,6 +66,11 @@ pub(super) fn judge(
     let look = |fuel: &Fuel| judge.outcome(position.state(), HORIZON, fuel);
     let outcome = work.remembering_failure(id, limits::BRIEF_LOOK, look)?;
     Ok(matches!(outcome, Ok(Some(_))).then_some(judge))
+}
+
+/// A request about many positions stops seeking lengths, rather than be refused for their sake.
+fn can_afford(eighths: u64, work: &Work<'_>) -> bool {
+    work.memo.scope == Scope::OneGame || work.spent() < steps::budget() / 8 * eighths
 }
 
 fn live_piles(solver: &dyn Solver, position: &Position, most: usize, work: &mut Work<'_>) -> Result<usize> {

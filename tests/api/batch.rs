@@ -99,3 +99,10 @@ fn a_class_with_different_small_rules_fits_the_budget() {
         .post("/v1/grade/batch", &json!({"submissions": (0..20_000).map(submission).collect::<Vec<_>>()}));
     assert_eq!(reply.ok().json()["summary"]["graded"], 20_000);
 }
+
+#[test]
+fn a_batch_is_not_refused_for_the_sake_of_lengths() {
+    let positions: Vec<Value> = (0..200).map(|index| json!({"piles": 900_000 + index, "min": 2})).collect();
+    let reply = Server::start().post("/v1/analyze/batch", &json!({"positions": positions})).ok().json();
+    assert_eq!(json!([reply["results"][0]["length"], reply["results"][199]["status"]]), json!([1, "win"]));
+}
