@@ -188,3 +188,5 @@ no-such-route = There is no route “{ $name }”. The routes are: { $names }.
 need-argument = Write name=value, or a single - to read the body from standard input.
 need-pair = Write an arc as a pair of vertices, [from, to].
 file-is-an-archive = This is a zip archive with no workbook in it. If it is an export, unpack it and send the file that is inside.
+variant-taken = Another pupil already has the variant { $variant }.
+too-many-variants = A homework has at most { $most } variants, with those of pupils who have left.

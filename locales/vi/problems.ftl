@@ -188,3 +188,5 @@ no-such-route = Không có đường dẫn “{ $name }”. Các đường dẫn
 need-argument = Hãy viết tên=giá trị, hoặc một dấu - để đọc nội dung từ đầu vào chuẩn.
 need-pair = Hãy viết một cung thành một cặp đỉnh: [từ, đến].
 file-is-an-archive = Đây là tệp nén zip, không phải sổ tính. Nếu là bản xuất dữ liệu, hãy giải nén rồi gửi tệp bên trong.
+variant-taken = Đề { $variant } đã thuộc về một học sinh khác.
+too-many-variants = Một bài tập có nhiều nhất { $most } đề, kể cả đề của những học sinh đã rời lớp.

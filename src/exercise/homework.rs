@@ -58,6 +58,13 @@ pub enum Variant {
     Text,
 }
 
+/// The rows of the draw.
+pub struct Rows {
+    pub count: usize,
+    /// Those that pupils have, counted from 0.
+    pub in_use: Vec<usize>,
+}
+
 pub enum Warning {
     Repeats { different: u64 },
     Unbalanced { wins: u64, losses: u64 },
@@ -65,13 +72,13 @@ pub enum Warning {
 
 impl Homework {
     /// An error's field begins with the index of its wish.
-    pub fn draw(seed: &str, pupils: usize, wishes: Vec<Wish>, work: &mut Work<'_>) -> Result<Self> {
+    pub fn draw(seed: &str, rows: &Rows, wishes: Vec<Wish>, work: &mut Work<'_>) -> Result<Self> {
         solve::prepare(std::iter::empty::<Position>(), work)?;
         let mut homework = Self::default();
         for (index, wish) in wishes.into_iter().enumerate() {
             let mut dice = Dice::new(format!("{seed}\n{}", homework.questions.len() + 1).as_bytes());
-            work.spend(pupils as u64 * steps::SUBMISSION * wish.question_count() as u64)?;
-            homework.add(wish, pupils, &mut dice, work).map_err(|error| error.within_item(index))?;
+            work.spend(rows.count as u64 * steps::SUBMISSION * wish.question_count() as u64)?;
+            homework.add(wish, rows, &mut dice, work).map_err(|error| error.within_item(index))?;
         }
         Ok(homework)
     }
@@ -79,7 +86,7 @@ impl Homework {
     fn add(
         &mut self,
         Wish { source, text, points }: Wish,
-        pupils: usize,
+        rows: &Rows,
         dice: &mut Dice,
         work: &mut Work<'_>,
     ) -> Result<()> {
@@ -102,7 +109,7 @@ impl Homework {
                 return Ok(());
             }
             Source::Exam { exam, allows_one } => {
-                let games = exam.draw(pupils, allows_one, dice, work)?;
+                let games = exam.draw(rows.count, allows_one, dice, work)?;
                 for task in exam.tasks() {
                     let variants = games
                         .iter()
@@ -113,15 +120,14 @@ impl Homework {
                             )
                         })
                         .collect();
-                    self.push(question(variants, vec![Part::Starts]), pupils);
+                    self.push(question(variants, vec![Part::Starts]), rows);
                 }
                 return Ok(());
             }
         };
-        let drawn = format_two::draw(&assignment, dice, pupils, work)?;
-        let wins =
-            drawn.iter().cycle().take(pupils).filter(|(_, status)| *status == Status::Win).count() as u64;
-        let losses = pupils as u64 - wins;
+        let drawn = format_two::draw(&assignment, dice, rows.count, work)?;
+        let wins = rows.in_use.iter().filter(|&row| drawn[row % drawn.len()].1 == Status::Win).count() as u64;
+        let losses = rows.in_use.len() as u64 - wins;
         if assignment.status.is_none() && wins.abs_diff(losses) > 1 && ask != [Part::Starts] {
             self.warnings.push((self.questions.len() as u64 + 1, Warning::Unbalanced { wins, losses }));
         }
@@ -134,14 +140,16 @@ impl Homework {
         };
         let question = question(drawn.into_iter().map(variant).collect(), ask);
         question.check(work)?;
-        self.push(question, pupils);
+        self.push(question, rows);
         Ok(())
     }
 
-    fn push(&mut self, question: Question, pupils: usize) {
-        let different = question.variants.len();
+    fn push(&mut self, question: Question, rows: &Rows) {
+        let in_use: foldhash::HashSet<usize> =
+            rows.in_use.iter().map(|row| row % question.variants.len()).collect();
+        let different = in_use.len();
         self.questions.push(question);
-        if different < pupils {
+        if different < rows.in_use.len() {
             self.warnings
                 .push((self.questions.len() as u64, Warning::Repeats { different: different as u64 }));
         }
@@ -181,8 +189,9 @@ impl Question {
         answer
     }
 
-    pub fn variant_for(&self, pupil: usize) -> &Variant {
-        &self.variants[pupil % self.variants.len()]
+    /// `number` counts from 1.
+    pub fn variant(&self, number: usize) -> &Variant {
+        &self.variants[(number - 1) % self.variants.len()]
     }
 
     /// For each part that is asked, an answer that earns full marks.

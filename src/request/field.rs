@@ -62,11 +62,13 @@ pub enum Shape {
     Text,
     /// A string or an integer.
     Name,
-    /// Up to so many names, or their number.
-    NamesOrCount(usize),
+    /// Up to so many names or objects, or their number.
+    Pupils(&'static Object, usize),
     /// From 0 to 1, and 1 by default.
     Chance,
     Positive,
+    /// A number from 0 on.
+    Points,
     Anything,
     Object(&'static Object),
     List {

@@ -59,6 +59,11 @@ impl<'a> Fields<'a> {
         self.entries.push((field.name, value));
     }
 
+    /// Each field that was given, with its name.
+    pub fn given(&self) -> impl Iterator<Item = (&'static str, Raw<'a>)> {
+        self.entries.iter().copied()
+    }
+
     pub fn source_bytes(&self) -> usize {
         self.entries.iter().map(|(_, raw)| raw.source().len()).sum()
     }

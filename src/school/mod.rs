@@ -4,4 +4,7 @@ pub mod class;
 pub mod class_sheet;
 pub mod homework;
 pub mod marked;
+pub mod pupils;
 pub mod returns;
+pub mod roster;
+mod spelling;

@@ -103,9 +103,11 @@ impl Inputs<'_> {
             Shape::Flag { default } => of_type(Type::Boolean).default(Some(json!(default))).into(),
             Shape::Text => of_type(Type::String).into(),
             Shape::Name => either([of_type(Type::String).into(), int64().into()]),
-            Shape::NamesOrCount(most) => {
-                either([list(of_type(Type::String).into(), 1, most), number(1, most as u64, None)])
+            Shape::Pupils(pupil, most) => {
+                let objects = list(self.shape(&Shape::Object(pupil)), 1, most);
+                either([list(of_type(Type::String).into(), 1, most), objects, number(1, most as u64, None)])
             }
+            Shape::Points => of_type(Type::Number).minimum(Some(0)).into(),
             Shape::Chance => {
                 of_type(Type::Number).minimum(Some(0)).maximum(Some(1)).default(Some(json!(1))).into()
             }

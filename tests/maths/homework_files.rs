@@ -43,7 +43,8 @@ fn blanks(text: &str) -> Vec<Vec<String>> {
 #[test]
 fn a_name_stays_text_in_every_format() {
     let names = ["<b>=1+1", "=1+1", "x;=1+1;"];
-    let order = json!({"seed": "</text>/<b>", "pupils": names, "key": true, "questions": [{"m": 3}]});
+    let order =
+        json!({"seed": 1, "title": "</text>/<b>", "pupils": names, "key": true, "questions": [{"m": 3}]});
     assert_eq!(post("/v1/homework", &order)["pupils"][0]["name"], names[0]);
     assert!(text_of("format=html", &order).contains("<h1>&lt;b&gt;=1+1</h1>"));
     let sheet = text_of("format=csv", &order);
@@ -64,7 +65,7 @@ fn a_name_stays_text_in_every_format() {
     let moodle = text_of("format=moodle", &order);
     let moodle = roxmltree::Document::parse(&moodle).expect("XML");
     let category = text_in(moodle.root_element().first_element_child().expect("a category"), "category");
-    assert_eq!(category, "$course$/top/Homework (&lt;//text&gt;//&lt;b&gt;)/Question 1");
+    assert!(category.starts_with("$course$/top/&lt;//text&gt;//&lt;b&gt; ("), "{category}");
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod analysis;
 mod any_game;
 mod bounds;
 mod certain_marks;
+mod class_lists;
 #[path = "../support/closed_forms.rs"]
 mod closed_forms;
 mod descriptions;

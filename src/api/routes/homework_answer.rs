@@ -55,7 +55,7 @@ struct WorkReply<'a> {
     /// The homework's code.
     code: &'a str,
     title: String,
-    /// The pupil's number in the class, from 1.
+    /// The pupil's variant.
     pupil: u16,
     name: String,
     questions: Vec<QuestionReply>,

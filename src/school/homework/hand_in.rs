@@ -9,6 +9,8 @@ use sha2::{Digest, Sha256};
 use super::code::{BASE_32, CODE_SIGNS, short_code};
 use crate::error::{Error, Result};
 use crate::request::gzip;
+use crate::school::pupils::Pupil;
+use crate::sheet::plain;
 use crate::text::language::phrase;
 use crate::text::signs::as_seen;
 
@@ -40,11 +42,18 @@ pub struct Found {
 
 /// `name` is None where the pupils are only numbered.
 pub fn name_check(name: Option<&str>) -> [u8; 2] {
-    let digest = Sha256::digest(super::roster::plain_name(name.unwrap_or("")));
+    let plain_name = plain(&name.unwrap_or("").replace(',', " ")).replace('ё', "е").replace('_', "");
+    let digest = Sha256::digest(plain_name);
     [digest[0], digest[1]]
 }
 
 impl HandIn {
+    /// False if the link was made for another name, as after a plain list of names has been reordered.
+    pub fn is_from(&self, pupil: &Pupil) -> bool {
+        let names = pupil.aliases.iter().map(|alias| Some(&**alias)).chain([pupil.name.as_deref()]);
+        names.map(name_check).any(|check| check == self.name_check)
+    }
+
     pub fn joined(answers: &[String]) -> String {
         answers
             .iter()

@@ -1,14 +1,18 @@
 //! A homework as JSON.
 
 use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
 use utoipa::ToSchema;
 
-use super::Order;
 use super::link::link;
 use super::subject::{GraphQuestion, SubjectReply};
+use super::{ORDER_FIELDS, Order};
 use crate::budget::JsonList;
 use crate::error::Result;
 use crate::exercise::homework::{Question, Variant};
+use crate::request::field::Shape;
+use crate::request::raw::Raw;
+use crate::school::pupils::{NEXT_VARIANT, PUPILS};
 use crate::solve::Work;
 use crate::wire::position::PositionReply;
 use crate::wire::results::{ByPart, ExpectedReply};
@@ -22,11 +26,15 @@ pub struct HomeworkReply {
     code: String,
     /// Where pupils could not all differ, or wins and losses could not be balanced; and where a link is too long for a QR code.
     warnings: Vec<String>,
+    /// The request, with a `variant` for every pupil. Keep this: changing its list of pupils changes nobody's questions.
+    #[schema(value_type = Object)]
+    homework: ByPart<Box<RawValue>>,
 }
 
 #[derive(Serialize, ToSchema)]
 struct Pupil<'a> {
     name: &'a str,
+    variant: usize,
     /// Relative to the service. It opens this pupil's questions, with a box for each answer.
     link: String,
     questions: Vec<QuestionReply<'a>>,
@@ -62,13 +70,39 @@ pub fn as_json(order: &Order<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
             .questions_for(pupil)
             .map(|(question, variant)| QuestionReply::new(order, question, variant, work));
         let questions = questions.collect::<Result<_>>()?;
-        pupils.push(&Pupil { name, link: link(order, pupil, work)?, questions })?;
+        pupils.push(&Pupil {
+            name,
+            variant: order.variant_of(pupil),
+            link: link(order, pupil, work)?,
+            questions,
+        })?;
     }
     pupils.within(&HomeworkReply {
         pupils: Vec::new(),
         code: order.code.clone(),
         warnings: order.warnings(work)?,
+        homework: to_keep(order),
     })
+}
+
+fn to_keep(order: &Order<'_>) -> ByPart<Box<RawValue>> {
+    let mut members = Vec::new();
+    for &(name, raw) in order.as_given.iter().filter(|(name, _)| *name != NEXT_VARIANT.name) {
+        // In a form, a list comes as text.
+        let is_a_list =
+            ORDER_FIELDS.iter().any(|field| field.name == name && matches!(field.shape, Shape::List { .. }));
+        members.push(match if is_a_list { raw.structured() } else { raw } {
+            _ if name == PUPILS.name => (name, in_json(&order.class.pupils)),
+            Raw::Json(json) => (name, json.to_owned()),
+            Raw::Text(text) => (name, in_json(&text)),
+        });
+    }
+    members.push((NEXT_VARIANT.name, in_json(&order.class.next_variant)));
+    ByPart(members)
+}
+
+fn in_json(value: &impl Serialize) -> Box<RawValue> {
+    to_raw_value(value).expect("a value with string keys")
 }
 
 impl<'a> QuestionReply<'a> {

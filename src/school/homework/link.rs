@@ -8,7 +8,6 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::Order;
 use super::code::{BASE_32, CODE_SIGNS};
-use super::order::NAME_SIGNS;
 use super::subject::SubjectReply;
 use super::wishes::TEXT_SIGNS;
 use crate::budget::steps;
@@ -20,6 +19,7 @@ use crate::game::Convention;
 use crate::request::gzip;
 use crate::request::raw::Raw;
 use crate::school::class_sheet::QUESTIONS;
+use crate::school::pupils::NAME_SIGNS;
 use crate::solve::Work;
 use crate::text::language::phrase;
 use crate::wire::assignment::MOST_DRAWN_PILES;
@@ -34,7 +34,7 @@ const FORMAT: u8 = 1;
 pub struct Envelope<Q = Question> {
     v: u8,
     pub code: String,
-    /// Counted from 1.
+    /// The variant.
     pub pupil: u16,
     /// None where the pupils are only numbered.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -69,8 +69,8 @@ pub fn link(order: &Order<'_>, pupil: usize, work: &mut Work<'_>) -> Result<Stri
     let envelope = Envelope {
         v: FORMAT,
         code: order.code.clone(),
-        pupil: u16::try_from(pupil + 1).unwrap_or_default(),
-        name: order.given_name(pupil).map(str::to_owned),
+        pupil: u16::try_from(order.variant_of(pupil)).unwrap_or_default(),
+        name: order.class.pupils[pupil].name.clone(),
         title: order.title.clone(),
         questions: order
             .questions_for(pupil)

@@ -14,7 +14,7 @@ use crate::draw::svg::printable;
 use crate::error::Result;
 use crate::exercise::Part;
 use crate::exercise::homework::{Question, Variant};
-use crate::explain::{as_typed, homework, part_label, shortened};
+use crate::explain::{as_typed, homework, part_label};
 use crate::game::Notation;
 use crate::solve::Work;
 use crate::text::language::{Language, say};
@@ -36,15 +36,13 @@ pub fn as_moodle(order: &Order<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None))).map_err(full)?;
     xml.write_event(Event::Start(BytesStart::new("quiz"))).map_err(full)?;
     // A slash parts the levels of a category, and a doubled one stands for itself.
-    let seed: String = shortened(order.seed.to_string(), 100)
+    let title: String = order
+        .caption()
+        .title
         .chars()
         .map(|sign| if sign.is_control() { ' ' } else { printable(sign) })
         .collect();
-    let root = format!(
-        "$course$/top/{} ({})",
-        say!(language, "homework-title"),
-        html! { (seed.replace('/', "//")) }.0
-    );
+    let root = format!("$course$/top/{} ({})", html! { (title.replace('/', "//")) }.0, order.code);
     for (question, number) in order.homework.questions.iter().zip(1_u64..) {
         let title = say!(language, "homework-question", number = number);
         let widths = widths(language, question, work)?;

@@ -1,7 +1,5 @@
 //! What a teacher orders, as it is read, with the homework that is drawn for it.
 
-use std::borrow::Cow;
-
 use super::code::homework_code;
 use super::link::link;
 use super::wishes::{QUESTION, read_wish, read_words};
@@ -9,25 +7,17 @@ use crate::draw::paper::Caption;
 use crate::draw::qr;
 use crate::error::{Error, Result};
 use crate::exercise::Expected;
-use crate::exercise::homework::{Homework, Question, Variant, Wish};
+use crate::exercise::homework::{Homework, Question, Rows, Variant, Wish};
 use crate::explain;
 use crate::request::field::{Field, Flag, Integer, List, Shape};
 use crate::request::fields::Fields;
-use crate::request::raw::{Kind, Raw, too_many};
+use crate::request::raw::Raw;
 use crate::school::class_sheet::QUESTIONS as MOST_QUESTIONS;
+use crate::school::pupils::{ClassList, NAME_SIGNS, NEXT_VARIANT, PUPILS};
 use crate::solve::Work;
 use crate::text::language::{Language, phrase, say};
 use crate::wire::assignment::{SEED, read_seed};
 
-const MOST_PUPILS: usize = 5_000;
-pub(super) const NAME_SIGNS: usize = 200;
-
-const PUPILS: Field = Field::new(
-    "pupils",
-    Shape::NamesOrCount(MOST_PUPILS),
-    "Their names, or how many there are. More pupils only add to the draw of fewer.",
-)
-.required();
 const QUESTIONS: Field<List> =
     Field::list("questions", &Shape::Object(&QUESTION), [1, MOST_QUESTIONS], "What each pupil is asked.")
         .required();
@@ -45,15 +35,28 @@ const BASE_URL: Field = Field::new(
 const KEY: Field<Flag> = Field::flag("key", false, "True gives the right answers too.");
 const SOLUTIONS: Field<Flag> =
     Field::flag("solutions", true, "False leaves just the table of answers in a key as `html`.");
-pub const ORDER_FIELDS: &[Field] =
-    &[SEED, PUPILS, QUESTIONS.listed(), VERSION.listed(), TITLE, BASE_URL, KEY.listed(), SOLUTIONS.listed()];
+pub const ORDER_FIELDS: &[Field] = &[
+    SEED,
+    PUPILS,
+    NEXT_VARIANT.listed(),
+    QUESTIONS.listed(),
+    VERSION.listed(),
+    TITLE,
+    BASE_URL,
+    KEY.listed(),
+    SOLUTIONS.listed(),
+];
+
+/// Kept with the homework, these would turn the next handouts into a key.
+const ABOUT_THE_REPLY: [&str; 4] = [KEY.name, SOLUTIONS.name, "format", "separator"];
 
 pub struct Order<'a> {
-    pub seed: Cow<'a, str>,
+    /// The request, without what says only how to write the reply.
+    pub as_given: Vec<(&'static str, Raw<'a>)>,
     pub code: String,
-    pub names: Vec<Cow<'a, str>>,
-    /// True if the pupils were counted, and their names are ours.
-    are_numbered: bool,
+    pub class: ClassList,
+    /// What each pupil is called on paper, in class order.
+    pub names: Vec<String>,
     pub title: Option<String>,
     /// Ends in a slash.
     pub base_url: Option<String>,
@@ -65,12 +68,11 @@ pub struct Order<'a> {
 
 impl<'a> Order<'a> {
     pub fn read(fields: &Fields<'a>, language: &'static Language, work: &mut Work<'_>) -> Result<Self> {
-        let (seed, names, has_key) = (
-            read_seed(fields)?,
-            fields.require(&PUPILS, |raw| read_pupils(raw, language))?,
-            fields.flag(&KEY)?,
-        );
-        let (mut wishes, version) = (Vec::new(), fields.integer(&VERSION)?);
+        let seed = read_seed(fields)?;
+        let class = ClassList::read(fields)?;
+        let has_key = fields.flag(&KEY)?;
+        let version = fields.integer(&VERSION)?;
+        let mut wishes = Vec::new();
         fields.for_each_item(&QUESTIONS, |raw| read_wish(raw, version).map(|wish| wishes.push(wish)))?;
         match wishes.iter().map(Wish::question_count).sum() {
             0 => {
@@ -82,20 +84,24 @@ impl<'a> Order<'a> {
                     .at(QUESTIONS.name));
             }
         }
-        let (code, has_solutions) = (homework_code(&seed, &wishes), fields.flag(&SOLUTIONS)?);
+        let code = homework_code(&seed, &wishes);
+        let has_solutions = fields.flag(&SOLUTIONS)?;
         let title = fields.read(&TITLE, |raw| read_words(raw, NAME_SIGNS))?;
         let base_url = fields.read(&BASE_URL, read_base_url)?;
-        let are_numbered = fields.get(&PUPILS).is_some_and(|raw| raw.structured().kind() != Kind::List);
+        let rows = Rows {
+            count: class.next_variant - 1,
+            in_use: class.pupils.iter().map(|pupil| pupil.variant - 1).collect(),
+        };
         let homework =
-            Homework::draw(&seed, names.len(), wishes, work).map_err(|error| error.within(QUESTIONS.name))?;
+            Homework::draw(&seed, &rows, wishes, work).map_err(|error| error.within(QUESTIONS.name))?;
         if has_key {
             homework.prepare(work)?;
         }
         Ok(Self {
-            seed,
+            as_given: fields.given().filter(|(name, _)| !ABOUT_THE_REPLY.contains(name)).collect(),
             code,
-            names,
-            are_numbered,
+            names: class.pupils.iter().map(|pupil| pupil.shown(language)).collect(),
+            class,
             title,
             base_url,
             homework,
@@ -105,8 +111,9 @@ impl<'a> Order<'a> {
         })
     }
 
-    pub fn given_name(&self, pupil: usize) -> Option<&str> {
-        (!self.are_numbered).then(|| &*self.names[pupil])
+    /// `pupil` is a place in the class list, here and below.
+    pub fn variant_of(&self, pupil: usize) -> usize {
+        self.class.pupils[pupil].variant
     }
 
     /// The pupil's whole link, if the service's address is known.
@@ -130,7 +137,8 @@ impl<'a> Order<'a> {
 
     /// Each question with this pupil's variant of it.
     pub fn questions_for(&self, pupil: usize) -> impl Iterator<Item = (&Question, &Variant)> {
-        self.homework.questions.iter().map(move |question| (question, question.variant_for(pupil)))
+        let variant = self.variant_of(pupil);
+        self.homework.questions.iter().map(move |question| (question, question.variant(variant)))
     }
 
     pub fn text(&self, question: &Question, variant: &Variant) -> String {
@@ -177,25 +185,4 @@ fn read_base_url(raw: Raw<'_>) -> Result<String> {
         return Err(raw.unfit(phrase!("need-base-url")));
     }
     Ok(url.trim_end_matches('/').to_owned() + "/")
-}
-
-fn read_pupils<'a>(raw: Raw<'a>, language: &Language) -> Result<Vec<Cow<'a, str>>> {
-    if raw.structured().kind() != Kind::List {
-        let count = raw.number().map_err(|_| raw.unfit(phrase!("need-pupils")))?;
-        return match count {
-            0 => Err(raw.unfit(phrase!("at-least", least = 1))),
-            _ if count > MOST_PUPILS as u64 => Err(too_many(MOST_PUPILS)),
-            _ => Ok((1..=count)
-                .map(|number| say!(language, "homework-variant", number = number).into())
-                .collect()),
-        };
-    }
-    let mut names = Vec::new();
-    raw.for_each_item(MOST_PUPILS, |item| {
-        let name =
-            Some(item.name()?).filter(|name| !name.trim().is_empty() && name.chars().count() <= NAME_SIGNS);
-        names.push(name.ok_or_else(|| item.unfit(phrase!("need-name", most = NAME_SIGNS)))?);
-        Ok(())
-    })?;
-    if names.is_empty() { Err(Error::complaint(phrase!("give-one"))) } else { Ok(names) }
 }

@@ -10,7 +10,7 @@ use crate::solve::Work;
 use crate::text::numbers::all_digits;
 use crate::wire::format::Format;
 
-/// Holds the homework's code and the pupil's number, as in `7KQ2ZD-3`.
+/// Holds the homework's code and the pupil's variant, as in `7KQ2ZD-3`.
 pub const CODE_COLUMN: &str = "homework_code";
 /// Past this much text in all, the questions' words are left out, so that the filled sheet still fits a request.
 const WORDS_BYTES: usize = 4 << 20;
@@ -69,7 +69,7 @@ pub fn as_sheet(
                     .chain(rest.iter().map(|text| Cell::Text(text))),
             );
         }
-        let code = format!("{}-{}", order.code, pupil + 1);
+        let code = format!("{}-{}", order.code, order.variant_of(pupil));
         cells.push(Cell::Text(&code));
         out.row(pupil + 2, &cells)?;
     }

@@ -40,7 +40,7 @@ pub fn as_json(marking: &Marking<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
             .zip(&numbers)
             .map(|(answered, id)| of_question(&answered, id.as_deref(), order.language));
         results.push(&SubmissionResult {
-            id: to_raw_value(&(pupil + 1)).ok().as_deref(),
+            id: to_raw_value(&order.variant_of(pupil)).ok().as_deref(),
             name: Some(&order.names[pupil]),
             ..marks.row.as_result(questions.collect(), order.language)
         })

@@ -12,11 +12,12 @@ use crate::exercise::{Answer, Given};
 use crate::explain::shortened;
 use crate::request::field::{Field, List, Object, Shape};
 use crate::request::fields::Fields;
-use crate::request::raw::{Kind, Raw};
+use crate::request::raw::Kind;
 use crate::school::class::CLASS_SIZE;
 use crate::school::class_sheet::QUESTIONS;
-use crate::school::homework::hand_in::{Found, HandIn, find_codes, name_check};
-use crate::school::homework::{Order, Roster};
+use crate::school::homework::Order;
+use crate::school::homework::hand_in::{Found, HandIn, find_codes};
+use crate::school::roster::Roster;
 use crate::solve::Work;
 use crate::text::language::say;
 use crate::wire::answer::{HOMEWORK_ANSWER, answer_in, read_homework_answers, typed_in};
@@ -136,20 +137,18 @@ impl<'a> Returns<'a> {
     }
 
     pub fn read_answers(&mut self, fields: &Fields<'a>, work: &mut Work<'_>) -> Result<()> {
-        let roster = Roster::new(self.order);
+        let roster = Roster::new(&self.order.class.pupils);
         fields.for_each_item(&ANSWERS, |raw| {
             work.spend(steps::SUBMISSION)?;
             let paper = Fields::of(raw, &PAPER)?;
             let (name, is_number) =
                 paper.require(&PUPIL, |raw| Ok((raw.name()?, raw.kind() == Kind::Number)))?;
             let answers = read_homework_answers(&paper, &EACH_QUESTION, self.order.homework.questions.len())?;
-            let by_number = || {
-                usize::try_from(Raw::Text(&name).number().ok()?)
-                    .ok()?
-                    .checked_sub(1)
-                    .filter(|&pupil| is_number && pupil < self.papers.len())
-            };
-            match roster.find(&name).or_else(by_number) {
+            let variant = name.parse().ok().filter(|_| is_number);
+            match variant
+                .and_then(|variant| roster.with_variant(variant))
+                .or_else(|| only(&roster.find(&name)))
+            {
                 Some(pupil) => self.papers[pupil] = Some(Paper::Listed(answers)),
                 None => self.add_unmatched(&name),
             }
@@ -160,6 +159,7 @@ impl<'a> Returns<'a> {
     /// Tells whether there was any, whole or not.
     pub fn read_codes(&mut self, text: &str, work: &mut Work<'_>) -> Result<bool> {
         let (order, mut has_any) = (self.order, false);
+        let roster = Roster::new(&order.class.pupils);
         let blanks: usize = order.homework.questions.iter().map(|question| question.blanks().len()).sum();
         for Found { beginning, sender, hand_in } in find_codes(text) {
             has_any = true;
@@ -167,13 +167,11 @@ impl<'a> Returns<'a> {
                 steps::PACKING
                     + hand_in.as_ref().map_or(0, |hand_in| hand_in.answers.len() as u64) * steps::GRAPH_BYTE,
             )?;
-            let pupil = sender
-                .1
-                .and_then(|number| number.checked_sub(1))
-                .filter(|&pupil| pupil < order.names.len() && sender.0 == order.code);
+            let pupil =
+                sender.1.and_then(|variant| roster.with_variant(variant)).filter(|_| sender.0 == order.code);
             let (reason, pupil) = match (hand_in, pupil) {
                 (Some(hand_in), _) if hand_in.homework != order.code => ("other_homework", None),
-                (Some(hand_in), Some(pupil)) if hand_in.name_check == name_check(order.given_name(pupil)) => {
+                (Some(hand_in), Some(pupil)) if hand_in.is_from(&order.class.pupils[pupil]) => {
                     let cells: Vec<_> =
                         HandIn::each(&hand_in.answers).map(|text| (text.to_owned(), None)).collect();
                     if cells.len() == blanks {
@@ -211,7 +209,7 @@ impl<'a> Returns<'a> {
             .iter()
             .zip(&self.papers)
             .filter(|(_, paper)| paper.is_none())
-            .map(|(name, _)| &**name)
+            .map(|(name, _)| name.as_str())
     }
 
     /// All that the teacher should know beside the marks, each with the name that it is about.
@@ -224,4 +222,8 @@ impl<'a> Returns<'a> {
             .map(|rejected| (rejected.name.as_deref().unwrap_or(""), rejected.message.clone()));
         unmatched.chain(rejected).chain(self.warnings.iter().map(|warning| ("", warning.clone())))
     }
+}
+
+pub fn only(found: &[usize]) -> Option<usize> {
+    if let &[only] = found { Some(only) } else { None }
 }

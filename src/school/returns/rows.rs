@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::papers::{Paper, Returns, Spoilt};
+use super::papers::{Paper, Returns, Spoilt, only};
 use super::sheet::Sought;
 use crate::budget::steps;
 use crate::error::{Error, Result, excerpt};
@@ -10,7 +10,8 @@ use crate::exercise::homework::Question;
 use crate::exercise::{Given, is_blank, is_summary_label};
 use crate::request::fields::Fields;
 use crate::school::class_sheet::{NAME_COLUMN, NameColumns, Source};
-use crate::school::homework::{CODE_COLUMN, Order, Roster, plain_name};
+use crate::school::homework::{CODE_COLUMN, Order};
+use crate::school::roster::Roster;
 use crate::sheet::{Header, Row};
 use crate::solve::Work;
 use crate::text::language::{phrase, say};
@@ -32,7 +33,7 @@ impl Table<'_> {
         fields: &Fields<'_>,
         work: &mut Work<'_>,
     ) -> Result<()> {
-        let (order, header, roster) = (returns.order, self.header, Roster::new(returns.order));
+        let (order, header, roster) = (returns.order, self.header, Roster::new(&returns.order.class.pupils));
         work.exert(
             (header.names.len() * sought.len()) as u64 * steps::PILE
                 + (SAMPLE * SAMPLE) as u64 * steps::COLUMN,
@@ -59,12 +60,11 @@ impl Table<'_> {
                     .collect(),
             );
             let handed_to = codes.map(|column| self.handed_to(row, column, order)).transpose()?.flatten();
-            let is_theirs = |&pupil: &usize| {
-                order.names.get(pupil).is_some_and(|own| plain_name(own) == plain_name(&name))
-            };
+            let handed_to = handed_to.and_then(|variant| roster.with_variant(variant));
+            let found = roster.find(&name);
             let is_shifted = self.is_csv && row.texts().skip(header.names.len()).any(|text| !text.is_empty());
             let is_empty = cells.iter().all(|(text, _)| is_blank(text));
-            let (reason, pupil) = match handed_to.filter(is_theirs).or_else(|| roster.find(&name)) {
+            let (reason, pupil) = match handed_to.filter(|pupil| found.contains(pupil)).or(only(&found)) {
                 None if is_summary_label(&name) || name == names.name_in(&header.row) => continue,
                 None if !name.is_empty() => {
                     returns.add_unmatched(&name);
@@ -98,7 +98,7 @@ impl Table<'_> {
             return Ok(None);
         };
         if code.eq_ignore_ascii_case(&order.code) {
-            return Ok(number.checked_sub(1));
+            return Ok(Some(number));
         }
         let (found, wanted) = (excerpt(code), &order.code);
         Err(self.header.refuse(column, phrase!("sheet-of-other-homework", found = found, wanted = wanted)))
@@ -110,7 +110,7 @@ impl Table<'_> {
         fields: &Fields<'_>,
         sources: &[Option<Source>],
         order: &Order<'_>,
-        roster: &Roster<'_>,
+        roster: &Roster,
     ) -> Result<NameColumns> {
         if let Some(stated) = NameColumns::stated(fields, self.header)? {
             return Ok(stated);
@@ -119,13 +119,14 @@ impl Table<'_> {
             || self.below_the_header().filter(|row| row.texts().any(|text| !text.is_empty())).take(SAMPLE);
         let best = |columns: Vec<NameColumns>| {
             let found = |names: NameColumns| {
-                (sample().filter(|row| roster.find(&names.name_in(row)).is_some()).count(), names)
+                (sample().filter(|row| !roster.find(&names.name_in(row)).is_empty()).count(), names)
             };
             columns.into_iter().map(found).min_by_key(|&(found, _)| Reverse(found))
         };
         // Any number would pass for a pupil who has only a number.
         let is_free = |&column: &usize| {
-            order.given_name(0).is_some() && sources.iter().flatten().all(|source| source.column != column)
+            order.class.pupils[0].name.is_some()
+                && sources.iter().flatten().all(|source| source.column != column)
         };
         let others =
             (0..self.header.names.len().min(SAMPLE)).filter(is_free).map(|column| NameColumns(vec![column]));
