@@ -190,3 +190,5 @@ need-pair = Write an arc as a pair of vertices, [from, to].
 file-is-an-archive = This is a zip archive with no workbook in it. If it is an export, unpack it and send the file that is inside.
 variant-taken = Another pupil already has the variant { $variant }.
 too-many-variants = A homework has at most { $most } variants, with those of pupils who have left.
+need-decision = A decision needs one of these: “means”, “verdict”, “points” or “paper”.
+field-decisions = Decisions

@@ -253,3 +253,5 @@ read-name = name, names, full name, pupil, pupils, student, students, learner, n
 read-given-name = first name, firstname, given name, forename
 read-family-name = surname, last name, lastname, family name
 read-name-filler = your, the, of, what is, enter, please, pupil's, student's
+read-pupil-id = id, id number, idnumber, student id, pupil id, user id, student number, sis user id, username, login
+read-email = email, e-mail, mail, email address, e-mail address

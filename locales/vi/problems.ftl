@@ -190,3 +190,5 @@ need-pair = Hãy viết một cung thành một cặp đỉnh: [từ, đến].
 file-is-an-archive = Đây là tệp nén zip, không phải sổ tính. Nếu là bản xuất dữ liệu, hãy giải nén rồi gửi tệp bên trong.
 variant-taken = Đề { $variant } đã thuộc về một học sinh khác.
 too-many-variants = Một bài tập có nhiều nhất { $most } đề, kể cả đề của những học sinh đã rời lớp.
+need-decision = Một quyết định cần có một trong các trường: “means”, “verdict”, “points” hoặc “paper”.
+field-decisions = Các quyết định

@@ -186,3 +186,5 @@ read-name = họ và tên, họ tên, tên học sinh, học sinh, sinh viên
 read-given-name = tên
 read-family-name = họ, họ đệm, họ và tên đệm, họ lót
 read-name-filler = của bạn, của em, nhập
+read-pupil-id = mã học sinh, mã sinh viên, mã số, mã số sinh viên, mssv, số id, mã hs
+read-email = thư điện tử, địa chỉ email, địa chỉ thư điện tử

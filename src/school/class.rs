@@ -46,13 +46,29 @@ pub struct ClassGrades {
 /// It has a `score`, or else an `error`, unless the teacher marks it.
 #[derive(Default, Serialize, ToSchema)]
 pub struct SubmissionResult<'a> {
-    /// As it was sent, or null. For a sheet, the number of the row. For a homework's pupil or a question, its number.
+    /// As it was sent, or null. For a sheet, the number of the row. For a homework's pupil, the variant. For a question, its number.
     #[schema(value_type = Value)]
     pub id: Option<&'a RawValue>,
     /// The pupil's. In a sheet with no column of names, the first cell that is no field or answer, and does not begin with a digit.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub name: Option<&'a str>,
+    /// The `id` of a homework's pupil.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub pupil_id: Option<&'a str>,
+    /// The `email` of a homework's pupil.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub email: Option<&'a str>,
+    /// In a homework, the id of the paper that counts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub paper: Option<&'a str>,
+    /// In a homework, the ids of all the pupil's papers.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    pub papers: Vec<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false, minimum = 0, maximum = 1)]
     pub score: Option<f64>,
@@ -68,13 +84,25 @@ pub struct SubmissionResult<'a> {
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     #[schema(required = false, value_type = BTreeMap<String, String>)]
     pub review: BTreeMap<&'static str, String>,
+    /// In a homework, what was typed for each of the other parts.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    #[schema(required = false, value_type = BTreeMap<String, String>)]
+    pub written: BTreeMap<&'static str, String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub error: Option<Problem>,
-    /// True for a question of a homework that has only a text. It has no score, and its answer is in `review`.
+    /// True for a question of a homework that has only a text. Until you give it points, its answer is in `review`.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[schema(required = false)]
     pub by_hand: bool,
+    /// True if the teacher has set the points for this question.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    pub decided: bool,
+    /// What the teacher wrote beside those points.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub comment: Option<&'a str>,
     /// With several questions: what a row or a question is worth.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]

@@ -2,9 +2,11 @@
 
 pub mod class;
 pub mod class_sheet;
+mod decisions;
 pub mod homework;
 pub mod marked;
 pub mod pupils;
 pub mod returns;
 pub mod roster;
+mod rows;
 mod spelling;

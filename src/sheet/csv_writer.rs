@@ -15,15 +15,21 @@ pub struct CsvWriter {
     lane: Lane,
     separator: u8,
     rows_written: usize,
+    has_byte_order_mark: bool,
 }
 
 impl CsvWriter {
     pub fn new(separator: u8, lane: Lane) -> Self {
-        Self { out: Buffer::new(lane), lane, separator, rows_written: 0 }
+        Self { out: Buffer::new(lane), lane, separator, rows_written: 0, has_byte_order_mark: true }
+    }
+
+    /// With commas, and without the byte-order mark, which an importer may take for a part of the first header.
+    pub fn for_a_program(lane: Lane) -> Self {
+        Self { has_byte_order_mark: false, ..Self::new(b',', lane) }
     }
 
     fn write_row(&mut self, number: usize, cells: &[Cell<'_>]) -> io::Result<()> {
-        if self.rows_written == 0 {
+        if self.rows_written == 0 && self.has_byte_order_mark {
             self.out.write_all("\u{feff}".as_bytes())?;
         }
         let skipped = number - 1 - std::mem::replace(&mut self.rows_written, number);

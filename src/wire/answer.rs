@@ -90,8 +90,8 @@ pub fn read_answer(raw: Raw<'_>) -> Result<Answer<'_>> {
     Fields::of(raw, &ANSWER_OBJECT).map(|fields| answer_in(&fields))
 }
 
-pub fn answer_in<'a>(fields: &Fields<'a>) -> Answer<'a> {
-    PARTS.each_ref().map(|part| fields.get(part).map(|raw| given(raw, 2)))
+fn answer_in<'a>(fields: &Fields<'a>) -> Answer<'a> {
+    PARTS.each_ref().map(|part| fields.get(part).map(read_given))
 }
 
 /// For each question of a homework. Null is no answer.
@@ -116,10 +116,20 @@ pub fn read_homework_answers<'a>(
     Ok(answers)
 }
 
-/// What stands in this blank: its text, or else its JSON.
+/// What stands in this blank of a homework's answer.
+pub fn in_blank<'a>(fields: &Fields<'a>, blank: &str) -> Option<Raw<'a>> {
+    fields.get(HOMEWORK_ANSWER.fields().find(|field| field.name == blank)?)
+}
+
+/// Its text, or else its JSON.
 pub fn typed_in<'a>(fields: &Fields<'a>, blank: &str) -> Cow<'a, str> {
-    let raw = HOMEWORK_ANSWER.fields().find(|field| field.name == blank).and_then(|field| fields.get(field));
-    raw.map(|raw| raw.text().unwrap_or(raw.source().into())).unwrap_or_default()
+    in_blank(fields, blank).map(|raw| raw.text().unwrap_or(raw.source().into())).unwrap_or_default()
+}
+
+pub fn read_given(raw: Raw<'_>) -> Given<'_> {
+    /// The deepest answer is a list of starts, each of which is a list.
+    const LISTS_ALLOWED: u8 = 2;
+    given(raw, LISTS_ALLOWED)
 }
 
 fn given(raw: Raw<'_>, lists_allowed: u8) -> Given<'_> {
@@ -167,6 +177,13 @@ pub fn read_weights(raw: Raw<'_>) -> Result<Weights> {
 
 pub fn read_positive(raw: Raw<'_>) -> Result<f64> {
     raw.fraction(phrase!("need-positive"), |number| number > 0.0 && number.is_normal())
+}
+
+/// The same as `read_points`, but it may be 0.
+pub fn read_worth(raw: Raw<'_>) -> Result<f64> {
+    let is_worth = |points: f64| points == 0.0 || (1e-3..=1e6).contains(&points);
+    // Adding 0 turns -0 into 0.
+    Ok(raw.fraction(phrase!("need-between", least = 0, most = 1_000_000), is_worth)? + 0.0)
 }
 
 /// Small enough for any total to be exact to the eye.

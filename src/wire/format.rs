@@ -10,6 +10,7 @@ pub enum Format {
     Xlsx,
     Html,
     Moodle,
+    Gradebook,
 }
 
 impl Format {
@@ -30,6 +31,7 @@ impl Format {
             Self::Json => ("json", "application/json"),
             Self::Text => ("text", "text/plain; charset=utf-8"),
             Self::Csv => ("csv", "text/csv; charset=utf-8"),
+            Self::Gradebook => ("gradebook", "text/csv; charset=utf-8"),
             Self::Dot => ("dot", "text/vnd.graphviz; charset=utf-8"),
             Self::Svg => ("svg", "image/svg+xml"),
             Self::Xlsx => ("xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),

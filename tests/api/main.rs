@@ -13,6 +13,7 @@ mod operations;
 mod parts;
 mod pictures;
 mod released;
+mod returned_sheets;
 mod returns;
 #[expect(dead_code, reason = "tests/maths uses the rest")]
 #[path = "../support/search.rs"]

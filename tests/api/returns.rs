@@ -19,11 +19,11 @@ fn order() -> Value {
         {"exam": "own", "ruleset": "+1, *2; win if total >= 77", "piles": "7,1..69"}]})
 }
 
-fn set(server: &Server, order: &Value) -> Value {
+pub fn set(server: &Server, order: &Value) -> Value {
     server.post("/v1/homework", order).ok().json()
 }
 
-fn hand_in(server: &Server, pupil: &Value, answers: &Value) -> String {
+pub fn hand_in(server: &Server, pupil: &Value, answers: &Value) -> String {
     let work =
         server.post("/v1/homework/answer", &json!({"link": pupil["link"], "answers": answers})).ok().json();
     work["hand_in"].as_str().expect("a code").to_owned()
@@ -40,7 +40,7 @@ fn right_answers(pupil: &Value) -> Value {
     json!([first, {"text": "Because <b>"}, {"starts": "18"}, {"starts": "31 34"}, {"starts": "30"}])
 }
 
-fn send_sheet(server: &Server, query: &str, order: &Value, file: &[u8]) -> Reply {
+pub fn send_sheet(server: &Server, query: &str, order: &Value, file: &[u8]) -> Reply {
     let head = format!(
         "--cut\r\nContent-Disposition: form-data; name=\"homework\"; filename=\"7b.json\"\r\n\r\n{order}\r\n\
          --cut\r\nContent-Disposition: form-data; name=\"file\"; filename=\"f\"\r\n\r\n"
@@ -54,7 +54,7 @@ fn send_sheet(server: &Server, query: &str, order: &Value, file: &[u8]) -> Reply
     )
 }
 
-fn each(list: &Value, member: &str) -> Value {
+pub fn each(list: &Value, member: &str) -> Value {
     items(list).iter().map(|item| item[member].clone()).collect()
 }
 
@@ -185,7 +185,7 @@ fn a_link_holds_the_pupils_own_questions_and_never_tells_what_is_right() {
 }
 
 #[test]
-fn codes_are_found_among_chat_lines_and_the_last_of_a_pupil_counts() {
+fn codes_are_found_among_chat_lines_and_the_last_of_a_pupil_is_shown() {
     let server = Server::start();
     let pupils = set(&server, &order())["pupils"].clone();
     let [ann, boris, chi] =
@@ -208,7 +208,7 @@ fn codes_are_found_among_chat_lines_and_the_last_of_a_pupil_counts() {
         json!([each(&marks["results"], "name"), each(&marks["results"], "total")]),
         json!([["Ann Lee", "Борис Ёлкин"], [5.0, 5.0]])
     );
-    assert_eq!(json!([marks["missing"], marks["summary"]["mean_score"]]), json!([["Chi"], 1.0]));
+    assert_eq!(json!([marks["missing"], marks["summary"]["mean_score"]]), json!([[], 1.0]));
     assert_eq!(
         json!([each(&marks["rejected"], "reason"), marks["rejected"][0]["name"]]),
         json!([["damaged", "other_homework", "other_class"], "Chi"])

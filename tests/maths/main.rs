@@ -16,6 +16,7 @@ mod exercises;
 mod explanations;
 mod families;
 mod feedback;
+mod final_marks;
 mod formula_part;
 mod formulas;
 mod grading;

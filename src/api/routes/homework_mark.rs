@@ -10,7 +10,7 @@ use crate::request::raw::Raw;
 use crate::school::class_sheet::{BLANK_MAPPINGS, FILE_FIELDS, NAME_COLUMN, write_summary};
 use crate::school::homework::{ORDER_FIELDS, Order};
 use crate::school::returns::{
-    ANSWERS, HAND_INS, HomeworkMarks, Marking, Returns, as_json, as_page, read_file, write_table,
+    ANSWERS, HAND_INS, HomeworkMarks, Inbox, Marking, as_gradebook, as_json, as_page, read_file, write_table,
 };
 use crate::sheet::{CsvWriter, SheetWriter, Visibility, WorkbookWriter};
 use crate::solve::Work;
@@ -27,7 +27,7 @@ const ORDER: Object =
 const HOMEWORK: Field = Field::new(
     "homework",
     Shape::Object(&ORDER),
-    "The body of /v1/homework that set it. Its `lang` is that of the feedback.",
+    "The `homework` that /v1/homework gave, with your `decisions`. Its `lang` is that of the feedback.",
 )
 .required();
 
@@ -44,7 +44,7 @@ pub const ROUTE: Route = Route {
         FILE_FIELDS,
         &BLANK_MAPPINGS,
     ],
-    formats: &[Format::Json, Format::Csv, Format::Xlsx, Format::Html],
+    formats: &[Format::Json, Format::Csv, Format::Xlsx, Format::Html, Format::Gradebook],
     example: r#"{"homework": {"seed": "7b", "pupils": ["A", "B"], "questions": [{"m": 3}]}, "answers": [{"pupil": "A", "questions": [{"status": "win", "move": "take 2"}]}]}"#,
     reply_schema: schema::reply::<HomeworkMarks<'static>>,
     answer,
@@ -52,7 +52,11 @@ pub const ROUTE: Route = Route {
 
 fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let fields = &request.fields;
-    let way = the_one_way(request)?;
+    let has_file = !request.body.file.is_empty();
+    if !has_file && !fields.has(&ANSWERS) && !fields.has(&HAND_INS) {
+        let refusal = Error::invalid(ANSWERS.name, phrase!("need-answers"));
+        return Err(refusal.hinting("Give `answers`, `hand_ins`, or a `file` in a form."));
+    }
     work.exert(if request.format == Format::Xlsx { steps::WORKBOOK } else { 0 });
     let (order, separator) = fields.require(&HOMEWORK, |raw| {
         let own = Fields::of(raw, &ORDER)?;
@@ -60,17 +64,15 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         Ok((Order::read(&own, language, work)?, own.keyword(&SEPARATOR)?))
     })?;
     let separator = if fields.has(&SEPARATOR) { fields.keyword(&SEPARATOR)? } else { separator };
-    let mut returns = Returns::new(&order);
-    match way {
-        Way::Answers => returns.read_answers(fields, work)?,
-        Way::File => read_file(&mut returns, request, work)?,
-        Way::HandIns => {
-            if !returns.read_codes(&fields.require(&HAND_INS, Raw::text)?, work)? {
-                returns.warnings.push(say!(order.language, "marks-no-codes"));
-            }
-        }
+    let mut inbox = Inbox::new(&order);
+    inbox.read_answers(fields, work)?;
+    if let Some(text) = fields.read(&HAND_INS, Raw::text)? {
+        inbox.read_hand_ins(&text, work)?;
     }
-    let marking = Marking { returns: &returns, scheme: read_scheme(fields, Weights::equal([false; _]))? };
+    if has_file {
+        read_file(&mut inbox, request, work)?;
+    }
+    let marking = Marking::new(&inbox, read_scheme(fields, Weights::equal([false; _]))?);
     match request.format {
         Format::Csv => {
             let mut out = CsvWriter::new(separator, work.lane);
@@ -87,29 +89,7 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
             write_summary(&summary, order.language, &mut out).and_then(|()| out.finish())
         }
         Format::Html => as_page(&marking, work),
+        Format::Gradebook => as_gradebook(&marking, work),
         _ => as_json(&marking, work),
-    }
-}
-
-enum Way {
-    Answers,
-    HandIns,
-    File,
-}
-
-fn the_one_way(request: &Request<'_>) -> Result<Way> {
-    let ways = [
-        (Way::Answers, ANSWERS.name, request.fields.has(&ANSWERS)),
-        (Way::HandIns, HAND_INS.name, request.fields.has(&HAND_INS)),
-        (Way::File, "file", !request.body.file.is_empty()),
-    ];
-    let mut given = ways.into_iter().filter(|&(_, _, is_given)| is_given);
-    match (given.next(), given.next()) {
-        (Some((way, ..)), None) => Ok(way),
-        (Some((_, first, _)), Some((_, second, _))) => {
-            Err(Error::invalid(second, phrase!("not-both", other = first)))
-        }
-        _ => Err(Error::invalid(ANSWERS.name, phrase!("need-answers"))
-            .hinting("Give `answers`, `hand_ins`, or a `file` in a form.")),
     }
 }

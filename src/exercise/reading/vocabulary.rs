@@ -249,16 +249,20 @@ pub enum NameHeader {
     Whole,
     Given,
     Family,
+    Id,
+    Email,
 }
 
-/// What a column with this header holds, if it is a pupil's name.
+/// What a column with this header holds, if it says who the pupil is.
 pub fn name_header(text: &str) -> Option<NameHeader> {
-    const LISTS: [(&str, NameHeader); 3] = [
+    const LISTS: [(&str, NameHeader); 5] = [
         ("read-name", NameHeader::Whole),
         ("read-given-name", NameHeader::Given),
         ("read-family-name", NameHeader::Family),
+        ("read-pupil-id", NameHeader::Id),
+        ("read-email", NameHeader::Email),
     ];
-    static WORDS: LazyLock<[Lexicon; 3]> = LazyLock::new(|| {
+    static WORDS: LazyLock<[Lexicon; 5]> = LazyLock::new(|| {
         LISTS.map(|(id, _)| Lexicon::of(&[&[("read-name-filler", Filler), (id, Everything)]], number))
     });
     let text = Some(text).filter(|text| text.len() < 120)?.replace(['_', '?', '*'], " ");

@@ -2,7 +2,7 @@
 
 use super::question::Question;
 use super::roles::{self, CONVENTION, M, MIN, OWN_FIELDS, PILES, RULESET, TAKES};
-use crate::error::{Code, Error, Result, excerpt};
+use crate::error::{Error, Result, excerpt};
 use crate::exercise::{is_blank, is_summary_label};
 use crate::request::fields::Fields;
 use crate::request::raw::Raw;
@@ -149,14 +149,4 @@ pub fn repeats_the_header(row: &Row, header: &Header, questions: &[Question<'_>]
         return columns().all(is_repeated);
     }
     (0..row.width()).all(is_repeated)
-}
-
-/// Such a cell is not blank to its writer, so its row cannot be marked as if it were.
-pub fn check_formulas(question: &Question<'_>, header: &Header, row: &Row) -> Result<()> {
-    let Some(column) = question.columns().find(|&column| row.is_unsaved(column)) else { return Ok(()) };
-    let error = Error::new(
-        Code::InvalidField,
-        phrase!("formula-not-saved", cell = row.address(column), column = excerpt(header.row.text(column))),
-    );
-    Err(error.at(excerpt(header.row.text(column))))
 }

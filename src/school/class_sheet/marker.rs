@@ -1,7 +1,7 @@
 //! Marks the rows of one sheet.
 
 use super::Upload;
-use super::doubts::{NumberColumns, check_formulas};
+use super::doubts::NumberColumns;
 use super::question::Question;
 use super::roles::{self, OWN_FIELDS, POINTS, WEIGHTS};
 use crate::budget::steps;
@@ -10,6 +10,7 @@ use crate::exercise::{Answer, Grade, Key, Part, Scheme, Verdict, Weights};
 use crate::request::fields::Fields;
 use crate::request::raw::Raw;
 use crate::school::marked::{Marked, MarkedRow};
+use crate::school::rows::{check_formulas, check_width};
 use crate::sheet::{Header, Row};
 use crate::solve::{self, Work};
 use crate::text::language::phrase;
@@ -66,19 +67,14 @@ impl<'a> Marker<'a> {
     /// Fails only for an error that ends the request.
     pub fn mark(&mut self, row: &Row, work: &mut Work<'_>) -> Result<MarkedRow> {
         let header = &self.upload.header;
-        let is_shifted = self.upload.separator.is_some()
-            && row.texts().skip(header.names.len()).any(|text| !text.is_empty());
+        let is_csv = self.upload.separator.is_some();
         let mark = |marker: &mut QuestionMarker<'_>| {
-            let marked = match is_shifted {
-                true => Err(Error::malformed(phrase!("row-too-long"))),
-                false => check_formulas(marker.question, header, row)
-                    .and_then(|()| marker.number_columns.check(header, row))
-                    .and_then(|()| {
-                        marker.mark(row, work).map_err(|error| {
-                            in_question(marker.question, in_column(marker.question, header, error))
-                        })
-                    }),
-            };
+            let question = marker.question;
+            let placed = |error| in_question(question, in_column(question, header, error));
+            let marked = check_width(header, row, is_csv)
+                .and_then(|()| check_formulas(header, row, question.columns()))
+                .and_then(|()| marker.number_columns.check(header, row))
+                .and_then(|()| marker.mark(row, work).map_err(placed));
             match marked.unwrap_or_else(|error| Marked { position: None, grade: Err(error), points: 0.0 }) {
                 Marked { grade: Err(error), .. } if error.ends_request => Err(error),
                 marked => Ok(marked),

@@ -15,7 +15,7 @@ pub use columns::{mapped_headers, named_source, no_such_column};
 pub use file::FILE_FIELDS;
 pub use graded::GradedSheet;
 pub use marker::Marker;
-pub use names::{NAME_COLUMN, NameColumns};
+pub use names::{NAME_COLUMN, NameColumns, columns_of};
 pub use question::Source;
 pub use report::{as_result, write_summary};
 pub use roles::{BLANK_MAPPINGS, MAPPINGS, OWN_FIELDS, QUESTIONS};

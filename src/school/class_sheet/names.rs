@@ -25,11 +25,8 @@ impl NameColumns {
 
     /// The likeliest first.
     pub fn by_header(header: &Header) -> Vec<Self> {
-        let kinds: Vec<Option<NameHeader>> = header.row.texts().map(name_header).collect();
-        let of_kind = |wanted| {
-            (0..kinds.len()).filter(|&column| kinds[column] == Some(wanted)).take(5).collect::<Vec<_>>()
-        };
-        let [whole, family, given] = [NameHeader::Whole, NameHeader::Family, NameHeader::Given].map(of_kind);
+        let [whole, family, given] =
+            [NameHeader::Whole, NameHeader::Family, NameHeader::Given].map(|kind| columns_of(kind, header));
         let pair = family
             .first()
             .zip(given.first().or(whole.first()))
@@ -42,4 +39,13 @@ impl NameColumns {
     pub fn name_in(&self, row: &Row) -> String {
         self.0.iter().map(|&column| row.text(column)).collect::<Vec<_>>().join(" ").trim().to_owned()
     }
+}
+
+/// The first few columns whose headers say that they hold this.
+pub fn columns_of(wanted: NameHeader, header: &Header) -> Vec<usize> {
+    const MOST: usize = 5;
+    (0..header.names.len())
+        .filter(|&column| name_header(header.row.text(column)) == Some(wanted))
+        .take(MOST)
+        .collect()
 }

@@ -6,15 +6,14 @@ use flate2::Compression;
 use flate2::bufread::{DeflateDecoder, DeflateEncoder};
 use sha2::{Digest, Sha256};
 
-use super::code::{BASE_32, CODE_SIGNS, short_code};
+use super::code::{BASE_32, short_code};
 use crate::error::{Error, Result};
 use crate::request::gzip;
 use crate::school::pupils::Pupil;
 use crate::sheet::plain;
 use crate::text::language::phrase;
-use crate::text::signs::as_seen;
 
-const MARK: &str = "BT1";
+pub(super) const MARK: &str = "BT1";
 const ANSWER_BYTES: usize = 16 << 10;
 const BETWEEN_ANSWERS: &str = "\u{1f}";
 const PLAIN: u8 = 0;
@@ -22,22 +21,12 @@ const DEFLATED: u8 = 1;
 
 pub struct HandIn {
     pub homework: String,
-    /// Counted from 1.
+    /// The variant.
     pub pupil: usize,
     /// Tells when the class list is no longer the one that the link was made for.
     pub name_check: [u8; 2],
     /// For each blank of each question in turn.
     pub answers: String,
-}
-
-/// A code in some text.
-pub struct Found {
-    /// Enough of it to find it again.
-    pub beginning: String,
-    /// The homework and the pupil that it names, even if it is damaged.
-    pub sender: (String, Option<usize>),
-    /// None if it is damaged.
-    pub hand_in: Option<HandIn>,
 }
 
 /// `name` is None where the pupils are only numbered.
@@ -80,7 +69,7 @@ impl HandIn {
         Ok(format!("{checked}-{}", short_code(&checked)))
     }
 
-    fn of_fields([homework, pupil, payload, checksum]: &[String; 4]) -> Option<Self> {
+    pub(super) fn of_fields([homework, pupil, payload, checksum]: &[String; 4]) -> Option<Self> {
         if short_code(&format!("{MARK}-{homework}-{pupil}-{payload}")) != *checksum {
             return None;
         }
@@ -98,39 +87,4 @@ impl HandIn {
             answers: String::from_utf8(answers).ok()?,
         })
     }
-}
-
-/// In the order of the text.
-pub fn find_codes(text: &str) -> impl Iterator<Item = Found> + use<> {
-    let text = without_wrapping(text);
-    let (opening, mut next) = (format!("{MARK}-"), 0);
-    std::iter::from_fn(move || {
-        next += text[next..].find(&opening)? + opening.len();
-        let mut pieces = text[next..]
-            .split_inclusive(['-', ' '])
-            .scan(true, |goes_on, piece| {
-                std::mem::replace(goes_on, piece.ends_with('-')).then(|| piece.trim_end_matches(['-', ' ']))
-            })
-            .fuse();
-        let mut fields: [String; 4] =
-            std::array::from_fn(|_| pieces.next().unwrap_or("").replace('O', "0").replace(['I', 'L'], "1"));
-        // The words after it have lost their spaces too.
-        fields[3].truncate(CODE_SIGNS);
-        let beginning = format!("{opening}{:.6}-{:.4}-{:.6}…", fields[0], fields[1], fields[2]);
-        Some(Found {
-            beginning,
-            sender: (fields[0].clone(), fields[1].parse().ok()),
-            hand_in: HandIn::of_fields(&fields),
-        })
-    })
-}
-
-/// Undoes what mail, chats and keyboards do to a long word. What can be no part of a code becomes a space.
-fn without_wrapping(text: &str) -> String {
-    let kept = |sign: char| match sign.to_ascii_uppercase() {
-        sign if sign.is_whitespace() || matches!(sign, '>' | '=') => None,
-        '-' | '‐'..='―' | '−' => Some('-'),
-        sign => Some(if sign.is_ascii_alphanumeric() { sign } else { ' ' }),
-    };
-    as_seen(text).chars().filter_map(kept).collect()
 }

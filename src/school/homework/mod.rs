@@ -1,7 +1,8 @@
 //! A homework as it is asked for, and in each of the forms in which it is handed out.
 
 mod cloze;
-mod code;
+pub mod code;
+pub mod found_codes;
 pub mod hand_in;
 mod handouts;
 mod json;

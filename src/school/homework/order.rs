@@ -13,6 +13,7 @@ use crate::request::field::{Field, Flag, Integer, List, Shape};
 use crate::request::fields::Fields;
 use crate::request::raw::Raw;
 use crate::school::class_sheet::QUESTIONS as MOST_QUESTIONS;
+use crate::school::decisions::{DECISIONS, Decision, read_decisions};
 use crate::school::pupils::{ClassList, NAME_SIGNS, NEXT_VARIANT, PUPILS};
 use crate::solve::Work;
 use crate::text::language::{Language, phrase, say};
@@ -45,6 +46,7 @@ pub const ORDER_FIELDS: &[Field] = &[
     BASE_URL,
     KEY.listed(),
     SOLUTIONS.listed(),
+    DECISIONS.listed(),
 ];
 
 /// Kept with the homework, these would turn the next handouts into a key.
@@ -61,6 +63,7 @@ pub struct Order<'a> {
     /// Ends in a slash.
     pub base_url: Option<String>,
     pub homework: Homework,
+    pub decisions: Vec<Decision<'a>>,
     pub has_key: bool,
     pub has_solutions: bool,
     pub language: &'static Language,
@@ -88,6 +91,7 @@ impl<'a> Order<'a> {
         let has_solutions = fields.flag(&SOLUTIONS)?;
         let title = fields.read(&TITLE, |raw| read_words(raw, NAME_SIGNS))?;
         let base_url = fields.read(&BASE_URL, read_base_url)?;
+        let decisions = read_decisions(fields)?;
         let rows = Rows {
             count: class.next_variant - 1,
             in_use: class.pupils.iter().map(|pupil| pupil.variant - 1).collect(),
@@ -105,6 +109,7 @@ impl<'a> Order<'a> {
             title,
             base_url,
             homework,
+            decisions,
             has_key,
             has_solutions,
             language,
@@ -119,6 +124,11 @@ impl<'a> Order<'a> {
     /// The pupil's whole link, if the service's address is known.
     pub fn address(&self, pupil: usize, work: &mut Work<'_>) -> Result<Option<String>> {
         self.base_url.as_ref().map(|base| Ok(base.clone() + &link(self, pupil, work)?)).transpose()
+    }
+
+    /// The blanks of all questions.
+    pub fn blank_count(&self) -> usize {
+        self.homework.questions.iter().map(|question| question.blanks().len()).sum()
     }
 
     pub fn caption(&self) -> Caption<'_> {

@@ -4,72 +4,118 @@ use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 use utoipa::ToSchema;
 
-use super::marking::{Answered, Marking};
-use super::papers::{Rejected, SheetFacts};
+use super::inbox::{Rejected, SheetFacts};
+use super::marking::Marking;
+use super::marks::Answered;
+use super::paper::Blank;
+use super::undecided::Undecided;
 use crate::budget::JsonList;
 use crate::error::Result;
 use crate::school::class::{SubmissionResult, Summary};
 use crate::solve::Work;
 use crate::text::language::Language;
+use crate::wire::problem::Problem;
+use crate::wire::results::{ByPart, GradeReply};
 
 #[derive(Serialize, ToSchema)]
 pub struct HomeworkMarks<'a> {
-    /// In class order, of the pupils who sent something.
+    /// In class order, of the pupils who have a paper or points from you.
     results: Vec<SubmissionResult<'static>>,
     summary: Summary,
     /// The homework's code.
     code: &'a str,
+    /// True if nothing is undecided.
+    #[serde(rename = "final")]
+    is_final: bool,
+    /// What is left to you. Settle each item by adding to the homework's `decisions`.
+    undecided: Vec<Undecided>,
+    /// The indexes of the `decisions` that fit nothing.
+    unused_decisions: Vec<usize>,
     /// The pupils who sent nothing. They do not count in the mean.
     missing: Vec<&'a str>,
     /// Names that fit no pupil, or several.
-    unmatched: &'a [String],
-    rejected: &'a [Rejected],
-    warnings: &'a [String],
+    unmatched: Vec<&'a str>,
+    #[schema(value_type = Vec<Rejected>)]
+    rejected: Vec<&'a Rejected>,
+    warnings: Vec<String>,
     #[serde(flatten)]
     sheet: &'a SheetFacts,
 }
 
 pub fn as_json(marking: &Marking<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
-    let (returns, order, mut results) = (marking.returns, marking.returns.order, JsonList::new(work.lane));
+    let order = marking.order;
+    let mut results = JsonList::new(work.lane);
     let numbers: Vec<_> =
         (1..=order.homework.questions.len()).map(|number| to_raw_value(&number).ok()).collect();
-    let summary = marking.each(work, |pupil, marks| {
+    let id_of = |&paper: &usize| &*marking.inbox.papers[paper].id;
+    let report = marking.each(work, |place, marks| {
         let Some(marks) = marks else { return Ok(()) };
+        let pupil = &order.class.pupils[place];
+        let standing = &marking.standings.of_pupil[place];
         let questions = marks
-            .questions()
+            .0
+            .iter()
             .zip(&numbers)
-            .map(|(answered, id)| of_question(&answered, id.as_deref(), order.language));
+            .map(|(answered, id)| of_question(answered, id.as_deref(), order.language));
+        let mut papers: Vec<&str> = standing.papers.iter().map(id_of).collect();
+        papers.sort_unstable();
         results.push(&SubmissionResult {
-            id: to_raw_value(&order.variant_of(pupil)).ok().as_deref(),
-            name: Some(&order.names[pupil]),
-            ..marks.row.as_result(questions.collect(), order.language)
+            id: to_raw_value(&pupil.variant).ok().as_deref(),
+            name: Some(&order.names[place]),
+            pupil_id: pupil.id.as_deref(),
+            email: pupil.email.as_deref(),
+            paper: standing.counted.as_ref().map(id_of),
+            papers,
+            score: marks.score(),
+            correct: marks.score().map(|score| score == 1.0),
+            error: marks.error().map(|error| Problem::told_in(order.language, error)),
+            points: marks.total().map(|_| marks.points()),
+            total: marks.total(),
+            questions: questions.collect(),
+            ..SubmissionResult::default()
         })
     })?;
     results.within(&HomeworkMarks {
         results: Vec::new(),
-        summary,
+        summary: report.summary,
         code: &order.code,
-        missing: returns.missing().collect(),
-        unmatched: &returns.unmatched,
-        rejected: &returns.rejected,
-        warnings: &returns.warnings,
-        sheet: &returns.sheet,
+        is_final: report.undecided.is_empty(),
+        undecided: report.undecided,
+        unused_decisions: report.unused_decisions,
+        missing: report.missing.iter().map(|&pupil| &*order.names[pupil]).collect(),
+        unmatched: marking.unmatched().collect(),
+        rejected: marking.rejected().collect(),
+        warnings: report.warnings,
+        sheet: &marking.inbox.sheet,
     })
 }
 
 fn of_question<'a>(
-    answered: &Answered<'_>,
+    answered: &'a Answered<'_>,
     id: Option<&'a RawValue>,
     language: &'static Language,
 ) -> SubmissionResult<'a> {
-    match answered.marked {
-        Some(marked) => marked.as_question(id, language, |part| Some(answered.typed_for(part).to_owned())),
-        None => SubmissionResult {
-            id,
-            by_hand: true,
-            points: Some(answered.question.points),
-            review: answered.to_review().into_iter().map(|(blank, text)| (blank, text.to_owned())).collect(),
-            ..SubmissionResult::default()
-        },
+    let mut parts = Vec::new();
+    for marked in &answered.graded {
+        if let Ok(grade) = &marked.grade {
+            parts.extend(GradeReply::new(grade, marked.position.as_ref(), language).parts.0);
+        }
+    }
+    let with_text = |(name, blank): (&'static str, &Blank<'_>)| (name, blank.text.trim().to_owned());
+    let review: std::collections::BTreeMap<_, _> = answered.to_review().into_iter().map(with_text).collect();
+    SubmissionResult {
+        id,
+        score: answered.score(),
+        correct: answered.score().map(|score| score == 1.0),
+        parts: (!parts.is_empty()).then_some(ByPart(parts)),
+        written: answered.written().filter(|(name, _)| !review.contains_key(name)).map(with_text).collect(),
+        review,
+        error: answered.error().map(|error| Problem::told_in(language, error)),
+        by_hand: answered.is_by_hand(),
+        decided: answered.award.is_some(),
+        comment: answered.award.as_ref().and_then(|award| award.comment.as_deref()),
+        points: Some(answered.question.points),
+        total: answered.total(),
+        ..SubmissionResult::default()
     }
 }

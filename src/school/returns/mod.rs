@@ -1,16 +1,28 @@
-//! A homework on its way back: whose answers came, and their marks in each form.
+//! A homework on its way back: the papers that came, what the teacher has decided, and the marks in each form.
 
+mod answers;
+mod codes;
+mod gradebook;
+mod inbox;
 mod json;
 mod marking;
+mod marks;
 mod page;
-mod papers;
+mod paper;
 mod rows;
+mod rulebook;
 mod sheet;
+mod sought;
+mod standings;
 mod table;
+mod undecided;
 
+pub use answers::ANSWERS;
+pub use codes::HAND_INS;
+pub use gradebook::as_gradebook;
+pub use inbox::Inbox;
 pub use json::{HomeworkMarks, as_json};
 pub use marking::Marking;
 pub use page::as_page;
-pub use papers::{ANSWERS, HAND_INS, Returns};
 pub use sheet::read_file;
 pub use table::write_table;

@@ -2,33 +2,35 @@
 
 use maud::{Markup, PreEscaped, html};
 
-use super::marking::{Answered, Marking, Marks};
+use super::marking::Marking;
+use super::marks::{Answered, Marks};
 use crate::budget::Buffer;
 use crate::draw::paper::{self, Paper, shown};
 use crate::error::Result;
 use crate::exercise::Verdict;
 use crate::explain::{self, shortened};
 use crate::school::homework::Order;
-use crate::school::marked::Marked;
 use crate::solve::Work;
 use crate::text::language::{Language, say};
+use crate::wire::problem::Problem;
 
 const ANSWER_BYTES: usize = 1_000;
 
 pub fn as_page(marking: &Marking<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
-    let (order, language, lane) = (marking.returns.order, marking.returns.order.language, work.lane);
-    let (headings, mut rows, mut slips) = (order.headings(), Vec::new(), Buffer::new(lane));
-    marking.each(work, |pupil, marks| {
-        let mut row = vec![
-            order.names[pupil].to_string(),
-            marks.map_or_else(
-                || say!(language, "marks-missing"),
-                |marks| in_figures(language, marks.row.total()),
-            ),
-        ];
-        row.extend(marks.into_iter().flat_map(Marks::questions).map(|answered| {
-            let to_read = if answered.to_review().is_empty() { "" } else { " ?" };
-            in_figures(language, answered.marked.and_then(Marked::total)) + to_read
+    let order = marking.order;
+    let language = order.language;
+    let lane = work.lane;
+    let headings = order.headings();
+    let mut rows = Vec::new();
+    let mut slips = Buffer::new(lane);
+    let report = marking.each(work, |pupil, marks| {
+        let total = match marks {
+            Some(marks) => in_figures(language, marks.total()),
+            None => marking.why_unmarked(pupil),
+        };
+        let mut row = vec![order.names[pupil].clone(), total];
+        row.extend(marks.into_iter().flat_map(|marks| &marks.0).map(|answered| {
+            in_figures(language, answered.total()) + if answered.is_undecided() { " ?" } else { "" }
         }));
         row.resize(headings.len() + 2, String::new());
         rows.push(row);
@@ -44,7 +46,7 @@ pub fn as_page(marking: &Marking<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
             (order.caption().under(&say!(language, "marks-title")))
             (paper::table(&headers, &rows))
             @if has_doubts { p { (say!(language, "marks-to-read")) } }
-            @for (name, note) in marking.returns.notes() { p { @if !name.is_empty() { b { (shown(name)) } ": " } (shown(&note)) } }
+            @for (name, note) in marking.notes(&report) { p { @if !name.is_empty() { b { (shown(name)) } ": " } (shown(&note)) } }
         }
         section { (PreEscaped(String::from_utf8_lossy(&slips.into_bytes()))) }
     })?;
@@ -63,9 +65,9 @@ fn slip(order: &Order<'_>, name: &str, headings: &[String], marks: &Marks<'_>) -
     html! {
         article.slip {
             (order.caption().under(name))
-            h2 { (say!(order.language, "marks-total")) ": " (out_of(marks.row.total(), marks.row.points())) }
-            @for (answered, heading) in marks.questions().zip(headings) {
-                p { b { (heading) } " (" (out_of(answered.marked.and_then(Marked::total), answered.question.points)) ")" (feedback(order.language, &answered)) }
+            h2 { (say!(order.language, "marks-total")) ": " (out_of(marks.total(), marks.points())) }
+            @for (answered, heading) in marks.0.iter().zip(headings) {
+                p { b { (heading) } " (" (out_of(answered.total(), answered.question.points)) ")" (feedback(order.language, answered)) }
             }
         }
     }
@@ -73,16 +75,24 @@ fn slip(order: &Order<'_>, name: &str, headings: &[String], marks: &Marks<'_>) -
 
 fn feedback(language: &'static Language, answered: &Answered<'_>) -> Markup {
     let quoted = |text: &str| html! { q { (shown(&shortened(text.to_owned(), ANSWER_BYTES))) } " " };
-    let Some(marked) = answered.marked else {
-        return html! { br; @if answered.typed[0].is_empty() { (say!(language, "feedback-missing")) } @else { (quoted(&answered.typed[0])) (say!(language, "marks-by-hand")) } };
-    };
-    let Ok(grade) = &marked.grade else { return html! { br; (shown(&marked.feedback(language).concat())) } };
+    let all_written = html! { @for (_, blank) in answered.written() { (quoted(&blank.text)) } };
+    if let Some(award) = &answered.award {
+        let comment = award.comment.clone().unwrap_or_else(|| say!(language, "marks-awarded"));
+        return html! { br; (all_written) (shown(&comment)) };
+    }
+    if let Some(error) = answered.error() {
+        return html! { br; (shown(&Problem::told_in(language, error).message)) };
+    }
+    if answered.is_by_hand() {
+        let note = if all_written.0.is_empty() { "feedback-missing" } else { "marks-by-hand" };
+        return html! { br; (all_written) (say!(language, note)) };
+    }
     html! {
-        @for mark in &grade.marks {
-            @let typed = answered.typed_for(mark.part);
+        @for (mark, position) in answered.marks() {
+            @let typed = answered.text_of(mark.part.name());
             br; (explain::part_label(language, mark.part)) ": "
             @if mark.verdict != Verdict::Missing && !typed.is_empty() { (quoted(typed)) }
-            (shown(&explain::feedback(language, mark, marked.position.as_ref())))
+            (shown(&explain::feedback(language, mark, position)))
         }
     }
 }

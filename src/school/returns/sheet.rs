@@ -1,142 +1,182 @@
-//! A homework that comes back as a sheet: a row of answers for each pupil, or their codes.
+//! A homework that comes back as a file: a row of answers for each pupil, or their codes.
 
-use super::papers::{Returns, SheetFacts};
-use super::rows::Table;
-use crate::error::{Error, Result};
+use std::cmp::Reverse;
+
+use foldhash::HashSet;
+
+use super::codes::FILE;
+use super::inbox::{Inbox, SheetFacts};
+use super::rows::{Places, Table};
+use super::sought::{Sought, blanks_sought, no_answers};
+use crate::budget::steps;
+use crate::error::{Error, Result, excerpt, optional};
+use crate::exercise::homework::Question;
+use crate::school::class_sheet::Source;
 use crate::school::class_sheet::file::{SheetFile, explained, find_header, listing, read_text, widest_row};
-use crate::school::class_sheet::{BLANK_MAPPINGS, Source, mapped_headers, named_source, no_such_column};
-use crate::school::homework::Order;
-use crate::sheet::{Header, is_workbook};
+use crate::sheet::{Header, Worksheet, is_workbook};
 use crate::solve::Work;
-use crate::text::language::phrase;
+use crate::text::language::say;
 use crate::wire::request::Request;
 
-/// Where the answers to one blank are to be found.
-pub struct Sought<'a> {
-    /// "q1_status"
-    pub name: String,
-    /// For a homework of one question, the same without the prefix.
-    bare: Option<&'static str>,
-    mapping: Option<&'a str>,
+/// Looking for the column of names tries some thousands of cells.
+const NAME_SEARCH_STEPS: u64 = 3_600 * steps::COLUMN;
+
+/// Reads one file for one homework.
+struct FileReader<'a> {
+    request: &'a Request<'a>,
+    sought: Vec<Sought<'a>>,
+    /// Every header that a blank may have.
+    headers: HashSet<String>,
+    /// The same, without those that lack a Cloze part or a letter.
+    whole_headers: HashSet<String>,
 }
 
-pub fn read_file(returns: &mut Returns<'_>, request: &Request<'_>, work: &mut Work<'_>) -> Result<()> {
-    let sought = blanks_sought(returns.order, request)?;
-    read(returns, &sought, request, work).map_err(|error| explained(request, error))
+/// A worksheet that has columns of answers.
+struct Candidate<'a> {
+    title: &'a str,
+    table: Table<'a>,
+    sources: Vec<Option<Source>>,
 }
 
-fn read(
-    returns: &mut Returns<'_>,
-    sought: &[Sought<'_>],
-    request: &Request<'_>,
-    work: &mut Work<'_>,
-) -> Result<()> {
-    let headers: foldhash::HashSet<String> = sought.iter().flat_map(Sought::headers).collect();
-    let longest = 60 + 3 * headers.iter().map(String::len).max().unwrap_or(0);
-    // A row of answers may hold `win`, which is `Win #1` without its Cloze part. So whole headers count first.
-    let whole: foldhash::HashSet<String> =
-        sought.iter().map(|blank| blank.headers().swap_remove(0)).collect();
-    let fit = |names: &[String]| {
-        let names: foldhash::HashSet<&String> = names.iter().filter(|&name| headers.contains(name)).collect();
-        (!names.is_empty()).then(|| (names.iter().filter(|&&name| whole.contains(name)).count(), names.len()))
+pub fn read_file(inbox: &mut Inbox<'_>, request: &Request<'_>, work: &mut Work<'_>) -> Result<()> {
+    let sought = blanks_sought(inbox.order, request)?;
+    let reader = FileReader {
+        request,
+        headers: sought.iter().flat_map(Sought::headers).collect(),
+        whole_headers: sought.iter().map(|blank| blank.headers().swap_remove(0)).collect(),
+        sought,
     };
-    let mut texts =
-        Vec::from_iter((!is_workbook(&request.body.file)).then(|| read_text(request)).transpose()?);
-    let rows = SheetFile::read(request, longest, fit, work).and_then(|file| {
-        let tried = file.named.map_or_else(|| file.visible(), |named| vec![named]);
-        if file.separator.is_none() {
-            let rows = tried.iter().flat_map(|&index| &file.worksheets[index].rows);
-            texts.extend(rows.map(|row| row.texts().collect::<Vec<_>>().join(",")));
-        }
-        let mut widest = None;
-        for worksheet in tried.into_iter().map(|index| &file.worksheets[index]) {
-            if let Some(header) = find_header(&worksheet.rows, longest, fit, work)? {
-                returns.sheet = SheetFacts {
-                    columns: Some(header.columns()),
-                    worksheet: file.separator.is_none().then(|| worksheet.title.clone()),
-                };
-                let table =
-                    Table { header: &header, rows: &worksheet.rows, is_csv: file.separator.is_some() };
-                return table
-                    .read(returns, sought, &request.fields, work)
-                    .map_err(|error| listing(header.columns(), error));
-            }
-            widest = widest.max(widest_row(&worksheet.rows).map(|(width, header)| (width, header.columns())));
-        }
-        Err(listing(widest.map(|(_, columns)| columns).unwrap_or_default(), no_answers(sought)))
-    });
-    let mut has_codes = false;
-    for text in &texts {
-        has_codes |= returns.read_codes(text, work)?;
-    }
-    // Codes need no header, nor even a table.
-    rows.or_else(|error| {
-        if has_codes && !error.ends_request && returns.sheet.columns.is_none() { Ok(()) } else { Err(error) }
-    })
+    reader.read(inbox, work).map_err(|error| explained(request, error))
 }
 
-fn blanks_sought<'a>(order: &Order<'_>, request: &Request<'a>) -> Result<Vec<Sought<'a>>> {
-    let (questions, mut sought) = (&order.homework.questions, Vec::new());
-    for (&number, query) in request.by_question.iter().chain([(&0, &request.fields)]) {
-        let question = if number == 0 {
-            questions.first().filter(|_| questions.len() == 1)
-        } else {
-            questions.get(number - 1)
+impl FileReader<'_> {
+    fn read(&self, inbox: &mut Inbox<'_>, work: &mut Work<'_>) -> Result<()> {
+        let file = match SheetFile::read(self.request, self.longest_header(), |names| self.fit(names), work) {
+            Ok(file) => file,
+            Err(error) if error.ends_request || is_workbook(&self.request.body.file) => return Err(error),
+            // Codes need no table. A saved chat may well have a quote that is never closed.
+            Err(error) => {
+                let has_codes = inbox.read_codes_in_text(&read_text(self.request)?, FILE, work)?;
+                return if has_codes { Ok(()) } else { Err(error) };
+            }
         };
-        let is_asked = |blank| question.is_some_and(|question| question.blanks().contains(&blank));
-        if let Some(field) = BLANK_MAPPINGS
+        let tried = file.named.map_or_else(|| file.visible(), |named| vec![named]);
+        let worksheets: Vec<&Worksheet> = tried.into_iter().map(|index| &file.worksheets[index]).collect();
+        let has_answers = self.read_the_class(&worksheets, file.separator.is_some(), inbox, work)?;
+        let mut has_codes = false;
+        for worksheet in &worksheets {
+            has_codes |= inbox.read_codes_in_rows(&worksheet.rows, work)?;
+        }
+        if has_answers || has_codes {
+            return Ok(());
+        }
+        let widest = worksheets
             .iter()
-            .find(|field| query.has(field) && !is_asked(field.name.trim_end_matches("_column")))
+            .filter_map(|worksheet| widest_row(&worksheet.rows))
+            .max_by_key(|(width, _)| *width);
+        Err(listing(widest.map(|(_, header)| header.columns()).unwrap_or_default(), no_answers(&self.sought)))
+    }
+
+    /// The most bytes that a header which is sought can have, however it is spaced and accented.
+    fn longest_header(&self) -> usize {
+        60 + 3 * self.headers.iter().map(String::len).max().unwrap_or(0)
+    }
+
+    /// Whole headers count first, since a row of answers may hold `win`, which is `Win #1` without its Cloze part.
+    fn fit(&self, names: &[String]) -> Option<(usize, usize)> {
+        let known: HashSet<&String> = names.iter().filter(|&name| self.headers.contains(name)).collect();
+        let whole = known.iter().filter(|&&name| self.whole_headers.contains(name)).count();
+        (!known.is_empty()).then_some((whole, known.len()))
+    }
+
+    /// Reads the worksheet that has the most pupils of this class. False if none has a column of answers.
+    fn read_the_class(
+        &self,
+        worksheets: &[&Worksheet],
+        is_csv: bool,
+        inbox: &mut Inbox<'_>,
+        work: &mut Work<'_>,
+    ) -> Result<bool> {
+        let mut candidates = Vec::new();
+        let mut first_refusal: Option<Error> = None;
+        for worksheet in worksheets {
+            let Some(header) =
+                find_header(&worksheet.rows, self.longest_header(), |names| self.fit(names), work)?
+            else {
+                continue;
+            };
+            let columns = header.columns();
+            let counted = self.candidate(worksheet, header, is_csv, inbox, work).and_then(|candidate| {
+                let found =
+                    if worksheets.len() > 1 { candidate.table.pupils_found(inbox, work)? } else { 1 };
+                Ok((found, candidate))
+            });
+            // Another class's worksheet may be of another homework.
+            first_refusal =
+                first_refusal.or(counted.as_ref().err().map(|error| listing(columns, error.clone())));
+            candidates.extend(optional(counted)?);
+        }
+        candidates.sort_by_key(|&(found, _)| Reverse(found));
+        if let Some(refusal) =
+            first_refusal.filter(|_| candidates.first().is_none_or(|&(found, _)| found == 0))
         {
-            let prefix = if number == 0 { String::new() } else { format!("q{number}_") };
-            return Err(Error::invalid(prefix + field.name, phrase!("mapping-not-asked")).hinting(
-                "With several questions, begin the name with the question's number, as in q1_status_column.",
+            return Err(refusal);
+        }
+        let Some(((_, best), others)) = candidates.split_first() else { return Ok(false) };
+        let language = inbox.order.language;
+        for (_, other) in others.iter().filter(|(found, _)| *found > 0) {
+            inbox.warnings.push(say!(
+                language,
+                "marks-other-worksheet",
+                marked = excerpt(best.title),
+                other = excerpt(other.title)
             ));
         }
+        let columns = best.table.header.columns();
+        inbox.sheet = SheetFacts {
+            columns: Some(columns.clone()),
+            worksheet: (!is_csv).then(|| best.title.to_owned()),
+        };
+        self.read_rows(best, inbox, work).map_err(|error| listing(columns, error))?;
+        Ok(true)
     }
-    for (question, number) in questions.iter().zip(1..) {
-        sought.extend(question.blanks().into_iter().map(|blank| {
-            let field = BLANK_MAPPINGS.iter().find(|field| field.name.trim_end_matches("_column") == blank);
-            let mapping = field.and_then(|field| {
-                request
-                    .by_question
-                    .get(&number)
-                    .into_iter()
-                    .chain([&request.fields])
-                    .find_map(|query| query.get(field))
-            });
-            Sought {
-                name: format!("q{number}_{blank}"),
-                bare: (questions.len() == 1).then_some(blank),
-                mapping: mapping.map(|raw| raw.source()),
-            }
-        }));
-    }
-    Ok(sought)
-}
 
-fn no_answers(sought: &[Sought<'_>]) -> Error {
-    if let Some((name, mapping)) = sought.iter().find_map(|blank| Some((&blank.name, blank.mapping?))) {
-        return no_such_column(&format!("{name}_column"), mapping);
+    fn candidate<'w>(
+        &self,
+        worksheet: &'w Worksheet,
+        header: Header,
+        is_csv: bool,
+        inbox: &Inbox<'_>,
+        work: &mut Work<'_>,
+    ) -> Result<Candidate<'w>> {
+        work.spend((header.names.len() * self.sought.len()) as u64 * steps::PILE + NAME_SEARCH_STEPS)?;
+        let sources: Vec<Option<Source>> =
+            self.sought.iter().map(|blank| blank.source(&header)).collect::<Result<_>>()?;
+        let answers: Vec<usize> = sources.iter().flatten().map(|source| source.column).collect();
+        let table = Table::new(header, &worksheet.rows, is_csv, &answers, &self.request.fields, inbox)?;
+        Ok(Candidate { title: &worksheet.title, table, sources })
     }
-    let first = &sought[0].name;
-    Error::malformed(phrase!("no-codes-or-columns"))
-        .hinting(format!("Name it as in {first}_column=Response 1."))
-}
 
-impl Sought<'_> {
-    fn headers(&self) -> Vec<String> {
-        match self.mapping {
-            Some(mapping) => mapped_headers(mapping).into(),
-            None => [Some(&*self.name), self.bare].into_iter().flatten().map(str::to_owned).collect(),
+    fn read_rows(&self, candidate: &Candidate<'_>, inbox: &mut Inbox<'_>, work: &mut Work<'_>) -> Result<()> {
+        let places: Places = candidate.sources.iter().map(|source| Some(((*source)?, None))).collect();
+        self.warn_of_absent_columns(&places, inbox);
+        candidate.table.read(inbox, |_| Ok(places.clone()), work)
+    }
+
+    fn warn_of_absent_columns(&self, places: &Places, inbox: &mut Inbox<'_>) {
+        let absent = self
+            .sought
+            .iter()
+            .zip(places)
+            .filter(|(_, place)| place.is_none())
+            .map(|(blank, _)| &*blank.name);
+        let absent: Vec<&str> = absent.filter(|name| !name.ends_with(Question::FREE_TEXT)).collect();
+        if !absent.is_empty() {
+            inbox.warnings.push(say!(
+                inbox.order.language,
+                "marks-absent-columns",
+                columns = absent.join(", ")
+            ));
         }
-    }
-
-    pub fn source(&self, header: &Header) -> Result<Option<Source>> {
-        if let Some(mapping) = self.mapping {
-            return named_source(header, mapping, &format!("{}_column", self.name)).map(Some);
-        }
-        let column = self.headers().iter().find_map(|name| header.column(name).transpose()).transpose()?;
-        Ok(column.map(|column| Source { column, part: None }))
     }
 }
