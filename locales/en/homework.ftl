@@ -101,3 +101,4 @@ marks-not-final = These marks are not final. Matters left to decide: { $count }.
 marks-several-papers = You have not yet chosen which paper counts. The last one is shown.
 marks-unused-decisions = These decisions fit no pupil, paper or answer, or give more points than the question is worth. They were not applied: { $numbers }.
 marks-other-worksheet = The worksheet “{ $marked }” was marked. “{ $other }” also has names from this class, and was left out.
+homework-questions = Questions { $first }–{ $last }

@@ -192,3 +192,7 @@ variant-taken = Another pupil already has the variant { $variant }.
 too-many-variants = A homework has at most { $most } variants, with those of pupils who have left.
 need-decision = A decision needs one of these: “means”, “verdict”, “points” or “paper”.
 field-decisions = Decisions
+moodle-without-questions = This Moodle export does not say which variant each pupil got. On the Responses page, tick “question text” under “Show”, and download it again. If the box is ticked already, the quiz needs a newer Moodle file of this homework.
+moodle-without-responses = This Moodle export has no answers. On the Responses page, tick “response” under “Show”, and download it again.
+moodle-unknown-variant = Moodle drew a variant that this homework does not have. Open the homework as it was when you made the Moodle file.
+no-pupils-found = No names were found. Give one pupil on each line, or a sheet with a header such as “Name”.

@@ -255,3 +255,4 @@ read-family-name = surname, last name, lastname, family name
 read-name-filler = your, the, of, what is, enter, please, pupil's, student's
 read-pupil-id = id, id number, idnumber, student id, pupil id, user id, student number, sis user id, username, login
 read-email = email, e-mail, mail, email address, e-mail address
+read-right-answer = right answer, correct answer

@@ -98,3 +98,4 @@ marks-not-final = Đây chưa phải điểm cuối cùng. Số việc còn ph�
 marks-several-papers = Bạn chưa chọn bài nào được tính. Bài gửi sau cùng đang được hiển thị.
 marks-unused-decisions = Các quyết định sau không khớp với học sinh, bài làm hay câu trả lời nào, hoặc cho nhiều điểm hơn điểm của câu. Chúng không được áp dụng: { $numbers }.
 marks-other-worksheet = Đã chấm trang “{ $marked }”. Trang “{ $other }” cũng có tên của lớp này nhưng đã bị bỏ qua.
+homework-questions = Câu { $first }–{ $last }

@@ -192,3 +192,7 @@ variant-taken = Đề { $variant } đã thuộc về một học sinh khác.
 too-many-variants = Một bài tập có nhiều nhất { $most } đề, kể cả đề của những học sinh đã rời lớp.
 need-decision = Một quyết định cần có một trong các trường: “means”, “verdict”, “points” hoặc “paper”.
 field-decisions = Các quyết định
+moodle-without-questions = Bản xuất Moodle này không cho biết mỗi học sinh nhận đề nào. Ở trang Câu trả lời, hãy đánh dấu ô nội dung câu hỏi rồi tải lại. Nếu ô đó đã được đánh dấu, bài kiểm tra cần một tệp Moodle mới hơn của bài tập này.
+moodle-without-responses = Bản xuất Moodle này không có câu trả lời. Ở trang Câu trả lời, hãy đánh dấu ô câu trả lời rồi tải lại.
+moodle-unknown-variant = Moodle đã chọn một đề không có trong bài tập này. Hãy mở bài tập đúng như lúc bạn tạo tệp Moodle.
+no-pupils-found = Không tìm thấy tên nào. Hãy ghi mỗi học sinh một dòng, hoặc dùng bảng có tiêu đề như “Họ và tên”.

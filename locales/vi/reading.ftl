@@ -188,3 +188,4 @@ read-family-name = họ, họ đệm, họ và tên đệm, họ lót
 read-name-filler = của bạn, của em, nhập
 read-pupil-id = mã học sinh, mã sinh viên, mã số, mã số sinh viên, mssv, số id, mã hs
 read-email = thư điện tử, địa chỉ email, địa chỉ thư điện tử
+read-right-answer = đáp án, đáp án đúng, câu trả lời đúng

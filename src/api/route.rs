@@ -128,7 +128,10 @@ impl Route {
                 Some(named) => self.formats[named],
                 None => self.accepted_format(
                     call,
-                    if self.input == Input::Sheet && is_workbook(&body.file) {
+                    if self.input == Input::Sheet
+                        && is_workbook(&body.file)
+                        && self.formats.contains(&Format::Xlsx)
+                    {
                         Format::Xlsx
                     } else {
                         self.formats[0]

@@ -1,6 +1,7 @@
 //! Setting, handing out and marking, for a whole class.
 
 pub mod class;
+pub mod class_import;
 pub mod class_sheet;
 mod decisions;
 pub mod homework;

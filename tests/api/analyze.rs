@@ -170,5 +170,5 @@ fn every_example_in_the_document_fits_its_schema_and_is_answered() {
             answered += 1;
         }
     }
-    assert_eq!(answered, 32);
+    assert_eq!(answered, 33);
 }

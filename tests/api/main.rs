@@ -4,6 +4,7 @@ mod analyze;
 mod ask;
 mod batch;
 mod cache;
+mod class_import;
 mod client;
 mod errors;
 mod habits;

@@ -8,6 +8,7 @@ mod grade;
 mod graphs;
 mod homework;
 mod homework_answer;
+mod homework_class;
 mod homework_mark;
 mod line;
 mod moves;
@@ -38,6 +39,7 @@ pub static ROUTES: &[Route] = &[
     grade::BATCH,
     sheet::ROUTE,
     exercises::ROUTE,
+    homework_class::ROUTE,
     homework::ROUTE,
     homework_answer::ROUTE,
     homework_mark::ROUTE,
