@@ -6,6 +6,7 @@ pub mod class_sheet;
 mod decisions;
 pub mod homework;
 pub mod marked;
+mod moodle_tag;
 pub mod pupils;
 pub mod returns;
 pub mod roster;

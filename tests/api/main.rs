@@ -10,6 +10,7 @@ mod errors;
 mod habits;
 mod limits;
 mod manual;
+mod moodle;
 mod operations;
 mod parts;
 mod pictures;

@@ -104,7 +104,9 @@ fn in_moodle_every_winning_move_earns_the_mark_and_no_other() {
             .iter()
             .map(|chosen| format!("take {} from pile {}", chosen.take, chosen.pile))
             .collect();
-        moves.extend(moves.is_empty().then(|| "none".to_owned()));
+        if moves.is_empty() {
+            moves = vec!["none".to_owned(), "0".to_owned()];
+        }
         assert_eq!(blanks(text_in(cloze, "questiontext")), [vec![search.status(&piles).to_owned()], moves]);
         assert!(text_in(cloze, "generalfeedback").contains("digit sum"));
     }
@@ -118,12 +120,19 @@ fn what_moodle_credits_the_grader_credits_and_the_rest_is_left_to_the_teacher() 
     let of_type = |kind| moodle.descendants().filter(move |node| node.attribute("type") == Some(kind));
     let is_by_hand = |part: &&str| ["kernel", "game", "winning_moves", "formula"].contains(part);
     let (mut clozes, mut by_hand) = (of_type("cloze"), 0);
+    // The three tasks of an exam share a Cloze, so a pupil's blanks may wait for the next question.
+    let mut waiting: [Vec<Vec<String>>; 3] = Default::default();
     for number in 0..items(&homework["pupils"][0]["questions"]).len() {
-        for question in items(&homework["pupils"]).iter().map(|pupil| &pupil["questions"][number]) {
+        for (pupil, waiting) in items(&homework["pupils"]).iter().zip(&mut waiting) {
+            let question = &pupil["questions"][number];
             let (manual, parts): (Vec<&str>, Vec<&str>) =
                 items(&question["ask"]).iter().filter_map(Value::as_str).partition(is_by_hand);
-            let blanks = blanks(text_in(clozes.next().expect("a question"), "questiontext"));
-            assert_eq!(blanks.len(), parts.len(), "{question}");
+            if waiting.is_empty() {
+                *waiting = blanks(text_in(clozes.next().expect("a question"), "questiontext"));
+            }
+            let blanks: Vec<_> = waiting.drain(..parts.len()).collect();
+            // A 0 stands for no move only beside the answer that it is a loss.
+            let status = json!({"status": "loss"});
             for (part, spelling) in parts
                 .iter()
                 .zip(&blanks)
@@ -131,7 +140,7 @@ fn what_moodle_credits_the_grader_credits_and_the_rest_is_left_to_the_teacher() 
             {
                 let grade = post(
                     "/v1/grade",
-                    &json!({"position": question["position"], "survey": question["survey"], "answer": {*part: spelling}}),
+                    &json!({"position": question["position"], "survey": question["survey"], "answer": with(&status, json!({*part: spelling}))}),
                 );
                 assert_ne!(grade["parts"][part]["verdict"], "wrong", "{spelling}: {question}");
             }

@@ -16,7 +16,7 @@ pub use file::FILE_FIELDS;
 pub use graded::GradedSheet;
 pub use marker::Marker;
 pub use names::{NAME_COLUMN, NameColumns, columns_of};
-pub use question::Source;
+pub use question::{Source, is_cloze};
 pub use report::{as_result, write_summary};
 pub use roles::{BLANK_MAPPINGS, MAPPINGS, OWN_FIELDS, QUESTIONS};
 pub use upload::Upload;

@@ -151,3 +151,8 @@ fn cloze_parts(cell: &str) -> Option<(&str, Vec<&str>)> {
     parts.push(rest.trim());
     Some((word, parts))
 }
+
+/// True for a cell that Moodle has written for a Cloze question.
+pub fn is_cloze(cell: &str) -> bool {
+    cloze_parts(cell).is_some_and(|(word, _)| is_foreign_to_moves(word))
+}

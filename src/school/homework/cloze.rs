@@ -2,6 +2,7 @@
 
 use crate::error::Result;
 use crate::exercise::Expected;
+use crate::exercise::homework::Variant;
 use crate::explain::{as_typed, typed_move, typed_status};
 use crate::game::{Change, Move, Notation, Status};
 use crate::games::Position;
@@ -24,15 +25,21 @@ impl Blank {
     pub fn of(
         language: &Language,
         expected: &Expected,
-        position: Option<&Position>,
+        variant: &Variant,
         work: &mut Work<'_>,
     ) -> Result<Option<Self>> {
+        let position = variant.position();
         let others = match (expected, position) {
             (Expected::Status(right), _) => return Ok(Some(Self::Status(*right))),
             (Expected::Move(Some(_)), Some(position)) => winning_moves(language, position, work)?,
+            (Expected::Move(None), _) => Some(vec!["0".to_owned()]),
             (Expected::NimSum(sum), _) => Some(vec![format!("0b{:b}", sum.0)]),
             (Expected::LosingSizes { listed, .. } | Expected::GrundyValues { listed, .. }, _) => {
                 Some(lists(listed))
+            }
+            // On the exam's own form, two answers are written with nothing between them.
+            (Expected::Starts { listed, .. }, _) if variant.exam_task().is_some() => {
+                Some([lists(&listed.concat()), vec![joined(&listed.concat(), "")]].concat())
             }
             (Expected::Starts { listed, .. }, _) => Some(lists(&listed.concat())),
             _ => Some(Vec::new()),
@@ -119,7 +126,7 @@ fn spellings(
                 .collect();
             let written = plain.iter().cloned().chain(plain.iter().map(|list| format!("({list})")));
             // A bare number may be meant as a take.
-            let arrows = &["-> ", "->", ""][..if after.len() > 1 { 3 } else { 2 }];
+            let arrows = &["-> ", "→ ", "->", "→", ""][..if after.len() > 1 { 5 } else { 4 }];
             arrows
                 .iter()
                 .flat_map(|arrow| written.clone().map(move |piles| format!("{arrow}{piles}")))

@@ -7,6 +7,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::paper::{Content, Paper, Sender};
+use crate::exercise::homework::Question;
 use crate::explain::shortened;
 use crate::school::homework::Order;
 use crate::school::roster::Roster;
@@ -110,6 +111,24 @@ impl<'a> Inbox<'a> {
     /// For a row that has a stranger's name and no answers.
     pub(super) fn add_unmatched(&mut self, name: &str) {
         self.unmatched.push((None, shortened(name.to_owned(), NAME_BYTES)));
+    }
+
+    /// `has_column` tells for each blank whether the sheet has a column for it.
+    pub(super) fn warn_of_absent_columns(&mut self, has_column: &[bool]) {
+        let numbered = self.order.homework.questions.iter().zip(1..);
+        let blanks = numbered
+            .flat_map(|(question, number)| question.blanks().into_iter().map(move |blank| (number, blank)));
+        let absent = blanks
+            .zip(has_column)
+            .filter(|&((_, blank), &has_column)| !has_column && blank != Question::FREE_TEXT);
+        let absent: Vec<String> = absent.map(|((number, blank), _)| format!("q{number}_{blank}")).collect();
+        if !absent.is_empty() {
+            self.warnings.push(say!(
+                self.order.language,
+                "marks-absent-columns",
+                columns = absent.join(", ")
+            ));
+        }
     }
 
     /// `what` begins the message.

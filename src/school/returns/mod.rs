@@ -7,6 +7,7 @@ mod inbox;
 mod json;
 mod marking;
 mod marks;
+mod moodle_export;
 mod page;
 mod paper;
 mod rows;

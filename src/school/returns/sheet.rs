@@ -6,20 +6,23 @@ use foldhash::HashSet;
 
 use super::codes::FILE;
 use super::inbox::{Inbox, SheetFacts};
+use super::moodle_export::{Export, is_a_grade};
 use super::rows::{Places, Table};
 use super::sought::{Sought, blanks_sought, no_answers};
 use crate::budget::steps;
 use crate::error::{Error, Result, excerpt, optional};
-use crate::exercise::homework::Question;
+use crate::exercise::name_header;
 use crate::school::class_sheet::Source;
 use crate::school::class_sheet::file::{SheetFile, explained, find_header, listing, read_text, widest_row};
 use crate::sheet::{Header, Worksheet, is_workbook};
 use crate::solve::Work;
-use crate::text::language::say;
+use crate::text::language::{phrase, say};
 use crate::wire::request::Request;
 
 /// Looking for the column of names tries some thousands of cells.
 const NAME_SEARCH_STEPS: u64 = 3_600 * steps::COLUMN;
+/// An export names the pupil and the grade within so many columns.
+const FIRST_COLUMNS: usize = 16;
 
 /// Reads one file for one homework.
 struct FileReader<'a> {
@@ -51,7 +54,12 @@ pub fn read_file(inbox: &mut Inbox<'_>, request: &Request<'_>, work: &mut Work<'
 
 impl FileReader<'_> {
     fn read(&self, inbox: &mut Inbox<'_>, work: &mut Work<'_>) -> Result<()> {
-        let file = match SheetFile::read(self.request, self.longest_header(), |names| self.fit(names), work) {
+        // An export has no header that is sought, and its answers may hold more semicolons than its header has commas.
+        let is_a_header = |names: &[String]| {
+            let is_known = |name: &String| is_a_grade(name) || name_header(name).is_some();
+            Some((self.fit(names), names.iter().take(FIRST_COLUMNS).any(is_known)))
+        };
+        let file = match SheetFile::read(self.request, self.longest_header(), is_a_header, work) {
             Ok(file) => file,
             Err(error) if error.ends_request || is_workbook(&self.request.body.file) => return Err(error),
             // Codes need no table. A saved chat may well have a quote that is never closed.
@@ -62,13 +70,29 @@ impl FileReader<'_> {
         };
         let tried = file.named.map_or_else(|| file.visible(), |named| vec![named]);
         let worksheets: Vec<&Worksheet> = tried.into_iter().map(|index| &file.worksheets[index]).collect();
-        let has_answers = self.read_the_class(&worksheets, file.separator.is_some(), inbox, work)?;
+        let is_csv = file.separator.is_some();
+        let export = worksheets.first().and_then(|worksheet| Export::find(&worksheet.rows));
+        // Which variant Moodle drew matters only where there are several.
+        let has_variants = inbox.order.homework.questions.iter().any(|question| question.variants.len() > 1);
+        let lacks_variants =
+            has_variants && export.as_ref().is_some_and(|export| export.questions.is_empty());
+        let has_answers = match export {
+            Some(export) if !export.questions.is_empty() => {
+                export.read(is_csv, &self.request.fields, inbox, work)?;
+                true
+            }
+            _ if lacks_variants => false,
+            _ => self.read_the_class(&worksheets, is_csv, inbox, work)?,
+        };
         let mut has_codes = false;
         for worksheet in &worksheets {
             has_codes |= inbox.read_codes_in_rows(&worksheet.rows, work)?;
         }
         if has_answers || has_codes {
             return Ok(());
+        }
+        if lacks_variants {
+            return Err(Error::malformed(phrase!("moodle-without-questions")));
         }
         let widest = worksheets
             .iter()
@@ -159,24 +183,7 @@ impl FileReader<'_> {
 
     fn read_rows(&self, candidate: &Candidate<'_>, inbox: &mut Inbox<'_>, work: &mut Work<'_>) -> Result<()> {
         let places: Places = candidate.sources.iter().map(|source| Some(((*source)?, None))).collect();
-        self.warn_of_absent_columns(&places, inbox);
+        inbox.warn_of_absent_columns(&places.iter().map(Option::is_some).collect::<Vec<_>>());
         candidate.table.read(inbox, |_| Ok(places.clone()), work)
-    }
-
-    fn warn_of_absent_columns(&self, places: &Places, inbox: &mut Inbox<'_>) {
-        let absent = self
-            .sought
-            .iter()
-            .zip(places)
-            .filter(|(_, place)| place.is_none())
-            .map(|(blank, _)| &*blank.name);
-        let absent: Vec<&str> = absent.filter(|name| !name.ends_with(Question::FREE_TEXT)).collect();
-        if !absent.is_empty() {
-            inbox.warnings.push(say!(
-                inbox.order.language,
-                "marks-absent-columns",
-                columns = absent.join(", ")
-            ));
-        }
     }
 }
