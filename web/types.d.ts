@@ -83,7 +83,7 @@ interface GalleryGame {
 }
 
 interface Homework {
-  pupils: { name: string; link: string; questions: { question: string; ask: string[] }[] }[];
+  pupils: { name: string; variant: number; link: string; questions: { question: string; ask: string[] }[] }[];
   code: string;
   warnings: string[];
 }
@@ -91,21 +91,60 @@ interface Homework {
 /** As /v1/homework reads it, with numbers as they were typed. */
 type Question = Record<string, unknown>;
 
+interface Pupil {
+  name?: string;
+  variant: number;
+  id?: string;
+  email?: string;
+  aliases?: string[];
+}
+
+/** As a saved file may have them. */
+type GivenPupils = (Partial<Pupil> | string | number)[] | number;
+
+interface Decision {
+  part?: string;
+  text?: string;
+  means?: string;
+  verdict?: string;
+  pupil?: number | string;
+  question?: number;
+  points?: number;
+  comment?: string;
+  paper?: string;
+  seen?: string[];
+}
+
+/** Changes the newest list of decisions. */
+type Revise = (revised: (decisions: Decision[]) => Decision[]) => void;
+
 interface Order {
   seed: string;
   version?: number;
   title?: string;
   lang?: string;
-  pupils: string[] | number;
+  pupils: Pupil[];
+  next_variant?: number;
   questions: Question[];
+  decisions?: Decision[];
 }
+
+/** All that a homework's code follows from. */
+type HandedOut = Pick<Order, "seed" | "version" | "questions">;
 
 /** A homework as the teacher is editing it. */
 interface Draft {
-  classList: string;
+  order: Order;
+  /** A class list that has been pasted, and not yet used. */
+  pasted?: string;
+  /** True until its first change. */
+  isBlank?: boolean;
   /** True once it has been saved, opened or handed out. */
   isSet?: boolean;
-  order: Order;
+  /** The text of the file that was last saved or opened. */
+  saved?: string;
+  /** What pupils may have links to. */
+  out?: HandedOut;
 }
 
 /** What a pupil's link opens. */
@@ -132,6 +171,10 @@ interface Mark {
   points?: number;
   error?: Problem;
   review?: Record<string, string>;
+  written?: Record<string, string>;
+  paper?: string;
+  decided?: boolean;
+  comment?: string;
   questions?: Mark[];
 }
 
@@ -145,7 +188,29 @@ interface Summary {
   questions?: Summary[];
 }
 
+interface PaperFacts {
+  id: string;
+  score: number | null;
+  source: string;
+  number: number;
+  line: string;
+}
+
+interface Undecided {
+  kind: string;
+  part?: string;
+  question?: number;
+  text?: string;
+  pupils?: string[];
+  variants?: number[];
+  papers?: PaperFacts[];
+  example?: { question: number; asked: string; right?: string; holds_for_all: boolean };
+}
+
 interface Marks {
+  final?: boolean;
+  undecided?: Undecided[];
+  unused_decisions?: number[];
   results: Mark[];
   summary: Summary;
   columns?: string[];

@@ -10,6 +10,7 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+import final_marks
 import languages
 import playing
 import teaching
@@ -99,6 +100,7 @@ with service() as running, behind_prefix(running, "/nim/") as prefixed, sync_pla
         *playing.ACTIVITIES,
         *understanding.ACTIVITIES,
         *teaching.ACTIVITIES,
+        *final_marks.ACTIVITIES,
         languages.switch_language,
     ]
     run(chromium, prefixed, "desktop", "en-GB", False, everything)

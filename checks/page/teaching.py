@@ -14,7 +14,12 @@ def clear(visit: Visit) -> None:
     visit.follow("view-homework")
     visit.page.once("dialog", lambda dialog: dialog.accept())
     visit.button("clear-homework").click()
-    expect(visit.field("class-list")).to_have_value("")
+    visit.shows(".count", visit.say("numbered-count", count=10))
+
+
+def use_class(visit: Visit, pasted: str) -> None:
+    visit.field("class-list").fill(pasted)
+    visit.button("use-as-class").click()
 
 
 def answer(visit: Visit, link: str, slip: int) -> str:
@@ -43,7 +48,7 @@ def answer(visit: Visit, link: str, slip: int) -> str:
 def whole_way(visit: Visit) -> None:
     page = visit.page
     visit.open("homework", piles=20, m=3, convention="misere")
-    visit.field("class-list").fill(", ".join(NAMES))
+    use_class(visit, ", ".join(NAMES))
     visit.shows(".count", visit.say("named-count", count=4))
     visit.field("field-max-size").fill("2")
     expect(visit.field("field-min-size")).to_have_attribute("aria-invalid", "true")
@@ -63,12 +68,14 @@ def whole_way(visit: Visit) -> None:
     ann, boris, chi = (answer(visit, link, slip) for link, slip in zip(links, (0, 4, 0)))
 
     visit.follow("view-mark")
-    visit.upload("7b.json", saved, ".button")
+    visit.open_homework(saved)
     visit.field("messages").fill(
-        f"[8:01] A: {ann}\nok?\n> {chi[:30]}\n> {chi[30:]} bye\nB: {boris}\nD: {ann[:-9]}"
+        f"[8:01] A: {ann}\nok?\n> {chi[:30]}\n> {chi[30:]} bye\nB: {boris}\nD: {ann[:-9]}77"
     )
-    expect(page.locator("tbody th")).to_have_text(NAMES[:3])
-    expect(page.locator("tbody td:nth-child(3)")).to_have_text(["4 / 4", re.compile("3[.,]5 / 4"), "4 / 4"])
+    expect(page.locator("tbody th")).to_have_text(NAMES)
+    expect(page.locator("tbody td:nth-child(3)")).to_have_text(
+        ["4 / 4", re.compile("3[.,]5 / 4"), "4 / 4", "—"]
+    )
     expect(page.locator(".notice")).to_contain_text([visit.say("missing", names="Dan"), "BT1"])
     visit.look("codes")
     slips = visit.download("file-slips").read_text()
@@ -79,17 +86,18 @@ def whole_way(visit: Visit) -> None:
     page.get_by_label(f"{visit.say('question', number=3)}: {visit.say('ask-starts')}").select_option(
         "Task 20"
     )
-    expect(page.locator("tbody tr")).to_contain_text(["1 / 4"])
+    visit.field("messages").fill("")
+    expect(page.locator("tbody td:nth-child(3)")).to_have_text(["—", "—", "1 / 4", "—"])
     visit.look("export")
     clear(visit)
 
 
 def files(visit: Visit) -> None:
     page = visit.page
-    visit.upload("7b.json", Path("tests/data/saved-homework-v1.json").read_bytes(), ".button")
+    visit.open_homework(Path("tests/data/saved-homework-v1.json").read_bytes())
     expect(page.locator(".sample li")).to_have_count(9)
     clear(visit)
-    visit.field("class-list").fill("\n".join(NAMES))
+    use_class(visit, "\n".join(NAMES))
     before = visit.download("file-key").read_text()
     visit.open("play", piles=9, ruleset="kayles")
     visit.follow("view-homework")

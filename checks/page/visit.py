@@ -51,6 +51,9 @@ class Visit:
             {"name": name, "mimeType": "", "buffer": content}
         )
 
+    def open_homework(self, saved: bytes) -> None:
+        self.upload("7b.json", saved, ".button:has([accept='.json'])")
+
     @contextmanager
     def holding(self, route: str) -> Iterator[list[Route]]:
         """Requests to this route wait until the block ends."""

@@ -33,7 +33,7 @@ function Page() {
   const lang = chosen || address.options.lang || String(stored ?? "");
   /** @param {string} lang */
   const setLanguage = (lang) => {
-    store(lang);
+    store(() => lang);
     choose(lang);
     go({ options: { lang } }, "replaceState");
   };

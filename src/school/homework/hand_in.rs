@@ -39,7 +39,9 @@ pub fn name_check(name: Option<&str>) -> [u8; 2] {
 impl HandIn {
     /// False if the link was made for another name, as after a plain list of names has been reordered.
     pub fn is_from(&self, pupil: &Pupil) -> bool {
-        let names = pupil.aliases.iter().map(|alias| Some(&**alias)).chain([pupil.name.as_deref()]);
+        // A pupil who was only numbered has that number as an alias.
+        let was_numbered = pupil.name.is_none() || pupil.aliases.contains(&pupil.variant.to_string());
+        let names = pupil.names().map(Some).chain(was_numbered.then_some(None));
         names.map(name_check).any(|check| check == self.name_check)
     }
 

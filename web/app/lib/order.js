@@ -1,7 +1,9 @@
 // A homework as the teacher edits it, as it is sent, and as it is saved.
 
+import { useMemo } from "../vendor/hooks.js";
 import { asFields, numbersIn, rulesOf } from "./game.js";
 import { useStored } from "./kept.js";
+import { renumbered, withVariants } from "./pupils.js";
 import { parseExactly } from "./service.js";
 
 export const PARTS = [
@@ -17,24 +19,85 @@ export const PARTS = [
   "starts",
 ];
 const UNNAMED_PUPILS = 10;
+export const MOST_PUPILS = 5000;
 const NEWEST_FORMAT = 2;
 
-/** @returns {[Draft | undefined, (draft: Draft | undefined) => void]} */
-export const useDraft = () => useStored("homework");
+/**
+ * A change gets the newest draft, and is dropped if there is none.
+ * @returns {{ draft?: Draft, change(change: (draft: Draft) => Draft): void, replace(draft?: Draft): void }}
+ */
+export function useDraft() {
+  const [stored, update] = /** @type {ReturnType<typeof useStored<Draft>>} */ (useStored("homework"));
+  // A draft that an earlier release stored has plain names.
+  const whole = (/** @type {Draft} */ draft) => ({ ...draft, order: withVariants(draft.order) });
+  return {
+    draft: useMemo(() => stored && whole(stored), [stored]),
+    change: (change) => update((draft) => draft && change({ ...whole(draft), isBlank: false })),
+    replace: (draft) => update(() => draft),
+  };
+}
+
+function newSeed() {
+  // With the seed a pupil could get the key, so it must be hard to guess.
+  const secret = Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => (byte % 32).toString(32));
+  return `${new Date().toISOString().slice(0, 10)} ${secret.join("")}`;
+}
 
 /**
  * @param {Game} game
  * @returns {Draft}
  */
 export function newDraft(game) {
-  // With the seed a pupil could get the key, so it must be hard to guess.
-  const secret = Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => (byte % 32).toString(32));
-  const seed = `${new Date().toISOString().slice(0, 10)} ${secret.join("")}`;
+  const questions = [drawnQuestion(game)];
   return {
-    classList: "",
-    order: { seed, version: NEWEST_FORMAT, pupils: UNNAMED_PUPILS, questions: [drawnQuestion(game)] },
+    isBlank: true,
+    order: withVariants({ seed: newSeed(), version: NEWEST_FORMAT, pupils: UNNAMED_PUPILS, questions }),
   };
 }
+
+/**
+ * For the same class, with other variants of the same questions.
+ * @param {Draft} draft
+ * @returns {Draft}
+ */
+export const nextDraft = ({ order: { lang, pupils, questions } }) => ({
+  order: renumbered({ seed: newSeed(), version: NEWEST_FORMAT, lang, pupils, questions }),
+});
+
+/**
+ * What the saved file would hold now.
+ * @param {Draft} draft
+ */
+export const asFile = ({ order }) => `${JSON.stringify(asRequest(order), null, 2)}\n`;
+
+/** @param {Draft} [draft] */
+export const isUnsaved = (draft) => Boolean(draft && !draft.isBlank && draft.saved !== asFile(draft));
+
+/**
+ * Notes that pupils may have its links. From now on it also keeps its language.
+ * @param {Draft} draft
+ * @returns {Draft}
+ */
+export function handedOut(draft) {
+  const { seed, version, questions } = draft.order;
+  return { ...settled(draft), out: { seed, version, questions } };
+}
+
+/**
+ * @param {Draft} draft
+ * @returns {Draft}
+ */
+export const settled = (draft) => ({
+  ...draft,
+  isSet: true,
+  order: { ...draft.order, lang: asRequest(draft.order).lang },
+});
+
+/**
+ * An exam stands for three questions.
+ * @param {Question} question
+ */
+export const numbersTaken = (question) => (question.exam ? 3 : 1);
 
 /**
  * @param {Game} game
@@ -53,24 +116,6 @@ export function kindOf(question) {
     ? "text"
     : "drawn";
 }
-
-/**
- * On several lines, one comma in each is taken for "Lee, Ann".
- * @param {string} classList
- * @returns {string[] | number}
- */
-export function pupilsIn(classList) {
-  const lines = classList.split("\n").filter((line) => line.trim());
-  if (lines.length === 1 && /^\s*\d+\s*$/.test(lines[0])) return Number(lines[0]);
-  const isRunOn = lines.length === 1 || lines.some((line) => /,.*,|;|,\s*$/.test(line));
-  const names = lines
-    .flatMap((line) => (isRunOn ? line.split(/[,;]/) : line))
-    .map((name) => name.replace(/\s+/g, " ").trim());
-  return names.some(Boolean) ? names.filter(Boolean) : UNNAMED_PUPILS;
-}
-
-/** @param {Order} order */
-export const pupilCount = ({ pupils }) => (Array.isArray(pupils) ? pupils.length : Number(pupils));
 
 /**
  * The body of /v1/homework, which is also the saved file.
@@ -94,13 +139,20 @@ export function asRequest({ title, lang = document.documentElement.lang, questio
  * @returns {Promise<Draft>}
  */
 export async function openDraft(file) {
-  const { seed, version, title, lang, pupils, questions } = parseExactly(await file.text());
+  const text = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
+  const { seed, version, title, lang, pupils, next_variant, questions, decisions } = parseExactly(text);
+  const isObject = (/** @type {unknown} */ value) => value?.constructor === Object;
+  const hasPupils = Array.isArray(pupils)
+    ? pupils.length > 0 && !pupils.includes(null)
+    : pupils > 0 && pupils <= MOST_PUPILS;
   const isWhole =
     seed !== undefined &&
-    pupils &&
+    hasPupils &&
     questions.length &&
-    questions.every((/** @type {unknown} */ question) => question?.constructor === Object);
+    [...questions, ...(decisions ?? [])].every(isObject);
   if (!isWhole || typeof (title ?? "") !== "string") throw new TypeError();
-  const classList = Array.isArray(pupils) ? pupils.join("\n") : String(pupils);
-  return { classList, isSet: true, order: { seed, version, title, lang, pupils, questions } };
+  const draft = handedOut({
+    order: withVariants({ seed, version, title, lang, pupils, next_variant, questions, decisions }),
+  });
+  return { ...draft, saved: asFile(draft) };
 }

@@ -30,7 +30,10 @@ async function post(route, body, signal) {
     method: "POST",
     headers,
     signal,
-    body: body instanceof FormData || typeof body === "string" ? body : JSON.stringify(body),
+    body:
+      body instanceof FormData || body instanceof Blob || typeof body === "string"
+        ? body
+        : JSON.stringify(body),
   });
   if (!reply.ok) throw new Refusal(parseExactly(await reply.text()));
   return reply;

@@ -8,7 +8,7 @@ import { TYPING, useRequest } from "./work.js";
 /**
  * Sends the file with the settings that fit it. The others are kept for the next file.
  * @param {string} route
- * @param {File} file
+ * @param {File | undefined} file
  * @param {Record<string, string>} settings
  */
 export function useUpload(route, file, settings) {
@@ -16,17 +16,18 @@ export function useUpload(route, file, settings) {
   const columns = known.file === file ? known.columns : [];
   /** @param {[string, string]} setting */
   const fits = ([name, value]) => {
-    if (name === "worksheet") return value && !isCsv(file);
+    if (name === "worksheet") return value && file && !isCsv(file);
     return value && (!name.endsWith("_column") || !columns.length || columns.includes(value));
   };
   const fields = withMoodlesParts(Object.entries(settings).filter(fits));
   // A form, so that not even a header goes into an address.
   const form = new FormData();
-  for (const [name, value] of [...fields, /** @type {const} */ (["file", file])]) form.append(name, value);
+  for (const [name, value] of fields) form.append(name, value);
+  if (file) form.append("file", file);
   /** @type {Work<Marks>} */
   const marks = useRequest(
     (signal) => ask(`${route}?format=json`, form, signal),
-    [fields, numberOf(file)],
+    [fields, file && numberOf(file)],
     TYPING,
   );
   useEffect(() => {

@@ -1,5 +1,6 @@
 // The piles: small ones as sticks to tap, and large ones as numbers.
 
+import { once } from "../lib/clicks.js";
 import { html } from "../lib/html.js";
 import { inOnePile, inWords } from "../lib/moves.js";
 import { say } from "../lib/words.js";
@@ -20,12 +21,6 @@ export function asTap(piles, move) {
   const [left = 0, right = 0] = cut.parts.map(Number);
   return { pile: cut.index, left, right, taken: Number(cut.taken) };
 }
-
-/**
- * The second click of a double click is no move.
- * @param {() => void} act
- */
-export const once = (act) => (/** @type {MouseEvent} */ event) => event.detail < 2 && act();
 
 /**
  * In a row, sticks are chosen one by one and then taken. Elsewhere one tap takes a stick and all after it.

@@ -1,9 +1,10 @@
 // One question of a homework.
 
+import { once } from "../lib/clicks.js";
 import { EXAM_GAMES } from "../lib/gallery.js";
 import { numbersIn, rulesOf, usualRange } from "../lib/game.js";
 import { html } from "../lib/html.js";
-import { drawnQuestion, kindOf, PARTS } from "../lib/order.js";
+import { drawnQuestion, kindOf, numbersTaken, PARTS } from "../lib/order.js";
 import { say } from "../lib/words.js";
 import { about, Check, choicesOf, Field } from "../parts/fields.js";
 import { GameChooser } from "../parts/game-chooser.js";
@@ -33,8 +34,8 @@ const KINDS = {
   text: () => ({ text: "" }),
 };
 
-/** @param {{ question: Question, index: number, game: Game, gallery: GalleryGame[], problem?: Problem, set(question: Question): void, remove?(): void }} props */
-export function QuestionForm({ question, index, game, gallery, problem, set, remove }) {
+/** @param {{ question: Question, index: number, number: number, game: Game, gallery: GalleryGame[], problem?: Problem, set(question: Question): void, remove?(): void }} props */
+export function QuestionForm({ question, index, number, game, gallery, problem, set, remove }) {
   const kind = kindOf(question);
   /** @type {Question} */
   const shown = { ...DEFAULTS, ...question };
@@ -63,12 +64,13 @@ export function QuestionForm({ question, index, game, gallery, problem, set, rem
   const check = (part) => html`
     <${Check} label=${say(`ask-${part}`)} checked=${asked.includes(part)}
       set=${(/** @type {boolean} */ checked) => set({ ...question, ask: PARTS.filter((other) => (other === part ? checked : asked.includes(other) && ![part, other].includes("starts"))) })} />`;
+  const last = number + numbersTaken(question) - 1;
   const [hadOwnWords] = useState(Boolean(question.text));
   return html`
     <section class="card" aria-labelledby="question-${index}">
       <div class="row apart">
-        <h2 id="question-${index}">${say("question", { number: index + 1 })}</h2>
-        ${remove && html`<button type="button" onClick=${remove}>${say("remove")}</button>`}
+        <h2 id="question-${index}">${last > number ? say("questions", { first: number, last }) : say("question", { number })}</h2>
+        ${remove && html`<button type="button" onClick=${once(remove)}>${say("remove")}</button>`}
       </div>
       <div class="fields">
         <${Field} label=${say("question-kind")} value=${kind} choices=${choicesOf("question-kind", Object.keys(KINDS))}

@@ -1,13 +1,15 @@
 // A homework on its way out: the saved file, the links, and the files to print or import.
 
 import { html } from "../lib/html.js";
-import { ask, save } from "../lib/service.js";
+import { distinction } from "../lib/pupils.js";
+import { ask } from "../lib/service.js";
 import { say } from "../lib/words.js";
 import { TYPING, useRequest } from "../lib/work.js";
 import { Check } from "../parts/fields.js";
 import { Download, ToCopy } from "../parts/files.js";
 import { Result } from "../parts/progress.js";
 import { useState } from "../vendor/hooks.js";
+import { SaveHomework } from "./homework-file.js";
 
 /** The words, the query and the ending of each file. */
 const FILES = [
@@ -22,24 +24,18 @@ const FILES = [
 export const BASE_URL = new URL(".", location.href).href;
 
 /**
- * `code` is missing while the homework has a fault.
- * @param {{ order: Order, code?: string, onSend(): void }} props
+ * `code` is missing while the homework is being checked or has a fault. `lastCode` is the last that it had.
+ * @param {{ order: Order, code?: string, lastCode?: string, onSend(): void }} props
  */
-export function SendHomework({ order, code, onSend }) {
+export function SendHomework({ order, code, lastCode, onSend }) {
   const [solutions, setSolutions] = useState(false);
-  const [areLinksShown, setLinksShown] = useState(false);
+  // Links of changed questions are shown only on a new press, which notes that they are out.
+  const [shownFor, setShownFor] = useState("");
   const named = (/** @type {string} */ words, /** @type {string} */ ending) =>
     `${[words, code].filter(Boolean).join("-")}.${ending}`;
-  const saveFile = () => {
-    onSend();
-    save(
-      new Blob([`${JSON.stringify(order, null, 2)}\n`], { type: "application/json" }),
-      named("homework", "json"),
-    );
-  };
   const showLinks = () => {
     onSend();
-    setLinksShown(true);
+    setShownFor(code ?? "");
   };
   /** @param {string[]} file */
   const button = ([words, query, ending]) =>
@@ -48,13 +44,13 @@ export function SendHomework({ order, code, onSend }) {
     <section class="card">
       <h2>${say("step-save")}</h2>
       <p class="hint">${say("hint-save")} ${code && say("homework-code", { code })}</p>
-      <button type="button" class="primary" onClick=${saveFile}>${say("save-homework")}</button>
+      <${SaveHomework} code=${code} />
     </section>
     <section class="card">
       <h2>${say("step-send")}</h2>
       <p class="hint">${say("hint-links")}</p>
       ${["localhost", "127.0.0.1", "[::1]"].includes(location.hostname) && html`<p class="notice">${say("only-this-computer")}</p>`}
-      ${areLinksShown ? html`<${Links} order=${order} />` : html`<button type="button" class="primary" onClick=${showLinks}>${say("show-links")}</button>`}
+      ${shownFor === lastCode ? html`<${Links} order=${order} />` : html`<button type="button" class="primary" disabled=${!code} onClick=${showLinks}>${say("show-links")}</button>`}
       <h3>${say("download")}</h3>
       <div class="row top">${FILES.map(button)}</div>
       <${Check} label=${say("with-solutions")} checked=${solutions} set=${setSolutions} />
@@ -65,8 +61,14 @@ export function SendHomework({ order, code, onSend }) {
 /** @param {{ order: Order }} props */
 function Links({ order }) {
   const homework = useRequest((signal) => ask("homework", order, signal), order, TYPING);
+  const byVariant = new Map(order.pupils.map((pupil) => [pupil.variant, pupil]));
+  /** @param {Homework["pupils"][0]} pupil */
+  const line = (pupil) => {
+    const who = `${pupil.name} ${distinction(byVariant.get(pupil.variant) ?? pupil, order.pupils)}`;
+    return `${who.trim()}\t${BASE_URL}${pupil.link}`;
+  };
   /** @param {Homework} homework */
   const show = ({ pupils }) =>
-    html`<${ToCopy} label=${say("links")} rows="6" text=${pupils.map(({ name, link }) => `${name}\t${BASE_URL}${link}`).join("\n")} />`;
+    html`<${ToCopy} label=${say("links")} rows="6" text=${pupils.map(line).join("\n")} />`;
   return html`<${Result} work=${homework} show=${show} isPlaced=${Boolean(homework.problem?.field)} />`;
 }

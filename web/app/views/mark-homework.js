@@ -1,50 +1,52 @@
-// Marking against a homework that was set here: from its codes, or from a form's export.
+// Marking against a homework that was set here, from its codes and a form's export together.
 
 import { html } from "../lib/html.js";
-import { useKept } from "../lib/kept.js";
-import { ask } from "../lib/service.js";
+import { useDraft } from "../lib/order.js";
+import { useChoice } from "../lib/returns.js";
 import { useUpload } from "../lib/upload.js";
 import { say } from "../lib/words.js";
-import { TYPING, useRequest } from "../lib/work.js";
 import { Download } from "../parts/files.js";
-import { Progress, Result } from "../parts/progress.js";
+import { Progress } from "../parts/progress.js";
 import { useEffect } from "../vendor/hooks.js";
+import { SaveHomework } from "./homework-file.js";
 import { Column, Columns } from "./mark-columns.js";
+import { Decisions } from "./mark-decisions.js";
+import { Queue } from "./mark-queue.js";
 import { MarkReport } from "./mark-report.js";
+import { MarkTable } from "./mark-table.js";
 
-/** @type {(body: object) => (marks: Marks) => View} */
-const report = (body) => (marks) =>
-  html`
-  <${MarkReport} marks=${marks}>
-    <${Download} isMain label=${say("file-slips")} route="homework/mark?format=html" body=${body} name="marks-${marks.code}.html" />
-    <${Download} label=${say("file-register")} route="homework/mark?format=xlsx" body=${body} name="marks-${marks.code}.xlsx" />
-  <//>`;
-
-/** @param {{ order: Order, messages: string }} props */
-export function MarkCodes({ order, messages }) {
-  const body = { homework: order, hand_ins: messages };
-  const marks = useRequest((signal) => ask("homework/mark", body, signal), body, TYPING);
-  return html`<div><${Result} work=${marks} show=${report(body)} /></div>`;
-}
+/** The words, the format and the ending of each file. */
+const FILES = [
+  ["gradebook", "gradebook", "csv"],
+  ["slips", "html", "html"],
+  ["register", "xlsx", "xlsx"],
+];
 
 /**
  * `leave` is for a sheet that has positions of its own.
- * @param {{ order: Order, homework?: Homework, file: File, leave(): void }} props
+ * @param {{ order: Order, homework?: Homework, messages: string, file?: File, leave(): void }} props
  */
-export function MarkExport({ order, homework, file, leave }) {
-  const [settings, set] = useKept(`columns ${homework?.code}`, {});
+export function MarkReturns({ order, homework, messages, file, leave }) {
+  const { change } = useDraft();
+  const [settings, set] = useChoice(`columns ${homework?.code}`, {});
   const { form, marks, columns } = useUpload("homework/mark", file, {
-    ...settings,
+    ...(file && settings),
     homework: JSON.stringify(order),
+    hand_ins: messages,
+    answers: "[]",
   });
   const isForeign =
     columns.some((header) => /^(q\d+_)?piles$/i.test(header)) && !columns.includes("homework_code");
-  const [left, setLeft] = useKept("left", /** @type {File | undefined} */ (undefined));
   useEffect(() => {
-    if (!isForeign || left === file) return;
-    setLeft(file);
-    leave();
+    if (isForeign) leave();
   }, [isForeign]);
+
+  /** @type {Revise} */
+  const revise = (revised) =>
+    change((draft) => ({
+      ...draft,
+      order: { ...draft.order, decisions: revised(draft.order.decisions ?? []) },
+    }));
   const reading = { settings, set, columns };
   /** @type {(question: { ask: string[] }, index: number) => View} */
   const blanks = ({ ask }, index) =>
@@ -52,10 +54,28 @@ export function MarkExport({ order, homework, file, leave }) {
       (part) =>
         html`<${Column} reading=${reading} name="q${index + 1}_${part}" label="${say("question", { number: index + 1 })}: ${say(`ask-${part}`)}" />`,
     );
+  /** @param {Marks} data */
+  const report = (data) => html`
+    <div class="stack">
+      <section class="card queue">
+        <${Queue} marks=${data} pupils=${order.pupils} isBusy=${marks.isBusy} decide=${(/** @type {Decision} */ decision) => revise((all) => [...all, decision])} />
+        <${Decisions} order=${order} unused=${marks.isBusy ? [] : data.unused_decisions} revise=${revise} />
+        <${SaveHomework} code=${data.code} />
+      </section>
+      <${MarkReport} marks=${data} table=${html`<${MarkTable} marks=${data} order=${order} revise=${revise} />`}>
+        ${FILES.map(
+          ([words, format, ending], index) =>
+            html`<${Download} isMain=${index === 0 && data.final} label=${say(`file-${words}`)} route="homework/mark?format=${format}" body=${form} name="${words}-${data.code}.${ending}" />`,
+        )}
+      <//>
+    </div>`;
   return html`
     <div><${Progress} work=${marks} /></div>
-    <${Columns} reading=${reading} isNeeded=${Boolean(marks.problem?.message ?? marks.data?.warnings?.length)}>
-      <div class="fields">${homework?.pupils[0].questions.flatMap(blanks)}</div>
-    <//>
-    <div aria-busy=${marks.isBusy}>${marks.data && report(form)(marks.data)}</div>`;
+    ${
+      file &&
+      html`<${Columns} reading=${reading} isNeeded=${Boolean(marks.problem?.message ?? marks.data?.warnings?.length)}>
+        <div class="fields">${homework?.pupils[0].questions.flatMap(blanks)}</div>
+      <//>`
+    }
+    <div aria-busy=${marks.isBusy}>${marks.data && report(marks.data)}</div>`;
 }

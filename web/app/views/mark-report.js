@@ -8,19 +8,23 @@ import { ProblemText } from "../parts/progress.js";
 const ROWS_SHOWN = 500;
 
 /** @param {number | null} [share] */
-const percent = (share) =>
+export const percent = (share) =>
   typeof share === "number" ? formatted(share, { style: "percent", maximumFractionDigits: 0 }) : "—";
 
 /** @param {Mark} result */
 const nameOf = ({ name, id }) => name ?? say("row", { number: id });
 
-/** @param {{ marks: Marks, children: View }} props */
+/**
+ * A homework brings a `table` of its own, and has a queue in place of the answers that need a person.
+ * @param {{ marks: Marks, table?: View, children: View }} props
+ */
 export function MarkReport({
   marks: { results, summary, rules = [], missing = [], unmatched = [], rejected = [], warnings = [] },
+  table,
   children,
 }) {
   const slips = Object.entries(summary.mistakes).toSorted(([, one], [, other]) => other - one);
-  const toRead = results.flatMap((result) =>
+  const toRead = (table ? [] : results).flatMap((result) =>
     (result.questions ?? [result]).flatMap((question) => {
       const where = [nameOf(result), result.questions && say("question", { number: question.id })]
         .filter(Boolean)
@@ -55,13 +59,13 @@ export function MarkReport({
         <div class="row top">${children}</div>
       </section>
       <div class="beside">
-        <section class="card"><h2>${say("totals")}</h2><${Totals} results=${results} summary=${summary} /></section>
+        <section class="card"><h2>${say("totals")}</h2>${table ?? html`<${Totals} results=${results} summary=${summary} />`}</section>
         <div class="stack">
           <section class="card">
             <h2>${say("slips")}</h2>
             ${slips.length ? html`<ul>${slips.map(([slip, count]) => html`<li>${say(`named-slip-${slip}`)}: <b>${count}</b></li>`)}</ul>` : html`<p>${say("nothing")}</p>`}
           </section>
-          <section class="card">
+          <section class="card" hidden=${Boolean(table)}>
             <h2>${say("to-read")}</h2>
             ${toRead.length ? html`<ul>${toRead.slice(0, ROWS_SHOWN)}</ul>` : html`<p>${say("nothing")}</p>`}
             ${toRead.length > ROWS_SHOWN && html`<p class="hint">${say("more-rows")}</p>`}

@@ -2,8 +2,8 @@
 
 import { RULES } from "../lib/game.js";
 import { html } from "../lib/html.js";
-import { useKept } from "../lib/kept.js";
 import { PARTS } from "../lib/order.js";
+import { useChoice } from "../lib/returns.js";
 import { isCsv, useUpload } from "../lib/upload.js";
 import { say } from "../lib/words.js";
 import { Field } from "../parts/fields.js";
@@ -15,8 +15,8 @@ import { MarkReport } from "./mark-report.js";
 
 /** @param {{ file: File, game: Game, gallery: GalleryGame[] }} props */
 export function MarkSheet({ file, game, gallery }) {
-  const [settings, set] = useKept("columns", /** @type {Record<string, string>} */ ({}));
-  const [count, setCount] = useKept("question count", 1);
+  const [settings, set] = useChoice("columns", /** @type {Record<string, string>} */ ({}));
+  const [count, setCount] = useChoice("question count", 1);
   const prefixes = count > 1 ? Array.from({ length: count }, (_, index) => `q${index + 1}_`) : [""];
   const { form, marks, columns, isMapped } = useUpload("grade/sheet", file, inUse(settings, prefixes));
   const reading = { settings, set, columns };

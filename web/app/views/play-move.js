@@ -1,12 +1,13 @@
 // Making one move: by a click on a stick, from a list, or typed.
 
+import { once } from "../lib/clicks.js";
 import { numbersIn } from "../lib/game.js";
 import { html } from "../lib/html.js";
 import { asPlayed, inWords, result } from "../lib/moves.js";
 import { ask } from "../lib/service.js";
 import { say } from "../lib/words.js";
 import { useAction, useRequest } from "../lib/work.js";
-import { asTap, Board, once } from "../parts/board.js";
+import { asTap, Board } from "../parts/board.js";
 import { Field, Form } from "../parts/fields.js";
 import { Progress, Result } from "../parts/progress.js";
 import { useRef, useState } from "../vendor/hooks.js";

@@ -9,6 +9,7 @@ import { Field } from "../parts/fields.js";
 import { Picture } from "../parts/figures.js";
 import { ToCopy } from "../parts/files.js";
 import { Progress, Result } from "../parts/progress.js";
+import { StorageNotice } from "../parts/storage-notice.js";
 import { useMemo, useState } from "../vendor/hooks.js";
 
 /** @param {{ address: Address }} props */
@@ -48,7 +49,9 @@ function Answers({ link, paper: { code, pupil, name, title, questions } }) {
       ${blanks.map(({ part, label }, place) => {
         const { reading, readable } = read.data?.questions[index].blanks[place] ?? {};
         const set = (/** @type {string} */ text) =>
-          setAnswers(answers.with(index, { ...answers[index], [part]: text }));
+          setAnswers((newest) =>
+            questions.map((_, other) => ({ ...newest?.[other], ...(other === index && { [part]: text }) })),
+          );
         return html`
           <${Field} label=${label} value=${answers[index][part]} set=${set} rows=${part === "text" ? "4" : undefined}>
             <p class="reading ${readable === false ? "unread" : "hint"}" aria-live="polite">${reading}</p>
@@ -66,6 +69,7 @@ function Answers({ link, paper: { code, pupil, name, title, questions } }) {
   return html`
     <h1 tabindex="-1">${title}</h1>
     <p class="lead"><b>${name}</b> · ${code}<br />${say("work-lead")}</p>
+    <${StorageNotice} words="pupil-not-kept" />
     <div class="stack column">
       ${questions.map(show)}
       <section class="card" aria-busy=${read.isBusy}>
@@ -79,7 +83,7 @@ function Answers({ link, paper: { code, pupil, name, title, questions } }) {
         }
         <${Progress} work=${read} />
       </section>
-      <p><button type="button" onClick=${() => confirm(say("confirm-erase")) && setAnswers(undefined)}>${say("erase-answers")}</button></p>
+      <p><button type="button" onClick=${() => confirm(say("confirm-erase")) && setAnswers(() => undefined)}>${say("erase-answers")}</button></p>
     </div>`;
 }
 
