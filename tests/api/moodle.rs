@@ -138,3 +138,10 @@ fn categories_sort_in_order_and_an_exam_is_one_question() {
     let spellings = |slot: usize| bank[slot].1.iter().map(|drawn| drawn.text.as_str()).collect::<String>();
     assert!(spellings(0).contains("=none~=0~") && spellings(3).contains("=→ "));
 }
+
+#[test]
+fn the_tags_of_format_1_are_still_read() {
+    let marks = send_sheet(&Server::start(), "", &order(), include_bytes!("../data/moodle-export-v1.csv")).ok().json();
+    // The first question, and one of the three parts of the ninth.
+    assert_eq!(marks["results"][0]["total"], 2.0);
+}

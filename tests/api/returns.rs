@@ -457,3 +457,13 @@ fn own_wording_gets_the_numbers_that_it_leaves_out_and_all_number_the_questions_
     assert_eq!([says(0, "17"), says(1, "17, 17"), says(2, "17"), says(3, "multiplies")], [1; 4], "{work}");
     assert_eq!(work["questions"][4]["heading"], "Question 5 (task 20)");
 }
+
+#[test]
+fn a_saved_homework_with_variants_and_decisions_still_gives_its_final_marks() {
+    let saved: Value = include_str!("../data/saved-homework-v2.json").parse().expect("JSON");
+    let messages = include_str!("../data/saved-homework-v2-messages.txt");
+    let marks = Server::start().post(MARK, &json!({"homework": saved, "hand_ins": messages})).ok().json();
+    assert_eq!(json!([marks["final"], marks["unused_decisions"]]), json!([true, []]));
+    assert_eq!(each(&marks["results"], "pupil_id"), json!(["S006", "S001", "S004", "S002", "S008", "S009"]));
+    assert_eq!(each(&marks["results"], "total"), json!([2.5, 1.0, 1.0, 1.0, 0.0, 3.0]));
+}
