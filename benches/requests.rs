@@ -131,23 +131,6 @@ fn homework() {
         report("setting 5,000 × 10 : 500 × 10", race(|| set(5_000, format), || set(500, format)), "≤ 12");
         report("marking them", race(|| mark(&largest), || mark(&large)), "≤ 12");
     }
-    let returned = |pupils| {
-        let key: Value = serde_json::from_slice(&set(pupils, "key=true")).expect("JSON");
-        let each = |list: &Value, member: fn(&Value) -> Value| -> Value {
-            list.as_array().into_iter().flatten().map(member).collect()
-        };
-        let answers: Vec<Value> = (0..usize::from(pupils)).map(|pupil| json!({"pupil": pupil + 1, "questions": each(&key["pupils"][pupil]["questions"], |question| question["answer"].clone())})).collect();
-        format!(r#"{{"homework": {}, "answers": {}}}"#, order(pupils), json!(answers))
-    };
-    let [large, largest] = [500, 5_000].map(returned);
-    for format in ["json", "xlsx", "html"] {
-        let mark = |body| post(&server, &format!("/v1/homework/mark?format={format}"), body);
-        report(
-            &format!("`/v1/homework/mark` as {format}, 5,000 × 10 : 500 × 10"),
-            race(|| mark(&largest), || mark(&large)),
-            "≤ 12",
-        );
-    }
     println!("| the server's peak memory after that homework | {} | | | ≤ 300 MB |", peak_memory(&server));
 }
 
