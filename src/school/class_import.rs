@@ -88,7 +88,9 @@ fn under_a_header(header: &Header, rows: &[Row]) -> Vec<ListedPupil> {
         }
     };
     let is_a_pupil = |pupil: &ListedPupil| {
-        !pupil.name.is_empty() && !is_summary_label(&pupil.name) && pupil.name != names.name_in(&header.row)
+        pupil.name.contains(char::is_alphanumeric)
+            && !is_summary_label(&pupil.name)
+            && pupil.name != names.name_in(&header.row)
     };
     rows.iter()
         .filter(|row| row.number > header.row.number)
@@ -140,7 +142,7 @@ fn without_a_header<'a>(rows: impl Iterator<Item = Vec<&'a str>>, between: &str)
         if pupil.name.is_empty() {
             pupil.name = pupil.email.clone().or(pupil.id.clone()).unwrap_or_default();
         }
-        pupils.extend((!pupil.name.is_empty()).then_some(pupil));
+        pupils.extend(pupil.name.contains(char::is_alphanumeric).then_some(pupil));
     }
     pupils
 }

@@ -19,7 +19,7 @@ fn a_line_is_one_pupil_unless_it_is_the_only_one() {
         ("1. Ann Lee,\n\n2) Bo \"Li", ["Ann Lee", "Bo \"Li"]),
         ("Ann Lee, Bo Li", ["Ann Lee", "Bo Li"]),
         ("Lee, Ann; Li, Bo", ["Lee, Ann", "Li, Bo"]),
-        ("Class 7b\nName\nAnn\nBo\nAverage", ["Ann", "Bo"]),
+        ("Class 7b\nName\nAnn\nBo\n---\nAverage", ["Ann", "Bo"]),
         ("№;Фамилия;Имя\n1;Ли;Анна\n2;Ким;Бо", ["Ли Анна", "Ким Бо"]),
     ] {
         assert_eq!(each(&read(&server, list), "name"), json!(names), "{list}");

@@ -141,7 +141,9 @@ fn categories_sort_in_order_and_an_exam_is_one_question() {
 
 #[test]
 fn the_tags_of_format_1_are_still_read() {
-    let marks = send_sheet(&Server::start(), "", &order(), include_bytes!("../data/moodle-export-v1.csv")).ok().json();
+    let marks = send_sheet(&Server::start(), "", &order(), include_bytes!("../data/moodle-export-v1.csv"))
+        .ok()
+        .json();
     // The first question, and one of the three parts of the ninth.
     assert_eq!(marks["results"][0]["total"], 2.0);
 }
