@@ -8,7 +8,7 @@ use crate::request::field::{Field, Integer, Keyword, List, Object, Shape};
 use crate::request::fields::{Fields, missing};
 use crate::request::raw::Raw;
 use crate::text::language::phrase;
-use crate::wire::answer::read_worth;
+use crate::wire::answer::read_points;
 
 const MOST_DECISIONS: usize = 100_000;
 const MOST_SEEN: usize = 1_000;
@@ -134,7 +134,7 @@ fn read_decision(raw: Raw<'_>) -> Result<Decision<'_>> {
             None => Decision::SetAside { paper },
         });
     }
-    if let Some(points) = fields.read(&POINTS, read_worth)? {
+    if let Some(points) = fields.read(&POINTS, read_points)? {
         allow_only(POINTS.name, &[PUPIL.name, QUESTION.name, COMMENT.name, SEEN.name], &fields)?;
         return Ok(Decision::Points {
             pupil: pupil.ok_or_else(|| missing(&PUPIL))?,

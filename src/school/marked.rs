@@ -80,6 +80,7 @@ impl MarkedRow {
         match &self.0[..] {
             [] => None,
             [only] => only.score(),
+            _ if self.points() == 0.0 => self.total(),
             _ => self.total().map(|total| total / self.points()),
         }
     }

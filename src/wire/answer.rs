@@ -179,16 +179,9 @@ pub fn read_positive(raw: Raw<'_>) -> Result<f64> {
     raw.fraction(phrase!("need-positive"), |number| number > 0.0 && number.is_normal())
 }
 
-/// The same as `read_points`, but it may be 0.
-pub fn read_worth(raw: Raw<'_>) -> Result<f64> {
+/// Small enough for any total to be exact to the eye.
+pub fn read_points(raw: Raw<'_>) -> Result<f64> {
     let is_worth = |points: f64| points == 0.0 || (1e-3..=1e6).contains(&points);
     // Adding 0 turns -0 into 0.
     Ok(raw.fraction(phrase!("need-between", least = 0, most = 1_000_000), is_worth)? + 0.0)
-}
-
-/// Small enough for any total to be exact to the eye.
-pub fn read_points(raw: Raw<'_>) -> Result<f64> {
-    raw.fraction(phrase!("need-between", least = "0.001", most = 1_000_000), |points| {
-        (1e-3..=1e6).contains(&points)
-    })
 }

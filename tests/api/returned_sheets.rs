@@ -72,3 +72,11 @@ fn of_a_worksheet_for_each_class_this_class_is_marked() -> Result<(), XlsxError>
     );
     Ok(())
 }
+
+#[test]
+fn a_sheet_with_a_void_question_is_marked_by_itself_too() {
+    let server = Server::start();
+    let order = json!({"seed": 1, "pupils": 1, "key": true, "questions": [{"m": 3, "points": 0}, {"m": 3}]});
+    let sheet = server.post("/v1/homework?format=csv", &order).ok().bytes;
+    assert_eq!(crate::sheets::results(&server, "", sheet, "/total")[0], 1.0);
+}

@@ -13,7 +13,7 @@ use crate::wire::survey::QUESTION;
 pub const QUESTIONS: usize = 50;
 
 pub const POINTS: Field =
-    Field::new("points", Shape::Positive, "With several questions, what each is worth. Without it, 1.");
+    Field::new("points", Shape::Points, "With several questions, what each is worth. Without it, 1.");
 pub const WEIGHTS: Field = Field::new(
     "weights",
     Shape::Text,

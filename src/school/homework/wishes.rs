@@ -8,7 +8,7 @@ use crate::request::field::{Field, Keyword, List, Object, Shape};
 use crate::request::fields::Fields;
 use crate::request::raw::Raw;
 use crate::text::language::phrase;
-use crate::wire::answer::read_worth;
+use crate::wire::answer::read_points;
 use crate::wire::assignment::{DRAW, MIN_SIZE, read_assignment};
 use crate::wire::position::{CONVENTION, RULES};
 use crate::wire::subject::{GRAPH, read_game_on_a_graph};
@@ -67,7 +67,7 @@ pub fn read_wish(raw: Raw<'_>, version: u64) -> Result<Wish> {
         }
         None => Source::Drawn(read_assignment(&fields)?, read_parts(&fields)?),
     };
-    Ok(Wish { source, text, points: fields.read(&POINTS, read_worth)?.unwrap_or(1.0) })
+    Ok(Wish { source, text, points: fields.read(&POINTS, read_points)?.unwrap_or(1.0) })
 }
 
 pub fn read_words(raw: Raw<'_>, most: usize) -> Result<String> {
