@@ -10,7 +10,7 @@ use std::process::Command;
 
 use bachet::internals::Service;
 use common::{race, report};
-use serde_json::{Value, json};
+use serde_json::json;
 use server::{BINARY, Server};
 
 fn main() {
