@@ -22,12 +22,13 @@ fn may_change(name: &str, old: &Map<String, Value>, new: &Value, request: &str) 
     // A length is promised for a small game, which `tests/maths` checks, and else only to the graph method.
     let may_be_null = request.contains("\"ruleset\"") && !request.contains("\"graph\"");
     let has_lost_its_length = may_be_null && new.get("length").is_some_and(Value::is_null);
+    let is_a_loss = old.get("status").is_some_and(|status| status == "loss");
     match name {
-        "length" | "best_move" if has_lost_its_length && old["length"].is_u64() => true,
+        "length" | "best_move" if has_lost_its_length && old.get("length").is_some_and(Value::is_u64) => true,
         "length" | "grundy" | "nim_sum" | "period" => is_now_known(name),
         // Without a length, the best move was only the first that would do.
         // In a loss the manual promises any move that holds out longest, which `tests/maths` checks.
-        "best_move" => is_now_known("length") || old["status"] == "loss" && request.contains("\"ruleset\""),
+        "best_move" => is_now_known("length") || is_a_loss && request.contains("\"ruleset\""),
         "winning_moves" | "winning_move_count" | "winning_moves_complete" => {
             was_from_the_horizon && new["winning_move_count"].is_u64()
         }
