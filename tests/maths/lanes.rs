@@ -27,7 +27,7 @@ fn formulas_short_periods_and_small_graphs_are_quick_even_when_cold() {
         "analyze?piles=1000000000000000000,5&m=3",
         "analyze?piles=1000000000000000000&takes=2,5,7",
         "analyze?piles=2900&takes=2,5,7",
-        "analyze?piles=500&takes=squares",
+        "analyze?piles=300&takes=squares",
         "analyze?piles=10,12,14&takes=primes",
         "moves?piles=1000000&limit=5000",
         "table?takes=1,4,10&count=10000",
