@@ -11,6 +11,7 @@ use crate::games::described::Described;
 pub use crate::games::octal::Kernel;
 use crate::games::octal::Octal;
 pub use crate::games::subtraction::tables::labelling::label;
+pub use crate::graph::misere::probe as quotients;
 pub use crate::http::probe as server;
 use crate::solve::Cache;
 pub use crate::solve::probe as rulings;

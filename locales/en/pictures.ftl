@@ -16,8 +16,8 @@ picture-dot-legend = Double outline: in the first kernel. Dashed: a draw. Thick 
 
 table-title = The number line with its losing sizes
 table-rules = Rules: { $rules }
-table-period = Period: { $length }, from size { $start }
-table-no-period = Period: none proven
+table-period = Period in normal play: { $length }, from size { $start }
+table-no-period = Period in normal play: none proven
 table-brackets = A size in brackets loses for the player to move.
 table-frames = Yellow, in a thick frame: the player to move loses. Below each size: its Grundy value.
 table-size = size

@@ -88,3 +88,23 @@ summary-role-over = { $winner } has won, and the game is over.
 summary-over-draw = The game is over, and it is a draw.
 review-of-role = { $player } has moved. { $comment }
 theory-marks = Here a player has a great many moves. So only the losing positions were noted, and not how long each game lasts.
+
+## Misère play, pile by pile
+
+tame-theory = Give each size two numbers: its Grundy value, and the value that the same rule gives if a position with no move has 1. Call a size firm if the two are equal, and a swap if they are 0 and 1. Every size that play can reach here was checked to be one or the other, so the game is tame.
+tame-rule = In a tame game, play as if the last move won, until your move would leave no firm pile. Then leave the nim-sum 1 in place of 0.
+tame-firm-pile = A pile of { $size } has the Grundy value { $value }, and is firm.
+tame-swap-pile = A pile of { $size } has the Grundy value { $value }, and is a swap.
+tame-some-are-firm = Some pile is firm, so the nim-sum 0 loses. Here the nim-sum is { $sum }.
+tame-all-are-swaps = No pile is firm, so the nim-sum 1 loses. Here the nim-sum is { $sum }.
+tame-leave-zero = The move below leaves a firm pile, and the nim-sum 0.
+tame-leave-one = The move below leaves no firm pile, and the nim-sum 1.
+quotient-theory = When the last move loses, the positions of this game fall into { $order } classes, which make up its misère quotient. Positions of one class behave alike beside any other piles. It was proved that no move leads from a losing class to a losing one, and that every other position with a move has one to a losing class.
+quotient-period = From size { $start } on, the class of a pile repeats with the period { $length }. That is proved for every size.
+quotient-up-to = That holds for any number of piles of up to { $largest }.
+quotient-pile-is-like = A pile of { $size } behaves like a pile of { $small }.
+quotient-pile-is-nothing = A pile of { $size } behaves as if it were not there.
+quotient-like-nothing = Together the piles behave like no pile at all, where the player to move has won.
+quotient-like-a-win = Together the piles behave like ({ $piles }), which is a win for the player to move.
+quotient-like-a-loss = Together the piles behave like ({ $piles }), which is a loss for the player to move.
+quotient-move = The move below leaves piles that behave like ({ $piles }), which is a loss for the opponent.

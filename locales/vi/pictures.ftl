@@ -16,8 +16,8 @@ picture-dot-legend = Viền kép: thuộc nhân thứ nhất. Nét đứt: thế
 
 table-title = Trục số với các thế thua
 table-rules = Luật chơi: { $rules }
-table-period = Chu kỳ: { $length }, kể từ { $start }
-table-no-period = Chu kỳ: chưa chứng minh được
+table-period = Chu kỳ khi chơi thường: { $length }, kể từ { $start }
+table-no-period = Chu kỳ khi chơi thường: chưa chứng minh được
 table-brackets = Số trong ngoặc là thế thua cho người đến lượt.
 table-frames = Ô vàng, khung đậm: người đến lượt thua. Dưới mỗi số: giá trị Grundy của nó.
 table-size = đống

@@ -70,3 +70,23 @@ summary-role-over = { $winner } đã thắng, ván chơi kết thúc.
 summary-over-draw = Ván chơi đã kết thúc với kết quả hòa.
 review-of-role = { $player } vừa đi. { $comment }
 theory-marks = Ở đây mỗi người có rất nhiều nước đi. Vì vậy chỉ các thế thua được ghi lại, còn độ dài ván thì không.
+
+## Misère play, pile by pile
+
+tame-theory = Gán cho mỗi kích thước hai số: giá trị Grundy, và giá trị tính theo cùng quy tắc đó khi thế không còn nước đi được gán 1. Gọi một kích thước là vững nếu hai số bằng nhau, và là hoán đổi nếu chúng là 0 và 1. Mọi kích thước có thể gặp ở đây đã được kiểm tra là thuộc một trong hai loại, nên trò chơi là thuần.
+tame-rule = Trong trò chơi thuần, hãy chơi như thể nước cuối thắng, cho đến khi nước đi của bạn không để lại đống vững nào. Khi đó hãy để lại tổng Nim 1 thay vì 0.
+tame-firm-pile = Đống { $size } có giá trị Grundy { $value }, và là đống vững.
+tame-swap-pile = Đống { $size } có giá trị Grundy { $value }, và là đống hoán đổi.
+tame-some-are-firm = Có đống vững, nên tổng Nim 0 là thế thua. Ở đây tổng Nim là { $sum }.
+tame-all-are-swaps = Không có đống vững nào, nên tổng Nim 1 là thế thua. Ở đây tổng Nim là { $sum }.
+tame-leave-zero = Nước đi dưới đây để lại một đống vững và tổng Nim 0.
+tame-leave-one = Nước đi dưới đây không để lại đống vững nào, và để lại tổng Nim 1.
+quotient-theory = Khi nước cuối thua, các thế của trò chơi này chia thành { $order } lớp, tạo nên thương misère của nó. Các thế cùng lớp cho kết quả như nhau khi đặt cạnh những đống bất kỳ. Đã chứng minh rằng không có nước nào đi từ lớp thua sang lớp thua, và mọi thế khác còn nước đi đều có nước sang một lớp thua.
+quotient-period = Từ kích thước { $start } trở đi, lớp của một đống lặp lại với chu kỳ { $length }. Điều này đã được chứng minh cho mọi kích thước.
+quotient-up-to = Điều đó đúng với số đống bất kỳ, mỗi đống không quá { $largest }.
+quotient-pile-is-like = Đống { $size } có tác dụng như đống { $small }.
+quotient-pile-is-nothing = Đống { $size } có tác dụng như thể không có mặt.
+quotient-like-nothing = Gộp lại, các đống có tác dụng như không có đống nào, tức là người đến lượt đã thắng.
+quotient-like-a-win = Gộp lại, các đống có tác dụng như ({ $piles }), là thế thắng cho người đến lượt.
+quotient-like-a-loss = Gộp lại, các đống có tác dụng như ({ $piles }), là thế thua cho người đến lượt.
+quotient-move = Nước đi dưới đây để lại các đống có tác dụng như ({ $piles }), là thế thua cho đối phương.

@@ -86,6 +86,7 @@ pub fn steps(language: &Language, inquiry: &Inquiry, finding: &Finding) -> Vec<S
             )),
         )),
     }
+    steps.push(("misere", finding.quotient.as_ref().map(|quotient| language.join(&quotient.theory(), " "))));
     steps.into_iter().filter_map(|(kind, text)| Some(Step { kind, text: text? })).collect()
 }
 

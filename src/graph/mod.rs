@@ -6,6 +6,7 @@ mod kernels;
 mod labels;
 pub mod limits;
 pub mod marks;
+pub mod misere;
 mod names;
 mod outcome;
 pub mod search;

@@ -81,3 +81,14 @@ pub fn period_search() -> (u64, u64) {
 pub fn starts() -> u64 {
     times(2_000_000)
 }
+
+/// For finding one misère quotient. About half of all games have none that ends.
+pub fn quotient_fuel() -> u64 {
+    times(1_500_000_000)
+}
+
+/// The sizes among which a quotient's period is sought.
+pub const QUOTIENT_PERIOD_SIZES: u64 = 2_048;
+
+/// The largest size in a quotient that can have no proved period.
+pub const QUOTIENT_SIZES: u64 = 1 << 16;

@@ -48,7 +48,7 @@ pub use legal::legal_move;
 pub use line::Line;
 pub use losing_sizes::losing_sizes;
 pub use one_pile::SizeRange;
-pub use pick::prepare;
+pub use pick::{misere_quotient, prepare};
 pub use reasoning::{Level, Reasoning};
 pub use review::{JudgedMove, review};
 pub use sampler::Sampler;

@@ -42,7 +42,9 @@ impl Solved {
         let (solver, verdict) = decide(&position, asked, need, work)?;
         let is_over = work.on_moves(state, |fuel| solver.rules().is_over(state, fuel))?;
         let is_searched = solver.judge().is_some_and(|judge| !judge.has_horizon());
-        let beside = match is_searched.then(|| pick::pile_values(starts, asked, need, work)).transpose()? {
+        // A reply gives the values of normal play, even where the solver has no use for them.
+        let lacks_values = is_searched || solver.misere_values(0).is_some();
+        let beside = match lacks_values.then(|| pick::pile_values(starts, asked, need, work)).transpose()? {
             Some(Independence::Valued(values)) => Some(values),
             _ => None,
         };

@@ -2,11 +2,10 @@
 
 use super::judge::Judge;
 use super::values::PileValues;
+use super::values::classes::MisereValues;
 use super::work::Work;
 use crate::error::Result;
-use crate::game::{
-    Fuel, Halt, Move, Nimber, Outcome, Paragraph, Rules, Sizes, State, Status, Stop, WinningMoves,
-};
+use crate::game::{Fuel, Halt, Move, Outcome, Paragraph, Rules, Sizes, State, Status, Stop, WinningMoves};
 use crate::games::Position;
 use crate::games::subtraction::Subtraction;
 
@@ -72,6 +71,11 @@ pub(super) trait Solver {
         None
     }
 
+    /// Only for independent piles in misère play, where `values` do not tell who wins.
+    fn misere_values(&self, _pile: usize) -> Option<&dyn MisereValues> {
+        None
+    }
+
     /// The takes, if the values were worked out from them.
     fn takes(&self) -> Option<&Subtraction> {
         None
@@ -96,11 +100,12 @@ pub(super) trait Solver {
         Ok(None)
     }
 
-    /// Lists the moves that change the nim-sum by `by`, which must not be 0.
-    fn moves_changing(
+    /// The moves that win beside piles of other games, whose values have the product `beside`.
+    /// The whole must be a win.
+    fn winning_moves_beside(
         &self,
         _position: &Position,
-        _by: Nimber,
+        _beside: u64,
         _work: &mut Work<'_>,
     ) -> Result<WinningMoves> {
         Ok(WinningMoves::uncounted(Vec::new()))

@@ -2,9 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use super::Work;
+use foldhash::HashSet;
+
+use super::{Work, limits};
 use crate::error::{Result, optional};
-use crate::game::{Convention, Fuel, Halt, Ranges, State};
+use crate::game::{Convention, Fuel, Halt, Ranges, State, Stop};
 use crate::games::{Game, Position};
 
 #[derive(Clone, Copy)]
@@ -59,6 +61,27 @@ impl Starts<'_> {
             States::These(states) => states.iter().map(|state| state.piles[pile]).max().unwrap_or(0),
             States::Within(ranges, _) => ranges.bounds()[pile].1,
         }
+    }
+
+    /// Every size that a pile of some start has.
+    pub(super) fn sizes(self, fuel: &Fuel) -> Result<HashSet<u64>, Halt> {
+        const SIZE_STEPS: u64 = 20;
+        let ranges = match self.states {
+            States::These(states) => {
+                return Ok(states.iter().flat_map(|state| &state.piles).copied().collect());
+            }
+            States::Within(ranges, _) => ranges,
+        };
+        let mut sizes = HashSet::default();
+        for &(least, greatest) in ranges.bounds() {
+            let width = greatest.saturating_sub(least);
+            if width.saturating_add(sizes.len() as u64) > limits::search().positions {
+                return Err(Stop::TooManyPositions.at(&[]));
+            }
+            fuel.burn(SIZE_STEPS * width).map_err(|stop| stop.at(&[]))?;
+            sizes.extend(least..=greatest);
+        }
+        Ok(sizes)
     }
 
     /// The one with the largest total.

@@ -50,7 +50,8 @@ pub(super) fn judge(
     let rules = solver.rules();
     // Each independent pile that has a move doubles the positions.
     let most_live = limits.positions.ilog2() as usize;
-    let has_shared_values = solver.values(0).is_some() && rules.traits().separate_piles;
+    let has_values = solver.values(0).is_some() || solver.misere_values(0).is_some();
+    let has_shared_values = has_values && rules.traits().separate_piles;
     let live = if has_shared_values { live_piles(solver, position, most_live + 1, work)? } else { 0 };
     let is_hopeless = live > most_live
         || rules.reaches_at_least(position.state()) > limits.positions

@@ -11,6 +11,7 @@ pub mod graph;
 pub mod moves;
 pub mod position;
 pub mod problem;
+pub mod quotient;
 pub mod request;
 pub mod results;
 pub mod schema;

@@ -29,6 +29,7 @@ mod languages;
 #[path = "../support/linear_game.rs"]
 mod linear_game;
 mod lines;
+mod misere;
 mod more_parts;
 mod named;
 mod octal;
@@ -47,6 +48,8 @@ mod rulings;
 #[path = "../support/search.rs"]
 mod search;
 mod solutions;
+#[path = "../support/sum_search.rs"]
+mod sum_search;
 mod surveys;
 mod tables;
 #[path = "../support/textbook_octal.rs"]
@@ -125,4 +128,10 @@ fn for_random_positions(seed: u64, games: usize, each: usize, mut check: impl Fn
 /// How many cases a random test tries. `checks/run long_runs` asks for the second number.
 fn rounds(quick: usize, long: usize) -> usize {
     if std::env::var_os("BACHET_LONG_RUNS").is_some() { long } else { quick }
+}
+
+/// The lines of one kind in `sums.jsonl`.
+fn cases_of_sums(kind: &str) -> Vec<Value> {
+    let lines = include_str!("../data/sums.jsonl").lines().map(|line| line.parse::<Value>().expect("JSON"));
+    lines.filter(|case| case["kind"] == kind).collect()
 }

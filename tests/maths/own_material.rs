@@ -60,8 +60,7 @@ fn an_own_exam_has_the_published_answers_and_the_exams_headings() {
         );
         let handouts = text_of("format=html&lang=ru", &with(&order, json!({"key": false})));
         assert_eq!(
-            ["№ 19 ЕГЭ", "№ 20 ЕГЭ", "№ 21 ЕГЭ", "Ответ:"]
-                .map(|words| handouts.matches(words).count()),
+            ["№ 19 ЕГЭ", "№ 20 ЕГЭ", "№ 21 ЕГЭ", "Ответ:"].map(|words| handouts.matches(words).count()),
             [2, 2, 2, 6]
         );
     }

@@ -15,6 +15,7 @@ use crate::wire::assignment::{PILE_COUNT, read_game_on};
 use crate::wire::explanation::Explanation;
 use crate::wire::format::Format;
 use crate::wire::position::{M, RULES, RulesReply, StatusName, lists_of_takes};
+use crate::wire::quotient::QuotientReply;
 use crate::wire::schema::{self, keyword_type};
 use crate::{exercise, explain};
 
@@ -63,6 +64,10 @@ struct FormulaReply<'a> {
     /// Null unless the proof rests on one.
     #[schema(required)]
     automaton: Option<AutomatonReply>,
+    /// Only for an octal game in misère play.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    quotient: Option<QuotientReply>,
     /// Null if none was sent.
     #[schema(required)]
     claim: Option<ClaimReply>,
@@ -139,6 +144,7 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
             numeration: automaton.numeration.name(),
             states: automaton.states(),
         }),
+        quotient: finding.quotient.as_deref().map(QuotientReply::from),
         losing: finding.losing,
         claim: finding.ruling.map(ClaimReply::from),
         explanation,

@@ -9,9 +9,11 @@ use crate::draw::number_line;
 use crate::error::Result;
 use crate::game::limits;
 use crate::request::field::{Field, Integer};
+use crate::solve::misere_quotient;
 use crate::solve::{SizeRange, Work};
 use crate::wire::format::Format;
 use crate::wire::position::{METHOD, RULES, RulesReply, read_game, with_commas};
+use crate::wire::quotient::{PeriodReply, QuotientReply};
 use crate::wire::schema;
 
 const FROM: Field<Integer> =
@@ -44,17 +46,13 @@ struct TableReply<'a> {
     grundy: Vec<u64>,
     /// The sizes in that range that lose under the convention.
     losing: Vec<u64>,
-    /// Null if none is proven.
+    /// That of normal play. Null if none is proven.
     #[schema(required)]
     period: Option<PeriodReply>,
-}
-
-/// From size `start` on, the values repeat every `length` sizes. Both are the least possible.
-#[derive(Serialize, ToSchema)]
-#[schema(as = Period)]
-struct PeriodReply {
-    start: u64,
-    length: u64,
+    /// Only for an octal game in misère play.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    quotient: Option<QuotientReply>,
 }
 
 fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
@@ -81,7 +79,8 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         from: range.from,
         grundy: range.values.iter().map(|value| value.0).collect(),
         losing: range.losing,
-        period: range.period.map(|period| PeriodReply { start: period.start, length: period.length }),
+        period: range.period.map(PeriodReply::from),
+        quotient: misere_quotient(&game, convention, work)?.as_deref().map(QuotientReply::from),
     };
     Buffer::json(work.lane, &table)
 }

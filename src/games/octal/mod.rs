@@ -7,7 +7,7 @@ mod reach;
 mod sparse_space;
 
 use crate::game::{
-    Fuel, Mover, PileTable, Rules, Ruleset, Run, Sink, State, Stop, Traits, Wording, piles_to_try,
+    Fuel, Mover, Period, PileTable, Rules, Ruleset, Run, Sink, State, Stop, Traits, Wording, piles_to_try,
 };
 use crate::hashing::Digest;
 use crate::text::language::phrase;
@@ -52,6 +52,11 @@ impl Octal {
     /// False if no period could be proven.
     pub fn may_repeat(&self) -> bool {
         !self.code.unequal
+    }
+
+    /// The period that these first values prove, in normal play or in a misère quotient.
+    pub fn period_of(&self, values: &[u16]) -> Option<Period> {
+        if self.may_repeat() { least_period(values, self.code.longest_take()) } else { None }
     }
 
     /// Ends early at a proven period, or where the fuel does. The same sizes always cost the same.

@@ -10,6 +10,7 @@ mod theorem;
 
 use std::cell::OnceCell;
 use std::rc::Rc;
+use std::sync::Arc;
 
 pub use self::claim::Ruling;
 pub use self::examiner::Examiner;
@@ -21,6 +22,7 @@ use crate::error::{Error, Result, optional};
 use crate::game::{Convention, Halt, Status};
 use crate::games::Game;
 use crate::games::described::Predicate;
+use crate::graph::misere::Quotient;
 
 const LOSSES_SHOWN: usize = 40;
 
@@ -42,6 +44,7 @@ pub struct Finding {
     /// By total. None if not even small starts could be solved.
     pub first_losses: Option<Vec<Vec<i64>>>,
     pub ruling: Option<Ruling>,
+    pub quotient: Option<Arc<Quotient>>,
 }
 
 impl Inquiry {
@@ -71,7 +74,8 @@ impl Inquiry {
         let losing = losing
             .or_else(|| claim.filter(|_| ruling == Some(Ruling::Proved)).map(|claim| claim.text.clone()));
         let first_losses = self.first_losses(theorem.as_ref(), work)?;
-        Ok(Finding { theorem, losing, checked_up_to, first_losses, ruling })
+        let quotient = pick::misere_quotient(&self.game, self.convention, work)?;
+        Ok(Finding { theorem, losing, checked_up_to, first_losses, ruling, quotient })
     }
 
     /// By total. None if not even small starts could be solved.

@@ -3,11 +3,11 @@
 use crate::budget::steps;
 use crate::error::Result;
 use crate::game::{Convention, Halt, Ranges};
-use crate::games::Game;
+use crate::games::{Family, Game};
 use crate::solve::solver::Solver;
-use crate::solve::solvers::{ByEachPile, ByPile, ByProof, ByProvedValues};
+use crate::solve::solvers::{ByEachPile, ByMisereValues, ByPile, ByProof, ByProvedValues};
 use crate::solve::tasks::Scope;
-use crate::solve::values::{self, Independence};
+use crate::solve::values::{self, Independence, misere};
 use crate::solve::{Starts, States, Work, limits, proofs};
 
 /// A table this short is begun without a look at what it will cost.
@@ -92,4 +92,29 @@ pub(super) fn by_kernel(starts: Starts<'_>, work: &mut Work<'_>) -> Result<Optio
         States::Within(..) => kernel.covers(&starts.largest_state(work)?),
     };
     Ok(covers.then(|| Box::new(ByProof { rules: starts.game.rules().clone(), kernel }) as _))
+}
+
+fn is_a_misere_sum(starts: Starts<'_>) -> bool {
+    starts.convention == Convention::Misere && starts.game.rules().traits().separate_piles
+}
+
+pub(super) fn by_tameness(starts: Starts<'_>, work: &mut Work<'_>) -> Result<Option<Box<dyn Solver>>> {
+    if !is_a_misere_sum(starts) {
+        return Ok(None);
+    }
+    let rules = starts.game.rules().clone();
+    Ok(misere::tame(starts, work)?.map(|values| Box::new(ByMisereValues { rules, values }) as _))
+}
+
+pub(super) fn by_quotient(starts: Starts<'_>, work: &mut Work<'_>) -> Result<Option<Box<dyn Solver>>> {
+    if !is_a_misere_sum(starts) {
+        return Ok(None);
+    }
+    let largest = starts.largest_pile();
+    let octal = if let Family::Octal(octal) = &starts.game.family { Some(octal) } else { None };
+    let found = misere::quotient(starts.game.plainest_rules(), octal.map(|octal| &**octal), largest, work)?;
+    // An octal code gives its splits in the runs that a period can be applied to.
+    let rules = octal.map_or_else(|| starts.game.rules().clone(), |octal| octal.clone());
+    let covering = found.filter(|quotient| quotient.value(largest).is_some());
+    Ok(covering.map(|values| Box::new(ByMisereValues { rules, values }) as _))
 }

@@ -6,6 +6,7 @@ mod by_the_rules;
 mod strategies;
 
 use std::borrow::Borrow;
+use std::sync::Arc;
 
 use self::by_the_rules::{by_kernel, by_pile, by_proved_values};
 pub(super) use self::strategies::Served;
@@ -21,6 +22,7 @@ use crate::error::{Code, Error, Result, optional};
 use crate::game::{Convention, Halt, Notation, Ranges, Sizes, State};
 use crate::games::subtraction::congruence::Congruence;
 use crate::games::{Family, Game, Position};
+use crate::graph::misere::Quotient;
 use crate::hashing::Digest;
 use crate::text::language::phrase;
 
@@ -135,6 +137,20 @@ pub(super) fn of_the_family(
     }))
 }
 
+/// The quotient of an octal game in misère play, as far as it can be found.
+pub fn misere_quotient(
+    game: &Game,
+    convention: Convention,
+    work: &mut Work<'_>,
+) -> Result<Option<Arc<Quotient>>> {
+    match &game.family {
+        Family::Octal(octal) if convention == Convention::Misere => {
+            values::misere::quotient(&**octal, Some(octal), limits::QUOTIENT_PERIOD_SIZES, work)
+        }
+        _ => Ok(None),
+    }
+}
+
 /// True if `of_the_family` can give the losing sizes of a lone pile as a set.
 pub(super) fn knows_sizes(game: &Game, convention: Convention) -> bool {
     match game.family {
@@ -146,8 +162,9 @@ pub(super) fn knows_sizes(game: &Game, convention: Convention) -> bool {
 
 /// The sizes that are searched together for the length of this lone pile, so that the others find it cached.
 pub(super) fn sizes_timed_together(position: &Position) -> Option<Ranges> {
-    /// Each is a number of sizes and of moves. The first fits a request thread.
-    const GRAPHS: [(u64, u64); 3] = [(3_000, 9_000), (100_000, 300_000), (100_000, 10_000_000)];
+    /// Each is a number of sizes and of moves. The first fits a request thread beside any table.
+    const GRAPHS: [(u64, u64); 4] =
+        [(1_000, 4_000), (3_000, 9_000), (100_000, 300_000), (100_000, 10_000_000)];
     let (Family::Subtraction(rules), &[size]) = (&position.game().family, position.piles()) else {
         return None;
     };

@@ -1,6 +1,6 @@
 //! The ways to solve a game that its family does not solve, in the order in which they are tried.
 
-use super::by_the_rules::{by_each_pile, by_kernel, by_pile};
+use super::by_the_rules::{by_each_pile, by_kernel, by_pile, by_quotient, by_tameness};
 use super::searched;
 use crate::error::Result;
 use crate::game::{Convention, Halt};
@@ -18,24 +18,34 @@ pub(super) enum Strategy {
     /// One for each pile, where the rules speak of `i`.
     ValuesOfEachPile,
     ShortSearch,
+    Tameness,
     Proof,
+    Quotient,
     Runs,
     FullSearch,
 }
 
 /// By what each costs when it fails. A full search takes ten times as long as any other, so it is the last.
-const QUICKEST_FIRST: [Strategy; 6] = [
+const QUICKEST_FIRST: [Strategy; 8] = [
     Strategy::PileValues,
     Strategy::ValuesOfEachPile,
     Strategy::ShortSearch,
+    Strategy::Tameness,
     Strategy::Proof,
+    Strategy::Quotient,
     Strategy::Runs,
     Strategy::FullSearch,
 ];
 
 /// For a caller who asks for the graph method. A search goes before the runs, since only it knows lengths.
-const BY_THE_GRAPH: [Strategy; 4] =
-    [Strategy::PileValues, Strategy::ValuesOfEachPile, Strategy::FullSearch, Strategy::Runs];
+const BY_THE_GRAPH: [Strategy; 6] = [
+    Strategy::PileValues,
+    Strategy::ValuesOfEachPile,
+    Strategy::FullSearch,
+    Strategy::Tameness,
+    Strategy::Quotient,
+    Strategy::Runs,
+];
 
 /// Why a strategy gave no solver.
 #[derive(Debug)]
@@ -70,7 +80,10 @@ pub(super) fn first_that_serves(
         match strategy.attempt(starts, may_prove, work)? {
             Ok(solver) => {
                 tracing::debug!(?strategy, "solved");
-                if matches!(strategy, Strategy::Proof | Strategy::Runs | Strategy::FullSearch) {
+                if !matches!(
+                    strategy,
+                    Strategy::PileValues | Strategy::ValuesOfEachPile | Strategy::ShortSearch
+                ) {
                     work.memo.served.0.insert(game, strategy);
                 }
                 return Ok(Ok(solver));
@@ -97,6 +110,8 @@ impl Strategy {
             },
             Self::ValuesOfEachPile => by_each_pile(starts, may_prove, work)?,
             Self::ShortSearch => return search(starts, limits::SHORT_SEARCH, work),
+            Self::Tameness => by_tameness(starts, work)?,
+            Self::Quotient => by_quotient(starts, work)?,
             Self::Proof => by_kernel(starts, work)?,
             Self::Runs => ByMarks::new(starts, work)?.map(|solver| Box::new(solver) as Box<dyn Solver>),
             Self::FullSearch => return search(starts, limits::search(), work),

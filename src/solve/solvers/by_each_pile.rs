@@ -52,7 +52,8 @@ impl Solver for ByEachPile {
         let (sum, mut listed, mut count) = (self.digit_sum(position.piles()), Vec::new(), Some(0_u64));
         for (at, ((game, solver), &size)) in self.piles.iter().zip(position.piles()).enumerate() {
             let alone = Position::new(vec![size], game.clone(), position.convention)?;
-            let own = solver.moves_changing(&alone, sum, work)?;
+            let others = self.values(at).map_or(sum, |values| sum ^ values.value(size));
+            let own = solver.winning_moves_beside(&alone, others.0, work)?;
             count = count.zip(own.count).and_then(|(count, own)| count.checked_add(own));
             listed.extend(own.listed.into_iter().map(|chosen| Move { at, ..chosen }));
             listed.truncate(position.most_winning_listed());

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::pile_moves::PileMoves;
+use super::pile_moves::{MoveTest, PileMoves};
 use crate::error::Result;
 use crate::game::{Fuel, Halt, Move, Nimber, Rules, Sizes, State, Status, Stop, WinningMoves};
 use crate::games::Position;
@@ -17,7 +17,7 @@ pub struct ByPile {
 
 impl ByPile {
     fn moves<'a>(&'a self, position: &'a Position, fuel: &'a Fuel) -> PileMoves<'a> {
-        PileMoves::new(position.piles(), &*self.rules, &self.values, fuel)
+        PileMoves::new(position.piles(), &*self.rules, self.values.period, fuel)
     }
 }
 
@@ -37,19 +37,34 @@ impl Solver for ByPile {
     }
 
     fn winning_moves(&self, position: &Position, work: &mut Work<'_>) -> Result<Option<WinningMoves>> {
-        self.moves_changing(position, self.values.digit_sum(position.piles().iter().copied()), work).map(Some)
+        self.winning_moves_beside(position, 0, work).map(Some)
     }
 
-    fn moves_changing(&self, position: &Position, sum: Nimber, work: &mut Work<'_>) -> Result<WinningMoves> {
+    fn winning_moves_beside(
+        &self,
+        position: &Position,
+        beside: u64,
+        work: &mut Work<'_>,
+    ) -> Result<WinningMoves> {
         let state = position.state();
+        let values = &self.values;
+        let sum = values.digit_sum(state.piles.iter().copied()) ^ Nimber(beside);
+        let sieve = |pile: usize| -> MoveTest<'_> {
+            let wanted = values.value(state.piles[pile]) ^ sum;
+            Box::new(move |run, index| values.digit_sum(run.parts(index).map(i64::cast_unsigned)) == wanted)
+        };
         let all = |fuel: &Fuel| {
             self.moves(position, fuel)
-                .winning(sum, position.most_winning_listed())
+                .winning(&sieve, position.most_winning_listed())
                 .map_err(|stop| state.halted(stop))
         };
+        // A pile can be given any lower value, so one with the sum's highest bit has a winning move.
+        let is_lowered = |&size: &u64| (values.value(size) ^ sum).0 < values.value(size).0;
+        let pile = || state.piles.iter().position(is_lowered).unwrap_or(0);
         match work.metered(limits::listing_fuel(), all)? {
             Ok(winning) => Ok(winning),
-            Err(_) => work.on_moves(state, |fuel| self.moves(position, fuel).one_winning(sum)),
+            Err(_) => work
+                .on_moves(state, |fuel| self.moves(position, fuel).one_winning(&sieve, [pile()].into_iter())),
         }
     }
 

@@ -82,8 +82,7 @@ impl Solver for ByProvedValues {
     }
 
     fn winning_moves(&self, position: &Position, work: &mut Work<'_>) -> Result<Option<WinningMoves>> {
-        let sum = work.on_moves(position.state(), |fuel| self.digit_sum(position.piles(), fuel))?;
-        self.moves_changing(position, sum, work).map(Some)
+        self.winning_moves_beside(position, 0, work).map(Some)
     }
 
     fn first_winning_move(&self, position: &Position, work: &mut Work<'_>) -> Result<Option<Move>> {
@@ -95,8 +94,14 @@ impl Solver for ByProvedValues {
         })
     }
 
-    fn moves_changing(&self, position: &Position, sum: Nimber, work: &mut Work<'_>) -> Result<WinningMoves> {
+    fn winning_moves_beside(
+        &self,
+        position: &Position,
+        beside: u64,
+        work: &mut Work<'_>,
+    ) -> Result<WinningMoves> {
         let (state, piles) = (position.state(), position.piles());
+        let sum = work.on_moves(state, |fuel| self.digit_sum(piles, fuel))? ^ Nimber(beside);
         let all = |fuel: &Fuel| {
             let wanted = (0, position.most_winning_listed(), true);
             gather(piles, |size| self.of_size_changing(size, sum, fuel), wanted, fuel)

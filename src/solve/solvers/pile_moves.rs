@@ -3,22 +3,28 @@
 use foldhash::HashMap;
 use smallvec::SmallVec;
 
-use crate::game::{Fuel, Listing, Move, Mover, Nimber, Period, Rules, Run, Stop, Traits, WinningMoves};
-use crate::solve::values::PileValues;
+use crate::game::{Fuel, Listing, Move, Mover, Period, Rules, Run, Stop, Traits, WinningMoves};
 
 const PART_STEPS: u64 = 3;
 
+/// Says whether a move is wanted. The move is a run and an index in it.
+pub(super) type MoveTest<'s> = Box<dyn Fn(&Run<'_>, u64) -> bool + 's>;
+
+/// Gives the test for the pile with this index.
+pub(super) type Sieve<'s> = &'s dyn Fn(usize) -> MoveTest<'s>;
+
 pub(super) struct PileMoves<'a> {
     piles: &'a [u64],
-    values: &'a PileValues,
+    /// That of the values by which moves are sifted.
+    period: Option<Period>,
     traits: Traits,
     mover: Box<dyn Mover>,
     fuel: &'a Fuel,
 }
 
 impl<'a> PileMoves<'a> {
-    pub fn new(piles: &'a [u64], rules: &dyn Rules, values: &'a PileValues, fuel: &'a Fuel) -> Self {
-        Self { piles, values, traits: rules.traits(), mover: rules.mover(), fuel }
+    pub fn new(piles: &'a [u64], rules: &dyn Rules, period: Option<Period>, fuel: &'a Fuel) -> Self {
+        Self { piles, period, traits: rules.traits(), mover: rules.mover(), fuel }
     }
 
     pub fn count(&mut self) -> Result<Option<u64>, Stop> {
@@ -29,31 +35,36 @@ impl<'a> PileMoves<'a> {
         Ok(self.gather(None, offset, limit, false)?.0)
     }
 
-    /// `sum` is the digit sum of all the piles, and not 0.
-    pub fn winning(&mut self, sum: Nimber, most: usize) -> Result<WinningMoves, Stop> {
-        let (listed, count) = self.gather(Some(sum), 0, most, true)?;
+    /// Piles of one size must get the same test.
+    pub fn winning(&mut self, sieve: Sieve<'_>, most: usize) -> Result<WinningMoves, Stop> {
+        let (listed, count) = self.gather(Some(sieve), 0, most, true)?;
         Ok(WinningMoves::counted(listed, count))
     }
 
-    /// A pile can be given any lower value, so one with the sum's highest bit has a winning move.
-    pub fn one_winning(&mut self, sum: Nimber) -> Result<WinningMoves, Stop> {
-        let is_lowered = |&size: &u64| (self.values.value(size) ^ sum).0 < self.values.value(size).0;
-        let (pile, mut found) = (self.piles.iter().position(is_lowered).unwrap_or(0), Vec::new());
-        let searched = self.runs(pile, Some(sum), |run| {
-            found.push(Move::of_run(run, 0, 0));
-            Err(Stop::Enough)
-        });
-        if found.is_empty() {
-            searched.and(Err(Stop::TooManyMoves))
-        } else {
-            Ok(WinningMoves::uncounted(found))
+    /// The first move that is found in any of these piles, where counting them all is too dear.
+    pub fn one_winning(
+        &mut self,
+        sieve: Sieve<'_>,
+        piles: impl Iterator<Item = usize>,
+    ) -> Result<WinningMoves, Stop> {
+        for pile in piles {
+            let mut found = None;
+            let searched = self.runs(pile, Some(sieve), |run| {
+                found = Some(Move::of_run(run, 0, 0));
+                Err(Stop::Enough)
+            });
+            if let Some(found) = found {
+                return Ok(WinningMoves::uncounted(vec![found]));
+            }
+            searched?;
         }
+        Err(Stop::TooManyMoves)
     }
 
-    /// A page of the moves that change the digit sum `by` so much, or of all; and their count if it is wanted.
+    /// A page of the moves that pass the sieve, or of all; and their count if it is wanted.
     fn gather(
         &mut self,
-        by: Option<Nimber>,
+        sieve: Option<Sieve<'_>>,
         mut offset: u64,
         limit: usize,
         counts: bool,
@@ -64,12 +75,12 @@ impl<'a> PileMoves<'a> {
             let count = match of_size.get(size) {
                 _ if page.len() == limit && !counts => break,
                 Some(&count) => count,
-                None => listing.insert(self.listing(pile, by)?).count(self.fuel)?.unwrap_or(u64::MAX),
+                None => listing.insert(self.listing(pile, sieve)?).count(self.fuel)?.unwrap_or(u64::MAX),
             };
             of_size.insert(size, count);
             total = total.and_then(|total| total.checked_add(count));
             if offset < count && page.len() < limit {
-                let listing = listing.map_or_else(|| self.listing(pile, by), Ok)?;
+                let listing = listing.map_or_else(|| self.listing(pile, sieve), Ok)?;
                 page.extend(listing.page(offset, limit - page.len(), self.fuel)?);
             }
             offset = offset.saturating_sub(count);
@@ -77,26 +88,29 @@ impl<'a> PileMoves<'a> {
         Ok((page, total))
     }
 
-    fn listing(&mut self, pile: usize, by: Option<Nimber>) -> Result<Listing<'a>, Stop> {
+    fn listing(&mut self, pile: usize, sieve: Option<Sieve<'_>>) -> Result<Listing<'a>, Stop> {
         let (mut listing, fuel) = (Listing::empty(self.piles, self.traits), self.fuel);
-        self.runs(pile, by, |run| listing.push(run, fuel)).map(|()| listing)
+        self.runs(pile, sieve, |run| listing.push(run, fuel)).map(|()| listing)
     }
 
     fn runs(
         &mut self,
         pile: usize,
-        by: Option<Nimber>,
+        sieve: Option<Sieve<'_>>,
         mut keep: impl FnMut(&Run<'_>) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
-        let (size, values, fuel) = (self.piles[pile], self.values, self.fuel);
+        let size = self.piles[pile];
+        let period = self.period;
+        let fuel = self.fuel;
+        let test = sieve.map(|sieve| sieve(pile));
         let mut sift = |run: &Run<'_>| {
             let run = Run { at: pile, ..*run };
-            let Some(wanted) = by.map(|by| values.value(size) ^ by) else { return keep(&run) };
+            let Some(is_wanted) = &test else { return keep(&run) };
             // Once all parts lie within the period, each move stands for those that are whole periods further on.
-            let (first_cycle, length) = repeating(&run, values.period).unwrap_or((run.count, 0));
+            let (first_cycle, length) = repeating(&run, period).unwrap_or((run.count, 0));
             (0..run.count.min(first_cycle + length)).try_for_each(|index| {
                 fuel.burn(PART_STEPS * run.first.len() as u64)?;
-                if values.digit_sum(run.parts(index).map(i64::cast_unsigned)) != wanted {
+                if !is_wanted(&run, index) {
                     return Ok(());
                 }
                 let first: SmallVec<[i64; 2]> = run.parts(index).collect();

@@ -118,11 +118,7 @@ fn reached_sizes(
         both.is_some_and(|(start, values)| start.piles.iter().all(|size| values.contains_key(size)))
     };
     let label = |fuel: &Fuel| {
-        let mut sizes = foldhash::HashSet::default();
-        starts.for_each(fuel, |start| {
-            sizes.extend(&start.piles);
-            Ok(())
-        })?;
+        let sizes = starts.sizes(fuel)?;
         match label_reached(sizes, limits::search().positions, &mut *rules.mover(), fuel) {
             Ok(values) => Ok(Some(Arc::new(values))),
             Err(Obstacle::Growth) => Ok(None),

@@ -1,7 +1,9 @@
 //! The Grundy values of one pile, and the ways to get them.
 
+pub(super) mod classes;
 mod labels;
 mod ladder;
+pub(super) mod misere;
 mod octal;
 mod pile;
 
