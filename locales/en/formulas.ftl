@@ -44,3 +44,5 @@ proof-used = The service has found the set of the losing positions, and proved i
 proof-position-inside = This position is in the set, so every move leads out of it.
 proof-position-outside = This position is not in the set, so some move leads into it.
 proof-values-used = These values follow a formula, which the service has proved for every size.
+proof-region = No move leaves the positions that are meant, so the proof needs no others.
+proof-used-in-a-region = Play can never take this position's small piles past a bound. The service has found the set of the losing positions within that bound, and proved it for every size of the other piles.

@@ -44,3 +44,5 @@ proof-used = Dịch vụ đã tìm ra tập các thế thua và chứng minh nó
 proof-position-inside = Thế này thuộc tập đó, nên mọi nước đi đều dẫn ra ngoài tập.
 proof-position-outside = Thế này không thuộc tập đó, nên có nước đi dẫn vào tập.
 proof-values-used = Các giá trị này theo một công thức mà dịch vụ đã chứng minh cho mọi kích thước.
+proof-region = Không nước đi nào ra khỏi các thế đang xét, nên phép chứng minh không cần đến thế nào khác.
+proof-used-in-a-region = Các đống nhỏ của thế này không bao giờ vượt quá một giới hạn. Dịch vụ đã tìm ra tập các thế thua trong giới hạn đó và chứng minh nó cho mọi kích thước của các đống còn lại.

@@ -96,6 +96,7 @@ fn proof(language: &Language, theorem: &Theorem, inquiry: &Inquiry) -> Vec<(&'st
     match &theorem.basis {
         Basis::Name(_) => {}
         Basis::Kernel(kernel) => {
+            steps.push(("proof", kernel.has_a_region().then(|| say!(language, "proof-region"))));
             steps.extend(kernel.reasons().iter().map(|reason| ("proof", Some(language.tell(reason)))))
         }
         Basis::Values(values, proof) => {

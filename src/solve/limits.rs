@@ -26,6 +26,11 @@ pub fn proof_fuel() -> u64 {
     times(1_500_000_000)
 }
 
+/// For one more try within a region. Both tries may fail, and must leave room in the budget.
+pub fn region_fuel() -> u64 {
+    proof_fuel() / 2
+}
+
 /// For wording a formula, or for comparing one condition with it.
 pub fn claim_fuel() -> u64 {
     times(150_000_000)

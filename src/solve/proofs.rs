@@ -7,7 +7,7 @@ use super::tasks::Task;
 use super::{Work, limits};
 use crate::error::Result;
 use crate::game::{Convention, Fuel, Rules, Stop};
-use crate::games::described::Described;
+use crate::games::described::{Described, Predicate};
 use crate::hashing::Digest;
 use crate::theory::{Kernel, MOST_PILES, PileTheorem};
 
@@ -35,9 +35,34 @@ pub(super) fn kernel(
     }
     sought(
         Digest::of(&("kernel", game.id(), convention, piles)),
-        |fuel| Kernel::find(game, convention, piles, fuel),
+        |fuel| Kernel::find(game, convention, piles, None, fuel),
         work,
     )
+}
+
+/// The losses within the first of these regions that play cannot leave, and in which they can be proved.
+pub(super) fn kernel_within(
+    game: &Described,
+    convention: Convention,
+    piles: usize,
+    regions: &[&Predicate],
+    work: &mut Work<'_>,
+) -> Result<Option<Arc<Kernel>>> {
+    if piles > MOST_PILES || regions.is_empty() {
+        return Ok(None);
+    }
+    let texts: Vec<&str> = regions.iter().map(|region| &*region.text).collect();
+    let task = Task::new(
+        Digest::of(&("kernel within", game.id(), convention, piles, texts)),
+        &(),
+        limits::region_fuel(),
+    );
+    let find = |fuel: &Fuel| {
+        let found =
+            regions.iter().find_map(|&region| Kernel::find(game, convention, piles, Some(region), fuel));
+        found.ok_or_else(|| Stop::BeyondProof.at(&[]))
+    };
+    Ok(work.solve_once(&task, |_| true, find)?.ok())
 }
 
 /// The values of independent piles.

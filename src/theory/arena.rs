@@ -4,7 +4,7 @@ use super::applied::{Applied, choices};
 use super::automata::{Automaton, Linear, Statement, Track, Workshop};
 use super::translate::{Names, Translator};
 use crate::game::{Convention, Ending, Stop};
-use crate::games::described::model::{Comparison, Model};
+use crate::games::described::model::{Comparison, Condition, Model};
 
 /// A state has a track for each pile and then for each remembered number. The next state has as many more.
 #[derive(Clone)]
@@ -14,6 +14,8 @@ pub struct Frame {
     pub memory: Vec<(i64, Option<i64>)>,
     /// Then the last of those is the turn, from 0 to 1.
     pub has_turn: bool,
+    /// If it is given, only the piles that meet it are spoken of.
+    pub region: Option<Condition>,
 }
 
 impl Frame {
@@ -31,6 +33,12 @@ impl Frame {
             memory: memory.collect(),
             ..Names::default()
         }
+    }
+
+    pub fn region_as_a_set(&self, workshop: Workshop<'_>) -> Result<Automaton, Stop> {
+        let Some(region) = &self.region else { return Ok(workshop.constant(true)) };
+        let statement = Translator::new(workshop).condition(region, true, &Names::of_start(self.piles))?;
+        workshop.and(&workshop.everything(self.piles)?, &workshop.automaton(statement)?)
     }
 
     /// What to add to each track to get the state's own number.
@@ -82,8 +90,10 @@ impl Arena {
         let bounds = names.memory.iter().zip(&frame.memory);
         let bounds =
             bounds.filter_map(|(number, (_, most))| Some(Statement::less(number, i128::from((*most)?) + 1)));
+        let region = frame.region_as_a_set(workshop)?;
         let states =
             workshop.and(&workshop.everything(width)?, &workshop.automaton(Statement::all(bounds))?)?;
+        let states = workshop.and(&states, &region)?;
 
         let (mut live, mut lost_at_once) = (states.clone(), workshop.constant(false));
         for end in &model.ends {
@@ -116,6 +126,12 @@ impl Arena {
             }
         }
         moves.retain(|moves| !moves.relation.is_empty());
+        for kind in moves.iter().filter(|_| frame.region.is_some()) {
+            let stays_inside = region.renamed(|place| kind.track_after(place, width));
+            if !workshop.without(&kind.relation, &stays_inside)?.is_empty() {
+                return Err(Stop::BeyondProof);
+            }
+        }
         for Moves { relation, .. } in &moves {
             has_move = workshop
                 .or(&has_move, &workshop.joined((width..2 * width).collect(), vec![relation.clone()])?)?;
@@ -131,7 +147,7 @@ impl Arena {
         let starts = workshop
             .and(&states, &workshop.automaton(Statement::all(first.collect::<Result<Vec<_>, _>>()?))?)?;
         let begun = workshop.joined((frame.piles..width).collect(), vec![starts.clone()])?;
-        if translator.is_partial.get() || !workshop.not(&begun)?.is_empty() {
+        if translator.is_partial.get() || !workshop.without(&region, &begun)?.is_empty() {
             return Err(Stop::BeyondProof);
         }
         let (ended, largest_constant) =

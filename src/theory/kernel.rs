@@ -7,6 +7,7 @@ use super::automata::{Automaton, Numeration, Workshop};
 use super::compare::{Agreement, Losses, least, set_of};
 use super::ending::{self, Ending};
 use super::guess::{learnt, periodic, shorten};
+use super::region::Region;
 use super::sample::{Axis, Sample, for_each_point};
 use crate::game::{Convention, Fuel, Rules, Run, Stop};
 use crate::games::described::model::{Binary, Model, Number, Source, Step, Unary, Values};
@@ -39,6 +40,7 @@ struct Prover<'a> {
     game: &'a Described,
     convention: Convention,
     frame: Frame,
+    region: Region,
     arenas: Vec<(Numeration, Option<Arena>)>,
     ending: Ending,
     /// If this is given, a table of one pile runs down from it, and not up from 0.
@@ -47,8 +49,15 @@ struct Prover<'a> {
 }
 
 impl Kernel {
-    pub fn find(game: &Described, convention: Convention, piles: usize, fuel: &Fuel) -> Option<Self> {
-        let mut prover = Prover::new(game, convention, piles, fuel)?;
+    /// With a region, it fails unless no move leaves that, and it speaks of nothing outside.
+    pub fn find(
+        game: &Described,
+        convention: Convention,
+        piles: usize,
+        region: Option<&Predicate>,
+        fuel: &Fuel,
+    ) -> Option<Self> {
+        let mut prover = Prover::new(game, convention, piles, region, fuel)?;
         // A race to a far goal shows its pattern near the goal.
         let goal =
             i64::try_from(game.model.largest_goal()).ok().filter(|&goal| piles == 1 && goal > NEAR_GOAL);
@@ -66,8 +75,8 @@ impl Kernel {
         claim: &Predicate,
         fuel: &Fuel,
     ) -> Option<(Agreement, Option<Self>)> {
-        let mut prover =
-            Prover::new(game, convention, piles, fuel).filter(|prover| prover.frame.memory.is_empty())?;
+        let mut prover = Prover::new(game, convention, piles, None, fuel)
+            .filter(|prover| prover.frame.memory.is_empty())?;
         numerations(&game.model).into_iter().find_map(|numeration| {
             let workshop = Workshop { numeration, fuel };
             let [losing, winning] = [true, false].map(|holds| set_of(claim, holds, piles, workshop).ok());
@@ -90,6 +99,11 @@ impl Kernel {
         &self.losing
     }
 
+    /// True if it speaks only of a region that play cannot leave.
+    pub fn has_a_region(&self) -> bool {
+        self.arena.frame.region.is_some()
+    }
+
     /// Why the set is that of the losses.
     pub fn reasons(&self) -> [Phrase; 3] {
         let ending = match &self.falling[..] {
@@ -109,12 +123,19 @@ impl Kernel {
 
 impl<'a> Prover<'a> {
     /// None unless the rules are linear and every play ends.
-    fn new(game: &'a Described, convention: Convention, piles: usize, fuel: &'a Fuel) -> Option<Self> {
+    fn new(
+        game: &'a Described,
+        convention: Convention,
+        piles: usize,
+        region: Option<&Predicate>,
+        fuel: &'a Fuel,
+    ) -> Option<Self> {
         if piles > MOST_PILES || piles + game.model.memory.len() > MOST_TRACKS {
             return None;
         }
         let mut arenas = Vec::new();
         for frame in frames(game, piles, fuel) {
+            let frame = Frame { region: region.map(|region| region.condition.clone()), ..frame };
             for numeration in plainest_first(&game.model) {
                 let built = fuel.at_most(ATTEMPT_FUEL, |fuel| {
                     Arena::new(&game.model, frame.clone(), convention, Workshop { numeration, fuel })
@@ -126,11 +147,13 @@ impl<'a> Prover<'a> {
                                 ending::prove(&game.model, &arena, Workshop { numeration, fuel })
                             })
                             .ok()?;
+                        let region = Region::of(&frame, Workshop { numeration, fuel }).ok()?;
                         arenas.push((numeration, Some(arena)));
                         return Some(Self {
                             game,
                             convention,
                             frame,
+                            region,
                             arenas,
                             ending,
                             counted_down_from: None,
@@ -147,8 +170,8 @@ impl<'a> Prover<'a> {
 
     fn guess_and_prove(&mut self) -> Option<Kernel> {
         let (game, fuel) = (self.game, self.fuel);
-        let open = self.frame.piles + self.frame.memory.iter().filter(|(_, most)| most.is_none()).count();
-        for (stage, &side) in SIDES[open - 1].iter().enumerate() {
+        let open = self.axes(1).iter().filter(|axis| !axis.is_whole).count();
+        for (stage, &side) in SIDES[open.saturating_sub(1)].iter().enumerate() {
             let before = fuel.left();
             let sample = fuel.at_most(TABLE_FUEL, |fuel| self.sample(side, fuel)).ok()?;
             let has_room_for_more = before - fuel.left() < TABLE_FUEL / 3;
@@ -162,7 +185,8 @@ impl<'a> Prover<'a> {
             // Once, from the first table that holds the whole corner.
             let is_worth_shortening =
                 stage == usize::from(self.frame.piles == 1) && self.frame.memory.is_empty();
-            let shortened = || self.attempt(plainest, |workshop| short(&sample, workshop));
+            let region = self.region.clone();
+            let shortened = || self.attempt(plainest, |workshop| short(&sample, &region, workshop));
             if let Some(kernel) = proved.or_else(|| is_worth_shortening.then(shortened)?) {
                 return Some(kernel);
             }
@@ -211,7 +235,7 @@ impl<'a> Prover<'a> {
         })
     }
 
-    fn sample(&self, side: usize, fuel: &Fuel) -> Result<Sample, Stop> {
+    fn axes(&self, side: usize) -> Vec<Axis> {
         let of_memory = |&(least, most): &(i64, Option<i64>)| match most {
             Some(most) => Axis {
                 side: usize::try_from(most.abs_diff(least)).unwrap_or(usize::MAX - 1) + 1,
@@ -219,25 +243,27 @@ impl<'a> Prover<'a> {
             },
             None => Axis { side, is_whole: false },
         };
-        let axes =
-            Sample::cube(side, self.frame.piles).into_iter().chain(self.frame.memory.iter().map(of_memory));
+        self.region.axes(side).chain(self.frame.memory.iter().map(of_memory)).collect()
+    }
+
+    fn sample(&self, side: usize, fuel: &Fuel) -> Result<Sample, Stop> {
         let state_at = |point: &[i64], state: &mut Vec<i64>| {
             state.clear();
             state.extend(
                 point.iter().zip(self.frame.offsets()).map(|(number, offset)| number.saturating_add(offset)),
             );
             state[0] = self.counted_down_from.map_or(state[0], |top| top - state[0]);
-            if state[0] < 0 { Err(Stop::BeyondProof) } else { Ok(()) }
+            if state[0] < 0 { Err(Stop::BeyondProof) } else { Ok(self.region.contains(state)) }
         };
-        Sample::searched(self.game, self.convention, axes.collect(), state_at, fuel)
+        Sample::searched(self.game, self.convention, self.axes(side), state_at, fuel)
     }
 }
 
 /// A short condition that fits a corner of the table.
-fn short(sample: &Sample, workshop: Workshop<'_>) -> Result<Automaton, Stop> {
+fn short(sample: &Sample, region: &Region, workshop: Workshop<'_>) -> Result<Automaton, Stop> {
     let (piles, reach) = (sample.axes.len(), Sample::corner(sample.axes.len()).1);
     let mut starts = Sample::corner_points(piles);
-    starts.retain(|start| start.iter().all(|&size| size < sample.side() as i64));
+    starts.retain(|start| region.contains(start) && start.iter().all(|&size| size < sample.side() as i64));
     let losing: Vec<bool> = starts.iter().map(|start| sample.at(start)).collect();
     let text = shorten(&starts, &losing, reach, workshop.fuel)?.ok_or(Stop::BeyondProof)?;
     set_of(&Predicate::new(&text, piles).map_err(|_| Stop::BeyondProof)?, true, piles, workshop)
@@ -273,7 +299,7 @@ fn frames(game: &Described, piles: usize, fuel: &Fuel) -> Vec<Frame> {
         small.iter().zip(&large).map(|(small, &(least, most))| (least, (small.1 == most).then_some(most)));
     let frame = |mut memory: Vec<_>| {
         memory.last_mut().filter(|_| game.model.has_roles).into_iter().for_each(|turn| *turn = (0, Some(1)));
-        Frame { piles, memory, has_turn: game.model.has_roles }
+        Frame { piles, memory, has_turn: game.model.has_roles, region: None }
     };
     let (bounded, open) =
         (frame(bounds.collect()), frame(large.iter().map(|&(least, _)| (least, None)).collect()));

@@ -16,6 +16,7 @@ mod mex;
 mod part_moves;
 #[cfg(feature = "internals")]
 pub mod probe;
+mod region;
 mod sample;
 mod translate;
 mod values;
@@ -27,5 +28,6 @@ pub use kernel::{Kernel, MOST_PILES};
 pub use kernel_moves::Successors;
 pub use mex::PileTheorem;
 pub use part_moves::PartMoves;
+pub use region::NARROW;
 pub use sample::Sample;
 pub use values::{Values, losing_condition};

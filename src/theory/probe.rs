@@ -78,14 +78,14 @@ impl Subject<'_> {
         let (game, convention, fuel) = self.parts();
         let (mut memory, has_turn) = (vec![range; game.model.memory.len()], game.model.has_roles);
         memory.last_mut().filter(|_| has_turn).into_iter().for_each(|turn| *turn = (0, Some(1)));
-        let frame = Frame { piles: self.piles, memory, has_turn };
+        let frame = Frame { piles: self.piles, memory, has_turn, region: None };
         let arena = Arena::new(&game.model, frame, convention, workshop(base, &fuel)).ok()?;
         Some(Graph(game, arena))
     }
 
     pub fn proof(self) -> Option<Proof> {
         let (game, convention, fuel) = self.parts();
-        Kernel::find(&game, convention, self.piles, &fuel).map(Proof)
+        Kernel::find(&game, convention, self.piles, None, &fuel).map(Proof)
     }
 
     /// Tries the claim as a guess. None if that decides nothing.

@@ -46,12 +46,12 @@ impl Sample {
         Ok(Self { axes, marks })
     }
 
-    /// Marks the losses. `state_at` writes the state that a point stands for.
+    /// Marks the losses. `state_at` writes the state that a point stands for, and says whether it is wanted.
     pub fn searched(
         rules: &dyn Rules,
         convention: Convention,
         axes: Vec<Axis>,
-        state_at: impl Fn(&[i64], &mut Vec<i64>) -> Result<(), Stop>,
+        state_at: impl Fn(&[i64], &mut Vec<i64>) -> Result<bool, Stop>,
         fuel: &Fuel,
     ) -> Result<Self, Stop> {
         const MOST_POSITIONS: u64 = 1_000_000;
@@ -63,7 +63,8 @@ impl Sample {
         let starts = |visit: &mut dyn FnMut(&[i64]) -> Result<(), Halt>| {
             let mut state = Vec::new();
             for_each_point(&axes, |point| {
-                state_at(point, &mut state).map_err(|stop| stop.at(point)).and_then(|()| visit(&state))
+                let is_wanted = state_at(point, &mut state).map_err(|stop| stop.at(point))?;
+                if is_wanted { visit(&state) } else { Ok(()) }
             })
         };
         let (form, limits) =
@@ -72,7 +73,9 @@ impl Sample {
             Space::search(rules, convention, form, &starts, limits, fuel).map_err(|halt| halt.stop)?;
         let (mut referee, mut state) = (rules.mover(), Vec::new());
         Self::of(axes, fuel, |point| {
-            state_at(point, &mut state)?;
+            if !state_at(point, &mut state)? {
+                return Ok(false);
+            }
             Ok(match space.outcome(&mut state) {
                 Some(outcome) => outcome.is_loss(),
                 None => referee.end(&state, fuel)? == Some(Status::Loss),

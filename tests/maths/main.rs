@@ -42,6 +42,7 @@ mod published;
 mod random_description;
 mod random_rules;
 mod refusals;
+mod regions;
 mod roles_and_rows;
 mod rules_in_words;
 mod rulings;

@@ -17,7 +17,7 @@ pub use self::examiner::Examiner;
 pub(super) use self::examiner::Examiners;
 use self::small_starts::{FEW, SmallStarts};
 pub use self::theorem::{Basis, Theorem};
-use super::{Work, limits, pick};
+use super::{Work, limits, pick, proofs};
 use crate::error::{Error, Result, optional};
 use crate::game::{Convention, Halt, Status};
 use crate::games::Game;
@@ -56,7 +56,8 @@ impl Inquiry {
     }
 
     pub fn answer(&self, claim: Option<&Predicate>, work: &mut Work<'_>) -> Result<Finding> {
-        let (mut theorem, mut ruling) = (pick::theorem(&self.game, self.convention, self.piles, work)?, None);
+        let mut theorem = self.theorem(work)?;
+        let mut ruling = None;
         if let Some(claim) = claim {
             let (own, proved) = self.rule_on(claim, theorem.as_ref(), limits::claim_fuel(), work)?;
             (theorem, ruling) = (theorem.or(proved), Some(own));
@@ -76,6 +77,16 @@ impl Inquiry {
         let first_losses = self.first_losses(theorem.as_ref(), work)?;
         let quotient = pick::misere_quotient(&self.game, self.convention, work)?;
         Ok(Finding { theorem, losing, checked_up_to, first_losses, ruling, quotient })
+    }
+
+    /// For all starts, or else for those that are asked about, if play cannot leave them.
+    fn theorem(&self, work: &mut Work<'_>) -> Result<Option<Theorem>> {
+        let whole = pick::theorem(&self.game, self.convention, self.piles, work)?;
+        let (None, Some(game), Some(region)) = (&whole, &self.game.description, &self.within) else {
+            return Ok(whole);
+        };
+        let kernel = proofs::kernel_within(game, self.convention, self.piles, &[region], work)?;
+        Ok(kernel.map(|kernel| Theorem::of_a_kernel(kernel, self.convention)))
     }
 
     /// By total. None if not even small starts could be solved.

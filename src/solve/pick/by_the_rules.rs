@@ -1,14 +1,18 @@
 //! The solvers that need no family: each is tried on the rules themselves, and gives None if it does not apply.
 
+use std::sync::Arc;
+
 use crate::budget::steps;
 use crate::error::Result;
 use crate::game::{Convention, Halt, Ranges};
+use crate::games::described::{Predicate, pile_names};
 use crate::games::{Family, Game};
 use crate::solve::solver::Solver;
 use crate::solve::solvers::{ByEachPile, ByMisereValues, ByPile, ByProof, ByProvedValues};
 use crate::solve::tasks::Scope;
 use crate::solve::values::{self, Independence, misere};
 use crate::solve::{Starts, States, Work, limits, proofs};
+use crate::theory::{Kernel, MOST_PILES, NARROW};
 
 /// A table this short is begun without a look at what it will cost.
 const SMALL_PILE: u64 = 500;
@@ -52,10 +56,10 @@ pub(super) fn by_each_pile(
     may_prove: bool,
     work: &mut Work<'_>,
 ) -> Result<Option<Box<dyn Solver>>> {
-    const MOST_PILES: usize = 1_000;
+    const MOST_TABLES: usize = 1_000;
     let applies = starts.convention == Convention::Normal
         && starts.has_one_length()
-        && starts.most_piles() <= MOST_PILES;
+        && starts.most_piles() <= MOST_TABLES;
     let described =
         starts.game.description.as_ref().filter(|game| applies && game.model.has_a_game_for_each_pile());
     let Some(described) = described else { return Ok(None) };
@@ -86,6 +90,37 @@ pub(super) fn by_kernel(starts: Starts<'_>, work: &mut Work<'_>) -> Result<Optio
     let Some(kernel) = proofs::kernel(described, starts.convention, starts.most_piles(), work)? else {
         return Ok(None);
     };
+    if_it_covers(kernel, starts, work)
+}
+
+/// Within a bound on the small piles: on all of them, or else on one.
+pub(super) fn by_kernel_of_a_region(
+    starts: Starts<'_>,
+    work: &mut Work<'_>,
+) -> Result<Option<Box<dyn Solver>>> {
+    let piles = starts.most_piles();
+    let applies = piles <= MOST_PILES && starts.has_one_length() && starts.largest_pile() >= NARROW;
+    let Some(described) = starts.game.description.as_ref().filter(|_| applies) else { return Ok(None) };
+    let largest =
+        pile_names(piles).into_iter().enumerate().map(|(pile, name)| (name, starts.largest_of(pile)));
+    let mut bounds: Vec<String> =
+        largest.filter(|&(_, size)| size < NARROW).map(|(name, size)| format!("{name} <= {size}")).collect();
+    if bounds.len() > 1 {
+        bounds.insert(0, bounds.join(" and "));
+    }
+    let regions: Vec<Predicate> =
+        bounds.iter().map(|bound| Predicate::new(bound, piles)).collect::<Result<_>>()?;
+    match proofs::kernel_within(described, starts.convention, piles, &Vec::from_iter(&regions), work)? {
+        Some(kernel) => if_it_covers(kernel, starts, work),
+        None => Ok(None),
+    }
+}
+
+fn if_it_covers(
+    kernel: Arc<Kernel>,
+    starts: Starts<'_>,
+    work: &mut Work<'_>,
+) -> Result<Option<Box<dyn Solver>>> {
     let covers = match starts.states {
         States::These(states) => states.iter().all(|state| kernel.covers(state)),
         States::Within(_, None) => true,

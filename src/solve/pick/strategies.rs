@@ -1,6 +1,8 @@
 //! The ways to solve a game that its family does not solve, in the order in which they are tried.
 
-use super::by_the_rules::{by_each_pile, by_kernel, by_pile, by_quotient, by_tameness};
+use super::by_the_rules::{
+    by_each_pile, by_kernel, by_kernel_of_a_region, by_pile, by_quotient, by_tameness,
+};
 use super::searched;
 use crate::error::Result;
 use crate::game::{Convention, Halt};
@@ -20,18 +22,20 @@ pub(super) enum Strategy {
     ShortSearch,
     Tameness,
     Proof,
+    ProofInARegion,
     Quotient,
     Runs,
     FullSearch,
 }
 
 /// By what each costs when it fails. A full search takes ten times as long as any other, so it is the last.
-const QUICKEST_FIRST: [Strategy; 8] = [
+const QUICKEST_FIRST: [Strategy; 9] = [
     Strategy::PileValues,
     Strategy::ValuesOfEachPile,
     Strategy::ShortSearch,
     Strategy::Tameness,
     Strategy::Proof,
+    Strategy::ProofInARegion,
     Strategy::Quotient,
     Strategy::Runs,
     Strategy::FullSearch,
@@ -113,6 +117,7 @@ impl Strategy {
             Self::Tameness => by_tameness(starts, work)?,
             Self::Quotient => by_quotient(starts, work)?,
             Self::Proof => by_kernel(starts, work)?,
+            Self::ProofInARegion => by_kernel_of_a_region(starts, work)?,
             Self::Runs => ByMarks::new(starts, work)?.map(|solver| Box::new(solver) as Box<dyn Solver>),
             Self::FullSearch => return search(starts, limits::search(), work),
         };

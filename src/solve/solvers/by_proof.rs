@@ -74,8 +74,10 @@ impl Solver for ByProof {
 
     fn lesson(&self, position: &Position, _: &Move) -> Vec<Paragraph> {
         let loses = self.kernel.status(position.state()) == Status::Loss;
+        let proved =
+            phrase!(if self.kernel.has_a_region() { "proof-used-in-a-region" } else { "proof-used" });
         vec![
-            ("theory", [phrase!("proof-used")].into_iter().chain(self.kernel.reasons()).collect()),
+            ("theory", [proved].into_iter().chain(self.kernel.reasons()).collect()),
             ("values", vec![phrase!(if loses { "proof-position-inside" } else { "proof-position-outside" })]),
         ]
     }
