@@ -196,3 +196,4 @@ moodle-without-questions = This Moodle export does not say which variant each pu
 moodle-without-responses = This Moodle export has no answers. On the Responses page, tick “response” under “Show”, and download it again.
 moodle-unknown-variant = Moodle drew a variant that this homework does not have. Open the homework as it was when you made the Moodle file.
 no-pupils-found = No names were found. Give one pupil on each line, or a sheet with a header such as “Name”.
+count-too-large = More than { $most } starts match, which is too many to count. Use narrower ranges.

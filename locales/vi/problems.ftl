@@ -196,3 +196,4 @@ moodle-without-questions = Bản xuất Moodle này không cho biết mỗi họ
 moodle-without-responses = Bản xuất Moodle này không có câu trả lời. Ở trang Câu trả lời, hãy đánh dấu ô câu trả lời rồi tải lại.
 moodle-unknown-variant = Moodle đã chọn một đề không có trong bài tập này. Hãy mở bài tập đúng như lúc bạn tạo tệp Moodle.
 no-pupils-found = Không tìm thấy tên nào. Hãy ghi mỗi học sinh một dòng, hoặc dùng bảng có tiêu đề như “Họ và tên”.
+count-too-large = Có hơn { $most } thế ban đầu thỏa mãn, quá nhiều để đếm. Hãy thu hẹp các khoảng.

@@ -33,6 +33,9 @@ impl Ranges {
         if self.is_empty() {
             return Some(0);
         }
+        if self.count_at_least() > most {
+            return None;
+        }
         // A pile with one size adds no start, and its neighbours' bounds already allow for it.
         let bounds = self.bounds.iter().copied().filter(|(least, greatest)| least < greatest).collect();
         let mut count = 0;
@@ -41,6 +44,21 @@ impl Ranges {
             if count > most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         counted.is_continue().then_some(count)
+    }
+
+    /// Spares counting a vast number of starts. Even in ascending order, the first pile and the last can vary freely
+    /// on the two sides of any size.
+    fn count_at_least(&self) -> u64 {
+        let mut widths = self.bounds.iter().map(|(least, greatest)| greatest - least + 1);
+        match self.bounds[..] {
+            _ if !self.ascending => widths.fold(1, u64::saturating_mul),
+            [(least, greatest), .., (last_least, last_greatest)] => {
+                let middle = least.midpoint(greatest);
+                let last_from = self.bounds[self.bounds.len() - 2].0.max(last_least).max(middle);
+                (middle - least + 1).saturating_mul(last_greatest - last_from + 1)
+            }
+            _ => widths.next().unwrap_or(1),
+        }
     }
 
     /// In dictionary order.

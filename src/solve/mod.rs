@@ -26,6 +26,7 @@ mod solved;
 mod solver;
 mod solvers;
 mod starts;
+mod sums;
 mod survey;
 mod tasks;
 mod timing;

@@ -61,8 +61,8 @@ impl Kernel {
         Ok(Successors { solutions: Solutions::of(&clauses, &fixed, &free, workshop)?, known })
     }
 
-    /// The lone piles that have not ended, and that have this status if one is given.
-    pub fn lone_piles(&self, status: Option<Status>, fuel: &Fuel) -> Result<Automaton, Stop> {
+    /// The starts that have not ended, and that have this status if one is given.
+    pub fn starts_in_play(&self, status: Option<Status>, fuel: &Fuel) -> Result<Automaton, Stop> {
         let (workshop, arena) = (self.workshop(fuel), &self.arena);
         let live = workshop.without(&arena.starts, &arena.ended)?;
         let wanted = match status {
@@ -71,7 +71,7 @@ impl Kernel {
             Some(Status::Win) => workshop.without(&live, &self.losing)?,
             Some(Status::Draw) => workshop.without(&live, &live)?,
         };
-        workshop.joined((1..arena.frame.width()).collect(), vec![wanted])
+        workshop.joined((arena.frame.piles..arena.frame.width()).collect(), vec![wanted])
     }
 
     fn workshop<'a>(&self, fuel: &'a Fuel) -> Workshop<'a> {

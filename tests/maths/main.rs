@@ -8,6 +8,7 @@ mod certain_marks;
 mod class_lists;
 #[path = "../support/closed_forms.rs"]
 mod closed_forms;
+mod counts;
 mod descriptions;
 mod edges;
 #[path = "../support/equations.rs"]

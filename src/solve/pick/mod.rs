@@ -68,6 +68,18 @@ fn by_the_method(
     of_the_family(starts, asked, need, work)
 }
 
+/// A solver that works from the values of the single piles, however many the starts are.
+pub(super) fn pile_by_pile(
+    starts: Starts<'_>,
+    may_prove: bool,
+    work: &mut Work<'_>,
+) -> Result<Option<Box<dyn Solver>>> {
+    if let Some(solver) = optional(of_the_family(starts, None, Need::Verdict, work))?.flatten() {
+        return Ok(solver.values(0).is_some().then_some(solver));
+    }
+    strategies::by_values(starts, may_prove, work)
+}
+
 /// With little work, for the small starts in which a pattern is sought. None if that is not enough.
 pub(super) fn for_small_starts(starts: Starts<'_>, work: &mut Work<'_>) -> Result<Option<Box<dyn Solver>>> {
     if let Some(solver) = of_the_family(starts, None, Need::Verdict, work)? {

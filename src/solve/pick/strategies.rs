@@ -104,6 +104,20 @@ pub(super) fn first_that_serves(
     Ok(Err(limit_met))
 }
 
+pub(super) fn by_values(
+    starts: Starts<'_>,
+    may_prove: bool,
+    work: &mut Work<'_>,
+) -> Result<Option<Box<dyn Solver>>> {
+    for strategy in [Strategy::PileValues, Strategy::ValuesOfEachPile, Strategy::Tameness, Strategy::Quotient]
+    {
+        if let Ok(solver) = strategy.attempt(starts, may_prove, work)? {
+            return Ok(Some(solver));
+        }
+    }
+    Ok(None)
+}
+
 impl Strategy {
     fn attempt(self, starts: Starts<'_>, may_prove: bool, work: &mut Work<'_>) -> Result<Tried> {
         let solver = match self {

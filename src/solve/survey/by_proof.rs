@@ -1,25 +1,25 @@
-//! A survey of one pile by counting on the automaton of a proof, however wide its range.
+//! Counts the starts on the automaton of a proof, however wide their ranges.
 
+use super::counting::{self, Counter, Total};
 use super::{Matches, Survey, by_sizes};
 use crate::error::Result;
-use crate::game::{Fuel, Sizes, Status, Stop};
+use crate::game::{Fuel, Ranges, Sizes, Status, Stop};
 use crate::solve::losing_sizes::as_proved;
-use crate::solve::{Basis, Theorem, Work, limits, pick};
+use crate::solve::{Basis, Inquiry, Theorem, Work, limits, pick};
 use crate::theory::{Automaton, Solutions};
 
-/// None unless the survey asks only who wins, and that is proved.
+/// None unless it is proved who wins.
 pub(super) fn matches(survey: &Survey, work: &mut Work<'_>) -> Result<Option<Matches>> {
-    let (position, filter) = (&survey.largest, survey.filter);
-    let (&[bounds], None, false) = (&survey.bounds[..], filter.length, filter.poor_move) else {
-        return Ok(None);
-    };
-    if survey.memory.iter().flatten().next().is_some() {
+    let Survey { largest: position, filter, .. } = survey;
+    let piles = survey.bounds.len();
+    if piles > Inquiry::MOST_PILES || survey.memory.iter().flatten().next().is_some() {
         return Ok(None);
     }
-    let Some(theorem) = pick::theorem(position.game(), position.convention, 1, work)? else {
+    let Some(theorem) = pick::theorem(position.game(), position.convention, piles, work)? else {
         return Ok(None);
     };
-    if theorem.losses.is_none()
+    if piles == 1
+        && theorem.losses.is_none()
         && let Some(losing) = as_proved(position.game(), position.convention, work)?
     {
         let all = Sizes::of([], None).complement();
@@ -31,40 +31,32 @@ pub(super) fn matches(survey: &Survey, work: &mut Work<'_>) -> Result<Option<Mat
         };
         return by_sizes::of_set(&wanted, &all, survey, work).map(Some);
     }
-    let count = |fuel: &Fuel| {
-        let counted =
-            wanted(&theorem, filter.outcome, fuel).and_then(|set| members(&set, bounds, survey, fuel));
-        counted.map_err(|stop| stop.at(&[]))
-    };
-    Ok(work.metered(limits::fuel(), count)?.ok())
+    let set = |fuel: &Fuel| wanted(&theorem, filter.outcome, fuel).map_err(|stop| stop.at(&[]));
+    match work.metered(limits::claim_fuel(), set)? {
+        Ok(set) => counting::matches(survey, &set, work),
+        Err(_) => Ok(None),
+    }
 }
 
 fn wanted(theorem: &Theorem, outcome: Option<Status>, fuel: &Fuel) -> Result<Automaton, Stop> {
     match (&theorem.basis, &theorem.losses) {
-        (Basis::Kernel(kernel), _) => kernel.lone_piles(outcome, fuel),
+        (Basis::Kernel(kernel), _) => kernel.starts_in_play(outcome, fuel),
         (_, Some(losses)) => losses.with_status(outcome, fuel),
         _ => Err(Stop::BeyondProof),
     }
 }
 
-fn members(
-    set: &Automaton,
-    (least, greatest): (u64, u64),
-    survey: &Survey,
-    fuel: &Fuel,
-) -> Result<Matches, Stop> {
-    let all = Solutions::up_to(set, greatest, fuel)?;
-    let below = least.checked_sub(1).map(|last| Solutions::up_to(set, last, fuel)).transpose()?;
-    let (skipped, skipped_sum) = below.map_or((0, 0), |below| (below.count(), below.sum()));
-    let [skipped, end] = [skipped, all.count()].map(|count| u64::try_from(count).unwrap_or(u64::MAX));
-    let first = all.page(skipped, Matches::most_listed(survey), fuel)?;
-    let last = all.page(skipped.max(end.saturating_sub(2)), 2, fuel)?;
-    Ok(Matches {
-        touch_an_end: first.first() == Some(&vec![least]) || last.last() == Some(&vec![greatest]),
-        count: end - skipped,
-        sum: all.sum() - skipped_sum,
-        first,
-        last,
-        ..Matches::default()
-    })
+impl Counter for Automaton {
+    fn total(&self, ranges: &Ranges, fuel: &Fuel) -> Result<Total, Stop> {
+        let members = Solutions::within(self, ranges, fuel)?;
+        Ok(Total { count: members.count(), sum: members.sum() })
+    }
+
+    /// Where each is dear, fewer are listed.
+    fn first(&self, ranges: &Ranges, most: usize, fuel: &Fuel) -> Result<Vec<Vec<u64>>, Stop> {
+        let members = Solutions::within(self, ranges, fuel)?;
+        let affordable =
+            usize::try_from(limits::listing_fuel() / members.steps_each().max(1)).unwrap_or(most);
+        members.page(0, most.min(affordable.max(2)), fuel)
+    }
 }

@@ -2,7 +2,9 @@
 
 mod by_proof;
 mod by_sizes;
+mod by_values;
 mod chart;
+mod counting;
 mod grounds;
 mod inequality;
 mod matches;
@@ -79,7 +81,18 @@ impl Survey {
         }
         match work.count_starts(&ranges)? {
             Some(count) => one_by_one::matches(self, self.starts(&ranges), count, work),
-            None => by_proof::matches(self, work)?.ok_or_else(too_many_starts),
+            None => self.counted(work)?.ok_or_else(too_many_starts),
+        }
+    }
+
+    /// None if the starts have to be visited.
+    fn counted(&self, work: &mut Work<'_>) -> Result<Option<Matches>> {
+        if self.filter.length.is_some() || self.filter.poor_move {
+            return Ok(None);
+        }
+        match by_values::matches(self, work)? {
+            Some(matches) => Ok(Some(matches)),
+            None => by_proof::matches(self, work),
         }
     }
 

@@ -7,8 +7,8 @@ use foldhash::HashMap;
 use smallvec::SmallVec;
 
 use super::automaton::{State, letters_for};
-use super::{Automaton, Track, Workshop};
-use crate::game::{Fuel, Stop};
+use super::{Automaton, Linear, Statement, Track, Workshop};
+use crate::game::{Fuel, Ranges, Stop};
 
 const NOWHERE: u32 = u32::MAX;
 const MOST_STEPS: usize = 4_000_000;
@@ -102,19 +102,40 @@ impl Solutions {
         Self::of(&[vec![set]], &[], &[(0, largest)], Workshop { numeration: set.numeration, fuel })
     }
 
+    /// The members of a set of starts that lie in these ranges.
+    pub fn within(set: &Automaton, ranges: &Ranges, fuel: &Fuel) -> Result<Self, Stop> {
+        let workshop = Workshop { numeration: set.numeration, fuel };
+        let piles = ranges.bounds().len();
+        let at_least = workshop.automaton(Statement::AtLeastZero(Linear::of(0) - Linear::of(1)))?;
+        let is_at_least =
+            |one: Track, other: Track| at_least.renamed(|track| if track == 0 { one } else { other });
+        // The least size of each pile is on a track of its own.
+        let mut limits: Vec<Automaton> = (0..piles).map(|pile| is_at_least(pile, piles + pile)).collect();
+        if ranges.are_ascending() {
+            limits.extend((1..piles).map(|pile| is_at_least(pile, pile - 1)));
+        }
+        let fixed: Vec<_> =
+            (piles..).zip(ranges.bounds()).map(|(track, &(least, _))| (track, least)).collect();
+        let free: Vec<_> =
+            (0..).zip(ranges.bounds()).map(|(track, &(_, greatest))| (track, greatest)).collect();
+        Self::of(&[limits.iter().chain([set]).collect()], &fixed, &free, workshop)
+    }
+
     /// It stops at `u128::MAX`.
     pub fn count(&self) -> u128 {
         self.paths_from(&[])[0][0]
     }
 
-    /// The sum of the first number over all tuples, of which there must be fewer than 2^64.
+    /// The sum of all the numbers of all tuples. It stops at `u128::MAX`.
     pub fn sum(&self) -> u128 {
-        let (after, mut before, mut sum) = (self.paths_from(&[]), vec![1], 0);
+        let (after, mut before, mut sum) = (self.paths_from(&[]), vec![1_u128], 0_u128);
         for (layer, &weight) in self.weights.iter().enumerate() {
             let mut reached = vec![0_u128; after[layer + 1].len()];
             for (from, digits, to) in self.arcs(layer, &[]) {
-                reached[to] += before[from];
-                sum += before[from] * after[layer + 1][to] * u128::from(digits[0].unsigned_abs() * weight);
+                reached[to] = reached[to].saturating_add(before[from]);
+                let worth = u128::from(digits.iter().sum::<i64>().unsigned_abs()) * u128::from(weight);
+                sum = sum
+                    .saturating_add(before[from].saturating_mul(after[layer + 1][to]).saturating_mul(worth));
             }
             before = reached;
         }
