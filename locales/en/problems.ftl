@@ -197,3 +197,4 @@ moodle-without-responses = This Moodle export has no answers. On the Responses p
 moodle-unknown-variant = Moodle drew a variant that this homework does not have. Open the homework as it was when you made the Moodle file.
 no-pupils-found = No names were found. Give one pupil on each line, or a sheet with a header such as “Name”.
 count-too-large = More than { $most } starts match, which is too many to count. Use narrower ranges.
+need-independent-piles = In a list, each game must change one pile at a time, with no memory and no ending of its own.

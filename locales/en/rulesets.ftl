@@ -108,3 +108,11 @@ quotient-like-nothing = Together the piles behave like no pile at all, where the
 quotient-like-a-win = Together the piles behave like ({ $piles }), which is a win for the player to move.
 quotient-like-a-loss = Together the piles behave like ({ $piles }), which is a loss for the player to move.
 quotient-move = The move below leaves piles that behave like ({ $piles }), which is a loss for the opponent.
+
+## A different game in each pile
+
+sum-rules = Each pile has its own game, and a move is made in one of them. The parts of a pile keep its game.
+sum-pile = Pile { $first }. { $rules }
+sum-piles = Piles { $first } to { $last }. { $rules }
+sum-of-a-losing-class = The piles of this position belong to a losing class.
+sum-of-a-winning-class = The piles of this position belong to a winning class. The move below leaves a losing one.

@@ -90,3 +90,11 @@ quotient-like-nothing = Gộp lại, các đống có tác dụng như không c�
 quotient-like-a-win = Gộp lại, các đống có tác dụng như ({ $piles }), là thế thắng cho người đến lượt.
 quotient-like-a-loss = Gộp lại, các đống có tác dụng như ({ $piles }), là thế thua cho người đến lượt.
 quotient-move = Nước đi dưới đây để lại các đống có tác dụng như ({ $piles }), là thế thua cho đối phương.
+
+## A different game in each pile
+
+sum-rules = Mỗi đống có trò chơi riêng, và mỗi nước đi được thực hiện ở một đống. Các phần của một đống giữ nguyên trò chơi của đống đó.
+sum-pile = Đống { $first }. { $rules }
+sum-piles = Các đống từ { $first } đến { $last }. { $rules }
+sum-of-a-losing-class = Các đống của thế này thuộc một lớp thua.
+sum-of-a-winning-class = Các đống của thế này thuộc một lớp thắng. Nước đi dưới đây dẫn sang một lớp thua.

@@ -1,9 +1,12 @@
 //! Any game's position, moves and solution in words. Each family's own are in its folder.
 
-use super::phrases::{a_player, numbers};
+use std::ops::Range;
+
+use super::phrases::{a_player, last_move, numbers};
 use super::{Step, described, ruleset, subtraction};
 use crate::game::{Convention, Move, Notation, Status};
 use crate::games::subtraction::{Board, Take};
+use crate::games::sum::{Summand, stretches};
 use crate::games::{Game, Position, Spelling};
 use crate::solve::{Analysis, Evidence, JudgedMove};
 use crate::text::language::{Language, Phrase, say};
@@ -42,6 +45,24 @@ pub fn rules(
             Some(description) => described::rules(language, &description.model, piles.len(), convention),
             None => ruleset::rules(language, &**rules, convention),
         },
+        Spelling::Sum(sum) => {
+            let ending = last_move(language, convention);
+            let of_stretch = |(summand, stretch): (&Summand, Range<usize>)| {
+                let own = rules(
+                    language,
+                    &summand.game,
+                    piles.get(stretch.clone()).unwrap_or(&[0]),
+                    convention,
+                    most_listed,
+                );
+                let own = own.replace(&ending, "").trim().to_owned();
+                let id = if stretch.len() == 1 { "sum-pile" } else { "sum-piles" };
+                say!(language, id, first = stretch.start as u64 + 1, last = stretch.end as u64, rules = own)
+            };
+            let each: Vec<String> =
+                sum.summands().iter().zip(stretches(sum.lengths())).map(of_stretch).collect();
+            format!("{} {} {ending}", say!(language, "sum-rules"), each.join(" "))
+        }
     }
 }
 

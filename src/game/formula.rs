@@ -1,6 +1,6 @@
 //! What a named game may know that spares a search: a closed form.
 
-use super::{Convention, Move, Nimber, Rules, Sizes, State, WinningMoves};
+use super::{Convention, Move, Nimber, Rules, Sizes, State, Tally, WinningMoves};
 use crate::text::language::Phrase;
 
 pub trait Formula: Rules {
@@ -8,6 +8,17 @@ pub trait Formula: Rules {
 
     /// Of a win in which a move is left: at least one, and at most `most`.
     fn winning_moves(&self, state: &State, convention: Convention, most: usize) -> WinningMoves;
+
+    /// The same beside piles of other games, where there may be none. Only a game with a `value` is asked.
+    fn winning_moves_beside(
+        &self,
+        state: &State,
+        _beside: Tally,
+        convention: Convention,
+        most: usize,
+    ) -> WinningMoves {
+        self.winning_moves(state, convention, most)
+    }
 
     /// The theorem, in words.
     fn theory(&self, convention: Convention) -> Vec<Phrase>;

@@ -42,6 +42,10 @@ impl Tally {
         Self { digit_sum: self.digit_sum ^ value, large: self.large + usize::from(value.is_large()) }
     }
 
+    pub fn beside(self, other: Self) -> Self {
+        Self { digit_sum: self.digit_sum ^ other.digit_sum, large: self.large + other.large }
+    }
+
     pub fn without(self, value: Nimber) -> Self {
         Self { digit_sum: self.digit_sum ^ value, large: self.large - usize::from(value.is_large()) }
     }

@@ -102,6 +102,11 @@ impl Move {
         Self { at, replaced: before.len() - kept, parts: after[..after.len() - kept].into(), memory }
     }
 
+    /// What becomes of the pile at `at`, in a move that leaves every other as it is.
+    pub fn own_parts(&self) -> &[u64] {
+        &self.parts[..self.parts.len() + 1 - self.replaced]
+    }
+
     pub fn piles_after<'a>(&'a self, before: &'a [u64]) -> impl Iterator<Item = u64> {
         self.piles_from(0, before)
     }

@@ -6,6 +6,7 @@ use super::Family;
 use super::described::Described;
 use super::octal::Octal;
 use super::subtraction::Subtraction;
+use super::sum::Sum;
 use crate::game::{Formula, Fuel, Notation, Player, Rules, Ruleset, State, Stop};
 
 #[derive(Clone)]
@@ -24,6 +25,8 @@ pub enum Spelling {
     /// By `m`, `min` or `takes`.
     Takes(Arc<Subtraction>),
     Ruleset(Arc<dyn Ruleset>),
+    /// By a `ruleset` for each pile.
+    Sum(Arc<Sum>),
 }
 
 impl From<Subtraction> for Game {
@@ -62,6 +65,18 @@ impl From<Described> for Game {
     }
 }
 
+impl From<Sum> for Game {
+    fn from(rules: Sum) -> Self {
+        let rules = Arc::new(rules);
+        Self {
+            rules: rules.clone(),
+            spelling: Spelling::Sum(rules),
+            family: Family::Other,
+            description: None,
+        }
+    }
+}
+
 impl Game {
     pub(super) fn classic(rules: impl Ruleset + Formula + 'static) -> Self {
         let rules = Arc::new(rules);
@@ -82,10 +97,14 @@ impl Game {
         if let Family::Octal(rules) = &self.family { &**rules } else { &*self.rules }
     }
 
+    pub fn as_sum(&self) -> Option<&Sum> {
+        if let Spelling::Sum(sum) = &self.spelling { Some(sum) } else { None }
+    }
+
     pub fn notation(&self) -> Notation {
         match self.spelling {
             Spelling::Takes(_) => Notation::Takes,
-            Spelling::Ruleset(_) => Notation::Piles,
+            Spelling::Ruleset(_) | Spelling::Sum(_) => Notation::Piles,
         }
     }
 
@@ -105,6 +124,7 @@ impl Game {
     /// The declared memory, and who is to move if the game has roles.
     pub fn without_the_turn<'a>(&self, memory: &'a [i64]) -> (&'a [i64], Option<Player>) {
         match memory {
+            _ if self.as_sum().is_some() => (&[], None),
             [declared @ .., _] if self.rules.traits().roles => (declared, Some(Player::to_move(memory))),
             _ => (memory, None),
         }

@@ -9,6 +9,7 @@ mod names;
 pub mod octal;
 mod position;
 pub mod subtraction;
+pub mod sum;
 mod text;
 
 pub use described::Described;

@@ -41,6 +41,10 @@ impl Position {
         let (mut state, wanted) = (State { piles, memory: Vec::new() }, game.rules().traits().memory);
         let roles = game.rules().traits().roles;
         match memory {
+            Some(memory) if game.as_sum().is_some() => match memory[..] {
+                [] => return Self::new(state.piles, game, convention),
+                _ => return Err(Error::invalid("memory", phrase!("need-memory", count = 0))),
+            },
             Some(memory) if roles && memory.len() == wanted && !matches!(memory.last(), Some(0 | 1)) => {
                 return Err(Error::invalid("memory", phrase!("need-turn")));
             }
@@ -104,7 +108,11 @@ impl Position {
 
     /// A state that play can reach from here.
     pub fn at(&self, state: State) -> Self {
-        Self { state, game: self.game.clone(), convention: self.convention }
+        let game = match self.game.as_sum() {
+            Some(sum) if sum.lengths() != state.memory => sum.at(&state.memory).into(),
+            _ => self.game.clone(),
+        };
+        Self { state, game, convention: self.convention }
     }
 
     pub fn state(&self) -> &State {
@@ -122,7 +130,11 @@ impl Position {
     /// How many moves a list may hold. A take is written without the other piles.
     pub fn most_moves_listed(&self) -> usize {
         let numbers = self.piles().len() + self.state.memory.len();
-        limits::items_of(if self.notation() == Notation::Takes { 1 } else { numbers })
+        // A move in a sum repeats each pile's game. A number takes up about so many bytes.
+        const NUMBER_BYTES: usize = 8;
+        let texts =
+            self.game.as_sum().map_or(0, |sum| sum.texts(sum.lengths()).iter().map(|text| text.len()).sum());
+        limits::items_of(if self.notation() == Notation::Takes { 1 } else { numbers + texts / NUMBER_BYTES })
     }
 
     pub fn most_winning_listed(&self) -> usize {

@@ -60,6 +60,8 @@ pub enum Shape {
         default: bool,
     },
     Text,
+    /// One text, or a list of at most so many.
+    Texts(usize),
     /// A string or an integer.
     Name,
     /// Up to so many names or objects, or their number.
@@ -111,7 +113,10 @@ impl<K> Field<K> {
 
     /// True if a query may give it more than once.
     pub fn is_list(&self) -> bool {
-        matches!(self.shape, Shape::Integers(_) | Shape::Takes(_) | Shape::Ranges | Shape::Signed)
+        matches!(
+            self.shape,
+            Shape::Integers(_) | Shape::Takes(_) | Shape::Ranges | Shape::Signed | Shape::Texts(_)
+        )
     }
 }
 

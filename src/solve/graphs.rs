@@ -9,6 +9,7 @@ use crate::budget::steps;
 use crate::error::{Error, Result};
 use crate::game::{Convention, Fuel, State, Status, Stop};
 use crate::games::Position;
+use crate::games::sum::stretches;
 use crate::graph::{Digraph, Ends, Names, Size, Solution, StateGraph, Sum, Vertex, limits};
 use crate::hashing::Digest;
 use crate::text::language::phrase;
@@ -38,7 +39,14 @@ impl NamedGraph {
 
     pub fn of_position(position: &Position, limit: Size, work: &mut Work<'_>) -> Result<Self> {
         let name = |state: &State| {
-            let piles = state.piles.iter().map(u64::to_string).collect::<Vec<_>>().join(",");
+            let joined = |piles: &[u64]| piles.iter().map(u64::to_string).collect::<Vec<_>>().join(",");
+            if position.game().as_sum().is_some() {
+                return stretches(&state.memory)
+                    .map(|piles| joined(&state.piles[piles]))
+                    .collect::<Vec<_>>()
+                    .join(";");
+            }
+            let piles = joined(&state.piles);
             let (memory, player) = position.game().without_the_turn(&state.memory);
             let memory =
                 memory.iter().map(i64::to_string).chain(player.map(|player| player.name().to_owned()));

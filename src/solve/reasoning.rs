@@ -66,7 +66,7 @@ impl Reasoning {
             reasoning.first_values = (0..shown).map(|size| values.value(size)).collect();
             reasoning.is_proved = solved.method() == Method::Formula;
             reasoning.period = values.period.filter(|_| !reasoning.is_proved);
-            reasoning.values_after = Some(best.parts.iter().map(|&size| values.value(size)).collect());
+            reasoning.values_after = Some(best.own_parts().iter().map(|&size| values.value(size)).collect());
         }
         let Some((judge, _)) = solved.judge(work)? else { return Ok(reasoning) };
         let walker = Walker { position, judge };

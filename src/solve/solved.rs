@@ -11,8 +11,8 @@ use super::timing::LengthSearch;
 use super::values::Independence;
 use super::{Starts, Work, limits, ranking, timing};
 use crate::budget::steps;
-use crate::error::Result;
-use crate::game::{Fuel, Illegal, Move, Nimber, Notation, Proposal, State, Status, WinningMoves};
+use crate::error::{Result, optional};
+use crate::game::{Convention, Fuel, Illegal, Move, Nimber, Notation, Proposal, State, Status, WinningMoves};
 use crate::games::Position;
 use crate::hashing::Digest;
 
@@ -41,15 +41,7 @@ impl Solved {
         let (starts, state) = (Starts::from(&position), position.state());
         let (solver, verdict) = decide(&position, asked, need, work)?;
         let is_over = work.on_moves(state, |fuel| solver.rules().is_over(state, fuel))?;
-        let is_searched = solver.judge().is_some_and(|judge| !judge.has_horizon());
-        // A reply gives the values of normal play, even where the solver has no use for them.
-        let lacks_values = is_searched || solver.misere_values(0).is_some();
-        let beside = match lacks_values.then(|| pick::pile_values(starts, asked, need, work)).transpose()? {
-            Some(Independence::Valued(values)) => Some(values),
-            _ => None,
-        };
-        let value = |(pile, &size)| Some(solver.values(pile).or(beside.as_ref())?.value(size));
-        let values = state.piles.iter().enumerate().map(value).collect();
+        let values = grundy_values(&*solver, starts, state, asked, need, work)?;
         let length_search = match (need, asked) {
             (Need::AllButLength, _) => None,
             (_, Some(Method::Graph)) => Some(LengthSearch::Full),
@@ -227,6 +219,39 @@ impl Solved {
         let reach = work.metered(limits::listing_fuel(), look)??;
         Ok(*self.reach.get_or_init(|| reach))
     }
+}
+
+/// A reply gives the values of normal play, even where the solver has no use for them.
+fn grundy_values(
+    solver: &dyn Solver,
+    starts: Starts<'_>,
+    state: &State,
+    asked: Option<Method>,
+    need: Need,
+    work: &mut Work<'_>,
+) -> Result<Option<Vec<Nimber>>> {
+    let of_piles = |solver: &dyn Solver| {
+        state.piles.iter().enumerate().map(|(pile, &size)| Some(solver.values(pile)?.value(size))).collect()
+    };
+    if let own @ Some(_) = of_piles(solver) {
+        return Ok(own);
+    }
+    if solver.has_horizon() {
+        return Ok(None);
+    }
+    if starts.game.as_sum().is_some() {
+        let normal = Starts { convention: Convention::Normal, ..starts };
+        return Ok(pick::pile_by_pile(normal, asked.is_none(), work)?.and_then(|solver| of_piles(&*solver)));
+    }
+    if solver.judge().is_none() && solver.misere_values(0).is_none() {
+        return Ok(None);
+    }
+    Ok(match optional(pick::pile_values(starts, asked, need, work))? {
+        Some(Independence::Valued(values)) => {
+            Some(state.piles.iter().map(|&size| values.value(size)).collect())
+        }
+        _ => None,
+    })
 }
 
 fn decide(

@@ -14,6 +14,7 @@ pub mod problem;
 pub mod quotient;
 pub mod request;
 pub mod results;
+pub mod ruleset;
 pub mod schema;
 pub mod subject;
 pub mod survey;

@@ -3,12 +3,13 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::position::{MEMORY, SIZES};
+use super::position::{MEMORY, RULESET, SIZES};
+use super::ruleset::read_ruleset;
 use crate::error::{Error, Result};
 use crate::exercise::StatedMove;
 use crate::game::{Change, Move, Notation, Proposal};
-use crate::games::Position;
 use crate::games::subtraction::Take;
+use crate::games::{Meaning, Position};
 use crate::request::field::{Field, Integer, Integers, Object, Shape};
 use crate::request::fields::{Fields, missing};
 use crate::request::raw::Raw;
@@ -24,6 +25,8 @@ const TAKE: Field<Integer> =
     Field::integer("take", ANY_COUNT, "How many objects to take. Give this or `to`.");
 const TO: Field<Integers> = Field::integers("to", SIZES, "The piles after the move, in any game.");
 const MEMORY_AFTER: Field = MEMORY.optional("The memory after the move. Optional if only one move fits.");
+const RULESET_AFTER: Field =
+    RULESET.optional("With a game for each pile, their list after the move. Optional if only one move fits.");
 const IGNORED: &str = "Ignored, so that a move from a reply can be sent back.";
 pub const MOVE_OBJECT: Object = Object {
     name: "MoveInput",
@@ -32,6 +35,7 @@ pub const MOVE_OBJECT: Object = Object {
         TAKE.listed(),
         TO.listed(),
         MEMORY_AFTER,
+        RULESET_AFTER,
         Field::new("leaves", Shape::Anything, IGNORED),
         Field::new("wins", Shape::Anything, IGNORED),
         Field::new("outcome", Shape::Anything, IGNORED),
@@ -42,6 +46,7 @@ pub const MOVE_OBJECT: Object = Object {
 pub fn read_stated_move(raw: Raw<'_>) -> Result<StatedMove> {
     let fields = Fields::of(raw, &MOVE_OBJECT)?;
     let (pile, memory) = (fields.optional_integer(&PILE)?, fields.signed(&MEMORY_AFTER)?);
+    let memory = fields.read(&RULESET_AFTER, memory_of_a_sum)?.or(memory);
     let change = match fields.has(&TO) {
         false => Change::Take { pile: pile.unwrap_or(1), take: fields.integer(&TAKE)? },
         true if pile.is_some() || fields.has(&TAKE) => {
@@ -53,6 +58,14 @@ pub fn read_stated_move(raw: Raw<'_>) -> Result<StatedMove> {
         proposal: Proposal { change, memory },
         names_no_pile: pile.is_none() && !fields.has(&TO),
     })
+}
+
+fn memory_of_a_sum(raw: Raw<'_>) -> Result<Vec<i64>> {
+    let lengths = match read_ruleset(raw)? {
+        Meaning::Game(game) => game.as_sum().map(|sum| sum.lengths().to_vec()),
+        Meaning::Defaults(..) => None,
+    };
+    lengths.ok_or_else(|| raw.unfit(phrase!("need-list")))
 }
 
 pub fn read_proposal(raw: Raw<'_>, position: &Position) -> Result<Proposal> {
@@ -82,6 +95,10 @@ pub struct MoveReply {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schema(required = false)]
     memory: Vec<i64>,
+    /// With a game for each pile, their list after the move.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    ruleset: Vec<String>,
 }
 
 impl MoveReply {
@@ -89,7 +106,14 @@ impl MoveReply {
     pub fn new(before: &Position, chosen: &Move) -> Self {
         if before.notation() == Notation::Piles {
             let to = chosen.piles_after(before.piles()).collect();
-            return Self { to, memory: chosen.memory.clone(), ..Self::default() };
+            return match before.game().as_sum() {
+                Some(sum) => Self {
+                    to,
+                    ruleset: sum.texts(&chosen.memory).into_iter().map(str::to_owned).collect(),
+                    ..Self::default()
+                },
+                None => Self { to, memory: chosen.memory.clone(), ..Self::default() },
+            };
         }
         let take = Take::of(chosen, before.piles());
         Self {

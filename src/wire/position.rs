@@ -6,15 +6,17 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::ruleset::{RulesetReply, read_rulesets};
 use super::schema::keyword_type;
 use crate::error::{Error, Result, excerpt};
 use crate::game::Convention::{Misere, Normal};
 use crate::game::{Convention, Status, limits};
 use crate::games::subtraction::{Sequence, Subtraction, Takes};
-use crate::games::{self, Game, Meaning, Position, Spelling};
+use crate::games::sum::MOST_PILES_OF_A_SUM;
+use crate::games::{Game, Meaning, Position, Spelling};
 use crate::request::field::{Field, Integer, Integers, Keyword, Object, Shape};
 use crate::request::fields::{Fields, missing};
-use crate::request::raw::{Kind, Raw};
+use crate::request::raw::Raw;
 use crate::solve::Method;
 use crate::text::language::phrase;
 use crate::text::numbers;
@@ -48,8 +50,8 @@ pub const CONVENTION: Field<Keyword<Convention>> = Field::keyword(
 );
 pub const RULESET: Field = Field::new(
     "ruleset",
-    Shape::Text,
-    "Instead of `m`, `min` and `takes`: a name from /v1/rulesets, an octal code such as `0.137`, or a description such as `+1, *2; win if total >= 77`.",
+    Shape::Texts(MOST_PILES_OF_A_SUM),
+    "Instead of `m`, `min` and `takes`: a name from /v1/rulesets, an octal code such as `0.137`, or a description such as `+1, *2; win if total >= 77`. For a different game in each pile, give a list of these; in a query, repeat the field.",
 );
 pub const MEMORY: Field = Field::new(
     "memory",
@@ -72,7 +74,7 @@ pub const METHOD: Field<Keyword<Option<Method>>> = Field::keyword(
 
 pub fn read_game(fields: &Fields<'_>, piles: usize) -> Result<(Game, Convention)> {
     let beside = [M.listed(), MIN.listed(), TAKES.listed()].into_iter().find(|field| fields.has(field));
-    let (game, usual) = match (fields.read(&RULESET, read_ruleset)?, beside) {
+    let (game, usual) = match (read_rulesets(fields)?, beside) {
         (None, _) => (read_subtraction(fields, piles, None)?.into(), Normal),
         (Some(Meaning::Defaults(m, convention)), _) => {
             (read_subtraction(fields, piles, m)?.into(), convention)
@@ -83,17 +85,6 @@ pub fn read_game(fields: &Fields<'_>, piles: usize) -> Result<(Game, Convention)
         }
     };
     Ok((game, if fields.has(&CONVENTION) { fields.keyword(&CONVENTION)? } else { usual }))
-}
-
-pub fn read_ruleset(raw: Raw<'_>) -> Result<Meaning> {
-    match raw.kind() {
-        // An octal code. Only a small one comes with an exponent, and its digits survive a float.
-        Kind::Number if raw.source().contains(['e', 'E']) => {
-            games::ruleset(&raw.fraction(phrase!("need-octal"), |_| true)?.to_string())
-        }
-        Kind::Number => games::ruleset(raw.source()),
-        _ => games::ruleset(&raw.text()?),
-    }
 }
 
 /// A fault that solving finds in the rules knows nothing of where the request had them.
@@ -207,7 +198,7 @@ pub struct RulesReply<'a> {
     takes: Option<AllowedTakes<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
-    ruleset: Option<&'a str>,
+    ruleset: Option<RulesetReply<'a>>,
     convention: ConventionName,
 }
 
@@ -231,7 +222,7 @@ impl<'a> From<&'a Position> for PositionReply<'a> {
     fn from(position: &'a Position) -> Self {
         Self {
             piles: position.piles(),
-            memory: &position.state().memory,
+            memory: if position.game().as_sum().is_some() { &[] } else { &position.state().memory },
             rules: RulesReply::new(position.game(), position.convention),
         }
     }
@@ -252,11 +243,8 @@ impl PositionReply<'_> {
 impl<'a> RulesReply<'a> {
     pub fn new(game: &'a Game, convention: Convention) -> Self {
         let convention = ConventionName(convention.name());
-        let rules = match &game.spelling {
-            Spelling::Takes(rules) => rules,
-            Spelling::Ruleset(ruleset) => {
-                return Self { m: None, min: None, takes: None, ruleset: Some(ruleset.text()), convention };
-            }
+        let Spelling::Takes(rules) = &game.spelling else {
+            return Self { m: None, min: None, takes: None, ruleset: RulesetReply::of(game), convention };
         };
         let (min, m, takes) = match &**rules {
             Subtraction::Shared(Takes::Range { min, max }) => (*min, max.map(LargestTake::Shared), None),
@@ -297,7 +285,7 @@ impl<'a> RulesReply<'a> {
             m,
             self.min.map(|min| min.to_string()),
             takes,
-            self.ruleset.map(str::to_owned),
+            self.ruleset.as_ref().map(RulesetReply::as_text),
             Some(self.convention.0.to_owned()),
         ];
         RULES.iter().zip(values).filter_map(|(field, value)| Some((field.name, value?)))

@@ -102,6 +102,10 @@ impl Inputs<'_> {
             Shape::Format => one_of(self.formats.iter().map(|format| format.name())).into(),
             Shape::Flag { default } => of_type(Type::Boolean).default(Some(json!(default))).into(),
             Shape::Text => of_type(Type::String).into(),
+            Shape::Texts(_) if self.in_query => of_type(Type::String).into(),
+            Shape::Texts(most) => {
+                either([of_type(Type::String).into(), list(of_type(Type::String).into(), 1, most)])
+            }
             Shape::Name => either([of_type(Type::String).into(), int64().into()]),
             Shape::Pupils(pupil, most) => {
                 let objects = list(self.shape(&Shape::Object(pupil)), 1, most);

@@ -18,7 +18,7 @@ pub fn homework_as(options: &str, order: &Value) -> Vec<u8> {
     file(&format!("/v1/homework?{options}"), order.to_string().as_bytes())
 }
 
-fn marks(sheet: &[u8]) -> Value {
+pub fn marks(sheet: &[u8]) -> Value {
     serde_json::from_slice(&file("/v1/grade/sheet?format=json", sheet)).expect("JSON")
 }
 

@@ -52,6 +52,7 @@ mod search;
 mod solutions;
 #[path = "../support/sum_search.rs"]
 mod sum_search;
+mod sums;
 mod surveys;
 mod tables;
 #[path = "../support/textbook_octal.rs"]

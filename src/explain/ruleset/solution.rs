@@ -141,7 +141,7 @@ fn by_values(
         let sum = after.iter().fold(Nimber::ZERO, |sum, &value| sum ^ value).0;
         let terms = after.iter().take(8).map(|value| value.0.to_string()).collect::<Vec<_>>().join(" ⊕ ");
         let value = if (2..=8).contains(&after.len()) { format!("{terms} = {sum}") } else { sum.to_string() };
-        let parts = numbers(best.parts.iter().copied(), 8);
+        let parts = numbers(best.own_parts().iter().copied(), 8);
         add(
             "strategy",
             say!(language, "strategy-by-values", size = piles[best.at], parts = parts, value = value),

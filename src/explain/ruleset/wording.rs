@@ -2,6 +2,7 @@
 
 use crate::explain::phrases::{last_move, numbers, the_moves};
 use crate::game::{Convention, Move, Ruleset, State, Wording};
+use crate::games::sum::stretches;
 use crate::games::{Game, Position};
 use crate::text::language::{Language, Phrase, say};
 
@@ -26,6 +27,16 @@ pub fn a_state(language: &Language, game: &Game, state: &State) -> String {
 }
 
 pub fn without_the_turn(game: &Game, state: &State) -> String {
+    // Where a pile has split, semicolons show which game has its parts.
+    let has_all_piles = stretches(&state.memory).last().is_some_and(|last| last.end == state.piles.len());
+    if game.as_sum().is_some()
+        && has_all_piles
+        && (state.memory.len() + 1..=PILES_SHOWN).contains(&state.piles.len())
+    {
+        let each =
+            stretches(&state.memory).map(|piles| numbers(state.piles[piles].iter().copied(), PILES_SHOWN));
+        return format!("({})", each.collect::<Vec<_>>().join("; "));
+    }
     let (piles, declared) =
         (numbers(state.piles.iter().copied(), PILES_SHOWN), game.without_the_turn(&state.memory).0);
     let memory: Vec<String> = declared.iter().take(MEMORY_SHOWN).map(i64::to_string).collect();

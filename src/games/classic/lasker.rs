@@ -62,8 +62,18 @@ impl Formula for Lasker {
     }
 
     fn winning_moves(&self, state: &State, convention: Convention, most: usize) -> WinningMoves {
+        self.winning_moves_beside(state, Tally::default(), convention, most)
+    }
+
+    fn winning_moves_beside(
+        &self,
+        state: &State,
+        beside: Tally,
+        convention: Convention,
+        most: usize,
+    ) -> WinningMoves {
         let (all, counts) = (
-            tally(&state.piles),
+            tally(&state.piles).beside(beside),
             state.piles.iter().map(|&size| u128::from(size)).sum::<u128>() <= COUNTED_TOTAL.into(),
         );
         let from_pile = |(pile, &size): (usize, &u64)| {

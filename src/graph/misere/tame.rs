@@ -6,7 +6,7 @@
 use foldhash::HashMap;
 
 use super::for_each_move;
-use crate::game::{Fuel, Mover, Stop};
+use crate::game::{Fuel, Mover, Nimber, Stop, Tally};
 
 /// The default is that of a position with no move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,6 +41,11 @@ impl TameValue {
     /// A sum of tame positions is tame, and is a swap just if every part is.
     pub fn with(self, other: Self) -> Self {
         Self { grundy: self.grundy ^ other.grundy, is_firm: self.is_firm || other.is_firm }
+    }
+
+    /// That of Nim piles which behave alike.
+    pub fn as_tally(self) -> Tally {
+        Tally { digit_sum: Nimber(self.grundy), large: self.is_firm.into() }
     }
 
     fn misere(self) -> u64 {

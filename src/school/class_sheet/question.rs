@@ -6,7 +6,7 @@ use crate::games::Meaning;
 use crate::request::fields::Fields;
 use crate::request::raw::Raw;
 use crate::sheet::{Cell, Row};
-use crate::wire::position::read_ruleset;
+use crate::wire::ruleset::read_ruleset;
 
 pub struct Question<'a> {
     /// None in a sheet with no prefixes.

@@ -2,6 +2,7 @@
 //!
 //! The family's own solver goes first, then the `strategies`, and last the horizon.
 
+mod by_summands;
 mod by_the_rules;
 mod strategies;
 

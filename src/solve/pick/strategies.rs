@@ -1,5 +1,6 @@
 //! The ways to solve a game that its family does not solve, in the order in which they are tried.
 
+use super::by_summands::{by_a_shared_quotient, by_summands};
 use super::by_the_rules::{
     by_each_pile, by_kernel, by_kernel_of_a_region, by_pile, by_quotient, by_tameness,
 };
@@ -17,7 +18,7 @@ use crate::solve::{Starts, Work, limits};
 pub(super) enum Strategy {
     /// One table or formula for the values of all the piles.
     PileValues,
-    /// One for each pile, where the rules speak of `i`.
+    /// One for each pile, where the rules speak of `i` or each pile has its own game.
     ValuesOfEachPile,
     ShortSearch,
     Tameness,
@@ -120,15 +121,18 @@ pub(super) fn by_values(
 
 impl Strategy {
     fn attempt(self, starts: Starts<'_>, may_prove: bool, work: &mut Work<'_>) -> Result<Tried> {
+        let is_a_sum = starts.game.as_sum().is_some();
         let solver = match self {
             Self::PileValues if starts.convention == Convention::Misere => None,
             Self::PileValues => match by_pile(starts, may_prove, work)? {
                 Some(Err(halt)) => return Ok(Err(Miss::Limit(halt))),
                 found => found.and_then(Result::ok),
             },
+            Self::ValuesOfEachPile if is_a_sum => by_summands(starts, may_prove, work)?,
             Self::ValuesOfEachPile => by_each_pile(starts, may_prove, work)?,
             Self::ShortSearch => return search(starts, limits::SHORT_SEARCH, work),
             Self::Tameness => by_tameness(starts, work)?,
+            Self::Quotient if is_a_sum => by_a_shared_quotient(starts, work)?,
             Self::Quotient => by_quotient(starts, work)?,
             Self::Proof => by_kernel(starts, work)?,
             Self::ProofInARegion => by_kernel_of_a_region(starts, work)?,

@@ -8,6 +8,7 @@ use crate::game::{
     Convention, Formula, Fuel, Halt, Move, Paragraph, Rules, Sizes, State, Status, WinningMoves,
 };
 use crate::games::Position;
+use crate::graph::misere::TameValue;
 use crate::solve::Work;
 use crate::solve::solver::{Method, Solver, Verdict};
 use crate::solve::values::PileValues;
@@ -49,6 +50,21 @@ impl Solver for ByFormula {
             self.convention,
             position.most_winning_listed(),
         )))
+    }
+
+    fn winning_moves_beside(
+        &self,
+        position: &Position,
+        beside: u64,
+        _: &mut Work<'_>,
+    ) -> Result<WinningMoves> {
+        let beside = TameValue::from(beside).as_tally();
+        Ok(self.formula.winning_moves_beside(
+            position.state(),
+            beside,
+            self.convention,
+            position.most_winning_listed(),
+        ))
     }
 
     fn losing_sizes(&self, _: u64, _: &mut Work<'_>) -> Result<Option<(Sizes, u64)>> {

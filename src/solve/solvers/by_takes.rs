@@ -14,6 +14,7 @@ use crate::games::Position;
 use crate::games::subtraction::congruence::Potential;
 use crate::games::subtraction::limits::tried_moves;
 use crate::games::subtraction::{Board, Subtraction, Take, Takes};
+use crate::graph::misere::TameValue;
 use crate::solve::solver::{BestPlay, Method, Need, Solver, Verdict};
 use crate::solve::values::{Ladder, PileValues};
 use crate::solve::{Starts, Work};
@@ -70,11 +71,13 @@ impl ByTakes {
     fn winning_moves_with(
         &self,
         position: &Position,
+        beside: Tally,
         work: &mut Work<'_>,
         mut visit: impl FnMut(Take),
     ) -> Result<WinningMoves> {
-        let (board, tally, most) =
-            (self.board(position), self.tally(position.piles()), position.most_winning_listed());
+        let board = self.board(position);
+        let tally = self.tally(position.piles()).beside(beside);
+        let most = position.most_winning_listed();
         let (mut listed, mut count, mut runs) = (Vec::new(), Some(0_u64), SmallVec::<[_; 2]>::new());
         let is_by_take = position.notation() == Notation::Takes;
         if tally.status(self.convention) == Status::Win {
@@ -131,14 +134,23 @@ impl Solver for ByTakes {
     }
 
     fn winning_moves(&self, position: &Position, work: &mut Work<'_>) -> Result<Option<WinningMoves>> {
-        self.winning_moves_with(position, work, |_| ()).map(Some)
+        self.winning_moves_with(position, Tally::default(), work, |_| ()).map(Some)
+    }
+
+    fn winning_moves_beside(
+        &self,
+        position: &Position,
+        beside: u64,
+        work: &mut Work<'_>,
+    ) -> Result<WinningMoves> {
+        self.winning_moves_with(position, TameValue::from(beside).as_tally(), work, |_| ())
     }
 
     fn best_play(&self, position: &Position, work: &mut Work<'_>) -> Result<Option<BestPlay>> {
         let Some(potential) = Potential::of(self.board(position)) else { return Ok(None) };
         let mut fastest: Option<(u128, Take)> = None;
         // With takes 1..m, a run of winning takes is a single move.
-        let winning = self.winning_moves_with(position, work, |chosen| {
+        let winning = self.winning_moves_with(position, Tally::default(), work, |chosen| {
             let length = potential.length_after(chosen);
             if fastest.is_none_or(|(shortest, _)| length < shortest) {
                 fastest = Some((length, chosen));

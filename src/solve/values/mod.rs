@@ -4,6 +4,7 @@ pub(super) mod classes;
 mod labels;
 mod ladder;
 pub(super) mod misere;
+pub(super) mod mixed;
 mod octal;
 mod pile;
 
