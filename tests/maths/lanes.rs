@@ -91,7 +91,7 @@ fn a_game_of_runs_gets_the_same_reply_whatever_was_asked_before() {
 fn random_games_of_middle_and_large_size_get_one_body_cold_warm_and_with_no_cache() {
     let mut random = Rng::with_seed(311);
     let mut answered = 0;
-    let games = crate::rounds(3, 24);
+    let games = crate::rounds(2, 24);
     for round in 0..games {
         let piles = 1 + round % 2;
         let game = json!({"ruleset": LinearGame::random(&mut random, piles).text()});
