@@ -41,10 +41,9 @@ impl Position {
         let (mut state, wanted) = (State { piles, memory: Vec::new() }, game.rules().traits().memory);
         let roles = game.rules().traits().roles;
         match memory {
-            Some(memory) if game.as_sum().is_some() => match memory[..] {
-                [] => return Self::new(state.piles, game, convention),
-                _ => return Err(Error::invalid("memory", phrase!("need-memory", count = 0))),
-            },
+            Some(_) if game.as_sum().is_some() => {
+                return Err(Error::invalid("memory", phrase!("not-both", other = "ruleset")));
+            }
             Some(memory) if roles && memory.len() == wanted && !matches!(memory.last(), Some(0 | 1)) => {
                 return Err(Error::invalid("memory", phrase!("need-turn")));
             }
