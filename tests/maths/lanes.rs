@@ -27,7 +27,6 @@ fn formulas_short_periods_and_small_graphs_are_quick_even_when_cold() {
         "analyze?piles=1000000000000000000,5&m=3",
         "analyze?piles=1000000000000000000&takes=2,5,7",
         "analyze?piles=2900&takes=2,5,7",
-        "analyze?piles=300&takes=squares",
         "analyze?piles=10,12,14&takes=primes",
         "moves?piles=1000000&limit=5000",
         "table?takes=1,4,10&count=10000",
@@ -42,6 +41,7 @@ fn formulas_short_periods_and_small_graphs_are_quick_even_when_cold() {
 #[test]
 fn long_tables_and_large_game_graphs_are_heavy_until_cached() {
     for target in [
+        "piles=500&takes=squares",
         "piles=500000&takes=squares",
         "piles=9000000&takes=8,17,27,36,44",
         "piles=90000&takes=2,5,7",

@@ -175,9 +175,8 @@ pub(super) fn knows_sizes(game: &Game, convention: Convention) -> bool {
 
 /// The sizes that are searched together for the length of this lone pile, so that the others find it cached.
 pub(super) fn sizes_timed_together(position: &Position) -> Option<Ranges> {
-    /// Each is a number of sizes and of moves. The first fits a request thread beside any table.
-    const GRAPHS: [(u64, u64); 4] =
-        [(1_000, 4_000), (3_000, 9_000), (100_000, 300_000), (100_000, 10_000_000)];
+    /// Each is a number of sizes and of moves. With a short table, the first fits a request thread.
+    const GRAPHS: [(u64, u64); 3] = [(3_000, 9_000), (100_000, 300_000), (100_000, 10_000_000)];
     let (Family::Subtraction(rules), &[size]) = (&position.game().family, position.piles()) else {
         return None;
     };
