@@ -89,7 +89,7 @@ pub fn starts() -> u64 {
 
 /// For finding one misère quotient. About half of all games have none that ends.
 pub fn quotient_fuel() -> u64 {
-    times(1_500_000_000)
+    times(1_000_000_000)
 }
 
 /// The sizes among which a quotient's period is sought.

@@ -204,7 +204,7 @@ fn pictures_speak_the_language_name_misere_play_and_can_be_left_unsolved() {
             "{unsolved}"
         );
     }
-    assert!(server.get("/v1/table?m=3&format=text&lang=vi").ok().body.contains("Chu kỳ: 4"));
+    assert!(server.get("/v1/table?m=3&format=text&lang=vi").ok().body.contains("Chu kỳ khi chơi thường: 4"));
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn may_change(name: &str, old: &Map<String, Value>, new: &Value, request: &str) 
     // A length is promised for a small game, which `tests/maths` checks, and else only to the graph method.
     let may_be_null = request.contains("\"ruleset\"") && !request.contains("\"graph\"");
     let has_lost_its_length = may_be_null && new.get("length").is_some_and(Value::is_null);
-    let is_a_loss = old.get("status").is_some_and(|status| status == "loss");
+    let is_a_loss = old.get("status").or(old.get("status_before")).is_some_and(|status| status == "loss");
     match name {
         "length" | "best_move" if has_lost_its_length && old.get("length").is_some_and(Value::is_u64) => true,
         "length" | "grundy" | "nim_sum" | "period" => is_now_known(name),

@@ -101,10 +101,13 @@ fn a_long_game_with_cycles_and_many_moves_is_solved() {
 fn what_a_count_shows_to_be_hopeless_is_refused_on_the_request_thread() {
     let misere =
         |ruleset: &str, size: u64| json!({"piles": size, "ruleset": ruleset, "convention": "misere"});
-    let homework = json!({"seed": 1, "pupils": 30, "questions": [{"ruleset": "kayles", "convention": "misere", "pile_count": 3}]});
+    let question = json!({"ruleset": "grundy", "convention": "misere", "pile_count": 3, "max_size": 200});
+    let homework = json!({"seed": 1, "pupils": 30, "questions": [question]});
+    // This finds out that the game has no quotient in reach.
+    SERVICE.call("/v1/analyze", Some(misere("grundy", 210).to_string().as_bytes()));
     for (path, body, status) in [
-        ("/v1/analyze", misere("kayles", 200), 422),
-        ("/v1/analyze", json!({"piles": [33, 34, 35], "ruleset": "kayles", "convention": "misere"}), 422),
+        ("/v1/analyze", misere("grundy", 200), 422),
+        ("/v1/analyze", json!({"piles": [133, 134, 135], "ruleset": "grundy", "convention": "misere"}), 422),
         (
             "/v1/analyze/batch",
             json!({"positions": Vec::from_iter((200..205).map(|size| misere("grundy", size)))}),

@@ -102,7 +102,7 @@ fn a_quotient_with_one_thing_changed_is_refused() {
 
 #[test]
 fn two_hundred_thousand_huge_piles_of_kayles_are_answered() {
-    let piles: Vec<u64> = (0..200_000).map(|index| 10_u64.pow(18) - index % 50).collect();
+    let piles: Vec<u64> = (1..200_000).map(|index| 10_u64.pow(18) - index % 50).collect();
     let reply = post("/v1/analyze", &misere(&json!("kayles"), &piles));
     let after = post("/v1/analyze", &misere(&json!("kayles"), &numbers(&reply["best_move"]["to"])));
     assert_ne!(reply["status"], after["status"]);

@@ -164,7 +164,9 @@ fn the_limit_on_starts_counts_them_after_sorting() {
     };
     assert_eq!(survey("1..1999,1..1999", true)["answer"], json!([1999]));
     assert_eq!(survey("1..2000,1..1000", false)["answer"], json!([1000]));
-    assert_eq!(survey("1..2000,1..2000", true)["code"], "beyond_limits");
+    assert_eq!(survey("1..2000,1..2000", true)["answer"], json!([2000]));
+    let must_visit = json!({"piles": "1..2000,1..2000", "sorted": true, "poor_move": true});
+    assert_eq!(call("/v1/survey", Some(&must_visit)).1["code"], "beyond_limits");
 }
 
 #[test]

@@ -125,7 +125,7 @@ fn the_members_of_a_set_are_listed_in_order_up_to_their_bounds() {
         for bounds in [[0, 0], [5, 2], [2, 5], [8, 8], [7, 12], [13, 4]] {
             let all = (0..=bounds[0]).flat_map(|a| (0..=bounds[1]).map(move |b| vec![a, b]));
             let members = Vec::from_iter(all.filter(|pair| (pair[0] + 2 * pair[1]) % 3 != 1));
-            let sum = members.iter().map(|pair| u128::from(pair[0])).sum();
+            let sum = members.iter().map(|pair| u128::from(pair[0] + pair[1])).sum();
             assert_eq!(set.members(&bounds), (members, sum), "{bounds:?} in {base:?}");
         }
     }
