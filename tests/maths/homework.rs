@@ -29,9 +29,13 @@ pub fn everything() -> Value {
 
 #[test]
 fn seeds_give_the_homework_of_formats_1_and_2() {
-    for line in [include_str!("../data/homework-v1.jsonl"), include_str!("../data/homework-v2.jsonl")]
-        .concat()
-        .lines()
+    for line in [
+        include_str!("../data/homework-v1.jsonl"),
+        include_str!("../data/homework-v2.jsonl"),
+        include_str!("../data/homework-v2-sums.jsonl"),
+    ]
+    .concat()
+    .lines()
     {
         let case: Value = line.parse().expect("JSON");
         let drawn = |question: &Value| {
