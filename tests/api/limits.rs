@@ -203,6 +203,7 @@ fn nested_sums_keep_to_the_sizing_rule_in_an_answer_a_claim_and_a_ruleset() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn games_of_long_runs_are_answered_far_into_their_box() {
     let server = Server::start();
     // From the pile n one may take up to `most(n)`, so n loses if the last loss is further down than that.

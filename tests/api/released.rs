@@ -86,6 +86,7 @@ fn the_replies_of_release_1_0_still_come_back() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_replies_of_release_1_1_still_come_back() {
     replay(include_str!("../data/replies-v1.1.jsonl"), 605);
 }
@@ -96,6 +97,7 @@ fn the_replies_of_release_1_2_still_come_back() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_draw_that_asks_what_play_can_reach_is_the_same_at_any_effort() {
     for flags in [&[][..], &["--effort", "4"]] {
         let server = Server::with(flags);

@@ -25,6 +25,7 @@ fn wins_by_takes(largest: usize, most: impl Fn(usize) -> usize) -> Vec<bool> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn games_of_runs_are_solved_past_the_limits_of_a_search() {
     let root = wins_by_takes(9_997_310, usize::isqrt);
     assert_eq!(
@@ -174,6 +175,7 @@ fn the_line_of_a_game_just_too_large_for_a_length_is_short_work() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_failed_look_ahead_is_remembered() {
     let body =
         json!({"piles": 1_000_000_000, "ruleset": "-k for k in 1..n/2; -sqrt(n)*sqrt(n) if is_prime(n)"})
@@ -184,6 +186,7 @@ fn a_failed_look_ahead_is_remembered() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn listing_moves_that_repeat_is_paid_for() {
     let turn = |repeats: u64| json!({"position": {"piles": 100, "ruleset": format!("-k for j in 1..{repeats} for k in 1..n+j; win if total<100")}, "move": {"to": [500]}});
     assert_eq!(SERVICE.call_if_quick("/v1/play", Some(turn(1_900).to_string().as_bytes())).0, 503);

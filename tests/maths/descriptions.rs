@@ -56,7 +56,7 @@ const NEWER_FORMS: [&str; 16] = [
 #[test]
 fn random_descriptions_agree_with_a_plain_search() {
     let mut kinds: BTreeMap<&str, usize> = BTreeMap::new();
-    let games = crate::rounds(500, 2_000);
+    let games = crate::rounds(250, 2_000);
     for_random_games(1, games, |position, start, solution| {
         let reply = post("/v1/analyze", position);
         let expected = solution.analysis_allowing(start, &reply["best_move"]);

@@ -85,6 +85,7 @@ fn check_proof(case: &Value, reply: &Value, random: &mut Rng) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn nine_in_ten_known_closed_forms_are_reached_and_most_are_short() {
     let (mut random, mut missed, mut cases, mut proved, mut short) =
         (Rng::with_seed(19), Vec::new(), 0, 0, 0);

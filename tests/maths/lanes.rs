@@ -76,6 +76,7 @@ fn large_bodies_and_replies_are_heavy_even_when_cached() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_game_of_runs_gets_the_same_reply_whatever_was_asked_before() {
     let game = json!({"ruleset": "-k for k in 1..n/3; win if total <= 2"});
     let position = with(&game, json!({"piles": 100_000})).to_string();

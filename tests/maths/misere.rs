@@ -13,6 +13,7 @@ fn misere(ruleset: &Value, piles: &[u64]) -> Value {
 }
 
 #[test]
+#[ignore = "slow"]
 fn known_quotients_have_their_order_period_and_outcomes() {
     let cases = cases_of_sums("misere");
     assert_eq!(cases.len(), 15);

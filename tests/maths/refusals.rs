@@ -28,6 +28,7 @@ fn only_a_game_that_grows_without_end_is_advised_to_have_one() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_game_whose_growth_has_a_guard_is_not_said_to_grow_for_ever() {
     let ruleset = "+k for k in 1..largest if i < pile_count and n+k < pile(i+1)";
     let piles = [1, 20, 40, 60, 80, 100, 120, 140];

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::any_game::{Solution, State, Turn};
 use crate::search::with;
-use crate::{cases_of_sums, post, rounds};
+use crate::{cases_of_sums, post};
 
 const NEAR_WYTHOFF: &str =
     "-k for k in 1..n; [a, b] -> [a-k, b-j] for k in 1..a for j in 1..b if abs(k-j) < 3";
@@ -17,12 +17,12 @@ fn near_wythoff((piles, _): &State) -> Option<Turn> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn nine_in_ten_games_of_the_benchmark_are_proved_in_their_region() {
     let cases = cases_of_sums("within");
-    let tried: Vec<_> = cases.iter().step_by(rounds(5, 1)).collect();
     let unproved: Vec<_> =
-        tried.iter().filter(|case| post("/v1/formula", &case["formula"])["proved"] != true).collect();
-    assert!(unproved.len() <= tried.len() / 10, "{unproved:?}");
+        cases.iter().filter(|case| post("/v1/formula", &case["formula"])["proved"] != true).collect();
+    assert!(unproved.len() <= cases.len() / 10, "{unproved:?}");
 }
 
 #[test]

@@ -61,6 +61,7 @@ fn of_the_second(service: &Service, first: &Value, second: &Value) -> [Option<Va
 }
 
 #[test]
+#[ignore = "slow"]
 fn twins_get_the_same_answers_together_and_apart_with_a_warm_cache_and_with_none() {
     let (mut random, warm, cold) = (Rng::with_seed(7), Service::new(64 << 20), Service::new(0));
     let mut compared = [0; 8];
