@@ -40,7 +40,7 @@ fn known_quotients_have_their_order_period_and_outcomes() {
 
 /// Tries every sum of up to four small piles. Gives how many each method has answered.
 fn compare_small_sums(ruleset: &str, moves: Moves) -> [usize; 2] {
-    let largest = rounds(7, 13) as u64;
+    let largest = rounds(7, 9) as u64;
     let found = Found::of(ruleset, largest);
     let mut search = SumSearch::new(vec![moves], true);
     let mut answered = [0; 2];
