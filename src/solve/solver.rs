@@ -91,8 +91,8 @@ pub(super) trait Solver {
     }
 
     /// Of a win in which a move is left.
-    fn winning_moves(&self, _position: &Position, _work: &mut Work<'_>) -> Result<Option<WinningMoves>> {
-        Ok(None)
+    fn winning_moves(&self, position: &Position, work: &mut Work<'_>) -> Result<Option<WinningMoves>> {
+        self.winning_moves_beside(position, 0, work)
     }
 
     /// The first of those, where listing them all is dear.
@@ -107,8 +107,8 @@ pub(super) trait Solver {
         _position: &Position,
         _beside: u64,
         _work: &mut Work<'_>,
-    ) -> Result<WinningMoves> {
-        Ok(WinningMoves::uncounted(Vec::new()))
+    ) -> Result<Option<WinningMoves>> {
+        Ok(None)
     }
 
     fn best_play(&self, _position: &Position, _work: &mut Work<'_>) -> Result<Option<BestPlay>> {

@@ -2,6 +2,7 @@
 
 use super::judge::{HORIZON, Judge};
 use super::solver::Solver;
+use super::sums::Valued;
 use super::tasks::Scope;
 use super::{Starts, States, Work, limits, pick};
 use crate::budget::steps;
@@ -50,7 +51,7 @@ pub(super) fn judge(
     let rules = solver.rules();
     // Each independent pile that has a move doubles the positions.
     let most_live = limits.positions.ilog2() as usize;
-    let has_values = solver.values(0).is_some() || solver.misere_values(0).is_some();
+    let has_values = Valued::of(solver, position.convention).is_some();
     let has_shared_values = has_values && rules.traits().separate_piles;
     let live = if has_shared_values { live_piles(solver, position, most_live + 1, work)? } else { 0 };
     let is_hopeless = live > most_live

@@ -53,7 +53,7 @@ impl Solver for ByEachPile {
         for (at, ((game, solver), &size)) in self.piles.iter().zip(position.piles()).enumerate() {
             let alone = Position::new(vec![size], game.clone(), position.convention)?;
             let others = self.values(at).map_or(sum, |values| sum ^ values.value(size));
-            let own = solver.winning_moves_beside(&alone, others.0, work)?;
+            let Some(own) = solver.winning_moves_beside(&alone, others.0, work)? else { return Ok(None) };
             count = count.zip(own.count).and_then(|(count, own)| count.checked_add(own));
             listed.extend(own.listed.into_iter().map(|chosen| Move { at, ..chosen }));
             listed.truncate(position.most_winning_listed());

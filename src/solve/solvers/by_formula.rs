@@ -57,14 +57,14 @@ impl Solver for ByFormula {
         position: &Position,
         beside: u64,
         _: &mut Work<'_>,
-    ) -> Result<WinningMoves> {
+    ) -> Result<Option<WinningMoves>> {
         let beside = TameValue::from(beside).as_tally();
-        Ok(self.formula.winning_moves_beside(
+        Ok(Some(self.formula.winning_moves_beside(
             position.state(),
             beside,
             self.convention,
             position.most_winning_listed(),
-        ))
+        )))
     }
 
     fn losing_sizes(&self, _: u64, _: &mut Work<'_>) -> Result<Option<(Sizes, u64)>> {

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::pile_moves::{MoveTest, PileMoves};
+use super::pile_moves::{MoveTest, PileMoves, sifted_moves};
 use crate::error::Result;
 use crate::game::{Fuel, Halt, Move, Paragraph, Rules, State, Status, Stop, WinningMoves};
 use crate::games::Position;
+use crate::solve::Work;
 use crate::solve::solver::{Solver, Verdict};
 use crate::solve::values::classes::{MisereValues, products_of_the_others};
-use crate::solve::{Work, limits};
 
 const PILE_STEPS: u64 = 8;
 
@@ -38,16 +38,12 @@ impl Solver for ByMisereValues {
         Some(&*self.values)
     }
 
-    fn winning_moves(&self, position: &Position, work: &mut Work<'_>) -> Result<Option<WinningMoves>> {
-        self.winning_moves_beside(position, 0, work).map(Some)
-    }
-
     fn winning_moves_beside(
         &self,
         position: &Position,
         beside: u64,
         work: &mut Work<'_>,
-    ) -> Result<WinningMoves> {
+    ) -> Result<Option<WinningMoves>> {
         let state = position.state();
         let values = &*self.values;
         let of_piles: Vec<u64> = state.piles.iter().map(|&size| values.of(size)).collect();
@@ -59,17 +55,7 @@ impl Solver for ByMisereValues {
                 values.is_loss(parts.fold(others, |product, part| values.product(product, part)))
             })
         };
-        let all = |fuel: &Fuel| {
-            self.moves(position, fuel)
-                .winning(&sieve, position.most_winning_listed())
-                .map_err(|stop| state.halted(stop))
-        };
-        match work.metered(limits::listing_fuel(), all)? {
-            Ok(winning) => Ok(winning),
-            Err(_) => {
-                work.on_moves(state, |fuel| self.moves(position, fuel).one_winning(&sieve, 0..others.len()))
-            }
-        }
+        sifted_moves(position, &*self.rules, values.period(), &sieve, 0..others.len(), work).map(Some)
     }
 
     fn move_count(&self, position: &Position, fuel: &Fuel) -> Result<Option<u64>, Stop> {

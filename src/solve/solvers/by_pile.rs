@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::pile_moves::{MoveTest, PileMoves};
+use super::pile_moves::{MoveTest, PileMoves, sifted_moves};
 use crate::error::Result;
 use crate::game::{Fuel, Halt, Move, Nimber, Rules, Sizes, State, Status, Stop, WinningMoves};
 use crate::games::Position;
+use crate::solve::Work;
 use crate::solve::solver::{Solver, Verdict};
 use crate::solve::values::PileValues;
-use crate::solve::{Work, limits};
 
 pub struct ByPile {
     pub rules: Arc<dyn Rules>,
@@ -36,16 +36,12 @@ impl Solver for ByPile {
         Some(&self.values)
     }
 
-    fn winning_moves(&self, position: &Position, work: &mut Work<'_>) -> Result<Option<WinningMoves>> {
-        self.winning_moves_beside(position, 0, work).map(Some)
-    }
-
     fn winning_moves_beside(
         &self,
         position: &Position,
         beside: u64,
         work: &mut Work<'_>,
-    ) -> Result<WinningMoves> {
+    ) -> Result<Option<WinningMoves>> {
         let state = position.state();
         let values = &self.values;
         let sum = values.digit_sum(state.piles.iter().copied()) ^ Nimber(beside);
@@ -53,19 +49,10 @@ impl Solver for ByPile {
             let wanted = values.value(state.piles[pile]) ^ sum;
             Box::new(move |run, index| values.digit_sum(run.parts(index).map(i64::cast_unsigned)) == wanted)
         };
-        let all = |fuel: &Fuel| {
-            self.moves(position, fuel)
-                .winning(&sieve, position.most_winning_listed())
-                .map_err(|stop| state.halted(stop))
-        };
         // A pile can be given any lower value, so one with the sum's highest bit has a winning move.
         let is_lowered = |&size: &u64| (values.value(size) ^ sum).0 < values.value(size).0;
-        let pile = || state.piles.iter().position(is_lowered).unwrap_or(0);
-        match work.metered(limits::listing_fuel(), all)? {
-            Ok(winning) => Ok(winning),
-            Err(_) => work
-                .on_moves(state, |fuel| self.moves(position, fuel).one_winning(&sieve, [pile()].into_iter())),
-        }
+        let pile = std::iter::once_with(|| state.piles.iter().position(is_lowered).unwrap_or(0));
+        sifted_moves(position, &*self.rules, values.period, &sieve, pile, work).map(Some)
     }
 
     fn move_count(&self, position: &Position, fuel: &Fuel) -> Result<Option<u64>, Stop> {

@@ -81,10 +81,6 @@ impl Solver for ByProvedValues {
         Some(&self.values)
     }
 
-    fn winning_moves(&self, position: &Position, work: &mut Work<'_>) -> Result<Option<WinningMoves>> {
-        self.winning_moves_beside(position, 0, work).map(Some)
-    }
-
     fn first_winning_move(&self, position: &Position, work: &mut Work<'_>) -> Result<Option<Move>> {
         work.on_moves(position.state(), |fuel| {
             let sum = self.digit_sum(position.piles(), fuel)?;
@@ -99,7 +95,7 @@ impl Solver for ByProvedValues {
         position: &Position,
         beside: u64,
         work: &mut Work<'_>,
-    ) -> Result<WinningMoves> {
+    ) -> Result<Option<WinningMoves>> {
         let (state, piles) = (position.state(), position.piles());
         let sum = work.on_moves(state, |fuel| self.digit_sum(piles, fuel))? ^ Nimber(beside);
         let all = |fuel: &Fuel| {
@@ -108,14 +104,14 @@ impl Solver for ByProvedValues {
                 .map_err(|stop| state.halted(stop))
         };
         if let Ok((listed, count)) = work.metered(limits::listing_fuel() / 4, all)? {
-            return Ok(WinningMoves::counted(listed, count));
+            return Ok(Some(WinningMoves::counted(listed, count)));
         }
         // A pile can be given any lower value, so one with the sum's highest bit has a winning move.
         let is_lowered = |&size: &u64| (self.values.value(size) ^ sum).0 < self.values.value(size).0;
         let pile = piles.iter().position(is_lowered).unwrap_or(0);
         let first =
             work.on_moves(state, |fuel| self.of_size_changing(piles[pile], sum, fuel)?.page(0, 1, fuel))?;
-        Ok(WinningMoves::uncounted(first.into_iter().map(|parts| Move::in_pile(pile, parts)).collect()))
+        Ok(Some(WinningMoves::uncounted(first.into_iter().map(|parts| Move::in_pile(pile, parts)).collect())))
     }
 }
 

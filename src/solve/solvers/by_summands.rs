@@ -71,7 +71,9 @@ impl Solver for BySummands {
         for (at, summand) in summand_of_each_pile(memory).enumerate() {
             let alone =
                 Position::new(vec![piles[at]], self.sum.summands()[summand].game.clone(), self.convention)?;
-            let own = self.solvers[summand].winning_moves_beside(&alone, others[at], work)?;
+            let Some(own) = self.solvers[summand].winning_moves_beside(&alone, others[at], work)? else {
+                return Ok(None);
+            };
             count = count.zip(own.count).and_then(|(count, own)| count.checked_add(own));
             for chosen in own.listed.into_iter().take(most - listed.len()) {
                 let mut memory = memory.clone();

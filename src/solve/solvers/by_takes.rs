@@ -133,17 +133,13 @@ impl Solver for ByTakes {
         Some(&self.rules)
     }
 
-    fn winning_moves(&self, position: &Position, work: &mut Work<'_>) -> Result<Option<WinningMoves>> {
-        self.winning_moves_with(position, Tally::default(), work, |_| ()).map(Some)
-    }
-
     fn winning_moves_beside(
         &self,
         position: &Position,
         beside: u64,
         work: &mut Work<'_>,
-    ) -> Result<WinningMoves> {
-        self.winning_moves_with(position, TameValue::from(beside).as_tally(), work, |_| ())
+    ) -> Result<Option<WinningMoves>> {
+        self.winning_moves_with(position, TameValue::from(beside).as_tally(), work, |_| ()).map(Some)
     }
 
     fn best_play(&self, position: &Position, work: &mut Work<'_>) -> Result<Option<BestPlay>> {

@@ -3,7 +3,10 @@
 use foldhash::HashMap;
 use smallvec::SmallVec;
 
+use crate::error::Result;
 use crate::game::{Fuel, Listing, Move, Mover, Period, Rules, Run, Stop, Traits, WinningMoves};
+use crate::games::Position;
+use crate::solve::{Work, limits};
 
 const PART_STEPS: u64 = 3;
 
@@ -22,6 +25,29 @@ pub(super) struct PileMoves<'a> {
     fuel: &'a Fuel,
 }
 
+/// All the moves that pass the sieve, or else the first in one of the `likeliest` piles.
+/// Piles of one size must get the same test.
+pub(super) fn sifted_moves(
+    position: &Position,
+    rules: &dyn Rules,
+    period: Option<Period>,
+    sieve: Sieve<'_>,
+    likeliest: impl Iterator<Item = usize>,
+    work: &mut Work<'_>,
+) -> Result<WinningMoves> {
+    let state = position.state();
+    let all = |fuel: &Fuel| {
+        let mut moves = PileMoves::new(&state.piles, rules, period, fuel);
+        moves.winning(sieve, position.most_winning_listed()).map_err(|stop| state.halted(stop))
+    };
+    match work.metered(limits::listing_fuel(), all)? {
+        Ok(winning) => Ok(winning),
+        Err(_) => work.on_moves(state, |fuel| {
+            PileMoves::new(&state.piles, rules, period, fuel).one_winning(sieve, likeliest)
+        }),
+    }
+}
+
 impl<'a> PileMoves<'a> {
     pub fn new(piles: &'a [u64], rules: &dyn Rules, period: Option<Period>, fuel: &'a Fuel) -> Self {
         Self { piles, period, traits: rules.traits(), mover: rules.mover(), fuel }
@@ -35,14 +61,13 @@ impl<'a> PileMoves<'a> {
         Ok(self.gather(None, offset, limit, false)?.0)
     }
 
-    /// Piles of one size must get the same test.
-    pub fn winning(&mut self, sieve: Sieve<'_>, most: usize) -> Result<WinningMoves, Stop> {
+    fn winning(&mut self, sieve: Sieve<'_>, most: usize) -> Result<WinningMoves, Stop> {
         let (listed, count) = self.gather(Some(sieve), 0, most, true)?;
         Ok(WinningMoves::counted(listed, count))
     }
 
     /// The first move that is found in any of these piles, where counting them all is too dear.
-    pub fn one_winning(
+    fn one_winning(
         &mut self,
         sieve: Sieve<'_>,
         piles: impl Iterator<Item = usize>,
