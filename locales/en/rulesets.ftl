@@ -116,3 +116,13 @@ sum-pile = Pile { $first }. { $rules }
 sum-piles = Piles { $first } to { $last }. { $rules }
 sum-of-a-losing-class = The piles of this position belong to a losing class.
 sum-of-a-winning-class = The piles of this position belong to a winning class. The move below leaves a losing one.
+
+## What one move does. Each $pile and $eaten is an object-…, and each $source a source-….
+
+objects-numbered = piles { $numbers }
+does-split = split { $pile } into { $parts }
+does-eat-and-split = throw { $eaten } away and split { $pile } into { $parts }
+does-take-inside = take { $take } from the middle of { $source } to leave { $parts }
+does-join = join { $piles }
+does-shift = move { $count } from { $source } to { $pile }
+move-giving = { $action }, which gives { $position }

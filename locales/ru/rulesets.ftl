@@ -121,3 +121,13 @@ sum-pile = Куча { $first }. { $rules }
 sum-piles = Кучи с { $first } по { $last }. { $rules }
 sum-of-a-losing-class = Кучи этой позиции относятся к проигрышному классу.
 sum-of-a-winning-class = Кучи этой позиции относятся к выигрышному классу. Ход, указанный ниже, ведёт в проигрышный.
+
+## What one move does. Each $pile and $eaten is an object-…, and each $source a source-….
+
+objects-numbered = кучи № { $numbers }
+does-split = разделить { $pile } на { $parts }
+does-eat-and-split = убрать { $eaten } и разделить { $pile } на { $parts }
+does-take-inside = взять { $take } из середины { $source }, чтобы осталось { $parts }
+does-join = объединить { $piles }
+does-shift = переложить { $count } из { $source } в { $pile }
+move-giving = { $action }, получив { $position }

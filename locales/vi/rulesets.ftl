@@ -98,3 +98,13 @@ sum-pile = Đống { $first }. { $rules }
 sum-piles = Các đống từ { $first } đến { $last }. { $rules }
 sum-of-a-losing-class = Các đống của thế này thuộc một lớp thua.
 sum-of-a-winning-class = Các đống của thế này thuộc một lớp thắng. Nước đi dưới đây dẫn sang một lớp thua.
+
+## What one move does. Each $pile and $eaten is an object-…, and each $source a source-….
+
+objects-numbered = các đống số { $numbers }
+does-split = tách { $pile } thành { $parts }
+does-eat-and-split = bỏ { $eaten } đi và tách { $pile } thành { $parts }
+does-take-inside = bốc { $take } ở giữa { $source } để còn { $parts }
+does-join = gộp { $piles }
+does-shift = chuyển { $count } từ { $source } sang { $pile }
+move-giving = { $action }, được { $position }

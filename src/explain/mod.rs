@@ -2,6 +2,7 @@
 
 mod answers;
 pub mod by_hand;
+mod deed;
 mod described;
 mod digit_sum;
 mod facts;

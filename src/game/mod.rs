@@ -1,5 +1,6 @@
 //! The words that all games share.
 
+mod changes;
 mod formula;
 mod fuel;
 pub mod limits;
@@ -20,6 +21,7 @@ mod state;
 mod table;
 mod winning;
 
+pub use changes::PileChange;
 pub use formula::{Formula, POOR_MOVES_SETTLE, Paragraph};
 pub use fuel::{Fault, Fuel, Halt, Stop};
 pub use listing::{Listing, MERGE_STEPS};

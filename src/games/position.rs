@@ -3,7 +3,7 @@
 use super::subtraction::{Subtraction, Takes};
 use super::{Game, Spelling};
 use crate::error::{Error, Result};
-use crate::game::{Convention, Fuel, Move, Notation, Player, State, limits};
+use crate::game::{Convention, Fuel, Move, Notation, PileChange, Player, State, Stop, limits};
 use crate::text::language::phrase;
 
 /// For the `let`s, and as much again for each 100 piles. It is not charged, so it must be small.
@@ -96,6 +96,23 @@ impl Position {
 
     pub fn after(&self, chosen: &Move) -> Self {
         self.at(self.state.after(chosen))
+    }
+
+    /// What each of these legal moves does to the piles, by the rule that makes it.
+    pub fn changes(&self, moves: &[Move], fuel: &Fuel) -> Result<Vec<Vec<PileChange>>, Stop> {
+        let changes_one_pile = self.game.has_separate_piles() || self.game.as_sum().is_some();
+        let needs_the_rules = !changes_one_pile && !moves.iter().all(Move::keeps_the_pile_count);
+        let by_rule = match &self.game.description {
+            Some(description) if needs_the_rules => description.replacements(&self.state, moves, fuel)?,
+            _ => vec![None; moves.len()],
+        };
+        let of_move = |(chosen, by_rule): (&Move, Option<Vec<PileChange>>)| match by_rule {
+            Some(changes) => changes,
+            None if chosen.keeps_the_pile_count() => chosen.resized_piles(self.piles()),
+            None if changes_one_pile => chosen.replacing(&[chosen.at]),
+            None => chosen.replacing(&Vec::from_iter(chosen.at..chosen.at + chosen.replaced)),
+        };
+        Ok(moves.iter().zip(by_rule).map(of_move).collect())
     }
 
     /// Each move with the position in which it is made.

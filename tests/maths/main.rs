@@ -27,6 +27,7 @@ mod homework_files;
 mod ideas;
 mod lanes;
 mod languages;
+mod lectures;
 #[path = "../support/linear_game.rs"]
 mod linear_game;
 mod lines;

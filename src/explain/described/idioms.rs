@@ -42,7 +42,13 @@ pub(super) fn of_a_loop(terms: &mut Terms<'_>, rule: &Rule, pile: Pile) -> Optio
         _ => return None,
     };
     terms.bind(LOOP_LETTERS, Some(say!(language, noun)));
-    let action = say!(language, id, amount = amount, pile = terms.object(pile), source = terms.source(pile));
+    let action = say!(
+        language,
+        id,
+        amount = amount,
+        pile = pile.object(terms.language),
+        source = pile.source(terms.language)
+    );
     let spares_some =
         [Comparison::Less, Comparison::Unequal].map(|sign| guard(chosen.clone(), sign, Variable(0)));
     let count = guards.len();
@@ -87,7 +93,7 @@ fn a_split(terms: &Terms<'_>, rule: &Rule, values: &Values, guards: &[Step], pil
         (_, []) => "can-eat-and-split",
         _ => return None,
     };
-    Some(say!(terms.language, id, pile = terms.object(pile)))
+    Some(say!(terms.language, id, pile = pile.object(terms.language)))
 }
 
 /// "1 to 5 objects", or "1, 3 or 4"

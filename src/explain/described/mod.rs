@@ -5,6 +5,7 @@ mod idioms;
 mod moves;
 mod terms;
 
+pub(super) use self::moves::Pile;
 use self::terms::Terms;
 use super::phrases::{a_player, last_move, the_moves};
 use crate::game::{Convention, Ending, Player};

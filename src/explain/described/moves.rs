@@ -5,13 +5,32 @@ use super::terms::{PILE_LETTERS, Terms};
 use crate::explain::phrases::{all_of, one_of};
 use crate::games::described::model::Number::{Constant, Variable};
 use crate::games::described::model::{Binary, Choice, Measure, Number, Place, Rule, Source, Step, Values};
-use crate::text::language::say;
+use crate::text::language::{Language, say};
 
 /// How a sentence points at a pile. Each has two messages, since Russian declines it.
 #[derive(Clone, Copy)]
-pub(super) enum Pile {
+pub enum Pile {
     Called(&'static str),
     Numbered(usize),
+}
+
+impl Pile {
+    /// As in "double a pile".
+    pub fn object(self, language: &Language) -> String {
+        self.in_form("object", language)
+    }
+
+    /// As in "take 1 from a pile".
+    pub fn source(self, language: &Language) -> String {
+        self.in_form("source", language)
+    }
+
+    fn in_form(self, form: &str, language: &Language) -> String {
+        match self {
+            Self::Called(name) => say!(language, &format!("{form}-{name}")),
+            Self::Numbered(number) => say!(language, &format!("{form}-numbered"), number = number as u64),
+        }
+    }
 }
 
 impl Terms<'_> {
@@ -109,7 +128,7 @@ impl Terms<'_> {
                     .collect();
                 return self.effect(pile, &Variable(0), result, &amounts);
             }
-            (_, None, _) => self.object(pile),
+            (_, None, _) => pile.object(self.language),
             (Choice::Row(place, _), Some(letters), _) => {
                 let id = match place {
                     Place::Start => "piles-at-start",
@@ -149,7 +168,12 @@ impl Terms<'_> {
         let own = self.next_variable();
         if !matches!(parts, [Step::For(Values::List(Source::Piles, _))]) {
             self.bind("i", Some(say!(self.language, "noun-pile-number")));
-            return say!(self.language, "can-turn", pile = self.object(pile), size = self.formula(result));
+            return say!(
+                self.language,
+                "can-turn",
+                pile = pile.object(self.language),
+                size = self.formula(result)
+            );
         }
         self.bind("n", Some(say!(self.language, "noun-that-pile")));
         if *result == own.clone().then(Binary::Subtract, Constant(1)).then(Binary::Max, Constant(0)) {
@@ -167,7 +191,7 @@ impl Terms<'_> {
 
     /// `own` is the pile's size. With several `amounts`, any one of them may be used.
     fn effect(&mut self, pile: Pile, own: &Number, result: &Number, amounts: &[&Number]) -> String {
-        let (language, object) = (self.language, self.object(pile));
+        let (language, object) = (self.language, pile.object(self.language));
         let half_rounded_up = own.clone().then(Binary::Add, Constant(1)).then(Binary::Divide, Constant(2));
         let (id, amount) = match (result.change_of(own), amounts.len() > 1) {
             _ if *result == Constant(0) => return say!(language, "can-empty", pile = object),
@@ -190,26 +214,7 @@ impl Terms<'_> {
         } else {
             self.formula(amount)
         };
-        say!(language, id, amount = amount, pile = object, source = self.source(pile))
-    }
-
-    /// As in "double a pile".
-    pub fn object(&self, pile: Pile) -> String {
-        self.pointing_at(pile, "object")
-    }
-
-    /// As in "take 1 from a pile".
-    pub fn source(&self, pile: Pile) -> String {
-        self.pointing_at(pile, "source")
-    }
-
-    fn pointing_at(&self, pile: Pile, form: &str) -> String {
-        match pile {
-            Pile::Called(name) => say!(self.language, &format!("{form}-{name}")),
-            Pile::Numbered(number) => {
-                say!(self.language, &format!("{form}-numbered"), number = number as u64)
-            }
-        }
+        say!(language, id, amount = amount, pile = object, source = pile.source(self.language))
     }
 }
 

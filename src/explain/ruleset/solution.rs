@@ -3,30 +3,36 @@
 use super::ideas;
 use super::levels::levels;
 use super::tree::tree;
-use super::wording::{a_move, a_state};
+use super::wording::{a_move, a_state, the_piles};
 use crate::explain::phrases::{numbers, shortened};
 use crate::explain::{Step, digit_sum};
 use crate::game::{Move, Nimber, Period, Player, Status};
 use crate::solve::{Analysis, HORIZON, Reasoning, Solved, Verdict};
-use crate::text::language::{Language, say};
+use crate::text::language::{Language, add, said, say};
 
 /// With the summary and the JSON round it, this stays under 8 KiB.
 const TEXT_BYTES: usize = 7_200;
 const RULES_BYTES: usize = 1_600;
 
-pub fn steps(
+pub fn steps(language: &Language, rules: String, analysis: &Analysis, reasoning: &Reasoning) -> Vec<Step> {
+    let mut steps = without_notation(language, rules, analysis, reasoning);
+    if steps.iter().any(|step| step.text.contains(" | ")) {
+        add!(steps[0].text, " ", said!(language, "memory-notation"));
+    }
+    steps
+}
+
+fn without_notation(
     language: &Language,
     rules: String,
     Analysis { solved, play }: &Analysis,
     reasoning: &Reasoning,
 ) -> Vec<Step> {
-    let (position, status) = (solved.position(), solved.status());
-    let mut text = shortened(rules, RULES_BYTES);
-    let (game, is_second) = (position.game(), position.player() == Some(Player::Second));
-    if !game.without_the_turn(&position.state().memory).0.is_empty() {
-        text = format!("{text} {}", say!(language, "memory-notation"));
-    }
-    let mut steps = vec![Step { kind: "rules", text }];
+    let position = solved.position();
+    let status = solved.status();
+    let game = position.game();
+    let is_second = position.player() == Some(Player::Second);
+    let mut steps = vec![Step { kind: "rules", text: shortened(rules, RULES_BYTES) }];
     let mut add = |kind, text| steps.push(Step { kind, text });
     let Some(best) = &play.best_move else {
         add("move", say!(language, "already-over", position = a_state(language, game, position.state())));
@@ -35,7 +41,7 @@ pub fn steps(
     if let Some(fixed) = &reasoning.fixed_length {
         add("theory", ideas::fixed_length(language, position, fixed));
         let id = if status == Status::Win { "fixed-win" } else { "fixed-loss" };
-        let start = a_state(language, game, position.state());
+        let start = the_piles(game, position.state());
         add("move", say!(language, id, position = start, action = a_move(language, position, best)));
         return steps;
     }
@@ -77,7 +83,8 @@ pub fn steps(
         (Status::Loss, None) => "best-any",
         (Status::Draw, _) => "best-draw",
     };
-    let (action, start) = (a_move(language, position, best), a_state(language, game, position.state()));
+    let action = a_move(language, position, best);
+    let start = the_piles(game, position.state());
     add("move", say!(language, id, position = start, action = action, length = play.length.unwrap_or(0)));
     if let Some(strategy) =
         reasoning.strategy.as_ref().filter(|_| play.length > Some(1) || status == Status::Loss)

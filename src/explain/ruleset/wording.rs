@@ -1,7 +1,8 @@
 //! The rules, positions and moves of a ruleset, in words.
 
+use crate::explain::deed::Deed;
 use crate::explain::phrases::{last_move, numbers, the_moves};
-use crate::game::{Convention, Move, Ruleset, State, Wording};
+use crate::game::{Convention, Fuel, Move, Ruleset, State, Wording};
 use crate::games::sum::stretches;
 use crate::games::{Game, Position};
 use crate::text::language::{Language, Phrase, say};
@@ -49,12 +50,38 @@ pub fn without_the_turn(game: &Game, state: &State) -> String {
     }
 }
 
+/// "take 9, leaving 34", or "join piles 1 and 2, which gives (7, 5)"
 pub fn a_move(language: &Language, position: &Position, chosen: &Move) -> String {
-    let (before, a_state) = (position.state(), |state: &State| without_the_turn(position.game(), state));
-    let after = before.after(chosen);
-    if position.player().is_some() && a_state(&after) == a_state(before) && after.piles == before.piles {
-        return say!(language, "can-pass");
+    /// For finding the rule that made the move. It is not charged, so it must be small.
+    const STEPS: u64 = 100_000;
+    let Ok(changes) = position.changes(std::slice::from_ref(chosen), &Fuel::new(STEPS)) else {
+        return by_its_result(language, position, chosen);
+    };
+    let deed = Deed { language, position, chosen, changes: &changes[0] };
+    let Some(action) = deed.action() else { return by_its_result(language, position, chosen) };
+    let after = position.state().after(chosen);
+    let with_result = match (position.piles(), &after.piles[..]) {
+        ([old], &[new]) if new < *old => say!(language, "take-leaving", action = action, leaves = new),
+        ([_], [_, _, ..]) => action,
+        (old, new) if old == new || new.len() > PILES_SHOWN => action,
+        _ => say!(language, "move-giving", action = action, position = the_piles(position.game(), &after)),
+    };
+    deed.with_the_memory(with_result)
+}
+
+/// The state without what is remembered.
+pub fn the_piles(game: &Game, state: &State) -> String {
+    if game.as_sum().is_some() {
+        return without_the_turn(game, state);
     }
+    without_the_turn(game, &State { piles: state.piles.clone(), memory: Vec::new() })
+}
+
+/// "move to (7, 32 | 3)"
+fn by_its_result(language: &Language, position: &Position, chosen: &Move) -> String {
+    let before = position.state();
+    let after = before.after(chosen);
+    let a_state = |state: &State| without_the_turn(position.game(), state);
     if after.piles.len() <= PILES_SHOWN {
         return say!(language, "move-to", position = a_state(&after));
     }

@@ -3,6 +3,7 @@
 mod affine;
 pub mod arithmetic;
 mod checker;
+mod choices;
 mod code;
 mod compiler;
 mod family;

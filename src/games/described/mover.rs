@@ -29,10 +29,16 @@ impl ProgramMover {
             together: Together::default(),
         }
     }
-}
 
-impl Mover for ProgramMover {
-    fn moves(&mut self, state: &[i64], sink: &mut dyn Sink, fuel: &Fuel) -> Result<(), Stop> {
+    /// Gives every move. Before a rule is tried on some piles, `on_choice` is told which they are.
+    #[inline(always)]
+    pub fn moves_by_choice(
+        &mut self,
+        state: &[i64],
+        sink: &mut dyn Sink,
+        fuel: &Fuel,
+        mut on_choice: impl FnMut(&[usize]),
+    ) -> Result<(), Stop> {
         let (piles, memory) = state.split_at(state.len() - self.program.memory.len());
         let skips_twins = sink.skips_twins();
         for (rule, machine) in self.program.rules.iter().zip(&mut self.rules) {
@@ -41,6 +47,7 @@ impl Mover for ProgramMover {
                     run!($chosen, state, sink)
                 };
                 ($chosen:expr, $state:expr, $sink:expr) => {{
+                    on_choice($chosen);
                     let kept = $state.len() - piles.len();
                     let mut placing = Placing {
                         state: $state,
@@ -113,6 +120,12 @@ impl Mover for ProgramMover {
             }
         }
         Ok(())
+    }
+}
+
+impl Mover for ProgramMover {
+    fn moves(&mut self, state: &[i64], sink: &mut dyn Sink, fuel: &Fuel) -> Result<(), Stop> {
+        self.moves_by_choice(state, sink, fuel, |_| {})
     }
 
     fn end(&mut self, state: &[i64], fuel: &Fuel) -> Result<Option<Status>, Stop> {

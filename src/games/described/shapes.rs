@@ -73,6 +73,14 @@ impl Rule {
         }
     }
 
+    /// True for the rule that throws one pile away and splits another in two.
+    pub fn eats_and_splits(&self) -> bool {
+        let part = Variable(2);
+        let is_split =
+            |whole| self.results == [part.clone(), Variable(whole).then(Binary::Subtract, part.clone())];
+        self.choice == Choice::Any(2) && (is_split(0) || is_split(1))
+    }
+
     /// One move that no guard forbids: what it does to a pile, while the others stay.
     fn sure_change(&self) -> Option<(Binary, i64)> {
         let first_value = match &self.tail[..] {

@@ -1,0 +1,51 @@
+//! An explanation can be handed out as it is, in each language.
+
+use serde_json::{Value, json};
+
+use crate::search::{items, with};
+use crate::{LANGUAGES, post};
+
+const SPLIT: &str = "a, b -> k, a-k for k in 1..a-1";
+
+/// The summary and the steps, in English, Russian and Vietnamese.
+fn texts(route: &str, asked: &Value) -> [String; 3] {
+    LANGUAGES.map(|lang| {
+        let explanation = &post(route, &with(asked, json!({"lang": lang})))["explanation"];
+        let steps = items(&explanation["steps"]).iter().map(|step| &step["text"]);
+        let all = std::iter::once(&explanation["summary"]).chain(steps);
+        all.map(|text| text.as_str().expect("text")).collect::<Vec<_>>().join("\n")
+    })
+}
+
+fn assert_says(route: &str, asked: &Value, expected: [&str; 3]) {
+    for (text, expected) in texts(route, asked).iter().zip(expected) {
+        assert!(text.contains(expected), "{expected} is not in {text}");
+    }
+}
+
+fn assert_never_says(route: &str, asked: &Value, unwanted: [&str; 3]) {
+    for (text, unwanted) in texts(route, asked).iter().zip(unwanted) {
+        assert!(!text.contains(unwanted), "{unwanted} is in {text}");
+    }
+}
+
+#[test]
+fn a_move_is_told_by_what_it_does() {
+    let fibonacci = json!({"ruleset": "fibonacci_nim", "piles": 43});
+    assert_says(
+        "/v1/analyze",
+        &fibonacci,
+        ["take 9, leaving 34", "взять 9, оставив 34", "bốc 9, còn lại 34"],
+    );
+    assert_never_says("/v1/analyze", &fibonacci, ["|"; 3]);
+    assert_says(
+        "/v1/analyze",
+        &json!({"ruleset": "kayles", "piles": [1, 11]}),
+        ["take 1 from the middle of pile 2 to leave 3 and 7", "из середины кучи № 2", "ở giữa đống số 2"],
+    );
+    assert_says(
+        "/v1/analyze",
+        &json!({"ruleset": SPLIT, "piles": [20, 21]}),
+        ["throw pile 2 away and split pile 1 into 5 and 15", "убрать кучу № 2", "bỏ đống số 2 đi"],
+    );
+}
