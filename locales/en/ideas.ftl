@@ -8,9 +8,10 @@ lead-sizes = The idea is to leave one of the losing sizes. In order, they are: {
 lead-nim = The idea is to write the piles in binary, and to leave an even number of ones in every column. Then their nim-sum (digit sum) is 0.
 lead-values = The idea is to give each pile a value, and to write the values in binary. Leave an even number of ones in every column. Then their nim-sum (digit sum) is 0.
 lead-until-the-end = Since the last move loses, the aim changes near the end.
-idea-one-pile = The losing sizes are those with the value 0. Every move changes that value, and any other value can be lowered to 0.
-names-congruence = In the theory's words, the losing positions are the kernel of the game's graph, and finding them by remainders is the congruence method.
-names-graph = In the theory's words, the losing positions are the kernel of the game's graph, and finding them from its end is the graph method.
+names-congruence = The losing positions are the kernel of the game's graph, and finding them by remainders is the congruence method.
+names-positions = In the theory's words, a winning position is an N-position: the next player wins. A losing one is a P-position: the previous player wins.
+names-kernel = The losing positions are the kernel of the game's graph.
+names-graph = The losing positions are the kernel of the game's graph, and finding them from its end is the graph method.
 
 ## The two facts that prove a rule
 
@@ -64,3 +65,37 @@ losses-none = There are too many positions to list.
 values-losing = So the losing sizes among them are: { $sizes }
 level-must-lose = Every move loses at once: { $positions }
 level-loss-at-once = After any move, the opponent wins at once: { $positions }
+
+## A proof by remainders. Each $case and $after is made of the case-… below it.
+
+cases-of-parity = Why it works: look at whether the size is odd or even.
+cases-of-remainders = Why it works: look at the remainder when the size is divided by { $modulus }.
+cases-of-parities = Why it works: call the piles { $letters }, and look at which are odd.
+cases-of-several-remainders = Why it works: call the piles { $letters }, and write down their remainders when divided by { $modulus }.
+cases-in-any-order = Their order does not matter.
+cases-odd-takes = Every take is odd, so each move turns an even size into an odd one, or an odd size into an even one.
+cases-conclusion = So a player who has left a losing position can leave one again after every reply, until the game is won.
+case-loses = With { $case } you lose: every move leaves { $after }.
+case-loses-at-once = With { $case } you lose: every move loses at once.
+case-wins = With { $case } you win: { $action }, which leaves { $after }.
+case-wins-at-once = With { $case } you win at once: { $action }.
+case-remainder = the remainder { $remainders }
+case-empty-pile = an empty pile
+case-even-size = an even size
+case-odd-size = an odd size
+case-empty = empty
+case-even = even
+case-odd = odd
+
+## One pile, by its losing sizes
+
+lead-even = The idea is to leave an even size. The even sizes lose, however large the pile.
+lead-odd = The idea is to leave an odd size. The odd sizes lose, however large the pile.
+losses-by-hand = To find them, work up from 0. A size loses if no move leads from it to a losing size, so one with no move loses. That gives { $sizes }
+losses-by-hand-misere = To find them, work up from 0. A size with no move wins, since the opponent has made the last move. Any other size loses if no move leads from it to a losing size. That gives { $sizes }
+why-runs = Why it works: two losing sizes differ by less than { $min } or by more than { $max }, so no move leads from one to another. From any other size that has a move, one of them is within reach.
+why-runs-unlimited = Why it works: two losing sizes differ by less than { $min }, so no move leads from one to another. From any other size that has a move, one of them is within reach.
+period-of-losses = The longest take is { $longest }, so whether a size loses follows from that many sizes before it. The wins and losses of that many sizes from { $start } on come again from { $again } on, and so must all that follows them. So from size { $start } on, the losses repeat with period { $length }.
+working-same-size = { $division }, so this pile plays like one of { $same }.
+working-losing = { $size } is a losing size, so the position is a loss.
+working-not-losing = { $size } is not a losing size, so the position is a win.

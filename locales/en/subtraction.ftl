@@ -87,7 +87,7 @@ digit-sum-loss = The nim-sum is { $sum }, so the position is a loss.
 ## The move, and play after it
 
 move-classic = So { $action }, which leaves { $division }.
-move-one-pile = So { $action }, which leaves { $leaves }, a size with the value { $value }.
+move-one-pile = So { $action }, which leaves { $leaves }, a losing size.
 move-resist =
     No move wins. To hold out longest, { $action }, which leaves { $leaves }: the game then lasts { $length } { PLURAL($length) ->
         [one] move
@@ -96,7 +96,7 @@ move-resist =
 move-any = No move wins. One legal move is to { $action }, which leaves { $leaves }.
 strategy-classic-win = From then on, when the opponent takes t, take { $modulus } − t. The two takes make { $modulus }, so you leave a losing size again.
 strategy-classic-loss = When you take t, the opponent can take { $modulus } − t. The two takes make { $modulus }, so you face a losing size again.
-goal-one-pile = a size with the value { $value }
+goal-one-pile = a losing size
 goal-normal = the nim-sum 0
 goal-misere = the nim-sum 0 while some value is 2 or more, and 1 once none is
 strategy-win = From then on, make every move of yours leave { $goal }.
@@ -116,10 +116,7 @@ working-remainder = { $division }, that is { $congruence }, so the value is { $v
 
 ## When the last move loses
 
-misere-one-pile = Here the last move loses, which is called misère play. Then the losing sizes are those with the value 1. Every move changes that value. A larger value can be lowered to 1, and from the value 0 the smallest take leads to 1.
 misere-many-piles = Here the last move loses, which is called misère play. It departs from normal play only at the end. While some value is 2 or more, the losing positions are still those with the nim-sum 0. Once every value is 0 or 1, they are those with the nim-sum 1, since the player who faces that must make the last move.
-misere-value-win = The value is { $sum }, not 1, so the position is a win.
-misere-value-loss = The value is { $sum }, so the position is a loss.
 misere-all-small = Here every value is 0 or 1.
 misere-some-large = Here some value is 2 or more.
 misere-sum-win = The nim-sum is { $sum }, so the position is a win.

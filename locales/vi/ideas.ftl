@@ -8,9 +8,10 @@ lead-sizes = Ý tưởng là để lại một thế thua. Theo thứ tự, đó
 lead-nim = Ý tưởng là viết các đống trong hệ nhị phân, và để lại một số chẵn chữ số một ở mỗi cột. Khi đó tổng digit (tổng Nim) của chúng bằng 0.
 lead-values = Ý tưởng là gán cho mỗi đống một giá trị rồi viết các giá trị trong hệ nhị phân. Hãy để lại một số chẵn chữ số một ở mỗi cột. Khi đó tổng digit (tổng Nim) của chúng bằng 0.
 lead-until-the-end = Vì ai đi nước cuối thì thua, mục tiêu sẽ đổi ở gần cuối ván.
-idea-one-pile = Các thế thua là những đống có giá trị 0. Nước đi nào cũng làm đổi giá trị ấy, còn mọi giá trị khác đều hạ được xuống 0.
-names-congruence = Theo ngôn ngữ lý thuyết, các thế thua tạo thành nhân của đồ thị trò chơi, và cách tìm chúng bằng số dư gọi là phương pháp đồng dư.
-names-graph = Theo ngôn ngữ lý thuyết, các thế thua tạo thành nhân của đồ thị trò chơi, và cách tìm chúng từ cuối ván gọi là phương pháp đồ thị.
+names-congruence = Các thế thua tạo thành nhân của đồ thị trò chơi, và cách tìm chúng bằng số dư gọi là phương pháp đồng dư.
+names-positions = Theo ngôn ngữ lý thuyết, thế thắng gọi là vị trí N (người sắp đi thắng), còn thế thua gọi là vị trí P (người vừa đi thắng).
+names-kernel = Các thế thua tạo thành nhân của đồ thị trò chơi.
+names-graph = Các thế thua tạo thành nhân của đồ thị trò chơi, và cách tìm chúng từ cuối ván gọi là phương pháp đồ thị.
 
 ## The two facts that prove a rule
 
@@ -61,3 +62,37 @@ losses-none = Có quá nhiều thế để liệt kê.
 values-losing = Vậy các thế thua trong số đó là: { $sizes }
 level-must-lose = Nước nào cũng thua ngay: { $positions }
 level-loss-at-once = Đi nước nào thì đối thủ cũng thắng ngay: { $positions }
+
+## A proof by remainders. Each $case and $after is made of the case-… below it.
+
+cases-of-parity = Vì sao đúng: hãy xét số vật là chẵn hay lẻ.
+cases-of-remainders = Vì sao đúng: hãy xét số dư khi chia số vật cho { $modulus }.
+cases-of-parities = Vì sao đúng: gọi các đống là { $letters }, và xét tính chẵn lẻ của chúng.
+cases-of-several-remainders = Vì sao đúng: gọi các đống là { $letters }, và viết ra số dư của chúng khi chia cho { $modulus }.
+cases-in-any-order = Thứ tự các đống không quan trọng.
+cases-odd-takes = Nước nào cũng bốc một số lẻ, nên mỗi nước biến đống chẵn thành đống lẻ, hoặc đống lẻ thành đống chẵn.
+cases-conclusion = Vậy ai đã để lại một thế thua thì sau mọi nước đáp vẫn để lại được một thế thua, cho đến khi thắng.
+case-loses = Gặp { $case } thì bạn thua: nước nào cũng để lại { $after }.
+case-loses-at-once = Gặp { $case } thì nước nào của bạn cũng thua ngay.
+case-wins = Gặp { $case } thì bạn thắng: hãy { $action }, để lại { $after }.
+case-wins-at-once = Gặp { $case } thì bạn thắng ngay: hãy { $action }.
+case-remainder = số dư { $remainders }
+case-empty-pile = đống rỗng
+case-even-size = đống chẵn
+case-odd-size = đống lẻ
+case-empty = rỗng
+case-even = chẵn
+case-odd = lẻ
+
+## One pile, by its losing sizes
+
+lead-even = Ý tưởng là để lại một đống chẵn. Các đống chẵn là thế thua, dù lớn đến đâu.
+lead-odd = Ý tưởng là để lại một đống lẻ. Các đống lẻ là thế thua, dù lớn đến đâu.
+losses-by-hand = Để tìm chúng, hãy đi từ 0 trở lên. Một đống là thế thua nếu không nước đi nào dẫn từ nó tới thế thua, nên đống không có nước đi là thế thua. Ta được { $sizes }
+losses-by-hand-misere = Để tìm chúng, hãy đi từ 0 trở lên. Đống không có nước đi là thế thắng, vì đối thủ đã đi nước cuối. Mọi đống khác là thế thua nếu không nước đi nào dẫn từ nó tới thế thua. Ta được { $sizes }
+why-runs = Vì sao đúng: hai thế thua chênh nhau ít hơn { $min } hoặc nhiều hơn { $max }, nên không nước đi nào dẫn từ thế này tới thế kia. Từ mọi đống khác còn nước đi, luôn tới được một thế thua.
+why-runs-unlimited = Vì sao đúng: hai thế thua chênh nhau ít hơn { $min }, nên không nước đi nào dẫn từ thế này tới thế kia. Từ mọi đống khác còn nước đi, luôn tới được một thế thua.
+period-of-losses = Mỗi nước bốc nhiều nhất { $longest }, nên thắng thua của một đống được xác định bởi chừng ấy đống đứng trước nó. Đoạn thắng thua dài chừng ấy bắt đầu từ đống { $start } lặp lại từ đống { $again }, và mọi thứ sau nó cũng phải lặp lại. Vậy từ đống { $start } trở đi, các thế thua tuần hoàn với chu kì { $length }.
+working-same-size = { $division }, nên đống này giống như đống có { $same } vật.
+working-losing = Đống { $size } nằm trong số đó, nên đây là thế thua.
+working-not-losing = Đống { $size } không nằm trong số đó, nên đây là thế thắng.

@@ -71,12 +71,12 @@ digit-sum-loss = Tổng digit bằng { $sum }, nên đây là thế thua.
 ## The move, and play after it
 
 move-classic = Vậy hãy { $action }, còn lại { $division }.
-move-one-pile = Vậy hãy { $action }, còn lại { $leaves }, ứng với giá trị { $value }.
+move-one-pile = Vậy hãy { $action }, còn lại { $leaves }, là một thế thua.
 move-resist = Không có nước đi thắng. Để cầm cự lâu nhất, hãy { $action }, còn lại { $leaves }: khi đó ván chơi kéo dài { $length } nước đi, kể cả nước này.
 move-any = Không có nước đi thắng. Một nước đi hợp lệ là { $action }, còn lại { $leaves }.
 strategy-classic-win = Từ đó trở đi, khi đối thủ bốc t thì bạn bốc { $modulus } − t. Hai nước cộng lại bằng { $modulus }, nên bạn lại để lại một thế thua.
 strategy-classic-loss = Khi bạn bốc t, đối thủ có thể bốc { $modulus } − t. Hai nước cộng lại bằng { $modulus }, nên bạn lại gặp một thế thua.
-goal-one-pile = một đống có giá trị { $value }
+goal-one-pile = một thế thua
 goal-normal = tổng digit 0
 goal-misere = tổng digit 0 khi còn giá trị từ 2 trở lên, và 1 khi không còn
 strategy-win = Từ đó trở đi, mỗi nước của bạn hãy để lại { $goal }.
@@ -96,10 +96,7 @@ working-remainder = { $division }, tức là { $congruence }, nên giá trị l�
 
 ## When the last move loses
 
-misere-one-pile = Ở đây ai đi nước cuối thì thua, gọi là luật misère. Khi đó các thế thua là những đống có giá trị 1. Nước đi nào cũng làm đổi giá trị ấy. Giá trị lớn hơn thì hạ được xuống 1, còn từ giá trị 0, bốc ít nhất có thể sẽ dẫn tới 1.
 misere-many-piles = Ở đây ai đi nước cuối thì thua, gọi là luật misère. Nó chỉ khác luật thường ở cuối ván. Khi còn giá trị từ 2 trở lên, các thế thua vẫn là những thế có tổng digit 0. Khi mọi giá trị đều là 0 hoặc 1, đó là những thế có tổng digit 1, vì nước cuối sẽ rơi vào người gặp thế ấy.
-misere-value-win = Giá trị bằng { $sum }, khác 1, nên đây là thế thắng.
-misere-value-loss = Giá trị bằng { $sum }, nên đây là thế thua.
 misere-all-small = Ở đây mọi giá trị đều là 0 hoặc 1.
 misere-some-large = Ở đây có giá trị từ 2 trở lên.
 misere-sum-win = Tổng digit bằng { $sum }, nên đây là thế thắng.

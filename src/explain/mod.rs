@@ -2,10 +2,10 @@
 
 mod answers;
 pub mod by_hand;
+mod cases;
 mod deed;
 mod described;
 mod digit_sum;
-mod facts;
 mod feedback;
 pub mod formula;
 pub mod homework;

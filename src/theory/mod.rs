@@ -6,6 +6,7 @@
 mod applied;
 mod arena;
 mod automata;
+mod cases;
 mod compare;
 mod digits;
 mod ending;
@@ -22,6 +23,7 @@ mod translate;
 mod values;
 
 pub use automata::{Automaton, Solutions};
+pub use cases::{Case, Cases, Class, Term};
 pub use compare::{Agreement, Losses};
 pub use guess::{ALWAYS, NEVER, shorten};
 pub use kernel::{Kernel, MOST_PILES};

@@ -58,7 +58,7 @@ fn fort_boyard_opens_with_its_idea_and_ends_with_the_names() {
 }
 
 #[test]
-fn a_list_of_takes_opens_with_its_remainders_and_the_two_facts() {
+fn a_list_of_takes_opens_with_its_losing_sizes() {
     // 0, 2, 7, 9, 14, 16… lose.
     let position = json!({"piles": 20, "takes": [1, 3, 4]});
     assert_step_says(
@@ -66,16 +66,6 @@ fn a_list_of_takes_opens_with_its_remainders_and_the_two_facts() {
         1,
         ["remainder 0 or 2 when divided by 7", "на 7 даёт остаток 0 или 2", "cho 7 dư 0 hoặc 2"],
     );
-    assert_step_says(
-        &position,
-        1,
-        [
-            "From 16, a move can leave 15, 13, 12.",
-            "16 можно получить 15, 13, 12.",
-            "Từ 16 có thể đi tới 15, 13, 12.",
-        ],
-    );
-    assert_step_says(&position, 1, ["from 20 to 16", "из 20 в 16", "từ 20 tới 16"]);
     assert_step_says(&json!({"piles": 30, "takes": "squares"}), 1, ["0, 2, 5, 7, 10, 12"; 3]);
 }
 

@@ -49,3 +49,28 @@ fn a_move_is_told_by_what_it_does() {
         ["throw pile 2 away and split pile 1 into 5 and 15", "убрать кучу № 2", "bỏ đống số 2 đi"],
     );
 }
+
+#[test]
+fn one_pile_gets_a_line_for_each_remainder_and_no_grundy_values() {
+    let position = json!({"takes": [1, 3, 4], "piles": 100});
+    assert_says(
+        "/v1/analyze",
+        &position,
+        [
+            "With the remainder 6 you win: take 4, which leaves the remainder 2.",
+            "остаток 6, вы выигрываете: нужно взять 4, и будет остаток 2.",
+            "số dư 6 thì bạn thắng: hãy bốc 4, để lại số dư 2.",
+        ],
+    );
+    assert_never_says("/v1/analyze", &position, ["value", "Гранди", "giá trị"]);
+    let odd = json!({"takes": [1, 3, 5, 7], "piles": 100});
+    assert_says("/v1/analyze", &odd, ["Every take is odd", "только нечётное число", "bốc một số lẻ"]);
+}
+
+#[test]
+fn only_the_method_that_was_used_is_named() {
+    let method = ["congruence method", "методом остатков", "phương pháp đồng dư"];
+    assert_says("/v1/analyze", &json!({"piles": [5, 9], "m": 3}), method);
+    assert_never_says("/v1/analyze", &json!({"piles": [3, 5, 7]}), method);
+    assert_never_says("/v1/analyze", &json!({"piles": 9, "min": 2}), method);
+}

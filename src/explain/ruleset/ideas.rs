@@ -2,12 +2,11 @@
 
 use super::wording::without_the_turn;
 use crate::explain::described;
-use crate::explain::facts::two_facts;
 use crate::explain::phrases::listed;
 use crate::game::{Convention, State, Status};
 use crate::games::Position;
 use crate::solve::{Facts, FixedLength, Glimpse, Pairing, ShortRule};
-use crate::text::language::{Language, say};
+use crate::text::language::{Language, add, said, say};
 use crate::theory::{ALWAYS, NEVER};
 
 pub fn fixed_length(language: &Language, position: &Position, fixed: &FixedLength) -> String {
@@ -73,16 +72,26 @@ pub fn short_rule(
         (Some(largest), _) => say!(language, "formula-pattern", condition = condition, largest = largest),
     };
     let scope = glimpse.has_no_empty_pile.then(|| format!(" {}", say!(language, "rule-no-empty-pile")));
-    let a_state = |state: &State| without_the_turn(position.game(), state);
-    let facts = facts.filter(|_| !is_trivial).map(|Facts { breaking, restoring }| {
-        let breaking = breaking.as_ref().map(|(losing, left, has_more)| {
-            let left = listed(left.iter().map(a_state));
-            [a_state(losing), if *has_more && !left.ends_with('…') { left + "…" } else { left }]
-        });
-        format!(
-            "\n{}",
-            two_facts(language, breaking, restoring.as_ref().map(|states| states.each_ref().map(a_state)))
-        )
-    });
+    let facts =
+        facts.filter(|_| !is_trivial).map(|facts| format!("\n{}", two_facts(language, position, facts)));
     [Some(statement), scope, facts].into_iter().flatten().collect()
+}
+
+/// The two facts that prove a rule, each with an example from the game at hand.
+fn two_facts(language: &Language, position: &Position, facts: &Facts) -> String {
+    let a_state = |state: &State| without_the_turn(position.game(), state);
+    let mut text = say!(language, "fact-breaks");
+    if let Some((losing, left, has_more)) = &facts.breaking {
+        let mut left = listed(left.iter().map(a_state));
+        if *has_more && !left.ends_with('…') {
+            left.push('…');
+        }
+        let example = say!(language, "fact-breaks-here", position = a_state(losing), after = left);
+        add!(text, " ", example.replace("….", "…"));
+    }
+    add!(text, "\n", said!(language, "fact-restores"));
+    if let Some([from, to]) = &facts.restoring {
+        add!(text, " ", said!(language, "fact-restores-here", position = a_state(from), after = a_state(to)));
+    }
+    text
 }

@@ -1,6 +1,6 @@
 //! The worked solution of a subtraction game.
 
-mod idea;
+mod lone_pile;
 mod solution;
 mod values;
 mod wording;

@@ -1,13 +1,16 @@
 //! The worked solution of a position, step by step.
 
+use super::lone_pile::LonePile;
 use super::writer::{NUMBERS_SHOWN, Writer};
 use super::{values, wording};
-use crate::explain::phrases::paragraph;
+use crate::explain::phrases::{add_numbers, paragraph};
 use crate::explain::{Step, digit_sum};
 use crate::game::Status;
 use crate::games::subtraction::{Take, Takes};
 use crate::solve::{BestPlay, Method, Valuation};
 use crate::text::language::{Language, add, said, say};
+
+const MOST_STEPS: usize = 11;
 
 pub fn steps(language: &Language, solved: &Valuation<'_>, play: &BestPlay) -> Vec<Step> {
     let board = solved.board;
@@ -22,37 +25,104 @@ pub fn steps(language: &Language, solved: &Valuation<'_>, play: &BestPlay) -> Ve
         return vec![rules, Step { kind: "move", text }];
     };
     let writer = Writer::new(language, solved, play.length, best.pile);
-    let columns = || digit_sum::columns(language, solved.values, &writer.shown, board.convention);
-    let steps = [
-        ("theory", Some(writer.idea(best))),
-        ("theory", writer.classic_modulus().is_none().then(|| writer.theory())),
-        ("values", values::labels(&writer)),
-        ("period", values::period(&writer)),
-        ("values", Some(values::of_the_piles(&writer))),
-        ("digit_sum", (!writer.one_pile()).then(columns)),
-        ("misere", writer.misere()),
-        ("move", Some(writer.best_move(best) + &writer.ending(best))),
-        ("strategy", writer.strategy(best)),
-        (
-            "theory",
-            Some(say!(
-                language,
-                if solved.method == Method::Graph { "names-graph" } else { "names-congruence" }
-            )),
-        ),
-    ];
-    let mut written = Vec::with_capacity(1 + steps.len());
-    written.push(rules);
-    written.extend(steps.into_iter().filter_map(|(kind, text)| Some(Step { kind, text: text? })));
-    written
+    let mut steps = Vec::with_capacity(MOST_STEPS);
+    steps.push(rules);
+    let mut add = |kind, text: Option<String>| steps.extend(text.map(|text| Step { kind, text }));
+    if let Some(modulus) = writer.classic_modulus() {
+        add("theory", Some(writer.classic_idea(modulus)));
+        add("values", Some(writer.classic_division(modulus)));
+    } else if writer.one_pile() {
+        writer.by_losing_sizes(&mut add);
+    } else {
+        writer.by_values(&mut add);
+    }
+    add("move", Some(writer.best_move(best) + &writer.ending(best)));
+    add("strategy", writer.strategy(best));
+    add("theory", Some(writer.names()));
+    steps
 }
 
 impl Writer<'_> {
+    fn classic_idea(&self, modulus: u64) -> String {
+        let first = u64::from(self.is_misere());
+        let losing = |text: &mut String| {
+            add_numbers((0..5).map_while(|times| modulus.checked_mul(times)?.checked_add(first)), 5, text);
+        };
+        let why = if self.is_misere() { "why-classic-misere" } else { "why-classic" };
+        let mut text = paragraph();
+        add!(text, said!(self.language, "lead-classic", modulus = modulus, losing = losing));
+        add!(text, "\n", said!(self.language, why, modulus = modulus));
+        text
+    }
+
+    fn classic_division(&self, modulus: u64) -> String {
+        let size = self.board.piles[0];
+        say!(
+            self.language,
+            if self.solved.status == Status::Win { "values-classic-win" } else { "values-classic-loss" },
+            division = values::divided(size, modulus),
+            congruence = values::congruence(size, modulus),
+            losing = u64::from(self.is_misere())
+        )
+    }
+
+    fn by_losing_sizes(&self, add: &mut impl FnMut(&'static str, Option<String>)) {
+        let table = self.solved.table(0);
+        let pile = LonePile {
+            language: self.language,
+            takes: &self.board.takes(0),
+            convention: self.board.convention,
+            value: &|size| table.value(size).0,
+            known_to: table.known_to.unwrap_or(0),
+            period: table.period,
+            congruence: table.congruence(),
+        };
+        add("theory", Some(pile.lead()));
+        add("levels", pile.congruence.is_none().then(|| pile.by_hand()));
+        add("theory", pile.why());
+        add("values", Some(pile.working(self.board.piles[0])));
+    }
+
+    fn by_values(&self, add: &mut impl FnMut(&'static str, Option<String>)) {
+        let language = self.language;
+        let is_nim = !self.board.rules.differ_by_pile() && *self.board.takes(0) == Takes::NIM;
+        let mut lead = say!(language, if is_nim { "lead-nim" } else { "lead-values" });
+        if self.is_misere() {
+            add!(lead, " ", said!(language, "lead-until-the-end"));
+        }
+        add("theory", Some(lead));
+        add("theory", Some(self.theory()));
+        add("values", values::labels(self));
+        add("period", values::period(self));
+        add("values", Some(values::of_the_piles(self)));
+        add(
+            "digit_sum",
+            Some(digit_sum::columns(language, self.solved.values, &self.shown, self.board.convention)),
+        );
+        add("misere", self.is_misere().then(|| self.misere()));
+    }
+
+    fn divides(&self, pile: usize) -> bool {
+        self.solved.table(pile).congruence().is_some_and(|formula| formula.modulus().is_some())
+    }
+
+    /// The theory's own words, for just what was used.
+    fn names(&self) -> String {
+        let id = match self.solved.method {
+            Method::Graph => "names-graph",
+            _ if self.divides(self.focus) => "names-congruence",
+            _ => "names-kernel",
+        };
+        let mut text = paragraph();
+        add!(text, said!(self.language, "names-positions"), " ", said!(self.language, id));
+        text
+    }
+
     fn theory(&self) -> String {
         let language = self.language;
         let mut text = paragraph();
         add!(text, said!(language, "idea-value"), " ", self.how_to_value());
-        if self.solved.table(self.focus).congruence().is_some_and(|formula| formula.modulus().is_some()) {
+        if self.divides(self.focus) {
             add!(text, "\n", said!(language, "idea-congruence"));
         }
         text
@@ -79,21 +149,14 @@ impl Writer<'_> {
         }
     }
 
-    fn misere(&self) -> Option<String> {
-        // The classic game's theory has said it already.
-        if !self.is_misere() || self.classic_modulus().is_some() {
-            return None;
-        }
-        let (language, tally, wins) = (self.language, self.solved.tally, self.solved.status == Status::Win);
+    fn misere(&self) -> String {
+        let language = self.language;
+        let tally = self.solved.tally;
+        let wins = self.solved.status == Status::Win;
         let sum = tally.digit_sum.0;
-        if self.one_pile() {
-            let verdict =
-                say!(language, if wins { "misere-value-win" } else { "misere-value-loss" }, sum = sum);
-            return Some([say!(language, "misere-one-pile"), verdict].join("\n"));
-        }
         let case = say!(language, if tally.large == 0 { "misere-all-small" } else { "misere-some-large" });
         let verdict = say!(language, if wins { "misere-sum-win" } else { "digit-sum-loss" }, sum = sum);
-        Some(format!("{}\n{case} {verdict}", say!(language, "misere-many-piles")))
+        format!("{}\n{case} {verdict}", say!(language, "misere-many-piles"))
     }
 
     fn best_move(&self, best: Take) -> String {
@@ -112,11 +175,11 @@ impl Writer<'_> {
                     language,
                     "move-classic",
                     action = action,
-                    division = values::division(best.leaves, modulus)
+                    division = values::divided(best.leaves, modulus)
                 )
             }
             (Status::Win, ..) if self.one_pile() => {
-                say!(language, "move-one-pile", action = action, leaves = best.leaves, value = value)
+                say!(language, "move-one-pile", action = action, leaves = best.leaves)
             }
             (Status::Win, ..) => {
                 let (old, sum) = (solved.values[best.pile].0, solved.tally.digit_sum.0);
@@ -185,7 +248,7 @@ impl Writer<'_> {
             return Some(say!(language, if winning { "strategy-copy-win" } else { "strategy-copy-loss" }));
         }
         let goal = match (self.one_pile(), self.is_misere()) {
-            (true, misere) => say!(language, "goal-one-pile", value = u64::from(misere)),
+            (true, _) => say!(language, "goal-one-pile"),
             (false, false) => say!(language, "goal-normal"),
             (false, true) => say!(language, "goal-misere"),
         };

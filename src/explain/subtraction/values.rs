@@ -2,7 +2,7 @@
 
 use super::writer::{NUMBERS_SHOWN, Writer};
 use crate::explain::phrases::{add_numbers, numbers, paragraph};
-use crate::game::{Period, Status};
+use crate::game::Period;
 use crate::solve::Method;
 use crate::text::language::{Argument, add, said, say};
 
@@ -11,41 +11,24 @@ const MOVES_SHOWN: usize = 6;
 /// How far the first members of the kernel are looked for.
 const KERNEL_REACH: u64 = 1_000;
 
+/// "20 = 4 × 4 + 4". What is left need not be the least remainder.
+pub fn division(size: u64, modulus: u64, left: u64, text: &mut String) {
+    add!(*text, size, " = ", (size - left) / modulus, " × ", modulus, " + ", left);
+}
+
 /// "20 = 5 × 4 + 0"
-pub fn division(size: u64, modulus: u64) -> impl Argument {
-    move |text: &mut String| add!(*text, size, " = ", size / modulus, " × ", modulus, " + ", size % modulus)
+pub fn divided(size: u64, modulus: u64) -> impl Argument {
+    move |text: &mut String| division(size, modulus, size % modulus, text)
 }
 
 /// "20 ≡ 0 (mod 4)"
-fn congruence(size: u64, modulus: u64) -> impl Argument {
+pub fn congruence(size: u64, modulus: u64) -> impl Argument {
     move |text: &mut String| add!(*text, size, " ≡ ", size % modulus, " (mod ", modulus, ")")
 }
 
 pub fn of_the_piles(writer: &Writer<'_>) -> String {
-    let (language, solved) = (writer.language, writer.solved);
-    let winning = solved.status == Status::Win;
-    if let Some(modulus) = writer.classic_modulus() {
-        let (size, losing) = (writer.board.largest_pile(), u64::from(writer.is_misere()));
-        let id = if winning { "values-classic-win" } else { "values-classic-loss" };
-        return say!(
-            language,
-            id,
-            division = division(size, modulus),
-            congruence = congruence(size, modulus),
-            losing = losing
-        );
-    }
-
+    let language = writer.language;
     let mut text = paragraph();
-    if writer.one_pile() {
-        let working = |text: &mut String| add_working(writer, 0, text);
-        let verdict = said!(language, if winning { "values-not-zero" } else { "values-zero" });
-        match writer.is_misere() {
-            true => add!(text, working),
-            false => add!(text, said!(language, "idea-one-pile"), "\n", working, "\n", verdict),
-        }
-        return text;
-    }
     for &pile in &writer.shown {
         let working = |text: &mut String| add_working(writer, pile, text);
         let before = if text.is_empty() { "" } else { "\n" };
@@ -114,10 +97,10 @@ fn add_working(writer: &Writer<'_>, pile: usize, text: &mut String) {
     let min = writer.board.takes(pile).smallest();
     match (table.congruence().map(|formula| formula.modulus()), table.period) {
         (Some(None), _) if min > 1 => {
-            add!(*text, said!(language, "working-division", division = division(size, min), value = value));
+            add!(*text, said!(language, "working-division", division = divided(size, min), value = value));
         }
         (Some(Some(modulus)), _) => {
-            let (first, second) = (division(size, modulus), division(size % modulus, min));
+            let (first, second) = (divided(size, modulus), divided(size % modulus, min));
             let congruence = congruence(size, modulus);
             match min {
                 1 => add!(

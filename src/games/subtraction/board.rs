@@ -42,10 +42,6 @@ impl<'a> Board<'a> {
         self.rules.takes(pile)
     }
 
-    pub fn largest_pile(self) -> u64 {
-        self.piles.iter().copied().max().unwrap_or(0)
-    }
-
     /// The indexes of the piles that have a move.
     pub fn live_piles(self) -> impl Iterator<Item = usize> {
         (0..self.piles.len()).filter(move |&pile| self.piles[pile] >= self.takes(pile).smallest())
