@@ -74,6 +74,7 @@ cases-of-parities = Why it works: call the piles { $letters }, and look at which
 cases-of-several-remainders = Why it works: call the piles { $letters }, and write down their remainders when divided by { $modulus }.
 cases-in-any-order = Their order does not matter.
 cases-odd-takes = Every take is odd, so each move turns an even size into an odd one, or an odd size into an even one.
+cases-odd-parts = Two odd parts make an even pile, so an odd pile always splits into an odd part and an even one.
 cases-conclusion = So a player who has left a losing position can leave one again after every reply, until the game is won.
 case-loses = With { $case } you lose: every move leaves { $after }.
 case-loses-at-once = With { $case } you lose: every move loses at once.

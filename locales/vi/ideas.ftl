@@ -71,6 +71,7 @@ cases-of-parities = Vì sao đúng: gọi các đống là { $letters }, và xé
 cases-of-several-remainders = Vì sao đúng: gọi các đống là { $letters }, và viết ra số dư của chúng khi chia cho { $modulus }.
 cases-in-any-order = Thứ tự các đống không quan trọng.
 cases-odd-takes = Nước nào cũng bốc một số lẻ, nên mỗi nước biến đống chẵn thành đống lẻ, hoặc đống lẻ thành đống chẵn.
+cases-odd-parts = Hai phần lẻ gộp thành một đống chẵn, nên đống lẻ luôn tách thành một phần lẻ và một phần chẵn.
 cases-conclusion = Vậy ai đã để lại một thế thua thì sau mọi nước đáp vẫn để lại được một thế thua, cho đến khi thắng.
 case-loses = Gặp { $case } thì bạn thua: nước nào cũng để lại { $after }.
 case-loses-at-once = Gặp { $case } thì nước nào của bạn cũng thua ngay.

@@ -2,9 +2,18 @@
 
 use super::described::Pile;
 use super::phrases::{a_start, all_of, one_of};
+use crate::games::Game;
+use crate::games::described::model::Rule;
 use crate::games::described::pile_names;
 use crate::text::language::{Language, say};
 use crate::theory::{Case, Cases, Class, Term};
+
+/// For a described game.
+pub fn of_a_description(language: &Language, proof: &Cases, game: &Game) -> String {
+    let rules = game.description.as_ref().map_or(&[][..], |description| &description.model.rules);
+    let splits_an_odd_pile = proof.modulus == 2 && rules.iter().all(Rule::eats_and_splits);
+    in_words(language, proof, splits_an_odd_pile.then(|| say!(language, "cases-odd-parts")))
+}
 
 /// `insight` is a sentence that sums the cases up, if the game has one.
 pub fn in_words(language: &Language, proof: &Cases, insight: Option<String>) -> String {

@@ -2,7 +2,7 @@
 
 use super::phrases::{a_start, listed, numbers, shortened};
 use super::position::rules;
-use super::{Step, described};
+use super::{Step, cases, described};
 use crate::game::{Convention, Period, Status};
 use crate::games::described::Predicate;
 use crate::solve::{Basis, Finding, Inquiry, Ruling, Theorem};
@@ -77,6 +77,9 @@ pub fn steps(language: &Language, inquiry: &Inquiry, finding: &Finding) -> Vec<S
     });
     let mut steps = vec![("rules", Some(shortened(rules, 1_600))), ("levels", losses)];
     match &finding.theorem {
+        Some(_) if let Some(proof) = &finding.cases => {
+            steps.push(("proof", Some(cases::of_a_description(language, proof, &inquiry.game))));
+        }
         Some(theorem) => steps.extend(proof(language, theorem, inquiry)),
         None => steps.push((
             "warning",

@@ -12,6 +12,7 @@ mod digits;
 mod ending;
 mod guess;
 mod kernel;
+mod kernel_cases;
 mod kernel_moves;
 mod mex;
 mod part_moves;

@@ -74,3 +74,18 @@ fn only_the_method_that_was_used_is_named() {
     assert_never_says("/v1/analyze", &json!({"piles": [3, 5, 7]}), method);
     assert_never_says("/v1/analyze", &json!({"piles": 9, "min": 2}), method);
 }
+
+#[test]
+fn a_described_rule_by_remainders_gets_its_reason_and_no_automaton() {
+    let reason = ["Two odd parts make an even pile", "Две нечётные части", "Hai phần lẻ"];
+    let line = ["move to (1, a − 1)", "перейти в позицию (1, a − 1)", "đi tới thế (1, a − 1)"];
+    for (route, asked) in [
+        ("/v1/formula", json!({"ruleset": SPLIT, "pile_count": 2})),
+        ("/v1/formula", json!({"ruleset": SPLIT, "pile_count": 2, "where": "smallest >= 1"})),
+        ("/v1/analyze", json!({"ruleset": SPLIT, "piles": [20, 21]})),
+    ] {
+        assert_says(route, &asked, reason);
+        assert_says(route, &asked, line);
+        assert_never_says(route, &asked, ["automaton", "автомат", "ôtômát"]);
+    }
+}

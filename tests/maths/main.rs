@@ -4,6 +4,7 @@ mod analysis;
 #[path = "../support/any_game.rs"]
 mod any_game;
 mod bounds;
+mod cases;
 mod certain_marks;
 mod class_lists;
 #[path = "../support/closed_forms.rs"]

@@ -1,8 +1,8 @@
 //! The idea of a game, in the words of someone who has seen it.
 
 use super::wording::without_the_turn;
-use crate::explain::described;
 use crate::explain::phrases::listed;
+use crate::explain::{cases, described};
 use crate::game::{Convention, State, Status};
 use crate::games::Position;
 use crate::solve::{Facts, FixedLength, Glimpse, Pairing, ShortRule};
@@ -72,9 +72,24 @@ pub fn short_rule(
         (Some(largest), _) => say!(language, "formula-pattern", condition = condition, largest = largest),
     };
     let scope = glimpse.has_no_empty_pile.then(|| format!(" {}", say!(language, "rule-no-empty-pile")));
-    let facts =
-        facts.filter(|_| !is_trivial).map(|facts| format!("\n{}", two_facts(language, position, facts)));
-    [Some(statement), scope, facts].into_iter().flatten().collect()
+    let mut text: String = [Some(statement), scope].into_iter().flatten().collect();
+    match (&rule.cases, facts) {
+        (Some(proof), _) => {
+            add!(text, "\n", cases::of_a_description(language, proof, position.game()));
+            if let Some(example) = facts.and_then(|facts| restoring(language, position, facts)) {
+                add!(text, " ", example);
+            }
+        }
+        (None, Some(facts)) if !is_trivial => add!(text, "\n", two_facts(language, position, facts)),
+        _ => {}
+    }
+    text
+}
+
+fn restoring(language: &Language, position: &Position, facts: &Facts) -> Option<String> {
+    let [from, to] =
+        facts.restoring.as_ref()?.each_ref().map(|state| without_the_turn(position.game(), state));
+    Some(say!(language, "fact-restores-here", position = from, after = to))
 }
 
 /// The two facts that prove a rule, each with an example from the game at hand.
@@ -90,8 +105,8 @@ fn two_facts(language: &Language, position: &Position, facts: &Facts) -> String 
         add!(text, " ", example.replace("….", "…"));
     }
     add!(text, "\n", said!(language, "fact-restores"));
-    if let Some([from, to]) = &facts.restoring {
-        add!(text, " ", said!(language, "fact-restores-here", position = a_state(from), after = a_state(to)));
+    if let Some(example) = restoring(language, position, facts) {
+        add!(text, " ", example);
     }
     text
 }

@@ -19,10 +19,11 @@ use self::small_starts::{FEW, SmallStarts};
 pub use self::theorem::{Basis, Theorem};
 use super::{Work, limits, pick, proofs};
 use crate::error::{Error, Result, optional};
-use crate::game::{Convention, Halt, Status};
+use crate::game::{Convention, Fuel, Halt, Status};
 use crate::games::Game;
 use crate::games::described::Predicate;
 use crate::graph::misere::Quotient;
+use crate::theory::Cases;
 
 const LOSSES_SHOWN: usize = 40;
 
@@ -45,6 +46,7 @@ pub struct Finding {
     pub first_losses: Option<Vec<Vec<i64>>>,
     pub ruling: Option<Ruling>,
     pub quotient: Option<Arc<Quotient>>,
+    pub cases: Option<Cases>,
 }
 
 impl Inquiry {
@@ -76,7 +78,35 @@ impl Inquiry {
             .or_else(|| claim.filter(|_| ruling == Some(Ruling::Proved)).map(|claim| claim.text.clone()));
         let first_losses = self.first_losses(theorem.as_ref(), work)?;
         let quotient = pick::misere_quotient(&self.game, self.convention, work)?;
-        Ok(Finding { theorem, losing, checked_up_to, first_losses, ruling, quotient })
+        let cases = match theorem.as_ref().zip(losing.as_ref()) {
+            Some((theorem, losing)) => self.cases(theorem, losing, work)?,
+            None => None,
+        };
+        Ok(Finding { theorem, losing, checked_up_to, first_losses, ruling, quotient, cases })
+    }
+
+    /// The prover's proof as cases, if its condition `losing` goes by remainders.
+    pub(super) fn cases(
+        &self,
+        theorem: &Theorem,
+        losing: &str,
+        work: &mut Work<'_>,
+    ) -> Result<Option<Cases>> {
+        let traits = self.game.rules().traits();
+        let kernel = match (&theorem.basis, &self.game.description) {
+            _ if !losing.contains('%') => None,
+            (Basis::Kernel(kernel), _) => Some(kernel.clone()),
+            // A lone pile that cannot split needs no values.
+            (Basis::Values(_, Some(_)), Some(game)) if self.piles == 1 && !traits.splits => {
+                proofs::kernel(game, self.convention, 1, work)?
+            }
+            _ => None,
+        };
+        let Some(kernel) = kernel else { return Ok(None) };
+        let split = |fuel: &Fuel| {
+            kernel.cases(self.within.as_ref(), traits.symmetric, fuel).map_err(|stop| stop.at(&[]))
+        };
+        Ok(work.metered(limits::claim_fuel(), split)?.ok().flatten())
     }
 
     /// For all starts, or else for those that are asked about, if play cannot leave them.

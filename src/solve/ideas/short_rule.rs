@@ -14,7 +14,7 @@ use crate::games::described::Predicate;
 use crate::hashing::Digest;
 use crate::solve::cache::{Cache, Cached};
 use crate::solve::{Inquiry, Method, Solved, Theorem, Work, pick};
-use crate::theory::MOST_PILES;
+use crate::theory::{Cases, MOST_PILES};
 
 /// What the request is taken to exert. It leaves a little of the short lane for the rest.
 const EFFORT: u64 = steps::SHORT / 10 * 9;
@@ -41,6 +41,8 @@ pub struct ShortRule {
     pub losing: Predicate,
     /// None if it is proved. Else it is only a pattern, which fits all the piles up to this size.
     pub checked_up_to: Option<u64>,
+    /// Its proof, if that is a few cases by remainders.
+    pub cases: Option<Cases>,
 }
 
 /// Examples of the two facts that prove a rule.
@@ -54,7 +56,8 @@ pub struct Facts {
 
 impl Cached for Glimpse {
     fn weight(&self) -> usize {
-        const CONDITION_BYTES: usize = 4_000;
+        /// With its cases.
+        const CONDITION_BYTES: usize = 8_000;
         CONDITION_BYTES + self.first_losses.len() * (3 + MOST_PILES) * size_of::<i64>()
     }
 }
@@ -141,18 +144,24 @@ impl Glimpse {
             let prove = |work: &mut Work<'_>| pick::theorem(game, position.convention, piles, work);
             if may_have_one { Work::briefly(&cache, prove)? } else { None }
         });
-        let rule = match theorem
-            .and_then(|theorem| Work::briefly(&cache, |work| inquiry.proved_condition(&theorem, work)))
-        {
-            Some(proved) => {
+        let proved = theorem.and_then(|theorem| {
+            Some((Work::briefly(&cache, |work| inquiry.proved_condition(&theorem, work))?, theorem))
+        });
+        let rule = match proved {
+            Some((proved, theorem)) => {
                 let losing = proved.filter(is_short).and_then(|text| Predicate::new(&text, piles).ok());
-                losing.map(|losing| ShortRule { losing, checked_up_to: None })
+                losing.map(|losing| {
+                    let cases = Work::briefly(&cache, |work| inquiry.cases(&theorem, &losing.text, work));
+                    ShortRule { losing, checked_up_to: None, cases: cases.flatten() }
+                })
             }
             _ => {
                 let largest = inquiry.largest_of_few();
-                pattern
-                    .filter(|_| largest > 0)
-                    .map(|losing| ShortRule { losing, checked_up_to: Some(largest) })
+                pattern.filter(|_| largest > 0).map(|losing| ShortRule {
+                    losing,
+                    checked_up_to: Some(largest),
+                    cases: None,
+                })
             }
         };
         Self { rule, first_losses: first_losses.unwrap_or_default(), has_no_empty_pile }
