@@ -49,7 +49,7 @@ homework-by-hand = marked by the teacher
 
 ## Solutions by hand
 
-mex-how = Go up from 0. The value of a size is the least number, from 0 on, that is not the value of anything that a move can leave. So a size with no move has the value 0.
+mex-how = Go up from 0. The value of a size is the mex of the values that its moves leave: the least number, from 0 on, that is not among them. So a size with no move has the value 0.
 mex-of-parts = Where a move leaves several piles, take the nim-sum (digit sum) of their values, written ⊕: add in binary, without carrying.
 mex-go-on = Go on in the same way up to { $last }.
 kernel-how = No arc joins two vertices of a kernel, and every other vertex has an arc into it. Build it from the dead ends.

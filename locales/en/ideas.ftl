@@ -6,7 +6,7 @@ why-classic-misere = Why it works: these sizes leave the remainder 1 when divide
 lead-remainders = The idea is to leave a size with the remainder { $remainders } when divided by { $modulus }. These are the losing sizes, however large the pile.
 lead-sizes = The idea is to leave one of the losing sizes. In order, they are: { $sizes }
 lead-nim = The idea is to write the piles in binary, and to leave an even number of ones in every column. Then their nim-sum (digit sum) is 0.
-lead-values = The idea is to give each pile a value, and to write the values in binary. Leave an even number of ones in every column. Then their nim-sum (digit sum) is 0.
+lead-values = The idea is to give each pile a value, and to write the values in binary. Leave an even number of ones in every column. Then their nim-sum (digit sum) is 0. By the Sprague–Grundy theorem, each pile plays like a Nim pile of its value.
 lead-until-the-end = Since the last move loses, the aim changes near the end.
 names-congruence = The losing positions are the kernel of the game's graph, and finding them by remainders is the congruence method.
 names-positions = In the theory's words, a winning position is an N-position: the next player wins. A losing one is a P-position: the previous player wins.
@@ -62,7 +62,6 @@ losses-whole = In order, the losing positions that play can reach from here are:
 losses-examples = In one game with best play, the loser faces these positions: { $positions }
 losses-smallest = In order, the smallest losing positions are: { $positions }
 losses-none = There are too many positions to list.
-values-losing = So the losing sizes among them are: { $sizes }
 level-must-lose = Every move loses at once: { $positions }
 level-loss-at-once = After any move, the opponent wins at once: { $positions }
 

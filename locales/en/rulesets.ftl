@@ -64,7 +64,21 @@ branch-loses = if { $reply }, that move has lost
 
 ## Pile by pile
 
-theory-values = The idea is to leave the value 0. Each size of a pile has a number, its Grundy value: the least number, from 0 on, that no move from it leads to. Several piles have the nim-sum (digit sum) of their values, written ⊕: add in binary, without carrying. No move keeps the value, and from any value there is a move to each lower one. So the losses are just the positions with value 0.
+lead-value-zero = The idea is to leave the value 0.
+value-defined = Each size of a pile has a number, its Grundy value. It is the mex of the values that its moves lead to: the least number, from 0 on, that is not among them.
+value-of-several = By the Sprague–Grundy theorem, several piles have the nim-sum (digit sum) of their values, written ⊕: add in binary, without carrying.
+value-zero-loses = No move keeps the value, and from any value there is a move to each lower one. So the losses are just the positions with value 0.
+value-is-zero = Every pile has the value 0.
+value-is-constant = Every pile has the value { $values }.
+value-is-size = A pile of n has the value n.
+value-is-half = The value of a pile of n is half of n, rounded down.
+value-is-quotient = The value of a pile of n is n divided by { $run }, rounded down.
+value-is-remainder = The value of a pile is its remainder when divided by { $modulus }.
+value-is-part-of-remainder = Divide a pile by { $modulus }. Its value is how many times { $run } fits into the remainder.
+values-by-remainder = Divide a pile by { $modulus }. For the remainders 0 to { $last }, its value is in turn { $values }.
+values-by-k = For any whole number k, from 0 on:
+values-except-one = That holds except at { $sizes }, where the value is { $values }.
+values-except = That holds except at { $sizes }, where the values are { $values }.
 strategy-by-values = Always leave the value 0. Here, turn the pile of { $size } into { $parts }, which has the value { $value }.
 
 ## Two roles, and a declared draw

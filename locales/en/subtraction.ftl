@@ -48,7 +48,7 @@ theory-runs = Any take can be answered so that the two make { $min } + { $max } 
 theory-runs-per-pile = Any take can be answered so that the two make that pile's { $min } + m. So divide a pile by that sum. Its value is how many times { $min } fits into the remainder: sizes with one value are either too near or too far apart for one move.
 theory-runs-unlimited = Here a pile's value is how many times { $min } fits into it. Every move takes at least { $min }, so it lowers the value, and as far as you like.
 theory-powers-of-two = Here a pile's value is its remainder when divided by 3. No power of two is a multiple of 3, so every move changes the remainder; and taking 1 or 2 reaches any smaller one.
-theory-graph = To find the values, draw a graph: a point for each size, and an arrow for each move. Going up from 0, give each size the least number, from 0 on, that none of its arrows leads to.
+theory-graph = To find the values, draw a graph: a point for each size, and an arrow for each move. Going up from 0, give each size the mex of the values that its arrows lead to: the least number, from 0 on, that is not among them.
 
 ## Values
 
@@ -111,7 +111,9 @@ idea-congruence = Below, n ≡ r (mod d) says that n and r leave the same remain
 idea-digit-sum = Why this works when the last move wins: a move changes just one value, and so some column. So no move keeps the nim-sum 0. If it is not 0, find a value with a 1 under the nim-sum's leftmost 1, and add the nim-sum to it by ⊕. That makes the value smaller, so a move can do it, and every column becomes even.
 digit-sum-written = So { $equation }.
 by-hand-no-move = With fewer objects than { $min } there is no move, so the value is 0.
-by-hand = From { $size }, a move can leave { $sizes }, where the values are { $values }. The least number not among them is { $value }: that is the value of { $size }.
+by-hand = From { $size } a move leaves { $sizes }, of values { $values }, so the mex is { $value }.
+by-hand-one-move = From { $size } a move leaves { $sizes }, of value { $values }, so the mex is { $value }.
+by-hand-empty = An empty pile has no move, so its value is 0.
 working-remainder = { $division }, that is { $congruence }, so the value is { $value }.
 
 ## When the last move loses

@@ -9,9 +9,8 @@ formula-none = Không tìm được công thức, cũng không thấy quy luật
 formula-scope = Ở đây chỉ xét các thế ban đầu có { $condition }.
 formula-first-losses = Các thế thua đầu tiên là { $starts }
 formula-no-small-losses = Không có thế ban đầu nhỏ nào là thế thua.
-formula-grundy = Đống n vật có giá trị { $value }.
 formula-only-seen = Quy luật đúng với mọi thế đã thử, nhưng một thế lớn hơn có thể phá vỡ nó. Nó không bao giờ được dùng để kết luận về một thế.
-formula-reach = Để chứng minh được, luật chơi phải gồm các tổng, phép nhân với hằng số và phép so sánh, ván chơi phải luôn kết thúc, và các thế thua phải theo một quy luật trên các chữ số của các đống.
+formula-reach = Vì vậy phải tìm từng thế thua một, bằng cách suy luận ngược từ cuối ván. Công thức vẫn có thể tồn tại: dịch vụ chỉ chứng minh được các công thức theo chữ số của các đống, với luật chơi gồm các tổng và phép so sánh.
 
 ## A claim
 
@@ -26,17 +25,17 @@ counterexample-draw = Theo đó { $start } là thế thua, nhưng thật ra đó
 ## Why it holds
 
 proof-no-moves = Không thế nào có nước đi, nên mọi ván đều kết thúc.
-proof-ending = Mọi ván đều kết thúc, vì mỗi nước đi làm giảm “{ $quantity }”, mà đại lượng này không thể giảm mãi khi ván còn tiếp diễn.
-proof-ending-in-order = Mọi ván đều kết thúc, vì mỗi nước đi làm giảm một trong các đại lượng sau và không làm tăng đại lượng nào đứng trước nó: { $quantities }. Không đại lượng nào có thể giảm mãi khi ván còn tiếp diễn.
-proof-kernel = Tập này là nhân của đồ thị trò chơi. Không nước đi nào dẫn từ tập này vào chính nó, còn từ mọi thế ngoài tập đều có nước đi vào tập. Trong các thế đã kết thúc, tập chứa đúng các thế thua. Vì vậy ai luôn đi vào tập này sẽ thắng.
-proof-automaton = Điều này được kiểm tra cùng lúc cho mọi kích thước, bằng một ôtômát đọc từng chữ số của các số trong hệ cơ số { $base }. Số trạng thái của nó là { $states }.
-proof-automaton-fibonacci = Điều này được kiểm tra cùng lúc cho mọi kích thước, bằng một ôtômát đọc từng chữ số của các số viết thành tổng các số Fibonacci. Số trạng thái của nó là { $states }.
-proof-values = Các giá trị này đúng theo quy nạp. Mỗi nước đi để lại các đống nhỏ hơn, và giá trị của mỗi đống là số nhỏ nhất mà không nước đi nào của nó dẫn tới.
+proof-ends = Đã chứng minh được rằng mọi ván đều kết thúc.
+proof-ends-by-falling = Mọi ván đều kết thúc, vì mỗi nước đi làm giảm { $quantity }.
+proof-ends-by-rising = Mọi ván đều kết thúc, vì mỗi nước đi làm tăng { $quantity }, mà luật chơi không cho nó tăng mãi.
+proof-kernel = Các thế thua tạo thành nhân của đồ thị trò chơi. Không nước đi nào dẫn từ thế thua này tới thế thua khác, còn từ mọi thế khác chưa kết thúc đều có nước đi tới một thế thua. Vì vậy ai luôn để lại thế thua sẽ thắng.
+proof-automaton = Máy tính đã kiểm tra điều này cùng lúc cho mọi kích thước, bằng một ôtômát đọc từng chữ số của các số trong hệ cơ số { $base }.
+proof-automaton-fibonacci = Máy tính đã kiểm tra điều này cùng lúc cho mọi kích thước, bằng một ôtômát đọc các số viết thành tổng các số Fibonacci.
+proof-values = Các giá trị này đúng theo quy nạp: mỗi nước đi để lại các đống nhỏ hơn, và giá trị của mỗi đống là mex của những giá trị mà các nước đi dẫn tới.
 proof-fraction = Mỗi nước lấy từ 1 đến f(n) = { $size } / { $divisor }, làm tròn xuống. Ở chỗ f tăng, đống có giá trị f(n). Mọi đống khác có giá trị của đống đầu tiên mà nó không đi tới được, n − f(n) − 1 (định lý Levine).
-proof-period = Từ đống { $start } vật trở đi, các giá trị lặp lại với chu kỳ { $length }. Sự lặp lại đã được kiểm tra đủ xa để nước đi của mọi đống lớn hơn chỉ gặp các giá trị lặp lại.
-proof-congruence = Giá trị chỉ phụ thuộc vào số dư. Không nước đi nào giữ nguyên nó, và luôn có nước đi tới mỗi giá trị nhỏ hơn.
+values-beside-others = Khi có thêm các đống khác, chỉ biết ai thắng ở một đống là chưa đủ.
+values-as-in-normal-play = Trước hết, giả sử ai đi nước cuối thì thắng.
 proof-each-pile = Mỗi đống có cách lấy riêng. Các giá trị của nó suy ra từ số dư hoặc từ một chu kỳ đã được chứng minh.
-proof-misere = Ở đây ai đi nước cuối thì thua. Trong trò chơi bốc vật, điều đó chỉ làm thay đổi các thế không có giá trị nào lớn hơn 1: chúng là thế thua khi số giá trị 1 là lẻ.
 
 ## A position that a formula has decided
 

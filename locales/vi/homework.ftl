@@ -46,7 +46,7 @@ homework-by-hand = giáo viên chấm
 
 ## Solutions by hand
 
-mex-how = Hãy đi từ 0 trở lên. Giá trị của một đống là số nhỏ nhất, kể từ 0, không phải là giá trị của thế nào mà một nước đi để lại. Vì thế đống không có nước đi có giá trị 0.
+mex-how = Hãy đi từ 0 trở lên. Giá trị của một đống là mex của các giá trị mà các nước đi để lại: số nhỏ nhất, kể từ 0, không có trong số đó. Vì thế đống không có nước đi có giá trị 0.
 mex-of-parts = Nếu nước đi để lại nhiều đống, hãy lấy tổng digit (tổng Nim) các giá trị của chúng, ký hiệu ⊕: cộng trong hệ nhị phân không nhớ.
 mex-go-on = Tiếp tục như vậy cho đến { $last }.
 kernel-how = Không cung nào nối hai đỉnh của nhân, và mọi đỉnh khác đều có cung đi vào nhân. Ta dựng nhân từ các đỉnh cụt.

@@ -6,7 +6,7 @@ why-classic-misere = Vì sao đúng: các số đó chia cho { $modulus } dư 1.
 lead-remainders = Ý tưởng là để lại một đống chia cho { $modulus } dư { $remainders }. Đó chính là các thế thua, dù đống lớn đến đâu.
 lead-sizes = Ý tưởng là để lại một thế thua. Theo thứ tự, đó là: { $sizes }
 lead-nim = Ý tưởng là viết các đống trong hệ nhị phân, và để lại một số chẵn chữ số một ở mỗi cột. Khi đó tổng digit (tổng Nim) của chúng bằng 0.
-lead-values = Ý tưởng là gán cho mỗi đống một giá trị rồi viết các giá trị trong hệ nhị phân. Hãy để lại một số chẵn chữ số một ở mỗi cột. Khi đó tổng digit (tổng Nim) của chúng bằng 0.
+lead-values = Ý tưởng là gán cho mỗi đống một giá trị rồi viết các giá trị trong hệ nhị phân. Hãy để lại một số chẵn chữ số một ở mỗi cột. Khi đó tổng digit (tổng Nim) của chúng bằng 0. Theo định lý Sprague–Grundy, mỗi đống tương đương một đống Nim có số vật bằng giá trị của nó.
 lead-until-the-end = Vì ai đi nước cuối thì thua, mục tiêu sẽ đổi ở gần cuối ván.
 names-congruence = Các thế thua tạo thành nhân của đồ thị trò chơi, và cách tìm chúng bằng số dư gọi là phương pháp đồng dư.
 names-positions = Theo ngôn ngữ lý thuyết, thế thắng gọi là vị trí N (người sắp đi thắng), còn thế thua gọi là vị trí P (người vừa đi thắng).
@@ -59,7 +59,6 @@ losses-whole = Theo thứ tự, các thế thua có thể đạt tới từ đâ
 losses-examples = Trong một ván chơi tối ưu, người thua gặp các thế sau: { $positions }
 losses-smallest = Theo thứ tự, các thế thua nhỏ nhất là: { $positions }
 losses-none = Có quá nhiều thế để liệt kê.
-values-losing = Vậy các thế thua trong số đó là: { $sizes }
 level-must-lose = Nước nào cũng thua ngay: { $positions }
 level-loss-at-once = Đi nước nào thì đối thủ cũng thắng ngay: { $positions }
 

@@ -46,7 +46,21 @@ branch-loses = nếu { $reply } thì nước đó đã thua
 
 ## Pile by pile
 
-theory-values = Ý tưởng là để lại giá trị 0. Mỗi đống có một số gọi là giá trị Grundy: số nhỏ nhất, kể từ 0, mà không nước đi nào dẫn tới. Nhiều đống thì lấy tổng digit (tổng Nim) của các giá trị, ký hiệu ⊕: cộng trong hệ nhị phân không nhớ. Không nước đi nào giữ nguyên giá trị, và luôn có nước đi tới mỗi giá trị nhỏ hơn. Vì thế các thế thua chính là các thế có giá trị 0.
+lead-value-zero = Ý tưởng là để lại giá trị 0.
+value-defined = Mỗi đống có một số gọi là giá trị Grundy. Đó là mex của các giá trị mà các nước đi dẫn tới: số nhỏ nhất, kể từ 0, không có trong số đó.
+value-of-several = Theo định lý Sprague–Grundy, nhiều đống thì lấy tổng digit (tổng Nim) của các giá trị, ký hiệu ⊕: cộng trong hệ nhị phân không nhớ.
+value-zero-loses = Không nước đi nào giữ nguyên giá trị, và luôn có nước đi tới mỗi giá trị nhỏ hơn. Vì thế các thế thua chính là các thế có giá trị 0.
+value-is-zero = Mọi đống đều có giá trị 0.
+value-is-constant = Mọi đống đều có giá trị { $values }.
+value-is-size = Đống n vật có giá trị n.
+value-is-half = Giá trị của đống n vật là một nửa của n, làm tròn xuống.
+value-is-quotient = Giá trị của đống n vật là n chia cho { $run }, làm tròn xuống.
+value-is-remainder = Giá trị của một đống là số dư khi chia cho { $modulus }.
+value-is-part-of-remainder = Hãy chia đống cho { $modulus }. Giá trị của nó là số lần { $run } nằm trong số dư.
+values-by-remainder = Hãy chia đống cho { $modulus }. Với các số dư từ 0 đến { $last }, giá trị lần lượt là { $values }.
+values-by-k = Với mọi số nguyên k kể từ 0:
+values-except-one = Ngoại lệ là đống { $sizes }, có giá trị { $values }.
+values-except = Ngoại lệ là các đống { $sizes }, có các giá trị { $values }.
 strategy-by-values = Hãy luôn để lại thế có giá trị 0. Ở đây, đổi đống { $size } thành { $parts }, có giá trị { $value }.
 
 ## Two roles, and a declared draw

@@ -40,7 +40,7 @@ theory-runs = Nước bốc nào cũng có nước đáp để hai nước cộn
 theory-runs-per-pile = Nước bốc nào cũng có nước đáp để hai nước cộng lại thành { $min } + m của đống đó. Vậy hãy chia đống cho tổng ấy. Giá trị của nó là số lần { $min } nằm trong số dư: hai đống cùng giá trị thì hoặc quá gần, hoặc quá xa nhau đối với một nước đi.
 theory-runs-unlimited = Ở đây giá trị của một đống là số lần { $min } nằm trong nó. Mỗi nước bốc ít nhất { $min } nên làm giá trị giảm, và giảm bao nhiêu cũng được.
 theory-powers-of-two = Ở đây giá trị của một đống là số dư khi chia cho 3. Không lũy thừa nào của hai chia hết cho 3, nên nước đi nào cũng làm đổi số dư; còn bốc 1 hoặc 2 thì tới được mọi số dư nhỏ hơn.
-theory-graph = Để tìm các giá trị, hãy vẽ một đồ thị: mỗi cỡ đống là một điểm, mỗi nước đi là một mũi tên. Đi từ 0 trở lên, gán cho mỗi đống số nhỏ nhất, kể từ 0, mà không mũi tên nào của nó dẫn tới.
+theory-graph = Để tìm các giá trị, hãy vẽ một đồ thị: mỗi cỡ đống là một điểm, mỗi nước đi là một mũi tên. Đi từ 0 trở lên, gán cho mỗi đống mex của các giá trị mà các mũi tên của nó dẫn tới: số nhỏ nhất, kể từ 0, không có trong số đó.
 
 ## Values
 
@@ -91,7 +91,9 @@ idea-congruence = Kí hiệu n ≡ r (mod d), đọc là “n đồng dư với 
 idea-digit-sum = Vì sao cách này đúng khi người đi nước cuối thắng: mỗi nước chỉ đổi một giá trị, nên làm đổi một cột nào đó. Vì thế không nước nào giữ được tổng digit 0. Nếu tổng khác 0, hãy chọn giá trị có chữ số 1 ở cột của chữ số 1 bên trái nhất trong tổng, rồi cộng ⊕ tổng vào nó. Giá trị ấy nhỏ đi nên có nước đi làm được, và mọi cột đều thành chẵn.
 digit-sum-written = Vậy { $equation }, viết từ hàng thấp nhất là ({ $digits }).
 by-hand-no-move = Đống nhỏ hơn { $min } không có nước đi, nên có giá trị 0.
-by-hand = Từ đống { $size } có thể để lại { $sizes }, ứng với các giá trị { $values }. Số nhỏ nhất không có trong đó là { $value }: đó là giá trị của đống { $size }.
+by-hand = Từ đống { $size } có thể để lại { $sizes }, có các giá trị { $values }, nên mex bằng { $value }.
+by-hand-one-move = Từ đống { $size } chỉ có thể để lại { $sizes }, có giá trị { $values }, nên mex bằng { $value }.
+by-hand-empty = Đống rỗng không có nước đi, nên có giá trị 0.
 working-remainder = { $division }, tức là { $congruence }, nên giá trị là { $value }.
 
 ## When the last move loses

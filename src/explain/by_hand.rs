@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::phrases::{a_vertex, listed, numbers};
+use super::values;
 use crate::game::Outcome;
 use crate::graph::Solution;
 use crate::solve::{NamedGraph, WorkedValue};
@@ -13,27 +14,18 @@ const ROUNDS_SHOWN: usize = 12;
 /// `last` is the largest size that was asked about.
 pub fn grundy_values(language: &Language, worked: &[WorkedValue], last: u64) -> String {
     let a_move = |parts: &Vec<(u64, u64)>| match parts[..] {
-        [(size, value)] => [size.to_string(), value.to_string()],
+        [(size, value)] => (size.to_string(), value.to_string()),
         _ => {
             let terms: Vec<String> = parts.iter().map(|(_, value)| value.to_string()).collect();
             let sum = parts.iter().fold(0, |sum, (_, value)| sum ^ value);
-            [
+            (
                 format!("({})", numbers(parts.iter().map(|part| part.0), usize::MAX)),
                 format!("{} = {sum}", terms.join(" ⊕ ")),
-            ]
+            )
         }
     };
     let line = |WorkedValue { size, value, moves }: &WorkedValue| {
-        let (sizes, values): (Vec<_>, Vec<_>) =
-            moves.iter().map(a_move).map(|[size, value]| (size, value)).unzip();
-        say!(
-            language,
-            "by-hand",
-            size = *size,
-            sizes = sizes.join(", "),
-            values = values.join(", "),
-            value = *value
-        )
+        values::by_hand(language, *size, moves.iter().map(a_move).collect(), false, *value)
     };
     let splits = worked.iter().flat_map(|worked| &worked.moves).any(|parts| parts.len() > 1);
     let mut lines = vec![say!(language, "mex-how")];

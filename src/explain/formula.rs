@@ -1,16 +1,17 @@
 //! A formula in words: what it says, how sure it is, and why it holds.
 
-use super::phrases::{a_start, listed, numbers, shortened};
+use super::phrases::{a_start, listed, names_of_positions, shortened};
 use super::position::rules;
-use super::{Step, cases, described};
-use crate::game::{Convention, Period, Status};
+use super::{Step, described, proof, values};
+use crate::game::Status;
 use crate::games::described::Predicate;
-use crate::solve::{Basis, Finding, Inquiry, Ruling, Theorem};
+use crate::solve::{Finding, Inquiry, Ruling};
 use crate::text::language::{Language, say};
-use crate::theory::{ALWAYS, NEVER, Values};
+use crate::theory::{ALWAYS, NEVER};
 
-const VALUES_SHOWN: u64 = 24;
 const QUOTED_BYTES: usize = 600;
+const RULES_BYTES: usize = 1_600;
+const TAKES_SHOWN: usize = 12;
 
 pub fn summary(
     language: &Language,
@@ -68,73 +69,44 @@ pub(super) fn counterexample(language: &Language, piles: &[u64], status: Status)
 }
 
 pub fn steps(language: &Language, inquiry: &Inquiry, finding: &Finding) -> Vec<Step> {
-    let rules = rules(language, &inquiry.game, &vec![0; inquiry.piles], inquiry.convention, 12);
-    let losses = finding.first_losses.as_ref().map(|losses| match &losses[..] {
-        [] => say!(language, "formula-no-small-losses"),
-        _ => {
-            say!(language, "formula-first-losses", starts = listed(losses.iter().map(|start| a_start(start))))
-        }
-    });
-    let mut steps = vec![("rules", Some(shortened(rules, 1_600))), ("levels", losses)];
+    let rules = rules(language, &inquiry.game, &vec![0; inquiry.piles], inquiry.convention, TAKES_SHOWN);
+    let mut steps = vec![Step { kind: "rules", text: shortened(rules, RULES_BYTES) }];
+    steps.extend(
+        finding
+            .first_losses
+            .as_ref()
+            .map(|losses| Step { kind: "levels", text: first_losses(language, losses) }),
+    );
     match &finding.theorem {
-        Some(_) if let Some(proof) = &finding.cases => {
-            steps.push(("proof", Some(cases::of_a_description(language, proof, &inquiry.game))));
+        Some(theorem) => steps.extend(proof::steps(language, inquiry, theorem, finding.cases.as_ref())),
+        None => {
+            if !finding.first_values.is_empty() {
+                steps.push(Step { kind: "theory", text: values::theory(language) });
+                let first = values::first(language, finding.first_values.iter().map(|value| value.0));
+                steps.push(Step { kind: "values", text: first });
+            }
+            let id = if finding.losing.is_some() { "formula-only-seen" } else { "formula-reach" };
+            steps.push(Step { kind: "warning", text: say!(language, id) });
         }
-        Some(theorem) => steps.extend(proof(language, theorem, inquiry)),
-        None => steps.push((
-            "warning",
-            Some(say!(
-                language,
-                if finding.losing.is_some() { "formula-only-seen" } else { "formula-reach" }
-            )),
-        )),
     }
-    steps.push(("misere", finding.quotient.as_ref().map(|quotient| language.join(&quotient.theory(), " "))));
-    steps.into_iter().filter_map(|(kind, text)| Some(Step { kind, text: text? })).collect()
+    steps.extend(
+        finding
+            .quotient
+            .as_ref()
+            .map(|quotient| Step { kind: "misere", text: language.join(&quotient.theory(), " ") }),
+    );
+    steps.extend(names_of_positions(language, &inquiry.game));
+    steps
 }
 
-fn proof(language: &Language, theorem: &Theorem, inquiry: &Inquiry) -> Vec<(&'static str, Option<String>)> {
-    let mut steps =
-        vec![("theory", (!theorem.theory.is_empty()).then(|| language.join(&theorem.theory, "\n")))];
-    match &theorem.basis {
-        Basis::Name(_) => {}
-        Basis::Kernel(kernel) => {
-            steps.push(("proof", kernel.has_a_region().then(|| say!(language, "proof-region"))));
-            steps.extend(kernel.reasons().iter().map(|reason| ("proof", Some(language.tell(reason)))))
-        }
-        Basis::Values(values, proof) => {
-            let labels = numbers((0..VALUES_SHOWN).map(|size| values[0].of(size)), usize::MAX);
-            let first = (values.len() == 1)
-                .then(|| say!(language, "values-labels", last = VALUES_SHOWN - 1, labels = labels));
-            let grundy = theorem
-                .grundy()
-                .map(|value| say!(language, "formula-grundy", value = shortened(value, QUOTED_BYTES)));
-            let why = match (&values[0], proof) {
-                (&Values::Fraction { offset, divisor }, _) => {
-                    let size = if offset == 0 { "n".to_owned() } else { format!("(n + {offset})") };
-                    say!(language, "proof-fraction", size = size, divisor = divisor)
-                }
-                (_, Some(_)) => say!(language, "proof-values"),
-                (&Values::Periodic { period: Period { start, length }, .. }, None) if values.len() == 1 => {
-                    say!(language, "proof-period", start = start, length = length)
-                }
-                (Values::Runs { .. }, None) if values.len() == 1 => say!(language, "proof-congruence"),
-                _ => say!(language, "proof-each-pile"),
-            };
-            steps.extend([
-                ("theory", Some(say!(language, "theory-values"))),
-                (
-                    "values",
-                    first.map(|first| [first].into_iter().chain(grundy).collect::<Vec<_>>().join("\n")),
-                ),
-                ("proof", Some(why)),
-                ("proof", theorem.automaton().map(|automaton| language.tell(&automaton.in_words()))),
-                (
-                    "misere",
-                    (inquiry.convention == Convention::Misere).then(|| say!(language, "proof-misere")),
-                ),
-            ]);
-        }
+fn first_losses(language: &Language, losses: &[Vec<i64>]) -> String {
+    const SHOWN: usize = 16;
+    if losses.is_empty() {
+        return say!(language, "formula-no-small-losses");
     }
-    steps
+    let mut starts = listed(losses.iter().take(SHOWN).map(|start| a_start(start)));
+    if losses.len() > SHOWN && !starts.ends_with('…') {
+        starts.push('…');
+    }
+    say!(language, "formula-first-losses", starts = starts)
 }

@@ -11,10 +11,12 @@ pub mod formula;
 pub mod homework;
 mod phrases;
 mod position;
+mod proof;
 mod ruleset;
 mod subtraction;
 pub mod survey;
 mod understood;
+mod values;
 
 pub use answers::{as_typed, typed_move, typed_status};
 pub use feedback::{feedback, labelled_feedback, part_label, reveal};

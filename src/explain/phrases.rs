@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
+use super::Step;
 use crate::game::{Convention, Player};
+use crate::games::Game;
 use crate::text::language::{Argument, Language, say};
 
 const LIST_BYTES: usize = 140;
@@ -32,6 +34,11 @@ pub fn add_numbers(items: impl IntoIterator<Item = u64>, most: usize, text: &mut
 
 pub fn last_move(language: &Language, convention: Convention) -> String {
     say!(language, if convention == Convention::Normal { "last-move-wins" } else { "last-move-loses" })
+}
+
+/// The closing step of an explanation. Where the players have roles, a position is no P-position or N-position.
+pub fn names_of_positions(language: &Language, game: &Game) -> Option<Step> {
+    (!game.rules().traits().roles).then(|| Step { kind: "theory", text: say!(language, "names-positions") })
 }
 
 /// "The first player", to begin a sentence.

@@ -13,6 +13,7 @@ use super::translate::Translator;
 use crate::game::Stop;
 use crate::games::described::model::{Binary, Comparison, Measure, Model, Number, Unary};
 use crate::games::described::pile_names;
+use crate::text::language::{Phrase, phrase};
 
 const ROUNDS: usize = 12;
 /// From each kind of move.
@@ -219,4 +220,20 @@ fn written(quantity: &Quantity, model: &Model, arena: &Arena) -> String {
     let names =
         pile_names(arena.frame.piles).into_iter().chain(model.memory.iter().map(|declared| &*declared.name));
     super::guess::written_sum(quantity.iter().copied().zip(names.chain(MEASURES)))
+}
+
+/// Why every game ends, if this one quantity falls with every move.
+pub fn in_words(quantity: &str, piles: usize) -> Phrase {
+    let (id, named) = match quantity.strip_prefix('-') {
+        Some(negated) => ("proof-ends-by-rising", negated.replace(" - ", " + ")),
+        None => ("proof-ends-by-falling", quantity.to_owned()),
+    };
+    let noun = match &*named {
+        "n" if piles == 1 => "noun-the-pile",
+        sum if sum == pile_names(piles).join(" + ") => "noun-total",
+        "largest" => "noun-largest",
+        "smallest" => "noun-smallest",
+        _ => return phrase!("proof-ends"),
+    };
+    phrase!(id).with("quantity", phrase!(noun))
 }

@@ -108,8 +108,8 @@ impl Kernel {
     pub fn reasons(&self) -> [Phrase; 3] {
         let ending = match &self.falling[..] {
             [] => phrase!("proof-no-moves"),
-            [only] => phrase!("proof-ending", quantity = only),
-            several => phrase!("proof-ending-in-order", quantities = several.join("; ")),
+            [only] => ending::in_words(only, self.losses.piles),
+            _ => phrase!("proof-ends"),
         };
         [ending, phrase!("proof-kernel"), self.losing.in_words()]
     }

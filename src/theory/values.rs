@@ -63,6 +63,27 @@ impl Values {
         }
     }
 
+    /// The same values as `Runs`, if they have that form.
+    pub fn as_runs(&self) -> Option<Self> {
+        /// Longer periods are not tried, since each run up to the period is.
+        const LONGEST: u64 = 300;
+        let &Self::Periodic { period: Period { start, length }, .. } = self else {
+            return matches!(self, Self::Runs { .. }).then(|| self.clone());
+        };
+        let forms = (1..=length.min(LONGEST))
+            .flat_map(|run| [None, Some(length)].map(|modulus| Self::Runs { modulus, run }));
+        // Two periods decide, since both forms then go on alike.
+        forms.into_iter().find(|runs| (0..start + 2 * length).all(|size| runs.of(size) == self.of(size)))
+    }
+
+    /// Of periodic values: the first period, had it begun at size 0, and what each period adds.
+    pub fn continued_down(&self) -> Option<(Vec<i128>, u64)> {
+        let &Self::Periodic { period: Period { start, length }, step, .. } = self else { return None };
+        let periods = start.div_ceil(length);
+        let value = |size| i128::from(self.of(size + periods * length)) - i128::from(periods * step);
+        Some(((0..length).map(value).collect(), step))
+    }
+
     /// In the language of descriptions, for a pile with this name. None if there is no short one.
     pub fn expression(&self, name: &str) -> Option<String> {
         const LONGEST_LIST: usize = 300;
@@ -82,13 +103,7 @@ impl Values {
             }
             _ => return None,
         };
-        let runs = |modulus, run| Self::Runs { modulus, run };
-        let simpler = (1..=length).flat_map(|run| [runs(None, run), runs(Some(length), run)]);
-        // Two periods decide, since both forms then go on alike.
-        if let Some(runs) = simpler
-            .into_iter()
-            .find(|runs| (0..start + 2 * length).all(|size| runs.of(size) == self.of(size)))
-        {
+        if let Some(runs) = self.as_runs() {
             return runs.expression(name);
         }
         let listed = first.iter().map(u64::to_string).collect::<Vec<_>>().join(", ");

@@ -20,14 +20,12 @@ fn every_equation_holds_and_no_strategy_outlasts_the_game() {
             let steps = steps_of(&with(&search.position(piles), json!({"method": method, "lang": lang})));
             for line in steps.iter().filter_map(|step| step["text"].as_str()).flat_map(str::lines) {
                 equations += check_equations(line);
-                if let Some((_, rest)) =
-                    line.split_once("where the values are ").filter(|_| !line.contains('…'))
-                {
-                    let (values, rest) =
-                        rest.split_once(". The least number not among them is ").expect("a value");
-                    let least =
-                        (0..).find(|least: &u64| !values.split(", ").any(|value| value == least.to_string()));
-                    assert!(rest.starts_with(&format!("{}:", least.expect("a number"))), "{line}");
+                if let Some((_, rest)) = line.split_once(", of value").filter(|_| !line.contains('…')) {
+                    let (values, mex) = rest.split_once(", so the mex is ").expect("a value");
+                    let least = (0..).find(|least: &u64| {
+                        !values.split([' ', ',']).any(|value| value == least.to_string())
+                    });
+                    assert_eq!(mex, format!("{}.", least.expect("a number")), "{line}");
                     by_hand += 1;
                 }
             }

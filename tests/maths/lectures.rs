@@ -89,3 +89,58 @@ fn a_described_rule_by_remainders_gets_its_reason_and_no_automaton() {
         assert_never_says(route, &asked, ["automaton", "автомат", "ôtômát"]);
     }
 }
+
+#[test]
+fn the_textbook_words_are_named_once_where_their_idea_is_used() {
+    let words = [
+        ["P-position", "P-позиц", "vị trí P"],
+        ["N-position", "N-позиц", "vị trí N"],
+        ["Sprague–Grundy", "Шпрага — Гранди", "Sprague–Grundy"],
+        ["the mex of the values", "mex чисел", "mex của các giá trị"],
+    ];
+    for (route, asked, used) in [
+        ("/v1/analyze", json!({"piles": 20, "m": 3}), 2),
+        ("/v1/analyze", json!({"piles": [5, 9], "m": 3}), 3),
+        ("/v1/analyze", json!({"piles": [5, 9], "takes": [1, 3, 4]}), 4),
+        ("/v1/analyze", json!({"piles": [5, 9], "ruleset": "kayles"}), 4),
+        ("/v1/formula", json!({"ruleset": "kayles"}), 4),
+    ] {
+        for (language, text) in texts(route, &asked).iter().enumerate() {
+            let counts = words.map(|word| text.matches(word[language]).count());
+            assert_eq!(counts, std::array::from_fn(|word| usize::from(word < used)), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_value_is_worked_out_as_a_mex() {
+    assert_says(
+        "/v1/analyze",
+        &json!({"piles": [5, 9], "takes": [1, 3, 4]}),
+        ["From 1 a move leaves 0, of value 0, so the mex is 1.", "поэтому mex равен 1.", "nên mex bằng 1."],
+    );
+}
+
+#[test]
+fn values_are_told_as_a_rule_or_a_table_and_never_as_code() {
+    let halves = json!({"ruleset": "-k for k in 2..n if k % 2 == 0; -n if n == 1"});
+    assert_says("/v1/formula", &halves, ["half of n, rounded down", "половина n", "một nửa của n"]);
+    assert_says("/v1/formula", &halves, ["except at 1 and 3", "размеры 1 и 3", "các đống 1 và 3"]);
+    // Guy and Smith, 1956.
+    let exceptions = "0, 3, 6, 9, 11, 15, 18, 21, 22, 28, 34, 39, 57";
+    assert_says("/v1/formula", &json!({"ruleset": "kayles"}), [exceptions; 3]);
+    assert_says("/v1/formula", &json!({"ruleset": "lasker"}), ["4k − 1"; 3]);
+    for asked in [halves, json!({"ruleset": "dawsons_chess"}), json!({"takes": [1, 3, 4]}), json!({"m": 6})] {
+        for sign in ["%", "[", "min(", "*"] {
+            assert_never_says("/v1/formula", &asked, [sign; 3]);
+        }
+    }
+}
+
+#[test]
+fn misere_play_is_never_told_that_the_value_0_loses() {
+    for piles in [1, 3] {
+        let asked = json!({"m": 3, "convention": "misere", "pile_count": piles});
+        assert_never_says("/v1/formula", &asked, ["with value 0", "с числом 0", "có giá trị 0"]);
+    }
+}

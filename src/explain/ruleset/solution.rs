@@ -4,14 +4,14 @@ use super::ideas;
 use super::levels::levels;
 use super::tree::tree;
 use super::wording::{a_move, a_state, the_piles};
-use crate::explain::phrases::{numbers, shortened};
-use crate::explain::{Step, digit_sum};
-use crate::game::{Move, Nimber, Period, Player, Status};
+use crate::explain::phrases::{names_of_positions, numbers, shortened};
+use crate::explain::{Step, digit_sum, values};
+use crate::game::{Move, Nimber, Player, Status};
 use crate::solve::{Analysis, HORIZON, Reasoning, Solved, Verdict};
 use crate::text::language::{Language, add, said, say};
 
-/// With the summary and the JSON round it, this stays under 8 KiB.
-const TEXT_BYTES: usize = 7_200;
+/// With the summary, the closing names and the JSON round it, this stays under 8 KiB.
+const TEXT_BYTES: usize = 6_800;
 const RULES_BYTES: usize = 1_600;
 
 pub fn steps(language: &Language, rules: String, analysis: &Analysis, reasoning: &Reasoning) -> Vec<Step> {
@@ -58,7 +58,7 @@ fn without_notation(
     match values {
         // The values of several piles are part of the reply, so they are explained in any case.
         Some((after, values)) if !is_told || values.len() > 1 => {
-            add("theory", say!(language, "theory-values"));
+            add("theory", values::theory(language));
             by_values(language, solved, reasoning, (best, values, after), &mut add);
         }
         _ if is_told => {}
@@ -95,6 +95,7 @@ fn without_notation(
             text: tree(language, game, strategy, (status == Status::Win) != is_second, room),
         });
     }
+    steps.extend(names_of_positions(language, game));
     steps
 }
 
@@ -107,32 +108,18 @@ fn by_values(
 ) {
     let (piles, shown) = (solved.position().piles(), digit_sum::shown_piles(values, best.at));
     let mut lines = Vec::new();
-    if let Some(last) = (reasoning.first_values.len() as u64).checked_sub(1) {
-        let labels = numbers(reasoning.first_values.iter().map(|value| value.0), usize::MAX);
-        lines.push(say!(language, "values-labels", last = last, labels = labels));
-        let losing =
-            (0..).zip(&reasoning.first_values).filter(|(_, value)| value.0 == 0).map(|(size, _)| size);
-        lines.push(say!(language, "values-losing", sizes = numbers(losing, usize::MAX)));
+    if !reasoning.first_values.is_empty() {
+        lines.push(values::first(language, reasoning.first_values.iter().map(|value| value.0)));
     }
     lines.extend(reasoning.is_proved.then(|| say!(language, "proof-values-used")));
-    if let Some(Period { start, length }) = reasoning.period {
+    if let Some(period) = reasoning.period {
         add("values", std::mem::take(&mut lines).join("\n"));
-        add("period", say!(language, "period-of-splits", start = start, length = length));
+        add("period", values::why_periodic(language, period, None));
     }
-    let working = |&pile: &usize| match (reasoning.period, piles[pile], values[pile].0) {
-        (Some(Period { start, length }), size, value) if size >= start + length => {
-            let (periods, same) = ((size - start) / length, start + (size - start) % length);
-            say!(
-                language,
-                "working-period",
-                size = size,
-                periods = periods,
-                length = length,
-                same = same,
-                value = value
-            )
-        }
-        (_, size, value) => say!(language, "working-size", size = size, value = value),
+    let working = |&pile: &usize| {
+        let mut text = String::new();
+        values::working(language, piles[pile], values[pile].0, reasoning.period, &mut text);
+        text
     };
     lines.extend(shown.iter().map(working));
     lines.dedup();

@@ -6,5 +6,7 @@ mod values;
 mod wording;
 mod writer;
 
+pub use lone_pile::LonePile;
 pub use solution::steps;
+pub use values::why_congruent;
 pub use wording::{a_take, allowed_takes, rules};

@@ -121,32 +121,15 @@ impl Writer<'_> {
     fn theory(&self) -> String {
         let language = self.language;
         let mut text = paragraph();
-        add!(text, said!(language, "idea-value"), " ", self.how_to_value());
+        let how = match self.solved.method {
+            Method::Graph => say!(language, "theory-graph"),
+            _ => values::why_congruent(language, self.board.rules),
+        };
+        add!(text, said!(language, "idea-value"), " ", how);
         if self.divides(self.focus) {
             add!(text, "\n", said!(language, "idea-congruence"));
         }
         text
-    }
-
-    fn how_to_value(&self) -> String {
-        let language = self.language;
-        if self.solved.method == Method::Graph {
-            return say!(language, "theory-graph");
-        }
-        match (self.board.rules.differ_by_pile(), &*self.board.takes(0)) {
-            (true, _) if self.board.rules.take_from_one_up() => say!(language, "theory-remainders-per-pile"),
-            (true, _) if self.board.rules.smallest_take().is_none() => say!(language, "theory-runs-of-lists"),
-            (true, takes) => say!(language, "theory-runs-per-pile", min = takes.smallest()),
-            (_, Takes::Range { min: 1, max: None }) => say!(language, "theory-nim"),
-            (_, &Takes::Range { min: 1, max: Some(max) }) => {
-                say!(language, "theory-remainders", modulus = max + 1)
-            }
-            (_, &Takes::Range { min, max: None }) => say!(language, "theory-runs-unlimited", min = min),
-            (_, &Takes::Range { min, max: Some(max) }) => {
-                say!(language, "theory-runs", min = min, max = max, modulus = min + max)
-            }
-            _ => say!(language, "theory-powers-of-two"),
-        }
     }
 
     fn misere(&self) -> String {

@@ -1,12 +1,12 @@
 //! Where each pile's Grundy value comes from: a division, or the labels and their period.
 
 use super::writer::{NUMBERS_SHOWN, Writer};
-use crate::explain::phrases::{add_numbers, numbers, paragraph};
-use crate::game::Period;
+use crate::explain::phrases::{numbers, paragraph};
+use crate::explain::values;
+use crate::games::subtraction::{Subtraction, Takes};
 use crate::solve::Method;
-use crate::text::language::{Argument, add, said, say};
+use crate::text::language::{Argument, Language, add, said, say};
 
-const LABELS_SHOWN: u64 = 24;
 const MOVES_SHOWN: usize = 6;
 /// How far the first members of the kernel are looked for.
 const KERNEL_REACH: u64 = 1_000;
@@ -24,6 +24,24 @@ pub fn divided(size: u64, modulus: u64) -> impl Argument {
 /// "20 ≡ 0 (mod 4)"
 pub fn congruence(size: u64, modulus: u64) -> impl Argument {
     move |text: &mut String| add!(*text, size, " ≡ ", size % modulus, " (mod ", modulus, ")")
+}
+
+/// How a division gives the values of these rules, and why.
+pub fn why_congruent(language: &Language, rules: &Subtraction) -> String {
+    match (rules.differ_by_pile(), &*rules.takes(0)) {
+        (true, _) if rules.take_from_one_up() => say!(language, "theory-remainders-per-pile"),
+        (true, _) if rules.smallest_take().is_none() => say!(language, "theory-runs-of-lists"),
+        (true, takes) => say!(language, "theory-runs-per-pile", min = takes.smallest()),
+        (_, Takes::Range { min: 1, max: None }) => say!(language, "theory-nim"),
+        (_, &Takes::Range { min: 1, max: Some(max) }) => {
+            say!(language, "theory-remainders", modulus = max + 1)
+        }
+        (_, &Takes::Range { min, max: None }) => say!(language, "theory-runs-unlimited", min = min),
+        (_, &Takes::Range { min, max: Some(max) }) => {
+            say!(language, "theory-runs", min = min, max = max, modulus = min + max)
+        }
+        _ => say!(language, "theory-powers-of-two"),
+    }
 }
 
 pub fn of_the_piles(writer: &Writer<'_>) -> String {
@@ -46,14 +64,7 @@ pub fn period(writer: &Writer<'_>) -> Option<String> {
     }
     let period = writer.solved.table(writer.focus).period?;
     let longest = writer.board.takes(writer.focus).largest()?;
-    Some(say!(
-        writer.language,
-        "period",
-        start = period.start,
-        length = period.length,
-        longest = longest,
-        again = period.start + period.length
-    ))
+    Some(values::why_periodic(writer.language, period, Some(longest)))
 }
 
 /// Two values worked by hand, the first labels, and the start of the kernel, under the rules of the pile in focus.
@@ -67,24 +78,17 @@ pub fn labels(writer: &Writer<'_>) -> Option<String> {
     if writer.board.rules.differ_by_pile() {
         add!(text, said!(language, "values-rules-of", pile = writer.focus as u64 + 1), "\n");
     }
-    add!(text, said!(language, "by-hand-no-move", min = min));
+    add!(text, said!(language, if min == 1 { "by-hand-empty" } else { "by-hand-no-move" }, min = min));
     // Every move from these two leads to a size whose value has been given.
     for size in [min, 2 * min].into_iter().filter(|&size| size <= known) {
-        let left = || takes.up_to(size).map(move |take| size - take);
-        let sizes = |text: &mut String| add_numbers(left(), MOVES_SHOWN, text);
-        let values =
-            |text: &mut String| add_numbers(left().map(|left| table.value(left).0), MOVES_SHOWN, text);
-        let value = table.value(size).0;
-        add!(
-            text,
-            "\n",
-            said!(language, "by-hand", size = size, sizes = sizes, values = values, value = value)
-        );
+        let left = takes.up_to(size).take(MOVES_SHOWN).map(|take| size - take);
+        let moves = left.map(|left| (left.to_string(), table.value(left).0.to_string())).collect();
+        let has_more = takes.count_up_to(size) > MOVES_SHOWN as u64;
+        add!(text, "\n", values::by_hand(language, size, moves, has_more, table.value(size).0));
     }
 
-    let last = known.min(LABELS_SHOWN - 1);
-    let labels = numbers((0..=last).map(|size| table.value(size).0), usize::MAX);
-    add!(text, "\n", said!(language, "values-labels", last = last, labels = labels));
+    let shown = 0..=known.min(values::VALUES_SHOWN - 1);
+    add!(text, "\n", values::first(language, shown.map(|size| table.value(size).0)));
     let kernel =
         numbers((0..=known.min(KERNEL_REACH)).filter(|&size| table.value(size).0 == 0), NUMBERS_SHOWN);
     add!(text, "\n", said!(language, "values-kernel", sizes = kernel));
@@ -126,21 +130,6 @@ fn add_working(writer: &Writer<'_>, pile: usize, text: &mut String) {
                 ),
             }
         }
-        (None, Some(Period { start, length })) if size >= start + length => {
-            let (periods, same) = ((size - start) / length, start + (size - start) % length);
-            add!(
-                *text,
-                said!(
-                    language,
-                    "working-period",
-                    size = size,
-                    periods = periods,
-                    length = length,
-                    same = same,
-                    value = value
-                )
-            );
-        }
-        _ => add!(*text, said!(language, "working-size", size = size, value = value)),
+        (_, period) => values::working(language, size, value, period, text),
     }
 }

@@ -17,15 +17,18 @@ pub use self::examiner::Examiner;
 pub(super) use self::examiner::Examiners;
 use self::small_starts::{FEW, SmallStarts};
 pub use self::theorem::{Basis, Theorem};
-use super::{Work, limits, pick, proofs};
+use super::solver::Need;
+use super::values::Independence;
+use super::{Starts, States, Work, limits, pick, proofs};
 use crate::error::{Error, Result, optional};
-use crate::game::{Convention, Fuel, Halt, Status};
+use crate::game::{Convention, Fuel, Halt, Nimber, Ranges, Status};
 use crate::games::Game;
 use crate::games::described::Predicate;
 use crate::graph::misere::Quotient;
 use crate::theory::Cases;
 
 const LOSSES_SHOWN: usize = 40;
+const LAST_VALUED: u64 = 23;
 
 /// The starts that are asked about.
 pub struct Inquiry {
@@ -47,6 +50,8 @@ pub struct Finding {
     pub ruling: Option<Ruling>,
     pub quotient: Option<Arc<Quotient>>,
     pub cases: Option<Cases>,
+    /// Of the sizes from 0 on, if the piles have values and there is no theorem to give them.
+    pub first_values: Vec<Nimber>,
 }
 
 impl Inquiry {
@@ -82,7 +87,21 @@ impl Inquiry {
             Some((theorem, losing)) => self.cases(theorem, losing, work)?,
             None => None,
         };
-        Ok(Finding { theorem, losing, checked_up_to, first_losses, ruling, quotient, cases })
+        let first_values = if theorem.is_none() { self.first_values(work)? } else { Vec::new() };
+        Ok(Finding { theorem, losing, checked_up_to, first_losses, ruling, quotient, cases, first_values })
+    }
+
+    fn first_values(&self, work: &mut Work<'_>) -> Result<Vec<Nimber>> {
+        let Self { ref game, convention, .. } = *self;
+        if convention == Convention::Misere || !game.rules().traits().separate_piles {
+            return Ok(Vec::new());
+        }
+        let ranges = Ranges::new(vec![(0, LAST_VALUED)], false);
+        let starts = Starts { game, convention, states: States::Within(&ranges, None) };
+        Ok(match optional(pick::pile_values(starts, None, Need::Verdict, work))? {
+            Some(Independence::Valued(values)) => (0..=LAST_VALUED).map(|size| values.value(size)).collect(),
+            _ => Vec::new(),
+        })
     }
 
     /// The prover's proof as cases, if its condition `losing` goes by remainders.

@@ -6,6 +6,7 @@ use crate::error::Result;
 use crate::game::limits::SIZE;
 use crate::game::{Convention, Formula, Fuel, Nimber, Sizes, State, Status, Stop, Tally};
 use crate::games::described::{Described, pile_names};
+use crate::games::subtraction::Subtraction;
 use crate::solve::{Work, limits, proofs};
 use crate::text::language::Phrase;
 use crate::theory::{Automaton, Kernel, Losses, MOST_PILES, PileTheorem, Values, losing_condition};
@@ -14,6 +15,8 @@ pub struct Theorem {
     pub basis: Basis,
     /// Of a named game: its classical statement.
     pub theory: Vec<Phrase>,
+    /// Of a subtraction game, however it was spelt.
+    pub takes: Option<Arc<Subtraction>>,
     /// None where the losses have no automaton, or it is too large.
     pub(in crate::solve) losses: Option<Losses>,
     convention: Convention,
@@ -43,7 +46,14 @@ impl Theorem {
             _ => Err(Stop::BeyondProof.at(&[])),
         };
         let losses = work.metered(limits::claim_fuel(), losses)?.ok();
-        Ok(Self { basis: Basis::Values(values, proof), theory: Vec::new(), losses, convention, piles })
+        Ok(Self {
+            basis: Basis::Values(values, proof),
+            theory: Vec::new(),
+            takes: None,
+            losses,
+            convention,
+            piles,
+        })
     }
 
     pub(in crate::solve) fn of_a_description(
@@ -69,7 +79,7 @@ impl Theorem {
 
     pub(super) fn of_a_kernel(kernel: Arc<Kernel>, convention: Convention) -> Self {
         let (piles, losses) = (kernel.losses.piles, Some(kernel.losses.clone()));
-        Self { basis: Basis::Kernel(kernel), theory: Vec::new(), losses, convention, piles }
+        Self { basis: Basis::Kernel(kernel), theory: Vec::new(), takes: None, losses, convention, piles }
     }
 
     /// The theorem is known. The prover's own proof of it lets a condition be compared with it.
@@ -85,6 +95,7 @@ impl Theorem {
         let by_name = || Self {
             basis: Basis::Name(formula.clone()),
             theory: Vec::new(),
+            takes: None,
             losses: None,
             convention,
             piles,

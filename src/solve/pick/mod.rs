@@ -122,7 +122,13 @@ pub(super) fn theorem(
             .and_then(|solver| Some(vec![solver.values(0)?.closed_form()?])),
     };
     match (of_each, &game.description) {
-        (Some(values), _) => Theorem::of_values(values, None, convention, piles, work).map(Some),
+        (Some(values), _) => {
+            let mut theorem = Theorem::of_values(values, None, convention, piles, work)?;
+            if let Family::Subtraction(rules) = &game.family {
+                theorem.takes = Some(rules.clone());
+            }
+            Ok(Some(theorem))
+        }
         (None, Some(described)) => Theorem::of_a_description(described, convention, piles, work),
         (None, None) => Ok(None),
     }

@@ -29,8 +29,8 @@ impl Automaton {
 
     pub fn in_words(&self) -> Phrase {
         match self.numeration {
-            Numeration::Base(base) => phrase!("proof-automaton", states = self.states(), base = base),
-            Numeration::Fibonacci => phrase!("proof-automaton-fibonacci", states = self.states()),
+            Numeration::Base(base) => phrase!("proof-automaton", base = base),
+            Numeration::Fibonacci => phrase!("proof-automaton-fibonacci"),
         }
     }
 
