@@ -162,3 +162,6 @@ no-pile-empty = no pile is empty
 some-pile-has = some pile has the size { $size }
 no-pile-has = no pile has the size { $size }
 have-nim-sum = the nim-sum (digit sum) of { $items } is { $sum }
+is-between = { $number } is from { $from } to { $to }
+are-equal-all = all the piles are equal
+have-one-remainder = { $one } and { $other } leave the same remainder when divided by { $modulus }

@@ -159,3 +159,6 @@ no-pile-empty = ни одна куча не пуста
 some-pile-has = есть куча размера { $size }
 no-pile-has = нет кучи размера { $size }
 have-nim-sum = ним-сумма чисел { $items } равна { $sum }
+is-between = { $number } лежит в пределах от { $from } до { $to }
+are-equal-all = все кучи равны
+have-one-remainder = { $one } и { $other } дают один остаток при делении на { $modulus }

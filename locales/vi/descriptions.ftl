@@ -159,3 +159,6 @@ no-pile-empty = không đống nào hết vật
 some-pile-has = có đống có đúng { $size } vật
 no-pile-has = không đống nào có đúng { $size } vật
 have-nim-sum = tổng digit (tổng Nim) của { $items } bằng { $sum }
+is-between = { $number } nằm trong khoảng từ { $from } đến { $to }
+are-equal-all = mọi đống bằng nhau
+have-one-remainder = { $one } và { $other } có cùng số dư khi chia cho { $modulus }

@@ -144,3 +144,14 @@ fn misere_play_is_never_told_that_the_value_0_loses() {
         assert_never_says("/v1/formula", &asked, ["with value 0", "с числом 0", "có giá trị 0"]);
     }
 }
+
+#[test]
+fn a_rule_is_simplified_before_it_is_told() {
+    let halves = json!({"ruleset": "-k for k in 2..n if k % 2 == 0; -n if n == 1"});
+    assert_eq!(post("/v1/formula", &halves)["losing"], "n in (0, 3)");
+    assert_says("/v1/formula", &halves, ["is 0 or 3.", "равно 0 или 3.", "bằng 0 hoặc 3."]);
+    let exam = json!({"ruleset": "+1, *2; win if total >= 129"});
+    assert_says("/v1/formula", &exam, ["1, 4, 10, 12, 14"; 3]);
+    let doubling = json!({"ruleset": "let m = pile1 - 1; -k for k in 1..min(n, m) set m = 2*k"});
+    assert_says("/v1/formula", &doubling, ["is a Fibonacci number", "— число Фибоначчи", "số Fibonacci. "]);
+}

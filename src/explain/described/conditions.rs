@@ -59,6 +59,7 @@ impl Terms<'_> {
             }
             Condition::All(parts) => match self.of_every_pile(parts).filter(|_| holds) {
                 Some(text) => return Clause(text, Joint::None),
+                None if holds => (self.clauses_with_a_range(parts), both),
                 None => (parts.iter().map(|part| self.clause(part, holds)).collect(), both),
             },
             Condition::Any(parts) => (parts.iter().map(|part| self.clause(part, holds)).collect(), either),
@@ -82,7 +83,45 @@ impl Terms<'_> {
         Clause(text, joint)
     }
 
+    /// Two bounds on one number share a clause: "n is from 33 to 64".
+    fn clauses_with_a_range(&mut self, parts: &[Condition]) -> Vec<Clause> {
+        let bound = |wanted: Comparison| {
+            parts.iter().enumerate().find_map(|(place, part)| match part {
+                Condition::Compare(number, rest) => match rest[..] {
+                    [(comparison, Constant(bound @ 0..))] if comparison == wanted => {
+                        Some((place, number, bound))
+                    }
+                    _ => None,
+                },
+                _ => None,
+            })
+        };
+        let mut clauses = Vec::new();
+        let mut told = Vec::new();
+        if let (Some((lower, number, from)), Some((upper, other, to))) = (bound(AtLeast), bound(AtMost))
+            && number == other
+        {
+            let text = say!(
+                self.language,
+                "is-between",
+                number = self.subject(number),
+                from = from.to_string(),
+                to = to.to_string()
+            );
+            clauses.push(Clause(text, Joint::None));
+            told = vec![lower, upper];
+        }
+        let others = parts.iter().enumerate().filter(|(place, _)| !told.contains(place));
+        clauses.extend(others.map(|(_, part)| self.clause(part, true)));
+        clauses
+    }
+
     fn of_every_pile(&self, parts: &[Condition]) -> Option<String> {
+        let equals_the_first =
+            (1..self.all_piles).map(|pile| Condition::Compare(Variable(0), vec![(Equal, Variable(pile))]));
+        if parts.iter().cloned().eq(equals_the_first) {
+            return Some(say!(self.language, "are-equal-all"));
+        }
         let have_parity = |parity| {
             let has_it = |(pile, part): (usize, &Condition)| {
                 let remainder = Variable(pile).then(Binary::Remainder, Constant(2));
@@ -191,6 +230,19 @@ impl Terms<'_> {
                 ((dividend, Binary::Remainder, modulus), Constant(_)) => {
                     let remainder = self.formula(right);
                     self.remainder(&dividend, modulus, remainder, comparison == Equal)
+                }
+                ((one, Binary::Remainder, modulus), _)
+                    if comparison == Equal
+                        && let Some((other, Binary::Remainder, same)) = right.last_operation()
+                        && same == modulus =>
+                {
+                    say!(
+                        language,
+                        "have-one-remainder",
+                        one = self.subject(&one),
+                        other = self.subject(&other),
+                        modulus = self.formula(modulus)
+                    )
                 }
                 ((one, Binary::Gcd, other), Constant(1)) if comparison == Equal => {
                     say!(language, "are-coprime", one = self.subject(&one), other = self.subject(other))

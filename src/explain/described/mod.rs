@@ -6,6 +6,8 @@ mod moves;
 mod terms;
 
 pub(super) use self::moves::Pile;
+use std::cell::Cell;
+
 use self::terms::Terms;
 use super::phrases::{a_player, last_move, the_moves};
 use crate::game::{Convention, Ending, Player};
@@ -16,6 +18,15 @@ use crate::text::language::{Language, say};
 pub fn condition(language: &Language, predicate: &Predicate, piles: usize) -> String {
     let mut terms = Terms::new(language, &[]);
     terms.bind_all_piles(piles);
+    // "The size of the pile" is tiresome the third time, so then it gets its letter.
+    let mentions = Cell::new(0);
+    predicate.condition.has(&|number| {
+        mentions.set(mentions.get() + usize::from(*number == Number::Variable(0)));
+        false
+    });
+    if piles == 1 && mentions.get() > 2 {
+        terms.formula(&Number::Variable(0));
+    }
     let text = terms.condition(&predicate.condition);
     let text = terms.with_legend(text);
     if terms.rounds_down { say!(language, "rounding-down", text = text) } else { text }

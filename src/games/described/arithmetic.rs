@@ -100,7 +100,7 @@ fn without_zeros(mut number: i64, base: i64, fuel: &Fuel) -> Result<(i64, i64), 
 }
 
 /// The sequence begins with 0.
-fn is_fibonacci(number: i64) -> bool {
+pub fn is_fibonacci(number: i64) -> bool {
     let pairs = std::iter::successors(Some((0_i128, 1_i128)), |&(one, next)| Some((next, one + next)));
     pairs.map(|(member, _)| member).find(|&member| member >= number.into()) == Some(number.into())
 }

@@ -4,7 +4,7 @@ use super::claim::first_mistake;
 use super::small_starts::{FEW, MANY, by_theorem};
 use super::{Inquiry, Ruling, Theorem};
 use crate::error::{Result, optional};
-use crate::game::{Fuel, Status};
+use crate::game::{Convention, Fuel, Status};
 use crate::games::described::Predicate;
 use crate::solve::{Work, limits};
 use crate::theory::{Agreement, Sample, shorten};
@@ -22,8 +22,12 @@ impl Inquiry {
         work: &mut Work<'_>,
     ) -> Result<Option<String>> {
         let by_values = theorem.by_values().filter(|text| text.len() <= LONGEST);
-        let is_plain =
-            |text: &String| text.len() <= SHORT_FOR_A_PILE * self.piles && !text.contains(['[', '/']);
+        // The misère rule of several piles is long, but a shorter one would hide the theorem.
+        let is_the_misere_rule =
+            self.convention == Convention::Misere && self.piles > 1 && self.within.is_none();
+        let is_plain = |text: &String| {
+            (is_the_misere_rule || text.len() <= SHORT_FOR_A_PILE * self.piles) && !text.contains(['[', '/'])
+        };
         let Some(losses) = theorem.losses.as_ref().filter(|_| !by_values.as_ref().is_some_and(is_plain))
         else {
             return Ok(by_values);

@@ -1,5 +1,6 @@
 //! The terms that short conditions are made of, each with its value at some starts.
 
+use crate::games::described::arithmetic::is_fibonacci;
 use crate::games::described::pile_names;
 
 /// The value of `zeros` at 0.
@@ -52,6 +53,9 @@ pub fn features(starts: &[Vec<i64>], piles: usize) -> Vec<Feature> {
     }
     maker.digit_sums();
     maker.digits();
+    if piles == 1 {
+        maker.add("is_fibonacci(n)".into(), Kind::Test, |start| is_fibonacci(start[0]).into());
+    }
     maker.made
 }
 

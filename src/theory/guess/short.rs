@@ -94,18 +94,47 @@ fn covering(
     fuel: &Fuel,
 ) -> Result<Option<String>, Stop> {
     let mut clauses = Vec::new();
+    let mut lone_sizes = Vec::new();
+    let mut rounds = 0;
     while !uncovered.is_empty() {
         fuel.burn((tests.len() * (10 + 2 * wins.0.len()) * OPENINGS * 2) as u64)?;
         let openings = ranked(tests, &uncovered, wins, OPENINGS);
         let found = openings.into_iter().filter_map(|first| clause(first, tests, &uncovered, wins));
-        let rated = found.map(|clause| (all_of(&clause, &uncovered), written(&clause)));
+        let rated = found.map(|clause| (all_of(&clause, &uncovered), written(&clause), clause));
         let best =
-            rated.min_by_key(|(covered, text)| (std::cmp::Reverse(covered.shared(covered)), text.len()));
-        let Some((covered, text)) = best.filter(|_| clauses.len() < MOST_CLAUSES) else { return Ok(None) };
+            rated.min_by_key(|(covered, text, _)| (std::cmp::Reverse(covered.shared(covered)), text.len()));
+        rounds += 1;
+        let Some((covered, text, clause)) = best.filter(|_| rounds <= MOST_CLAUSES) else { return Ok(None) };
         uncovered = uncovered.with(&covered, |all, covered| all & !covered);
-        clauses.push(text);
+        match few_sizes(&clause, &covered) {
+            Some(sizes) => lone_sizes.extend(sizes),
+            None => clauses.push(text),
+        }
+    }
+    lone_sizes.sort_unstable();
+    match lone_sizes[..] {
+        [] => {}
+        [only] => clauses.push(format!("n == {only}")),
+        _ => clauses.push(format!("n in ({})", with_commas(&lone_sizes))),
     }
     Ok(Some(clauses.join(" or ")).filter(|text| text.len() <= LONGEST))
+}
+
+/// The sizes of one pile that a clause covers, if it bounds them and a list would be plainer: "0 or 3".
+fn few_sizes(clause: &[Test<'_>], covered: &Bits) -> Option<Vec<i64>> {
+    const FEW: usize = 4;
+    let bound = clause.iter().find(|test| {
+        test.feature.text == "n" && matches!(test.wanted, Wanted::AtMost(_) | Wanted::Among(_))
+    })?;
+    let is_covered = |place: usize| covered.0[place / 64] >> (place % 64) & 1 == 1;
+    let sizes = bound.feature.values.iter().enumerate().filter(|&(place, _)| is_covered(place));
+    let sizes: Vec<i64> = sizes.map(|(_, &size)| size).collect();
+    let is_a_list = matches!(bound.wanted, Wanted::Among(_));
+    (is_a_list || clause.len() > 1 && sizes.len() <= FEW).then_some(sizes)
+}
+
+fn with_commas(numbers: &[i64]) -> String {
+    numbers.iter().map(i64::to_string).collect::<Vec<_>>().join(", ")
 }
 
 fn tests(features: &[Feature], reach: i64) -> Vec<Test<'_>> {
@@ -241,10 +270,7 @@ impl Test<'_> {
                 ("!=", (0..modulus).find(|value| !values.contains(value)).unwrap_or_default())
             }
             (Wanted::Among(values), _) if values.len() > 1 => {
-                return format!(
-                    "{text} in ({})",
-                    values.iter().map(i64::to_string).collect::<Vec<_>>().join(", ")
-                );
+                return format!("{text} in ({})", with_commas(values));
             }
             (Wanted::Among(values), _) => ("==", values[0]),
             (Wanted::Not(value), Kind::Remainder(2)) => ("==", 1 - value),
