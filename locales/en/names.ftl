@@ -62,6 +62,7 @@ fibonacci-theory = Write the pile as a sum of Fibonacci numbers (1, 2, 3, 5, 8�
 fibonacci-misere = In misère play, set one object aside for the opponent, and play for the rest.
 fibonacci-in-reach = { $size } = { $sum }. The least term, { $least }, is within the limit of { $limit }.
 fibonacci-out-of-reach = { $size } = { $sum }. The least term, { $least }, is over the limit of { $limit }.
+fibonacci-together = Taking it would win. So does taking the lowest terms together, { $sum } = { $take }, since that too leaves nothing within reach, and it brings the end nearer.
 fibonacci-take = Take { $take }, and look again.
 fibonacci-nothing = Nothing is left to play for.
 
@@ -110,3 +111,22 @@ story-euclid = This is the game of Euclid, which follows the steps of Euclid's a
 story-fibonacci-nim = This is Fibonacci Nim, in which each take limits the next.
 story-moore = This is Moore's Nim, in which a move may take from several piles.
 story-staircase = This is Staircase Nim: the piles are coins on the steps of a staircase.
+
+## When a start loses. Each completes formula-proved, and each $numbers is a numbers-….
+
+numbers-piles = the piles
+numbers-remainders = the piles' remainders when divided by { $modulus }
+numbers-values = the piles' Grundy values
+two-equal-piles = the two piles are equal
+two-equal-remainders = the two piles leave the same remainder when divided by { $modulus }
+two-equal-values = the two piles have the same Grundy value
+nim-sum-loses = the nim-sum (digit sum) of { $numbers } is 0
+nim-sum-loses-misere = the nim-sum (digit sum) of { $numbers } is 0 and one of them is 2 or more, or else none of them is over 1 and an odd number of them are 1
+wythoff-loses = the smaller pile is d × φ rounded down, where d is the difference of the piles and φ = 1.618… is the golden ratio
+wythoff-loses-misere = the piles are 0 and 1, or 2 and 2, or else their difference d is 2 or more and the smaller is d × φ rounded down, where φ = 1.618… is the golden ratio
+euclid-loses = a pile is empty, or the piles differ and the larger is less than φ times the smaller, where φ = 1.618… is the golden ratio
+euclid-loses-misere = no pile is empty and the larger is less than φ times the smaller, where φ = 1.618… is the golden ratio
+staircase-loses = the piles on the even steps (2, 4, 6…) have the nim-sum (digit sum) 0
+staircase-loses-misere = the piles on the even steps (2, 4, 6…) are a loss in misère Nim
+moore-loses = the number of ones in every binary column of the piles is a multiple of { $modulus }
+moore-loses-misere = some pile is over 1 and the number of ones in every binary column is a multiple of { $modulus }, or else no pile is over 1 and the total leaves the remainder 1 when divided by { $modulus }

@@ -45,6 +45,7 @@ best-win =
         [one] move
        *[other] moves
     }.
+best-is-quickest = No other winning move wins sooner.
 best-win-of-unknown-length = So { $position } is a win: { $action }.
 best-resistance =
     So { $position } is a loss. To hold out longest, { $action }: the game then lasts { $length } { PLURAL($length) ->

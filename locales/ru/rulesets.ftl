@@ -49,6 +49,7 @@ best-win =
         [few] хода
        *[other] ходов
     }.
+best-is-quickest = Никакой другой выигрышный ход не выигрывает быстрее.
 best-win-of-unknown-length = Значит, позиция { $position } выигрышная: нужно { $action }.
 best-resistance =
     Значит, позиция { $position } проигрышная. Чтобы продержаться дольше всего, нужно { $action }: тогда партия длится { $length } { PLURAL($length) ->

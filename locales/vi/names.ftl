@@ -62,6 +62,7 @@ fibonacci-theory = Viết số vật thành tổng các số Fibonacci (1, 2, 3,
 fibonacci-misere = Theo luật misère, hãy để riêng một vật cho đối thủ và chơi với phần còn lại.
 fibonacci-in-reach = { $size } = { $sum }. Số hạng nhỏ nhất, { $least }, không quá giới hạn { $limit }.
 fibonacci-out-of-reach = { $size } = { $sum }. Số hạng nhỏ nhất, { $least }, lớn hơn giới hạn { $limit }.
+fibonacci-together = Bốc nó là thắng. Bốc gộp các số hạng nhỏ nhất, { $sum } = { $take }, cũng thắng, vì đối thủ vẫn không với tới số hạng nào, mà ván lại gần kết thúc hơn.
 fibonacci-take = Bốc { $take }, rồi xét lại.
 fibonacci-nothing = Không còn gì để tranh nữa.
 
@@ -110,3 +111,22 @@ story-euclid = Đây là trò chơi Euclid, phỏng theo các bước của thu�
 story-fibonacci-nim = Đây là Nim Fibonacci, trong đó mỗi lần bốc giới hạn lần bốc sau.
 story-moore = Đây là Nim Moore, trong đó một nước có thể bốc từ nhiều đống.
 story-staircase = Đây là Nim bậc thang: các đống là những đồng xu trên các bậc thang.
+
+## When a start loses. Each completes formula-proved, and each $numbers is a numbers-….
+
+numbers-piles = các đống
+numbers-remainders = các số dư khi chia các đống cho { $modulus }
+numbers-values = các giá trị Grundy của các đống
+two-equal-piles = hai đống bằng nhau
+two-equal-remainders = hai đống có cùng số dư khi chia cho { $modulus }
+two-equal-values = hai đống có cùng giá trị Grundy
+nim-sum-loses = tổng digit (tổng Nim) của { $numbers } bằng 0
+nim-sum-loses-misere = tổng digit (tổng Nim) của { $numbers } bằng 0 và trong đó có số từ 2 trở lên, hoặc không số nào lớn hơn 1 và có một số lẻ các số 1
+wythoff-loses = đống nhỏ bằng d × φ làm tròn xuống, với d là hiệu của hai đống và φ = 1.618… là tỉ lệ vàng
+wythoff-loses-misere = hai đống là 0 và 1, hoặc 2 và 2, hoặc hiệu d của chúng từ 2 trở lên và đống nhỏ bằng d × φ làm tròn xuống, với φ = 1.618… là tỉ lệ vàng
+euclid-loses = có một đống rỗng, hoặc hai đống khác nhau và đống lớn nhỏ hơn φ lần đống nhỏ, với φ = 1.618… là tỉ lệ vàng
+euclid-loses-misere = không đống nào rỗng và đống lớn nhỏ hơn φ lần đống nhỏ, với φ = 1.618… là tỉ lệ vàng
+staircase-loses = các đống ở bậc chẵn (2, 4, 6…) có tổng digit (tổng Nim) bằng 0
+staircase-loses-misere = các đống ở bậc chẵn (2, 4, 6…) tạo thành một thế thua của Nim theo luật misère
+moore-loses = số chữ số một ở mỗi cột nhị phân của các đống chia hết cho { $modulus }
+moore-loses-misere = có đống lớn hơn 1 và số chữ số một ở mỗi cột nhị phân chia hết cho { $modulus }, hoặc không đống nào lớn hơn 1 và tổng số vật chia cho { $modulus } dư 1

@@ -31,6 +31,7 @@ level-win = Người đến lượt thắng, và cần { $moves } nước của 
 level-loss = Người đến lượt thua, và đối thủ cần nhiều nhất { $moves } nước: { $positions }
 level-draw = Không ai ép thắng được: { $positions }
 best-win = Vậy { $position } là thế thắng: { $action }. Nếu hai bên chơi tối ưu, ván kéo dài { $length } nước.
+best-is-quickest = Không nước thắng nào khác thắng sớm hơn.
 best-win-of-unknown-length = Vậy { $position } là thế thắng: { $action }.
 best-resistance = Vậy { $position } là thế thua. Để cầm cự lâu nhất, hãy { $action }: khi đó ván kéo dài { $length } nước.
 best-any = Vậy { $position } là thế thua. Không có nước đi thắng; một nước hợp lệ là { $action }.

@@ -3,11 +3,11 @@
 use super::phrases::{a_start, listed, names_of_positions, shortened};
 use super::position::rules;
 use super::{Step, described, proof, values};
-use crate::game::Status;
+use crate::game::{Convention, Status};
 use crate::games::described::Predicate;
-use crate::solve::{Finding, Inquiry, Ruling};
+use crate::solve::{Basis, Finding, Inquiry, Ruling, Theorem};
 use crate::text::language::{Language, say};
-use crate::theory::{ALWAYS, NEVER};
+use crate::theory::{ALWAYS, NEVER, Values};
 
 const QUOTED_BYTES: usize = 600;
 const RULES_BYTES: usize = 1_600;
@@ -23,7 +23,8 @@ pub fn summary(
         Ok(predicate) => described::condition(language, &predicate, inquiry.piles),
         Err(_) => text.clone(),
     };
-    let condition = finding.losing.as_ref().map(in_words);
+    let by_theorem = finding.theorem.as_ref().and_then(|theorem| own_rule(language, inquiry, theorem));
+    let condition = by_theorem.or_else(|| finding.losing.as_ref().map(in_words));
     let found = match (&finding.theorem, condition) {
         (Some(_), _) if finding.losing.as_deref() == Some(NEVER) => say!(language, "formula-proved-never"),
         (Some(_), _) if finding.losing.as_deref() == Some(ALWAYS) => say!(language, "formula-proved-always"),
@@ -38,7 +39,11 @@ pub fn summary(
         (None, None) => say!(language, "formula-none"),
     };
     let scope = inquiry.within.as_ref().map(|within| {
-        say!(language, "formula-scope", condition = shortened(within.text.clone(), QUOTED_BYTES))
+        say!(
+            language,
+            "formula-scope",
+            condition = shortened(described::condition(language, within, inquiry.piles), QUOTED_BYTES)
+        )
     });
     let ruling = claim.zip(finding.ruling.as_ref()).map(|(claim, ruling)| {
         let claim = shortened(claim.text.clone(), QUOTED_BYTES);
@@ -57,6 +62,26 @@ pub fn summary(
         .flatten()
         .collect::<Vec<_>>()
         .join(" ")
+}
+
+/// The rule of the game's family, which a student knows better than any shorter one.
+fn own_rule(language: &Language, inquiry: &Inquiry, theorem: &Theorem) -> Option<String> {
+    if let Some(rule) = &theorem.losing_starts {
+        return Some(language.tell(rule));
+    }
+    let (Basis::Values(values, _), 2..) = (&theorem.basis, inquiry.piles) else { return None };
+    let runs = if let [shared] = &values[..] { shared.as_runs() } else { None };
+    let (kind, modulus) = match runs {
+        Some(Values::Runs { modulus: None, run: 1 }) => ("piles", 0),
+        Some(Values::Runs { modulus: Some(modulus), run: 1 }) => ("remainders", modulus),
+        _ => ("values", 0),
+    };
+    let numbers = say!(language, &format!("numbers-{kind}"), modulus = modulus);
+    Some(match (inquiry.convention, inquiry.piles) {
+        (Convention::Misere, _) => say!(language, "nim-sum-loses-misere", numbers = numbers),
+        (Convention::Normal, 2) => say!(language, &format!("two-equal-{kind}"), modulus = modulus),
+        (Convention::Normal, _) => say!(language, "nim-sum-loses", numbers = numbers),
+    })
 }
 
 pub(super) fn counterexample(language: &Language, piles: &[u64], status: Status) -> String {

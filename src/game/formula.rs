@@ -23,6 +23,11 @@ pub trait Formula: Rules {
     /// The theorem, in words.
     fn theory(&self, convention: Convention) -> Vec<Phrase>;
 
+    /// Completes "The player to move loses exactly when…", as the books have it. None leaves that to a short condition.
+    fn losing_starts(&self, _convention: Convention) -> Option<Phrase> {
+        None
+    }
+
     /// The same game on so many piles, as a description for the prover.
     fn description(&self, _piles: usize) -> Option<String> {
         None

@@ -155,3 +155,47 @@ fn a_rule_is_simplified_before_it_is_told() {
     let doubling = json!({"ruleset": "let m = pile1 - 1; -k for k in 1..min(n, m) set m = 2*k"});
     assert_says("/v1/formula", &doubling, ["is a Fibonacci number", "— число Фибоначчи", "số Fibonacci. "]);
 }
+
+#[test]
+fn a_known_game_gets_the_rule_that_every_book_gives() {
+    let golden = ["golden ratio. This is proved", "золото", "tỉ lệ vàng. "];
+    for (asked, expected) in [
+        (
+            json!({"ruleset": "fibonacci_nim"}),
+            ["is a Fibonacci number", "— число Фибоначчи", "số Fibonacci. "],
+        ),
+        (json!({"ruleset": "wythoff"}), golden),
+        (json!({"ruleset": "euclid"}), golden),
+        (
+            json!({"ruleset": "staircase", "pile_count": 6}),
+            ["when the piles on the even steps", "на чётных ступенях (", "ở bậc chẵn ("],
+        ),
+        (
+            json!({"pile_count": 3, "convention": "misere"}),
+            ["an odd number of them are 1", "количество единиц нечётно", "số lẻ các số 1"],
+        ),
+        (
+            json!({"pile_count": 2, "m": 3}),
+            [
+                "the same remainder when divided by 4",
+                "один остаток при делении на 4",
+                "cùng số dư khi chia cho 4",
+            ],
+        ),
+    ] {
+        assert_says("/v1/formula", &asked, expected);
+        assert_never_says(
+            "/v1/formula",
+            &asked,
+            ["no short condition", "короткого условия", "điều kiện ngắn"],
+        );
+        assert_never_says("/v1/formula", &asked, ["automaton", "автомат", "ôtômát"]);
+    }
+}
+
+#[test]
+fn the_move_follows_from_the_lesson() {
+    let fibonacci = json!({"ruleset": "fibonacci_nim", "piles": 43});
+    assert_says("/v1/analyze", &fibonacci, ["1 + 8 = 9"; 3]);
+    assert_says("/v1/analyze", &fibonacci, ["wins sooner", "не выигрывает быстрее", "thắng sớm hơn"]);
+}

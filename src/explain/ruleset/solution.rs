@@ -85,7 +85,11 @@ fn without_notation(
     };
     let action = a_move(language, position, best);
     let start = the_piles(game, position.state());
-    add("move", say!(language, id, position = start, action = action, length = play.length.unwrap_or(0)));
+    let mut text = say!(language, id, position = start, action = action, length = play.length.unwrap_or(0));
+    if status == Status::Win && play.length > Some(1) && play.winning.count != Some(1) {
+        add!(text, " ", said!(language, "best-is-quickest"));
+    }
+    add("move", text);
     if let Some(strategy) =
         reasoning.strategy.as_ref().filter(|_| play.length > Some(1) || status == Status::Loss)
     {

@@ -67,6 +67,10 @@ impl Formula for Euclid {
         winning_among((0..2).flat_map(lowered), self, state, convention)
     }
 
+    fn losing_starts(&self, convention: Convention) -> Option<Phrase> {
+        Some(phrase!(if convention == Convention::Normal { "euclid-loses" } else { "euclid-loses-misere" }))
+    }
+
     fn theory(&self, convention: Convention) -> Vec<Phrase> {
         let misere = (convention == Convention::Misere).then(|| phrase!("euclid-misere"));
         [phrase!("euclid-theory")].into_iter().chain(misere).collect()

@@ -117,10 +117,16 @@ impl Formula for FibonacciNim {
         };
         let mut values = vec![working(state)];
         if !self.is_loss(state, convention) {
-            values.extend([
-                phrase!("fibonacci-take", take = state.piles[0] - best.parts[0]),
-                working(&state.after(best)),
-            ]);
+            let take = state.piles[0] - best.parts[0];
+            let lowest = zeckendorf(take);
+            if lowest.len() > 1 && zeckendorf(stake(state, convention)).ends_with(&lowest) {
+                values.push(phrase!(
+                    "fibonacci-together",
+                    sum = terms(lowest.into_iter().rev(), " + "),
+                    take = take
+                ));
+            }
+            values.extend([phrase!("fibonacci-take", take = take), working(&state.after(best))]);
         }
         vec![("theory", self.theory(convention)), ("values", values)]
     }

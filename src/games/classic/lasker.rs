@@ -95,6 +95,11 @@ impl Formula for Lasker {
         if counts { found } else { WinningMoves::uncounted(found.listed) }
     }
 
+    fn losing_starts(&self, convention: Convention) -> Option<Phrase> {
+        (convention == Convention::Misere)
+            .then(|| phrase!("nim-sum-loses-misere").with("numbers", phrase!("numbers-values")))
+    }
+
     fn theory(&self, convention: Convention) -> Vec<Phrase> {
         vec![
             phrase!("lasker-theory"),

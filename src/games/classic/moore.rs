@@ -176,6 +176,11 @@ impl Formula for Moore {
         WinningMoves::uncounted(vec![Move::between(piles, &after, Vec::new())])
     }
 
+    fn losing_starts(&self, convention: Convention) -> Option<Phrase> {
+        let id = if convention == Convention::Normal { "moore-loses" } else { "moore-loses-misere" };
+        Some(phrase!(id, modulus = self.k + 1))
+    }
+
     fn theory(&self, convention: Convention) -> Vec<Phrase> {
         let misere =
             (convention == Convention::Misere).then(|| phrase!("moore-misere", modulus = self.k + 1));

@@ -66,6 +66,14 @@ impl Formula for Staircase {
         WinningMoves::all((1..piles.len()).step_by(2).filter_map(mend).collect(), piles, most)
     }
 
+    fn losing_starts(&self, convention: Convention) -> Option<Phrase> {
+        Some(phrase!(if convention == Convention::Normal {
+            "staircase-loses"
+        } else {
+            "staircase-loses-misere"
+        }))
+    }
+
     fn theory(&self, convention: Convention) -> Vec<Phrase> {
         vec![
             phrase!("staircase-theory"),

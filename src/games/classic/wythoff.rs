@@ -87,6 +87,10 @@ impl Formula for Wythoff {
         winning_among((0..2).flat_map(from_one).chain(from_both), self, state, convention)
     }
 
+    fn losing_starts(&self, convention: Convention) -> Option<Phrase> {
+        Some(phrase!(if convention == Convention::Normal { "wythoff-loses" } else { "wythoff-loses-misere" }))
+    }
+
     fn theory(&self, convention: Convention) -> Vec<Phrase> {
         let misere = (convention == Convention::Misere).then(|| phrase!("wythoff-misere"));
         [phrase!("wythoff-theory")].into_iter().chain(misere).collect()

@@ -15,6 +15,8 @@ pub struct Theorem {
     pub basis: Basis,
     /// Of a named game: its classical statement.
     pub theory: Vec<Phrase>,
+    /// Of a named game: when a start loses, in the words of the books.
+    pub losing_starts: Option<Phrase>,
     /// Of a subtraction game, however it was spelt.
     pub takes: Option<Arc<Subtraction>>,
     /// None where the losses have no automaton, or it is too large.
@@ -49,6 +51,7 @@ impl Theorem {
         Ok(Self {
             basis: Basis::Values(values, proof),
             theory: Vec::new(),
+            losing_starts: None,
             takes: None,
             losses,
             convention,
@@ -79,7 +82,15 @@ impl Theorem {
 
     pub(super) fn of_a_kernel(kernel: Arc<Kernel>, convention: Convention) -> Self {
         let (piles, losses) = (kernel.losses.piles, Some(kernel.losses.clone()));
-        Self { basis: Basis::Kernel(kernel), theory: Vec::new(), takes: None, losses, convention, piles }
+        Self {
+            basis: Basis::Kernel(kernel),
+            theory: Vec::new(),
+            losing_starts: None,
+            takes: None,
+            losses,
+            convention,
+            piles,
+        }
     }
 
     /// The theorem is known. The prover's own proof of it lets a condition be compared with it.
@@ -95,12 +106,17 @@ impl Theorem {
         let by_name = || Self {
             basis: Basis::Name(formula.clone()),
             theory: Vec::new(),
+            losing_starts: None,
             takes: None,
             losses: None,
             convention,
             piles,
         };
-        Ok(Self { theory: formula.theory(convention), ..proved.unwrap_or_else(by_name) })
+        Ok(Self {
+            theory: formula.theory(convention),
+            losing_starts: formula.losing_starts(convention),
+            ..proved.unwrap_or_else(by_name)
+        })
     }
 
     /// Of a start. No play lasts for ever, so there is no draw.
