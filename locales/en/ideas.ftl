@@ -99,3 +99,9 @@ period-of-losses = The longest take is { $longest }, so whether a size loses fol
 working-same-size = { $division }, so this pile plays like one of { $same }.
 working-losing = { $size } is a losing size, so the position is a loss.
 working-not-losing = { $size } is not a losing size, so the position is a win.
+
+## How the lists are written
+
+levels-in-any-order = The order of the piles does not matter, so each position is written with its smallest pile first.
+levels-without-idle-piles = Each position is written with its smallest pile first, and without the piles that have no move.
+losses-up-to = The losing sizes up to { $size } are: { $sizes }

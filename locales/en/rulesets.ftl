@@ -129,7 +129,8 @@ quotient-move = The move below leaves piles that behave like ({ $piles }), which
 sum-rules = Each pile has its own game, and a move is made in one of them. The parts of a pile keep its game.
 sum-pile = Pile { $first }. { $rules }
 sum-piles = Piles { $first } to { $last }. { $rules }
-sum-of-a-losing-class = The piles of this position belong to a losing class.
+quotient-wins = The piles of this position belong to a winning class.
+quotient-loses = The piles of this position belong to a losing class.
 sum-of-a-winning-class = The piles of this position belong to a winning class. The move below leaves a losing one.
 
 ## What one move does. Each $pile and $eaten is an object-…, and each $source a source-….

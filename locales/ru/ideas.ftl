@@ -100,3 +100,9 @@ period-of-losses = За ход берут не больше { $longest }, поэ
 working-same-size = { $division }, поэтому исход тот же, что у кучи { $same }.
 working-losing = Куча { $size } есть среди проигрышных, значит, позиция проигрышная.
 working-not-losing = Кучи { $size } нет среди проигрышных, значит, позиция выигрышная.
+
+## How the lists are written
+
+levels-in-any-order = Порядок куч не важен, поэтому в каждой позиции они записаны по возрастанию.
+levels-without-idle-piles = В каждой позиции кучи записаны по возрастанию, а кучи без ходов опущены.
+losses-up-to = Проигрышные кучи до { $size }: { $sizes }

@@ -134,7 +134,8 @@ quotient-move = После хода, указанного ниже, кучи в�
 sum-rules = В каждой куче своя игра, и ход делается в одной из них. В частях кучи идёт та же игра, что и в ней самой.
 sum-pile = Куча { $first }. { $rules }
 sum-piles = Кучи с { $first } по { $last }. { $rules }
-sum-of-a-losing-class = Кучи этой позиции относятся к проигрышному классу.
+quotient-wins = Кучи этой позиции относятся к выигрышному классу.
+quotient-loses = Кучи этой позиции относятся к проигрышному классу.
 sum-of-a-winning-class = Кучи этой позиции относятся к выигрышному классу. Ход, указанный ниже, ведёт в проигрышный.
 
 ## What one move does. Each $pile and $eaten is an object-…, and each $source a source-….

@@ -96,3 +96,9 @@ period-of-losses = Mỗi nước bốc nhiều nhất { $longest }, nên thắng
 working-same-size = { $division }, nên đống này giống như đống có { $same } vật.
 working-losing = Đống { $size } nằm trong số đó, nên đây là thế thua.
 working-not-losing = Đống { $size } không nằm trong số đó, nên đây là thế thắng.
+
+## How the lists are written
+
+levels-in-any-order = Thứ tự các đống không quan trọng, nên mỗi thế được viết từ đống nhỏ đến đống lớn.
+levels-without-idle-piles = Mỗi thế được viết từ đống nhỏ đến đống lớn, bỏ qua các đống không có nước đi.
+losses-up-to = Các đống thua không quá { $size } vật là: { $sizes }

@@ -111,7 +111,8 @@ quotient-move = Nước đi dưới đây để lại các đống có tác dụ
 sum-rules = Mỗi đống có trò chơi riêng, và mỗi nước đi được thực hiện ở một đống. Các phần của một đống giữ nguyên trò chơi của đống đó.
 sum-pile = Đống { $first }. { $rules }
 sum-piles = Các đống từ { $first } đến { $last }. { $rules }
-sum-of-a-losing-class = Các đống của thế này thuộc một lớp thua.
+quotient-wins = Các đống của thế này thuộc một lớp thắng.
+quotient-loses = Các đống của thế này thuộc một lớp thua.
 sum-of-a-winning-class = Các đống của thế này thuộc một lớp thắng. Nước đi dưới đây dẫn sang một lớp thua.
 
 ## What one move does. Each $pile and $eaten is an object-…, and each $source a source-….

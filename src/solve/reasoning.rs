@@ -6,9 +6,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::walker::{LONGEST_STRATEGY, STRATEGY_FUEL, Strategy, Walker};
-use super::{BestPlay, Facts, FixedLength, Glimpse, Method, Pairing, Solved, Verdict, Work};
+use super::{BestPlay, Facts, FixedLength, Glimpse, Method, Pairing, PileValues, Solved, Verdict, Work};
 use crate::error::Result;
 use crate::game::{Move, Nimber, Paragraph, Period, State, Status};
+use crate::games::Position;
+use crate::graph::search::Form;
 
 const VALUES_SHOWN: u64 = 24;
 /// For finding every position that play can reach, or else for following the best line.
@@ -20,7 +22,7 @@ pub struct Reasoning {
     pub fixed_length: Option<FixedLength>,
     pub pairing: Option<Pairing>,
     pub glimpse: Option<Arc<Glimpse>>,
-    /// False if the glimpse has no rule, or a pattern that this position breaks.
+    /// False if the glimpse has no rule, or only a pattern that does not reach this position.
     pub has_a_rule: bool,
     pub facts: Option<Facts>,
     /// Of the sizes from 0 on.
@@ -37,6 +39,10 @@ pub struct Reasoning {
     pub levels: Vec<Level>,
     /// True if the levels hold all that play can reach, and not only examples.
     pub levels_are_whole: bool,
+    /// True if the levels give some position with its piles in another order, or without those that have no move.
+    pub levels_are_tidied: bool,
+    /// Of a lone pile that cannot split: the losing sizes up to its own, if they can be listed.
+    pub losing_sizes: Option<Vec<u64>>,
     pub strategy: Option<Strategy>,
 }
 
@@ -64,6 +70,7 @@ impl Reasoning {
                 .filter(|_| position.game().has_separate_piles())
                 .map_or(0, |largest| VALUES_SHOWN.min(largest + 1));
             reasoning.first_values = (0..shown).map(|size| values.value(size)).collect();
+            reasoning.losing_sizes = losing_sizes(position, values);
             reasoning.is_proved = solved.method() == Method::Formula;
             reasoning.period = values.period.filter(|_| !reasoning.is_proved);
             reasoning.values_after = Some(best.own_parts().iter().map(|&size| values.value(size)).collect());
@@ -72,17 +79,7 @@ impl Reasoning {
         let walker = Walker { position, judge };
         reasoning.has_horizon = judge.has_horizon();
         if solved.solver.judge().is_some() {
-            let whole = if judge.has_horizon() {
-                None
-            } else {
-                work.metered(WALK_FUEL, |fuel| walker.everything(fuel))?.ok()
-            };
-            reasoning.levels_are_whole = whole.is_some();
-            let fuel = if judge.has_horizon() { STRATEGY_FUEL } else { WALK_FUEL };
-            reasoning.levels = levels(match whole {
-                Some(whole) => whole,
-                None => work.metered(fuel, |fuel| Ok(walker.best_line(solved.verdict, fuel)))??,
-            });
+            reasoning.find_levels(&walker, solved.verdict, work)?;
         }
         if let Some(length) = play
             .length
@@ -94,6 +91,35 @@ impl Reasoning {
                 work.metered(STRATEGY_FUEL, |fuel| walker.strategy(wins, length, fuel))?.ok();
         }
         Ok(reasoning)
+    }
+
+    fn find_levels(&mut self, walker: &Walker<'_>, verdict: Verdict, work: &mut Work<'_>) -> Result<()> {
+        let Walker { position, judge } = walker;
+        let rules = position.game().rules();
+        let form = Form::of(&**rules, 1);
+        let whole = if judge.has_horizon() {
+            None
+        } else {
+            work.metered(WALK_FUEL, |fuel| walker.everything(form, fuel))?.ok()
+        };
+        self.levels_are_whole = whole.is_some();
+        let fuel = if judge.has_horizon() { STRATEGY_FUEL } else { WALK_FUEL };
+        let mut found = match whole {
+            Some(whole) => whole,
+            None => work.metered(fuel, |fuel| Ok(walker.best_line(verdict, fuel)))??,
+        };
+        // One game is easier to follow with its piles in their places, unless they multiply.
+        if self.levels_are_whole || rules.traits().splits {
+            for (_, state) in &mut found {
+                let mut flat = state.flat();
+                form.apply(&mut flat);
+                let tidy = State::of_flat(&flat, state.memory.len());
+                self.levels_are_tidied |= tidy != *state;
+                *state = tidy;
+            }
+        }
+        self.levels = levels(found);
+        Ok(())
     }
 
     fn find_ideas(&mut self, solved: &Solved, best: &Move, work: &mut Work<'_>) -> Result<()> {
@@ -114,6 +140,15 @@ impl Reasoning {
         }
         Ok(())
     }
+}
+
+fn losing_sizes(position: &Position, values: &PileValues) -> Option<Vec<u64>> {
+    /// The list must be short enough to show the pile's own place in it.
+    const REACH: u64 = 200;
+    let &[size] = position.piles() else { return None };
+    let is_listed =
+        size <= REACH && values.known_to >= Some(size) && !position.game().rules().traits().splits;
+    is_listed.then(|| (0..=size).filter(|&size| values.value(size) == Nimber::ZERO).collect())
 }
 
 fn levels(found: Vec<(Verdict, State)>) -> Vec<Level> {

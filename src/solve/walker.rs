@@ -7,6 +7,7 @@ use super::judge::Judge;
 use super::ranking::for_each_move;
 use crate::game::{Fuel, Halt, Outcome, Run, State, Stop};
 use crate::games::Position;
+use crate::graph::search::Form;
 
 pub(super) const STRATEGY_FUEL: u64 = 50_000_000;
 pub(super) const LONGEST_STRATEGY: u8 = 5;
@@ -34,17 +35,27 @@ pub(super) struct Walker<'a> {
 }
 
 impl Walker<'_> {
-    pub fn everything(&self, fuel: &Fuel) -> Result<Vec<(Verdict, State)>, Halt> {
-        let (rules, start) = (self.position.game().rules(), self.position.state().flat());
-        let (mut seen, mut waiting) = (HashSet::from_iter([start.clone()]), vec![start]);
-        let (mut mover, mut next, mut found) = (rules.mover(), Vec::new(), Vec::new());
+    /// Of the positions that play alike, one stands for all.
+    pub fn everything(&self, form: Form, fuel: &Fuel) -> Result<Vec<(Verdict, State)>, Halt> {
+        let rules = self.position.game().rules();
+        let start = self.position.state().flat();
+        let in_form = |mut flat: Vec<i64>| {
+            form.apply(&mut flat);
+            flat
+        };
+        let mut seen = HashSet::from_iter([in_form(start.clone())]);
+        let mut waiting = vec![start];
+        let mut mover = rules.mover();
+        let mut next = Vec::new();
+        let mut found = Vec::new();
         while let Some(flat) = waiting.pop() {
             let mut add = |run: &Run<'_>| {
                 fuel.burn(run.count.saturating_mul(WALK_STEPS + flat.len() as u64))?;
                 for index in 0..run.count {
                     run.write(index, &flat, &mut next);
-                    waiting
-                        .extend((!seen.contains(&next) && seen.insert(next.clone())).then(|| next.clone()));
+                    if seen.insert(in_form(next.clone())) {
+                        waiting.push(next.clone());
+                    }
                 }
                 Ok::<_, Stop>(())
             };

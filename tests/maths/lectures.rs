@@ -199,3 +199,28 @@ fn the_move_follows_from_the_lesson() {
     assert_says("/v1/analyze", &fibonacci, ["1 + 8 = 9"; 3]);
     assert_says("/v1/analyze", &fibonacci, ["wins sooner", "не выигрывает быстрее", "thắng sớm hơn"]);
 }
+
+#[test]
+fn each_losing_position_is_listed_once_with_no_empty_pile() {
+    let kayles = json!({"ruleset": "kayles", "piles": 10, "convention": "misere"});
+    assert_says("/v1/analyze", &kayles, [": 1, (1, 1, 1), (2, 2), 4, "; 3]);
+    assert_never_says("/v1/analyze", &kayles, ["(0, "; 3]);
+}
+
+#[test]
+fn the_positions_of_one_game_come_in_the_order_of_play() {
+    let cards = (1..=6).map(|card| format!("-1 if i == {card}")).collect::<Vec<_>>().join("; ");
+    let left = "pile1 + 2*pile2 + 3*pile3 + 4*pile4 + 5*pile5 + 6*pile6";
+    let thirty_one = json!({"ruleset": format!("{cards}; lose if {left} < 53"), "piles": [4, 4, 4, 4, 4, 4]});
+    assert_says("/v1/analyze", &thirty_one, [": (3, 4, 4, 4, 4, 4), (2, 4, 4, 4, 4, 3), "; 3]);
+}
+
+#[test]
+fn a_pattern_that_was_not_checked_as_far_as_the_position_is_left_out() {
+    let pattern = ["only a pattern", "закономерность", "quy luật quan sát"];
+    let turtles = "-n; n -> j for j in 1..n-1; n -> j, k for j in 1..n-1 for k in j+1..n-1";
+    assert_never_says("/v1/analyze", &json!({"ruleset": turtles, "piles": [3, 5, 6, 9]}), pattern);
+    let divisors = "-k for k in divisors(n) if k < n";
+    assert_says("/v1/analyze", &json!({"ruleset": divisors, "piles": 30}), pattern);
+    assert_never_says("/v1/analyze", &json!({"ruleset": divisors, "piles": 3_000}), pattern);
+}

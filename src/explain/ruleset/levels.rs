@@ -13,11 +13,14 @@ const LIST_BYTES: usize = 400;
 const LEVEL_BYTES: usize = 140;
 
 pub fn levels(language: &Language, game: &Game, reasoning: &Reasoning, own: Verdict) -> String {
+    let as_they_come = |states: Vec<&State>, bytes| {
+        listed_within(states.into_iter().map(|state| a_state(language, game, state)), bytes)
+    };
     let in_order = |mut states: Vec<&State>, bytes| {
-        states.sort_unstable();
+        states.sort_by_key(|&state| (state.piles.iter().copied().map(u128::from).sum::<u128>(), state));
         match states.iter().all(|state| state.piles.len() == 1 && state.memory.is_empty()) {
             true => runs_within(Sizes::of(states.iter().map(|state| state.piles[0]), None).runs(), bytes),
-            false => listed_within(states.into_iter().map(|state| a_state(language, game, state)), bytes),
+            false => as_they_come(states, bytes),
         }
     };
     let with_status = |status| {
@@ -31,17 +34,22 @@ pub fn levels(language: &Language, game: &Game, reasoning: &Reasoning, own: Verd
         }
         _ => Vec::new(),
     };
+    let mut losses = with_status(Status::Loss);
+    let losses = if reasoning.levels_are_whole {
+        ("losses-whole", in_order(losses, LIST_BYTES))
+    } else {
+        // The levels begin at the end of the game.
+        losses.reverse();
+        ("losses-examples", as_they_come(losses, LIST_BYTES))
+    };
     let lists = [
-        ("losses-smallest", small_losses.iter().collect()),
-        (
-            if reasoning.levels_are_whole { "losses-whole" } else { "losses-examples" },
-            with_status(Status::Loss),
-        ),
-        ("level-draw", with_status(Status::Draw)),
+        ("losses-smallest", in_order(small_losses.iter().collect(), LIST_BYTES)),
+        losses,
+        ("level-draw", in_order(with_status(Status::Draw), LIST_BYTES)),
     ];
-    let lists = lists.into_iter().filter(|(_, states)| !states.is_empty());
+    let lists = lists.into_iter().filter(|(_, positions)| !positions.is_empty());
     let mut lines: Vec<String> =
-        lists.map(|(id, states)| say!(language, id, positions = in_order(states, LIST_BYTES))).collect();
+        lists.map(|(id, positions)| say!(language, id, positions = positions)).collect();
     if own.length.is_some_and(|length| length <= SHORT_GAME) {
         let nearer = reasoning
             .levels
@@ -51,7 +59,19 @@ pub fn levels(language: &Language, game: &Game, reasoning: &Reasoning, own: Verd
             level_line(language, level.verdict, in_order(level.states.iter().collect(), LEVEL_BYTES))
         }));
     }
-    if lines.is_empty() { say!(language, "losses-none") } else { lines.join("\n") }
+    if lines.is_empty() {
+        return say!(language, "losses-none");
+    }
+    if reasoning.levels_are_tidied {
+        let traits = game.rules().traits();
+        let id = if traits.splits && traits.separate_piles {
+            "levels-without-idle-piles"
+        } else {
+            "levels-in-any-order"
+        };
+        lines.insert(0, say!(language, id));
+    }
+    lines.join("\n")
 }
 
 /// Counts the winner's own moves, as pupils do.

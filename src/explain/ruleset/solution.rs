@@ -4,9 +4,9 @@ use super::ideas;
 use super::levels::levels;
 use super::tree::tree;
 use super::wording::{a_move, a_state, the_piles};
-use crate::explain::phrases::{names_of_positions, numbers, shortened};
+use crate::explain::phrases::{names_of_positions, numbers, runs_within, shortened};
 use crate::explain::{Step, digit_sum, values};
-use crate::game::{Move, Nimber, Player, Status};
+use crate::game::{Move, Nimber, Player, Sizes, Status};
 use crate::solve::{Analysis, HORIZON, Reasoning, Solved, Verdict};
 use crate::text::language::{Language, add, said, say};
 
@@ -50,14 +50,23 @@ fn without_notation(
     if let Some(pairing) = &reasoning.pairing {
         add("theory", ideas::pairing(language, status, pairing));
     }
-    if let Some((glimpse, rule)) = rule {
+    let values = reasoning.values_after.as_ref().zip(solved.values());
+    // The values of several piles are certain, and so a mere pattern would add nothing to them.
+    let has_several_values = values.is_some_and(|(_, values)| values.len() > 1);
+    if let Some((glimpse, rule)) = rule
+        && (rule.checked_up_to.is_none() || !has_several_values)
+    {
         add("theory", ideas::short_rule(language, position, glimpse, rule, reasoning.facts.as_ref()));
     }
     let is_told = reasoning.pairing.is_some() || reasoning.facts.is_some();
-    let values = reasoning.values_after.as_ref().zip(solved.values());
     match values {
+        Some(_) if !is_told && let Some(losing) = &reasoning.losing_sizes => {
+            let sizes = runs_within(Sizes::of(losing.iter().copied(), None).runs(), usize::MAX);
+            add("theory", say!(language, "theory-backwards"));
+            add("levels", say!(language, "losses-up-to", size = position.piles()[0], sizes = sizes));
+        }
         // The values of several piles are part of the reply, so they are explained in any case.
-        Some((after, values)) if !is_told || values.len() > 1 => {
+        Some((after, values)) if !is_told || has_several_values => {
             add("theory", values::theory(language));
             by_values(language, solved, reasoning, (best, values, after), &mut add);
         }

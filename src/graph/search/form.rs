@@ -28,7 +28,7 @@ impl Form {
         form
     }
 
-    pub(super) fn apply(self, state: &mut Vec<i64>) {
+    pub fn apply(self, state: &mut Vec<i64>) {
         if self.idle_below > 0 {
             state.retain(|&size| size >= self.idle_below);
         }

@@ -167,10 +167,12 @@ impl Glimpse {
         Self { rule, first_losses: first_losses.unwrap_or_default(), has_no_empty_pile }
     }
 
-    /// False for a pattern that this very position breaks.
+    /// False for a pattern that this very position breaks, or that was not checked as far as its piles.
     pub(in crate::solve) fn fits(&self, solved: &Solved) -> bool {
-        self.says_it_loses(solved.position().state(), &Fuel::new(EXAMPLE_FUEL))
-            == Some(solved.status() == Status::Loss)
+        let checked_up_to = self.rule.as_ref().and_then(|rule| rule.checked_up_to).unwrap_or(u64::MAX);
+        solved.position().piles().iter().all(|&size| size <= checked_up_to)
+            && self.says_it_loses(solved.position().state(), &Fuel::new(EXAMPLE_FUEL))
+                == Some(solved.status() == Status::Loss)
     }
 
     fn says_it_loses(&self, state: &State, fuel: &Fuel) -> Option<bool> {

@@ -91,7 +91,7 @@ impl Solver for BySummands {
         match (self.convention, &self.quotient) {
             (Convention::Normal, _) => Vec::new(),
             (Convention::Misere, Some(theory)) => {
-                let class = phrase!(if wins { "sum-of-a-winning-class" } else { "sum-of-a-losing-class" });
+                let class = phrase!(if wins { "sum-of-a-winning-class" } else { "quotient-loses" });
                 vec![("theory", theory.clone()), ("values", vec![class])]
             }
             (Convention::Misere, None) => {

@@ -93,7 +93,11 @@ impl MisereValues for Quotient {
         };
         let sizes = first_few(piles.iter().copied().filter(|&size| size > 0));
         let mut values: Vec<Phrase> = sizes.into_iter().filter_map(line).collect();
+        let is_as_given =
+            |fewest: &[u64]| fewest.len() == piles.len() && fewest.iter().all(|size| piles.contains(size));
         values.push(match (like(piles), after) {
+            (fewest, Some(_)) if is_as_given(&fewest) => phrase!("quotient-wins"),
+            (fewest, None) if is_as_given(&fewest) => phrase!("quotient-loses"),
             (fewest, _) if fewest.is_empty() => phrase!("quotient-like-nothing"),
             (fewest, Some(_)) => phrase!("quotient-like-a-win", piles = listed(fewest)),
             (fewest, None) => phrase!("quotient-like-a-loss", piles = listed(fewest)),
