@@ -4,6 +4,7 @@ rule-pile-count = The game is played on { $count } { PLURAL($count) ->
         [one] pile
        *[other] piles
     }.
+rule-pile-letters = Call their sizes { $letters }, in order.
 rule-memory = The game remembers a number, { $name }, which starts as { $value }.
 rule-before-the-move = The numbers in a move's rule are those from before the move.
 rule-round-down = Fractions are rounded down.

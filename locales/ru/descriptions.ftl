@@ -1,6 +1,7 @@
 ## Sentences beside the moves
 
 rule-pile-count = Число куч в игре — { $count }.
+rule-pile-letters = Обозначим их размеры по порядку { $letters }.
 rule-memory = Игра помнит число { $name }; вначале это { $value }.
 rule-before-the-move = В правиле хода имеются в виду числа до этого хода.
 rule-round-down = Дробные значения округляются вниз.

@@ -1,6 +1,7 @@
 ## Sentences beside the moves
 
 rule-pile-count = Trò chơi có { $count } đống.
+rule-pile-letters = Gọi số vật của chúng lần lượt là { $letters }.
 rule-memory = Trò chơi ghi nhớ một số là { $name }, lúc đầu bằng { $value }.
 rule-before-the-move = Các số trong luật đi là các số trước nước đi đó.
 rule-round-down = Kết quả không nguyên được làm tròn xuống.

@@ -76,6 +76,24 @@ fn the_common_rules_are_told_as_people_tell_them() {
             ["if the size of the pile is even", "если число предметов в куче чётно", "là số chẵn"],
         ),
         (
+            "-1 if i == 1; -n if n % 3 == 2 and i == 2",
+            2,
+            [
+                "take 1 from pile 1; take the whole of pile 2, if",
+                "взять 1 из кучи № 1;",
+                "bốc 1 từ đống số 1;",
+            ],
+        ),
+        (
+            "[a, b] -> [k, min(b, k)] for k in 1..a-1; [a, b] -> [a, k] for k in 0..b-1",
+            2,
+            [
+                "Call their sizes a and b, in order. A move is one of these: move to (k, M)",
+                "по порядку a и b.",
+                "là a và b.",
+            ],
+        ),
+        (
             "-max(d for d in digits(n))",
             1,
             ["M is the largest digit of n", "наибольшая цифра", "chữ số lớn nhất"],

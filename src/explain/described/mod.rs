@@ -33,12 +33,13 @@ pub fn condition(language: &Language, predicate: &Predicate, piles: usize) -> St
 }
 
 pub(super) fn rules(language: &Language, model: &Model, piles: usize, convention: Convention) -> String {
-    let mut writer = Writer { language, model, rounds_down: false };
+    let mut writer = Writer { language, model, piles_are_named: false, rounds_down: false };
     let mut sentences: Vec<String> = model
         .pile_count()
         .map(|count| say!(language, "rule-pile-count", count = count as u64))
         .into_iter()
         .collect();
+    sentences.extend(writer.name_the_piles());
     for number in model.declared_memory() {
         let value = writer.sentence(|terms| {
             let value = terms.subject(&number.first);
@@ -65,15 +66,34 @@ pub(super) fn rules(language: &Language, model: &Model, piles: usize, convention
 struct Writer<'a> {
     language: &'a Language,
     model: &'a Model,
+    piles_are_named: bool,
     rounds_down: bool,
 }
 
 impl Writer<'_> {
     fn sentence(&mut self, write: impl FnOnce(&mut Terms<'_>) -> String) -> String {
         let mut terms = Terms::new(self.language, self.model.declared_memory());
+        terms.piles_are_named = self.piles_are_named;
         let text = write(&mut terms);
         self.rounds_down |= terms.rounds_down;
         text
+    }
+
+    /// Where several rules each need the letters of all the piles, one sentence gives them.
+    fn name_the_piles(&mut self) -> Option<String> {
+        let piles = self.model.pile_count().filter(|&piles| piles > 1)?;
+        let rules = &self.model.rules;
+        let needs_letters = |rule: &&Rule| {
+            rule.tail
+                .iter()
+                .any(|step| (0..piles).any(|pile| step.has(&|number| *number == Number::Variable(pile))))
+        };
+        self.piles_are_named = rules.iter().all(|rule| rule.choice == Choice::All(piles))
+            && rules.iter().filter(needs_letters).count() > 1;
+        let mut terms = Terms::new(self.language, self.model.declared_memory());
+        terms.bind_all_piles(piles);
+        self.piles_are_named
+            .then(|| say!(self.language, "rule-pile-letters", letters = terms.letters_of_the_piles()))
     }
 
     fn moves(&mut self, is_lone_pile: bool) -> Vec<String> {

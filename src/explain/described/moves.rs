@@ -2,9 +2,11 @@
 
 use super::idioms;
 use super::terms::{PILE_LETTERS, Terms};
-use crate::explain::phrases::{all_of, one_of};
+use crate::explain::phrases::{a_start, all_of, one_of};
 use crate::games::described::model::Number::{Constant, Variable};
-use crate::games::described::model::{Binary, Choice, Measure, Number, Place, Rule, Source, Step, Values};
+use crate::games::described::model::{
+    Binary, Choice, Comparison, Condition, Measure, Number, Place, Rule, Source, Step, Values,
+};
 use crate::text::language::{Language, say};
 
 /// How a sentence points at a pile. Each has two messages, since Russian declines it.
@@ -36,7 +38,8 @@ impl Pile {
 impl Terms<'_> {
     /// Completes "A move is to…". The rules differ only by a constant amount, and have no role.
     pub fn a_move(&mut self, alike: &[Rule], is_lone_pile: bool) -> String {
-        let (language, rule) = (self.language, &alike[0]);
+        let language = self.language;
+        let (rule, number) = &without_a_pile_number(&alike[0]);
         let how_many =
             rule.how_many.as_ref().map(|[least, most]| match (self.formula(least), least == most) {
                 (count, true) => count,
@@ -50,6 +53,7 @@ impl Terms<'_> {
             _ if is_lone_pile => "the",
             _ => "any",
         });
+        let pile = number.map_or(pile, Pile::Numbered);
         let letters = self.bind_piles(rule, is_lone_pile);
         let (idiom, tail) = match idioms::of_a_loop(self, rule, pile) {
             Some((action, guards)) => (Some(action), guards),
@@ -118,6 +122,9 @@ impl Terms<'_> {
         let piles = match (rule.choice, letters, &rule.results[..]) {
             (Choice::Pass, ..) => return say!(language, "can-pass"),
             (Choice::Each, _, [result]) => return self.on_every_pile(&rule.parts, result, pile),
+            (Choice::All(_), _, results) if sets_several_sizes(results) => {
+                return say!(language, "move-to", position = a_start(&self.formulas(results)));
+            }
             (Choice::All(_), _, results) => {
                 return self.on_each_of(results, |index| Pile::Numbered(index + 1));
             }
@@ -216,6 +223,46 @@ impl Terms<'_> {
         };
         say!(language, id, amount = amount, pile = object, source = pile.source(self.language))
     }
+}
+
+/// A guard such as `i == 2` is better told by pointing at pile 2. Gives the rule without it, and that number.
+fn without_a_pile_number(rule: &Rule) -> (Rule, Option<usize>) {
+    let number_in = |condition: &Condition| match condition {
+        Condition::Compare(Number::PileIndex, rest) => match rest[..] {
+            [(Comparison::Equal, Constant(number @ 1..))] => usize::try_from(number).ok(),
+            _ => None,
+        },
+        _ => None,
+    };
+    let mut rest = rule.clone();
+    if rule.choice != Choice::Any(1) || rule.how_many.is_some() {
+        return (rest, None);
+    }
+    rest.tail.clear();
+    let mut number = None;
+    for step in &rule.tail {
+        let guards = match step {
+            Step::If(Condition::All(parts)) => &parts[..],
+            Step::If(condition) => std::slice::from_ref(condition),
+            Step::For(_) => &[],
+        };
+        match guards.iter().position(|guard| number_in(guard).is_some()) {
+            Some(place) if number.is_none() => {
+                number = number_in(&guards[place]);
+                rest.tail.extend(guards[..place].iter().chain(&guards[place + 1..]).cloned().map(Step::If));
+            }
+            _ => rest.tail.push(step.clone()),
+        }
+    }
+    (rest, number)
+}
+
+/// True if more than one pile gets a size that is no simple change of its own.
+fn sets_several_sizes(results: &[Number]) -> bool {
+    let is_set = |&(pile, result): &(usize, &Number)| {
+        *result != Variable(pile) && result.change_of(&Variable(pile)).is_none()
+    };
+    results.iter().enumerate().filter(is_set).count() > 1
 }
 
 /// True if the loop would end there anyway, since a pile from which `taken` is taken has no more.

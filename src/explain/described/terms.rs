@@ -22,6 +22,8 @@ pub(super) struct Terms<'a> {
     legend: Vec<(String, String)>,
     /// If the first variables are all the piles of the position, their number.
     pub all_piles: usize,
+    /// True if an earlier sentence has given the letters of all the piles.
+    pub piles_are_named: bool,
     /// True once a division or a root has been written.
     pub rounds_down: bool,
 }
@@ -62,7 +64,16 @@ impl<'a> Terms<'a> {
     pub fn new(language: &'a Language, memory: &'a [Memory]) -> Self {
         let taken = memory.iter().map(|number| number.name.clone()).collect();
         let (variables, legend) = Default::default();
-        Self { language, memory, variables, taken, legend, all_piles: 0, rounds_down: false }
+        Self {
+            language,
+            memory,
+            variables,
+            taken,
+            legend,
+            all_piles: 0,
+            piles_are_named: false,
+            rounds_down: false,
+        }
     }
 
     /// Names the next variable with one of these letters, and gives that.
@@ -112,14 +123,22 @@ impl<'a> Terms<'a> {
         let (of_piles, others): (Vec<_>, Vec<_>) = std::mem::take(&mut self.legend)
             .into_iter()
             .partition(|(letter, _)| is_one_of_several_piles(letter));
-        let letters = || all_of(language, piles.iter().map(|pile| pile.letter.clone()).collect());
-        let of_piles = (!of_piles.is_empty()).then(|| say!(language, "legend-piles", letters = letters()));
+        let names_piles = !of_piles.is_empty() && !self.piles_are_named;
+        let of_piles =
+            names_piles.then(|| say!(language, "legend-piles", letters = self.letters_of_the_piles()));
         let entry = |(letter, meaning)| say!(language, "legend-entry", letter = letter, meaning = meaning);
         let entries: Vec<String> = of_piles.into_iter().chain(others.into_iter().map(entry)).collect();
         if entries.is_empty() {
             return text;
         }
         say!(self.language, "legend", text = text, entries = entries.join("; "))
+    }
+
+    pub fn letters_of_the_piles(&self) -> String {
+        all_of(
+            self.language,
+            self.variables[..self.all_piles].iter().map(|pile| pile.letter.clone()).collect(),
+        )
     }
 
     fn noun(&self, number: &Number) -> Option<String> {
