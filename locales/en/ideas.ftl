@@ -91,14 +91,15 @@ case-odd = odd
 
 lead-even = The idea is to leave an even size. The even sizes lose, however large the pile.
 lead-odd = The idea is to leave an odd size. The odd sizes lose, however large the pile.
-losses-by-hand = To find them, work up from 0. A size loses if no move leads from it to a losing size, so one with no move loses. That gives { $sizes }
-losses-by-hand-misere = To find them, work up from 0. A size with no move wins, since the opponent has made the last move. Any other size loses if no move leads from it to a losing size. That gives { $sizes }
+losses-by-hand = To find them, work up from 0. A size loses if no move leads from it to a losing size, so one with no move loses.
+losses-by-hand-misere = To find them, work up from 0. A size with no move wins, since the opponent has made the last move. Any other size loses if no move leads from it to a losing size.
+losses-found = That gives { $sizes }
 why-runs = Why it works: two losing sizes differ by less than { $min } or by more than { $max }, so no move leads from one to another. From any other size that has a move, one of them is within reach.
 why-runs-unlimited = Why it works: two losing sizes differ by less than { $min }, so no move leads from one to another. From any other size that has a move, one of them is within reach.
 period-of-losses = The longest take is { $longest }, so whether a size loses follows from that many sizes before it. The wins and losses of that many sizes from { $start } on come again from { $again } on, and so must all that follows them. So from size { $start } on, the losses repeat with period { $length }.
-working-same-size = { $division }, so this pile plays like one of { $same }.
-working-losing = { $size } is a losing size, so the position is a loss.
-working-not-losing = { $size } is not a losing size, so the position is a win.
+working-same-size = { $division }, so this pile plays like a pile of { $same }.
+working-losing = The size { $size } is a losing one, so the position is a loss.
+working-not-losing = The size { $size } is not a losing one, so the position is a win.
 
 ## How the lists are written
 

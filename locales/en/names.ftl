@@ -31,7 +31,7 @@ can-octal-inside = take { $objects } from inside a row
 can-octal-whole-or-inside = take { $objects }, as a whole row or from inside one
 can-octal-end-or-inside = take { $objects } from anywhere in a longer row
 can-octal-anywhere = take { $objects } from anywhere in a row
-period-of-splits = From size { $start } on, the values repeat with period { $length }. That was checked to more than twice their sum. Beyond that, the larger part of any split lies where the values repeat, so they go on repeating for ever (Guy and Smith's theorem).
+period-of-splits = From size { $start } on, the values repeat with period { $length }. That was checked for sizes more than twice as large as the end of the first period. Beyond that, the larger part of any split lies where the values repeat, so they go on repeating for ever (Guy and Smith's theorem).
 
 ## Wythoff's game
 

@@ -88,8 +88,9 @@ case-odd = lẻ
 
 lead-even = Ý tưởng là để lại một đống chẵn. Các đống chẵn là thế thua, dù lớn đến đâu.
 lead-odd = Ý tưởng là để lại một đống lẻ. Các đống lẻ là thế thua, dù lớn đến đâu.
-losses-by-hand = Để tìm chúng, hãy đi từ 0 trở lên. Một đống là thế thua nếu không nước đi nào dẫn từ nó tới thế thua, nên đống không có nước đi là thế thua. Ta được { $sizes }
-losses-by-hand-misere = Để tìm chúng, hãy đi từ 0 trở lên. Đống không có nước đi là thế thắng, vì đối thủ đã đi nước cuối. Mọi đống khác là thế thua nếu không nước đi nào dẫn từ nó tới thế thua. Ta được { $sizes }
+losses-by-hand = Để tìm chúng, hãy đi từ 0 trở lên. Một đống là thế thua nếu không nước đi nào dẫn từ nó tới thế thua, nên đống không có nước đi là thế thua.
+losses-by-hand-misere = Để tìm chúng, hãy đi từ 0 trở lên. Đống không có nước đi là thế thắng, vì đối thủ đã đi nước cuối. Mọi đống khác là thế thua nếu không nước đi nào dẫn từ nó tới thế thua.
+losses-found = Ta được { $sizes }
 why-runs = Vì sao đúng: hai thế thua chênh nhau ít hơn { $min } hoặc nhiều hơn { $max }, nên không nước đi nào dẫn từ thế này tới thế kia. Từ mọi đống khác còn nước đi, luôn tới được một thế thua.
 why-runs-unlimited = Vì sao đúng: hai thế thua chênh nhau ít hơn { $min }, nên không nước đi nào dẫn từ thế này tới thế kia. Từ mọi đống khác còn nước đi, luôn tới được một thế thua.
 period-of-losses = Mỗi nước bốc nhiều nhất { $longest }, nên thắng thua của một đống được xác định bởi chừng ấy đống đứng trước nó. Đoạn thắng thua dài chừng ấy bắt đầu từ đống { $start } lặp lại từ đống { $again }, và mọi thứ sau nó cũng phải lặp lại. Vậy từ đống { $start } trở đi, các thế thua tuần hoàn với chu kì { $length }.

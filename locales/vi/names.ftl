@@ -31,7 +31,7 @@ can-octal-inside = bốc { $objects } ở giữa một hàng
 can-octal-whole-or-inside = bốc { $objects }, là cả một hàng hoặc ở giữa hàng
 can-octal-end-or-inside = bốc { $objects } ở bất kỳ đâu trong một hàng dài hơn
 can-octal-anywhere = bốc { $objects } ở bất kỳ đâu trong một hàng
-period-of-splits = Từ đống { $start } vật trở đi, các giá trị lặp lại với chu kỳ { $length }. Điều này đã được kiểm tra tới quá hai lần tổng của hai số đó. Xa hơn nữa, phần lớn hơn của mọi cách tách đều nằm trong vùng lặp lại, nên các giá trị lặp lại mãi mãi (định lý Guy–Smith).
+period-of-splits = Từ đống { $start } vật trở đi, các giá trị lặp lại với chu kỳ { $length }. Điều này đã được kiểm tra tới các đống lớn hơn hai lần điểm cuối của chu kỳ đầu tiên. Xa hơn nữa, phần lớn hơn của mọi cách tách đều nằm trong vùng lặp lại, nên các giá trị lặp lại mãi mãi (định lý Guy–Smith).
 
 ## Wythoff's game
 

@@ -107,7 +107,10 @@ pub fn steps(language: &Language, inquiry: &Inquiry, finding: &Finding) -> Vec<S
         None => {
             if !finding.first_values.is_empty() {
                 steps.push(Step { kind: "theory", text: values::theory(language) });
-                let first = values::first(language, finding.first_values.iter().map(|value| value.0));
+                let first = values::first_with_a_remark(
+                    language,
+                    &Vec::from_iter(finding.first_values.iter().map(|value| value.0)),
+                );
                 steps.push(Step { kind: "values", text: first });
             }
             let id = if finding.losing.is_some() { "formula-only-seen" } else { "formula-reach" };

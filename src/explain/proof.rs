@@ -63,7 +63,10 @@ impl Writer<'_> {
     }
 
     fn values(&mut self, values: &Values) {
-        let mut lines = vec![values::first(self.language, (0..VALUES_SHOWN).map(|size| values.of(size)))];
+        let mut lines = vec![values::first_with_a_remark(
+            self.language,
+            &Vec::from_iter((0..VALUES_SHOWN).map(|size| values.of(size))),
+        )];
         lines.extend(values::at_every_size(self.language, values));
         self.add("values", lines.join("\n"));
     }

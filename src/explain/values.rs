@@ -24,6 +24,29 @@ pub fn first(language: &Language, values: impl Iterator<Item = u64>) -> String {
     say!(language, "values-labels", last = values.len() as u64 - 1, labels = numbers(values, usize::MAX))
 }
 
+/// The same, with what a reader might not see in them: the powers of 2 in the sizes, or the odious numbers.
+pub fn first_with_a_remark(language: &Language, values: &[u64]) -> String {
+    let follows = |rule: fn(u64) -> u64| (1..).zip(&values[1..]).all(|(size, &value)| value == rule(size));
+    let odious = (0_u64..).filter(|number| number.count_ones() % 2 == 1);
+    let after_zeros: Vec<u64> = values.iter().copied().skip_while(|&value| value == 0).collect();
+    let remark = if follows(|size| size.trailing_zeros().into()) {
+        Some("values-count-twos")
+    } else if follows(|size| u64::from(size.trailing_zeros()) + 1) {
+        Some("values-count-twos-plus-one")
+    } else if follows(|size| 1 << size.trailing_zeros()) {
+        Some("values-are-powers-of-two")
+    } else if after_zeros.len() > values.len() / 2 && odious.take(after_zeros.len()).eq(after_zeros) {
+        Some("values-are-odious")
+    } else {
+        None
+    };
+    let mut text = first(language, values.iter().copied());
+    if let Some(id) = remark {
+        add!(text, " ", said!(language, id));
+    }
+    text
+}
+
 /// One value from those of the moves. Each move comes as what it leaves and the value of that.
 pub fn by_hand(
     language: &Language,

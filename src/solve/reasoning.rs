@@ -13,6 +13,7 @@ use crate::games::Position;
 use crate::graph::search::Form;
 
 const VALUES_SHOWN: u64 = 24;
+const PILES_SHOWN: usize = 6;
 /// For finding every position that play can reach, or else for following the best line.
 const WALK_FUEL: u64 = 400_000;
 
@@ -25,8 +26,8 @@ pub struct Reasoning {
     /// False if the glimpse has no rule, or only a pattern that does not reach this position.
     pub has_a_rule: bool,
     pub facts: Option<Facts>,
-    /// Of the sizes from 0 on.
-    pub first_values: Vec<Nimber>,
+    /// Of the sizes from 0 on. Where each pile has a game of its own, there is a list for each of the first piles.
+    pub first_values: Vec<Vec<Nimber>>,
     /// Of the parts that the best move leaves, if the game was solved pile by pile.
     pub values_after: Option<Vec<Nimber>>,
     pub period: Option<Period>,
@@ -65,11 +66,14 @@ impl Reasoning {
         }
         let is_by_values = solved.method() != Method::Congruence && reasoning.lesson.is_empty();
         if let Some(values) = solved.solver.values(best.at).filter(|_| is_by_values) {
-            let shown = values
-                .known_to
-                .filter(|_| position.game().has_separate_piles())
-                .map_or(0, |largest| VALUES_SHOWN.min(largest + 1));
-            reasoning.first_values = (0..shown).map(|size| values.value(size)).collect();
+            let first = |values: &PileValues| {
+                let shown = values.known_to.map_or(0, |largest| VALUES_SHOWN.min(largest + 1));
+                (0..shown).map(|size| values.value(size)).collect()
+            };
+            let game = position.game();
+            let lists = if game.as_sum().is_none() && game.has_separate_piles() { 1 } else { PILES_SHOWN };
+            let piles = 0..position.piles().len().min(lists);
+            reasoning.first_values = piles.filter_map(|pile| solved.solver.values(pile)).map(first).collect();
             reasoning.losing_sizes = losing_sizes(position, values);
             reasoning.is_proved = solved.method() == Method::Formula;
             reasoning.period = values.period.filter(|_| !reasoning.is_proved);

@@ -193,9 +193,10 @@ impl Splitter<'_> {
         let results = self.kernel.successors(&state, &[], true, fuel)?.page(0, MOVES_SEEN, fuel)?;
         let mut moves: Vec<Vec<Term>> =
             results.iter().map(|after| after.iter().map(term).collect()).collect();
-        moves.sort_by_key(|terms| {
-            terms.iter().map(|term| u128::from(term.offset.unsigned_abs())).sum::<u128>()
-        });
+        // "Take 1" is plainer than "move to 0", so a constant counts a little more.
+        let weight =
+            |term: &Term| u128::from(term.offset.unsigned_abs()) + 2 * u128::from(term.pile.is_none());
+        moves.sort_by_key(|terms| terms.iter().map(weight).sum::<u128>());
         moves.truncate(MOVES_TRIED);
         Ok(moves)
     }

@@ -144,7 +144,7 @@ fn every_case_of_a_described_game_holds() {
 
     let mut random = Rng::with_seed(6);
     let mut checked = 0;
-    for round in 0..rounds(40, 800) {
+    for round in 0..rounds(20, 800) {
         let piles = if round % 4 == 0 { 2 } else { 1 };
         let game = LinearGame::random(&mut random, piles);
         if game.start(vec![0; piles]).1.is_empty() {

@@ -146,26 +146,26 @@ fn the_working_shows_this_positions_numbers() {
         (json!({"piles": [18, 21]}), "move", "21 ⊕ 7 = 18"),
         (json!({"piles": [18, 21]}), "strategy", "copy"),
         (json!({"piles": 23, "m": 3}), "values", "23 ≡ 3 (mod 4)"),
-        (json!({"piles": 5, "takes": [1, 3, 4]}), "values", "From 2, a move can leave 1,"),
+        (json!({"piles": [5, 1], "takes": [1, 3, 4]}), "values", "From 2 a move leaves 1,"),
         (json!({"piles": [3, 7], "lang": "vi"}), "digit_sum", "(0, 0, 1)"),
         (json!({"piles": [0, 1, 1, 1, 1, 1, 1, 1, 2, 8]}), "digit_sum", "0010 = 2 (nim-sum of 4 more piles)"),
         (json!({"piles": 20, "m": 3, "convention": "misere"}), "theory", "1, 5, 9, 13, 17…"),
         (json!({"piles": 20, "m": 3, "convention": "misere"}), "values", "20 = 5 × 4 + 0"),
         (json!({"piles": 20, "m": 3, "convention": "misere"}), "strategy", "4 − t"),
         (
-            json!({"piles": 33, "min": 2, "m": 5}),
+            json!({"piles": [33, 1], "min": 2, "m": 5}),
             "values",
             "33 = 4 × 7 + 5, that is 33 ≡ 5 (mod 7); and 5 = 2 × 2 + 1, so the value is 2",
         ),
         (json!({"piles": [1, 1], "convention": "misere"}), "misere", "departs from normal play"),
-        (json!({"piles": 5, "takes": [1, 3, 4]}), "values", "0, 1, 0, 1, 2, 3, 2, 0"),
-        (json!({"piles": 5, "takes": [1, 3, 4]}), "values", "kernel begins: 0, 2, 7, 9"),
+        (json!({"piles": [5, 1], "takes": [1, 3, 4]}), "values", "0, 1, 0, 1, 2, 3, 2, 0"),
+        (json!({"piles": [5, 1], "takes": [1, 3, 4]}), "values", "kernel begins: 0, 2, 7, 9"),
         (
-            json!({"piles": 100, "takes": [1, 4, 10]}),
+            json!({"piles": [100, 1], "takes": [1, 4, 10]}),
             "period",
             "from size 16 on, the values repeat with period 11",
         ),
-        (json!({"piles": 100, "takes": [1, 4, 10]}), "values", "100 = 7 × 11 + 23"),
+        (json!({"piles": [100, 1], "takes": [1, 4, 10]}), "values", "100 = 7 × 11 + 23"),
     ] {
         let text = step(position, kind);
         assert!(text.contains(working), "{text}");

@@ -224,3 +224,17 @@ fn a_pattern_that_was_not_checked_as_far_as_the_position_is_left_out() {
     assert_says("/v1/analyze", &json!({"ruleset": divisors, "piles": 30}), pattern);
     assert_never_says("/v1/analyze", &json!({"ruleset": divisors, "piles": 3_000}), pattern);
 }
+
+#[test]
+fn the_values_that_a_course_asks_for_are_shown() {
+    let divisors = json!({"ruleset": "-k for k in divisors(n)"});
+    assert_says(
+        "/v1/formula",
+        &divisors,
+        ["one more than the number of times", "на единицу больше", "một đơn vị"],
+    );
+    let triplets = json!({"ruleset": "n -> j, k for j in 1..n-1 for k in j+1..n-1"});
+    assert_says("/v1/formula", &triplets, ["odious", "нечётным количеством единиц", "số lẻ chữ số một"]);
+    let each_its_own = json!({"ruleset": "-2 if i == 1; -k for k in 1..n if i == 2", "piles": [5, 3]});
+    assert_says("/v1/analyze", &each_its_own, ["0, 0, 1, 1, 0, 0"; 3]);
+}

@@ -99,8 +99,8 @@ fn grundy_values_are_worked_out_one_size_after_another() {
         &json!({"ruleset": "kayles", "pile_count": 1, "min_size": 11, "max_size": 11, "ask": ["grundy_values"]}),
     );
     // A row of 3 can become 1, 1 and 1, or 2. Those have the values 1, 0 and 2.
-    assert_each_says(&texts, ["1, (1, 1), 2"; 3]);
-    assert_each_says(&texts, ["1, 1 ⊕ 1 = 0, 2"; 3]);
+    assert_each_says(&texts, ["1, (1, 1) or 2", "1, (1, 1) или 2", "1, (1, 1) hoặc 2"]);
+    assert_each_says(&texts, ["1, 1 ⊕ 1 = 0 "; 3]);
     assert!(texts.iter().all(|text| text.lines().map(check_equations).sum::<usize>() > 10));
     assert!(!texts[0].contains("is a win"), "{}", texts[0]);
 }

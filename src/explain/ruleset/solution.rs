@@ -121,8 +121,12 @@ fn by_values(
 ) {
     let (piles, shown) = (solved.position().piles(), digit_sum::shown_piles(values, best.at));
     let mut lines = Vec::new();
-    if !reasoning.first_values.is_empty() {
-        lines.push(values::first(language, reasoning.first_values.iter().map(|value| value.0)));
+    let of_pile = |pile: usize, working: String| match reasoning.first_values.len() {
+        0 | 1 => working,
+        _ => say!(language, "values-pile", pile = pile as u64 + 1, working = working),
+    };
+    for (pile, first) in reasoning.first_values.iter().enumerate().filter(|(_, first)| !first.is_empty()) {
+        lines.push(of_pile(pile, values::first(language, first.iter().map(|value| value.0))));
     }
     lines.extend(reasoning.is_proved.then(|| say!(language, "proof-values-used")));
     if let Some(period) = reasoning.period {
@@ -132,7 +136,7 @@ fn by_values(
     let working = |&pile: &usize| {
         let mut text = String::new();
         values::working(language, piles[pile], values[pile].0, reasoning.period, &mut text);
-        text
+        of_pile(pile, text)
     };
     lines.extend(shown.iter().map(working));
     lines.dedup();

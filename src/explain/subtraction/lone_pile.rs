@@ -9,7 +9,7 @@ use crate::explain::phrases::{numbers, one_of, runs};
 use crate::game::{Convention, Period, limits};
 use crate::games::subtraction::Takes;
 use crate::games::subtraction::congruence::Congruence;
-use crate::text::language::{Language, say};
+use crate::text::language::{Language, add, said, say};
 use crate::theory::Cases;
 
 /// How far the losing sizes are looked for.
@@ -86,7 +86,12 @@ impl LonePile<'_> {
     pub fn by_hand(&self) -> String {
         let id =
             if self.convention == Convention::Normal { "losses-by-hand" } else { "losses-by-hand-misere" };
-        say!(self.language, id, sizes = self.first_losses())
+        let mut text = say!(self.language, id);
+        // Without a short rule, the lead has listed them.
+        if self.losing_runs().is_some() {
+            add!(text, " ", said!(self.language, "losses-found", sizes = self.first_losses()));
+        }
+        text
     }
 
     /// Whether this size is one of them.
