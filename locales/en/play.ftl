@@ -19,3 +19,5 @@ review-lost-anyway = No move could have saved this position against best play.
 review-win-to-draw = This turns a win into a draw. The way to win was to { $action }.
 review-win-to-loss = This gives the win to the opponent. The way to win was to { $action }.
 review-draw-to-loss = This turns a draw into a loss. The way to keep it was to { $action }.
+over-by-clause = The game is over, because { $when }.
+over-by-no-move = The game is over, because no move is left.

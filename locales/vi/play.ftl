@@ -19,3 +19,5 @@ review-lost-anyway = Nếu đối thủ chơi đúng thì không nước nào c�
 review-win-to-draw = Nước này biến thế thắng thành thế hòa. Muốn thắng phải { $action }.
 review-win-to-loss = Nước này nhường thế thắng cho đối thủ. Muốn thắng phải { $action }.
 review-draw-to-loss = Nước này biến thế hòa thành thế thua. Muốn giữ hòa phải { $action }.
+over-by-clause = Ván đã kết thúc, vì { $when }.
+over-by-no-move = Ván đã kết thúc, vì không còn nước đi nào.

@@ -5,6 +5,7 @@ pub mod openapi;
 mod referee;
 mod route;
 mod routes;
+mod told;
 
 pub use crate::wire::body::{BODY_BYTES, pairs, too_large};
 pub use crate::wire::format::Format;

@@ -13,7 +13,7 @@ const ALLOWED_SHOWN: u8 = 100;
 /// An error names the member of the move that is at fault, if one is.
 pub fn check(solved: &Solved, proposal: &Proposal, work: &mut Work<'_>) -> Result<Move> {
     let illegal = match solved.check(proposal, work)? {
-        Ok(chosen) => return Ok(chosen),
+        Ok(chosen) => return Ok(as_stated(chosen, proposal, solved.position())),
         Err(illegal) => illegal,
     };
     let position = solved.position();
@@ -41,6 +41,14 @@ pub fn check(solved: &Solved, proposal: &Proposal, work: &mut Work<'_>) -> Resul
         particulars.allowed = legal.and_then(|legal| serde_json::value::to_raw_value(&legal).ok())
     });
     Err(Error { field: member.map(str::to_owned), ..error })
+}
+
+/// The rules put the smaller part of a split first. A caller's own order stays, so that a row remains as it was cut.
+fn as_stated(chosen: Move, proposal: &Proposal, position: &Position) -> Move {
+    let (Change::To(stated), 1) = (&proposal.change, chosen.replaced) else { return chosen };
+    let mut mirrored = chosen.clone();
+    mirrored.parts.reverse();
+    if mirrored.piles_after(position.piles()).eq(stated.iter().copied()) { mirrored } else { chosen }
 }
 
 fn forbidden_take(position: &Position, number: u64, take: u64) -> Vec<Phrase> {

@@ -4,18 +4,40 @@ use std::ops::Range;
 
 use super::phrases::{a_player, last_move, numbers};
 use super::{Step, described, ruleset, subtraction};
-use crate::game::{Convention, Move, Notation, Status};
+use crate::game::{Convention, Move, Notation, PileChange, Status};
 use crate::games::subtraction::{Board, Take};
 use crate::games::sum::{Summand, stretches};
 use crate::games::{Game, Position, Spelling};
 use crate::solve::{Analysis, Evidence, JudgedMove};
 use crate::text::language::{Language, Phrase, say};
 
-/// "take 3 from pile 2", or "move to (7, 32)"
+/// "take 3 from pile 2", or with a ruleset "double pile 2, which gives (7, 32)"
 pub fn a_move(language: &Language, position: &Position, chosen: &Move) -> String {
     match (position.notation(), position.piles()) {
         (Notation::Takes, piles) => subtraction::a_take(language, Take::of(chosen, piles), piles.len() == 1),
         (Notation::Piles, _) => ruleset::a_move(language, position, chosen),
+    }
+}
+
+/// "take 2 from pile 1", or "join piles 2 and 3"
+pub fn says(language: &Language, position: &Position, chosen: &Move, changes: &[PileChange]) -> String {
+    match position.notation() {
+        Notation::Takes => a_move(language, position, chosen),
+        Notation::Piles => ruleset::what_it_does(language, position, chosen, changes),
+    }
+}
+
+/// For a game that is over. `end_clause` is the index of the one that holds, if any does.
+pub fn why_over(language: &Language, position: &Position, end_clause: Option<usize>) -> String {
+    match position.game().description.as_ref().zip(end_clause) {
+        Some((description, index)) => {
+            say!(
+                language,
+                "over-by-clause",
+                when = described::end_condition(language, &description.model, index)
+            )
+        }
+        None => format!("{} {}", say!(language, "over-by-no-move"), last_move(language, position.convention)),
     }
 }
 

@@ -1,8 +1,8 @@
-//! The legal move that a proposal stands for. Nothing is solved for that.
+//! What the rules alone tell: the move that a proposal stands for, what it does, and why a game is over.
 
 use super::Work;
 use crate::error::Result;
-use crate::game::{Illegal, Move, Proposal, Rules, find_in_any_order};
+use crate::game::{Illegal, Move, PileChange, Proposal, Rules, find_in_any_order};
 use crate::games::Position;
 
 pub fn legal_move(
@@ -12,6 +12,17 @@ pub fn legal_move(
 ) -> Result<Result<Move, Illegal>> {
     let rules = position.game().rules();
     find_legal(position, &**rules, proposal, rules.traits().symmetric, work)
+}
+
+/// What each of these legal moves does to the piles.
+pub fn changes(position: &Position, moves: &[Move], work: &mut Work<'_>) -> Result<Vec<Vec<PileChange>>> {
+    work.on_moves(position.state(), |fuel| position.changes(moves, fuel))
+}
+
+/// The index of the end clause that has ended the game, if one has.
+pub fn end_clause(position: &Position, work: &mut Work<'_>) -> Result<Option<usize>> {
+    let Some(description) = &position.game().description else { return Ok(None) };
+    work.on_moves(position.state(), |fuel| description.end_that_holds(position.state(), fuel))
 }
 
 pub(super) fn find_legal(

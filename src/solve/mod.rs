@@ -45,7 +45,7 @@ pub use formula::{Basis, Examiner, Finding, Inquiry, Ruling, Theorem};
 pub use graphs::NamedGraph;
 pub use ideas::{Facts, FixedLength, Glimpse, Pairing, ShortRule};
 pub use judge::HORIZON;
-pub use legal::legal_move;
+pub use legal::{changes, end_clause, legal_move};
 pub use line::Line;
 pub use losing_sizes::losing_sizes;
 pub use one_pile::SizeRange;

@@ -19,19 +19,15 @@ pub fn review(
     start: Position,
     moves: Vec<Move>,
     work: &mut Work<'_>,
-    mut visit: impl FnMut(JudgedMove) -> Result<()>,
+    mut visit: impl FnMut(JudgedMove, &mut Work<'_>) -> Result<()>,
 ) -> Result<()> {
     let first_known = first_known_length(&start, &moves, work)?;
     let mut now = Analysis::in_game(start, 0, first_known, work)?;
     for (chosen, number) in moves.into_iter().zip(1..) {
         let after = Analysis::in_game(now.solved.position().after(&chosen), number, first_known, work)?;
         let (status_after, ends_the_game) = (after.solved.status().other(), after.solved.is_over());
-        visit(JudgedMove {
-            before: std::mem::replace(&mut now, after),
-            chosen,
-            status_after,
-            ends_the_game,
-        })?;
+        let before = std::mem::replace(&mut now, after);
+        visit(JudgedMove { before, chosen, status_after, ends_the_game }, work)?;
     }
     Ok(())
 }

@@ -37,6 +37,8 @@ pub const MOVE_OBJECT: Object = Object {
         MEMORY_AFTER,
         RULESET_AFTER,
         Field::new("leaves", Shape::Anything, IGNORED),
+        Field::new("says", Shape::Anything, IGNORED),
+        Field::new("changes", Shape::Anything, IGNORED),
         Field::new("wins", Shape::Anything, IGNORED),
         Field::new("outcome", Shape::Anything, IGNORED),
         Field::new("length", Shape::Anything, IGNORED),

@@ -59,6 +59,7 @@ mod surveys;
 mod tables;
 #[path = "../support/textbook_octal.rs"]
 mod textbook_octal;
+mod told_moves;
 mod twins;
 mod typed_answers;
 mod whole_answers;

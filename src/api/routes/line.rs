@@ -4,14 +4,13 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::api::route::{Input, Request, Route};
-use crate::budget::{Buffer, steps};
+use crate::api::told::{ToldMove, why_over};
+use crate::budget::{JsonList, steps};
 use crate::error::Result;
-use crate::game::{Move, Notation};
-use crate::games::Position;
+use crate::game::Notation;
 use crate::request::field::{Field, Integer};
 use crate::solve::{Line, Work};
 use crate::wire::format::Format;
-use crate::wire::moves::MoveReply;
 use crate::wire::position::{PositionReply, RULES, STATE, StatusName, read_position};
 use crate::wire::schema;
 
@@ -37,41 +36,40 @@ pub const ROUTE: Route = Route {
 #[derive(Serialize, ToSchema)]
 #[schema(as = Line)]
 struct LineReply<'a> {
+    /// Each is the `best_move` of the position before it. Cut where it would hold over 10^6 numbers.
+    moves: Vec<ToldMove>,
     position: PositionReply<'a>,
     status: StatusName,
     /// As in an analysis.
     #[schema(required)]
     length: Option<u64>,
-    /// Each is the `best_move` of the position before it. Cut where it would hold over 10^6 numbers.
-    #[schema(value_type = Vec<MoveReply>)]
-    #[serde(serialize_with = "one_at_a_time")]
-    moves: (&'a Position, &'a [Move]),
     /// True if the moves reach the end of the game.
     complete: bool,
+    /// Why the game is over, in `lang`. Only once it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    why_over: Option<String>,
 }
 
 fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let start = read_position(&request.fields)?;
     let line = Line::of(&start, request.fields.count(&LIMIT)?, work)?;
-    let reply = LineReply {
+    // A move lists all the piles, and they may grow in number with every move. So each is written at once.
+    let mut moves = JsonList::new(work.lane);
+    let mut position = start.clone();
+    for chosen in &line.moves {
+        if start.notation() == Notation::Piles {
+            work.exert(position.piles().len() as u64 * steps::BODY_BYTE);
+        }
+        moves.push(&ToldMove::new(&position, chosen, request.language, work)?)?;
+        position = position.after(chosen);
+    }
+    moves.within(&LineReply {
+        moves: Vec::new(),
         position: (&start).into(),
         status: line.status.into(),
         length: line.length,
-        moves: (&start, &line.moves),
         complete: line.is_complete,
-    };
-    let mut piles = start.piles().len();
-    for chosen in line.moves.iter().filter(|_| start.notation() == Notation::Piles) {
-        piles = piles + chosen.parts.len() - chosen.replaced;
-        work.exert(piles as u64 * steps::BODY_BYTE);
-    }
-    Buffer::json(work.lane, &reply)
-}
-
-/// A move lists all the piles, and they may grow in number with every move.
-fn one_at_a_time<S: serde::Serializer>(
-    (start, moves): &(&Position, &[Move]),
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(start.along(moves).map(|(before, chosen)| MoveReply::new(&before, chosen)))
+        why_over: why_over(&position, line.is_complete, request.language, work)?,
+    })
 }

@@ -4,13 +4,13 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::api::route::{Input, Request, Route};
+use crate::api::told::{ToldMove, why_over};
 use crate::budget::Buffer;
 use crate::error::Result;
-use crate::game::{Status, limits};
+use crate::game::{Move, Status, limits};
 use crate::request::field::{Field, Integer};
 use crate::solve::{self, RatedMove, Work};
 use crate::wire::format::Format;
-use crate::wire::moves::MoveReply;
 use crate::wire::position::{PositionReply, RULES, STATE, StatusName, read_position};
 use crate::wire::schema::{self, keyword_type};
 
@@ -46,13 +46,17 @@ struct Moves<'a> {
     total: Option<u64>,
     /// By pile, then take; with a `ruleset`, by `to`, then `memory`. Cut where it would hold over 10^6 numbers.
     moves: Vec<RatedMoveReply>,
+    /// Why the game is over, in `lang`. Only once it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    why_over: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = RatedMove)]
 struct RatedMoveReply {
     #[serde(flatten)]
-    chosen: MoveReply,
+    chosen: ToldMove,
     /// For the player who makes the move.
     wins: bool,
     /// For that player too. `unknown` lies past the horizon of a game that is too large to search.
@@ -66,19 +70,21 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let fields = &request.fields;
     let (position, offset, limit) = (read_position(fields)?, fields.integer(&OFFSET)?, fields.count(&LIMIT)?);
     let solved = solve::solve(position, None, work)?;
-    let rated = solve::rate_moves(&solved, offset, limit, work)?.into_iter();
+    let rated = solve::rate_moves(&solved, offset, limit, work)?;
+    let moves: Vec<Move> = rated.iter().map(|rated| rated.chosen.clone()).collect();
+    let told = ToldMove::all(solved.position(), &moves, request.language, work)?;
+    let written = |(RatedMove { status, length, .. }, chosen)| RatedMoveReply {
+        chosen,
+        wins: status == Some(Status::Win),
+        outcome: MoveOutcome(status.map_or("unknown", Status::name)),
+        length,
+    };
     let reply = Moves {
         position: solved.position().into(),
         status: solved.status().into(),
         total: solved.move_count(work)?,
-        moves: rated
-            .map(|RatedMove { chosen, status, length }| RatedMoveReply {
-                chosen: MoveReply::new(solved.position(), &chosen),
-                wins: status == Some(Status::Win),
-                outcome: MoveOutcome(status.map_or("unknown", Status::name)),
-                length,
-            })
-            .collect(),
+        moves: rated.into_iter().zip(told).map(written).collect(),
+        why_over: why_over(solved.position(), solved.is_over(), request.language, work)?,
     };
     Buffer::json(work.lane, &reply)
 }

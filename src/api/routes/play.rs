@@ -5,12 +5,13 @@ use utoipa::ToSchema;
 
 use crate::api::referee;
 use crate::api::route::{Input, Request, Route};
+use crate::api::told::{ToldMove, why_over};
 use crate::budget::Buffer;
 use crate::error::{Code, Result};
 use crate::game::Status;
 use crate::text::language::phrase;
 use crate::wire::format::Format;
-use crate::wire::moves::{MOVE_OBJECT, MoveReply, read_proposal};
+use crate::wire::moves::{MOVE_OBJECT, read_proposal};
 use crate::wire::position::{POSITION, PositionReply, StatusName, in_position, read_position_object};
 use crate::wire::schema::{self, keyword_type};
 
@@ -48,7 +49,7 @@ struct TurnReply<'a> {
     your_move: Option<CallersMove>,
     /// Null if the service had no move.
     #[schema(required)]
-    reply: Option<MoveReply>,
+    reply: Option<ToldMove>,
     /// After both moves.
     position: PositionReply<'a>,
     /// For the caller. Once the game is over it follows `winner`.
@@ -57,12 +58,16 @@ struct TurnReply<'a> {
     /// Null until the game is over, and after a draw.
     #[schema(required)]
     winner: Option<Winner>,
+    /// Why the game is over, in `lang`. Only once it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    why_over: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
 struct CallersMove {
     #[serde(flatten)]
-    chosen: MoveReply,
+    chosen: ToldMove,
     /// True if it was a winning move.
     wins: bool,
 }
@@ -86,12 +91,16 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let turn = Turn::play(start, callers_move.as_ref(), &opponent, work)?;
 
     let (status, game_over) = (turn.status(), turn.after().is_over());
+    let language = request.language;
+    let callers_move =
+        callers_move.map(|chosen| ToldMove::new(&position, &chosen, language, work)).transpose()?;
+    let own_move =
+        turn.reply.as_ref().map(|(chosen, _)| ToldMove::new(turn.between.position(), chosen, language, work));
     let reply = TurnReply {
-        your_move: callers_move.map(|chosen| CallersMove {
-            chosen: MoveReply::new(&position, &chosen),
-            wins: turn.between.status() == Status::Loss,
-        }),
-        reply: turn.reply.as_ref().map(|(chosen, _)| MoveReply::new(turn.between.position(), chosen)),
+        your_move: callers_move
+            .map(|chosen| CallersMove { chosen, wins: turn.between.status() == Status::Loss }),
+        reply: own_move.transpose()?,
+        why_over: why_over(turn.after().position(), game_over, language, work)?,
         position: turn.after().position().into(),
         status: status.into(),
         game_over,

@@ -5,6 +5,7 @@ use utoipa::ToSchema;
 
 use crate::api::referee;
 use crate::api::route::{Input, Request, Route};
+use crate::api::told::{ToldMove, why_over};
 use crate::budget::{JsonList, steps};
 use crate::error::{Code, Error, Result};
 use crate::explain;
@@ -13,7 +14,7 @@ use crate::request::field::{Field, List, Shape};
 use crate::solve::{self, JudgedMove, Line, Work};
 use crate::text::language::Language;
 use crate::wire::format::Format;
-use crate::wire::moves::{MOVE_OBJECT, MoveReply, read_proposal};
+use crate::wire::moves::{MOVE_OBJECT, read_proposal};
 use crate::wire::position::{POSITION, PositionReply, StatusName, in_position, read_position_object};
 use crate::wire::schema::{self, keyword_type};
 
@@ -55,17 +56,21 @@ struct ReviewReply<'a> {
     /// Null until the game is over, and after a draw.
     #[schema(required)]
     winner: Option<Side>,
+    /// Why the game is over, in `lang`. Only once it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    why_over: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
 struct ReviewedMove {
     #[serde(rename = "move")]
-    chosen: MoveReply,
+    chosen: ToldMove,
     /// For the player who made the move.
     status_before: StatusName,
     /// True if it gave up a win or a draw.
     blunder: bool,
-    best_move: MoveReply,
+    best_move: ToldMove,
     comment: String,
 }
 
@@ -89,9 +94,9 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         moves.push(chosen);
     }
     let (mut reviewed, mut blunders) = (JsonList::new(work.lane), Vec::new());
-    solve::review(start, moves, work, |judged| {
+    solve::review(start, moves, work, |judged, work| {
         blunders.push(judged.is_blunder());
-        reviewed.push(&ReviewedMove::new(&judged, request.language))
+        reviewed.push(&ReviewedMove::new(&judged, request.language, work)?)
     })?;
     let first_wins = (now.status() == Status::Win)
         == now.position().player().map_or(stated.len().is_multiple_of(2), |player| player == Player::First);
@@ -101,6 +106,7 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         position: now.position().into(),
         status: now.status().into(),
         game_over: now.is_over(),
+        why_over: why_over(now.position(), now.is_over(), request.language, work)?,
         winner: (now.is_over() && now.status() != Status::Draw).then_some(Side(if first_wins {
             "first"
         } else {
@@ -110,14 +116,14 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
 }
 
 impl ReviewedMove {
-    fn new(judged: &JudgedMove, language: &Language) -> Self {
-        let written = |chosen| MoveReply::new(judged.before.solved.position(), chosen);
-        Self {
-            chosen: written(&judged.chosen),
+    fn new(judged: &JudgedMove, language: &Language, work: &mut Work<'_>) -> Result<Self> {
+        let mut told = |chosen| ToldMove::new(judged.before.solved.position(), chosen, language, work);
+        Ok(Self {
+            chosen: told(&judged.chosen)?,
             status_before: judged.before.solved.status().into(),
             blunder: judged.is_blunder(),
-            best_move: written(judged.before.play.best_move.as_ref().unwrap_or(&judged.chosen)),
+            best_move: told(judged.before.play.best_move.as_ref().unwrap_or(&judged.chosen))?,
             comment: explain::comment(language, judged),
-        }
+        })
     }
 }

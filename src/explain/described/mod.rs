@@ -63,6 +63,13 @@ pub(super) fn rules(language: &Language, model: &Model, piles: usize, convention
     sentences.join(" ")
 }
 
+/// The condition of the end clause with this index.
+pub(super) fn end_condition(language: &Language, model: &Model, index: usize) -> String {
+    let mut terms = Terms::new(language, model.declared_memory());
+    let when = terms.condition(&model.ends[index].condition);
+    terms.with_legend(when)
+}
+
 struct Writer<'a> {
     language: &'a Language,
     model: &'a Model,

@@ -8,4 +8,4 @@ mod wording;
 
 pub use levels::level_line;
 pub use solution::steps;
-pub use wording::{a_move, rules, without_the_turn};
+pub use wording::{a_move, rules, what_it_does, without_the_turn};

@@ -2,7 +2,7 @@
 
 use crate::explain::deed::Deed;
 use crate::explain::phrases::{last_move, numbers, the_moves};
-use crate::game::{Convention, Fuel, Move, Ruleset, State, Wording};
+use crate::game::{Convention, Fuel, Move, PileChange, Ruleset, State, Wording};
 use crate::games::sum::stretches;
 use crate::games::{Game, Position};
 use crate::text::language::{Language, Phrase, say};
@@ -67,6 +67,20 @@ pub fn a_move(language: &Language, position: &Position, chosen: &Move) -> String
         _ => say!(language, "move-giving", action = action, position = the_piles(position.game(), &after)),
     };
     deed.with_the_memory(with_result)
+}
+
+/// The same without its result: "take 9".
+pub fn what_it_does(
+    language: &Language,
+    position: &Position,
+    chosen: &Move,
+    changes: &[PileChange],
+) -> String {
+    let deed = Deed { language, position, chosen, changes };
+    match deed.action() {
+        Some(action) => deed.with_the_memory(action),
+        None => by_its_result(language, position, chosen),
+    }
 }
 
 /// The state without what is remembered.

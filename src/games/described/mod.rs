@@ -27,7 +27,7 @@ use self::mover::ProgramMover;
 pub use self::predicate::{Predicate, pile_names};
 use super::Family;
 use crate::error::Result;
-use crate::game::{Fuel, Mover, Rules, Ruleset, Stop, Traits};
+use crate::game::{Fuel, Mover, Rules, Ruleset, State, Stop, Traits};
 use crate::hashing::Digest;
 
 pub struct Described {
@@ -54,6 +54,19 @@ impl Described {
         // A reply's ruleset must not be too long to send back.
         let text = if tidy.chars().count() <= tokens::LONGEST { tidy } else { written.trim().to_owned() };
         Ok(Self { text, id: Digest::of(&program), traits: model.traits(), model, program })
+    }
+
+    /// The index of the first end clause that holds. The program tells only what comes of it.
+    pub fn end_that_holds(&self, state: &State, fuel: &Fuel) -> Result<Option<usize>, Stop> {
+        let flat = state.flat();
+        let (piles, memory) = flat.split_at(state.piles.len());
+        for (index, end) in self.model.ends.iter().enumerate() {
+            let code = compiler::compile_condition(&end.condition, 0);
+            if Machine::new(&code).run(&code, piles, memory, &mut (), fuel)?.is_some() {
+                return Ok(Some(index));
+            }
+        }
+        Ok(None)
     }
 
     pub(super) fn family(&self) -> Family {
