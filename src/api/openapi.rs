@@ -14,6 +14,7 @@ use super::route::{FORMAT, Input, Route};
 use super::routes::ROUTES;
 use crate::request::field::{Field, Shape};
 use crate::wire::format::Format;
+use crate::wire::position::POSITION;
 use crate::wire::problem::{self, Problem};
 use crate::wire::schema::{self, Components, Inputs, of_type};
 
@@ -87,7 +88,8 @@ fn operation(route: &Route, post: bool, components: &mut Components) -> Operatio
     let (query, body): (Vec<_>, Vec<_>) =
         route.all_fields().partition(|field| !json_body || field.name == FORMAT.name);
     let mut inputs = Inputs { components, formats: route.formats, in_query: true };
-    for field in query {
+    // A query has its position flat.
+    for field in query.into_iter().filter(|field| field.name != POSITION.name) {
         operation = operation.parameter(parameter(field, inputs.shape(&field.shape), &example));
     }
     if post {

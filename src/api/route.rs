@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::budget::steps;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::request::field::{Field, Shape};
 use crate::request::fields::Fields;
 use crate::request::names::{list_suffix, question_prefix};
@@ -16,6 +16,7 @@ use crate::wire::body::{Body, unpacked};
 use crate::wire::call::Call;
 pub use crate::wire::call::Input;
 use crate::wire::format::Format;
+use crate::wire::position::{POSITION, flatten_position, is_of_a_position};
 pub use crate::wire::request::Request;
 use crate::wire::schema::ReplySchema;
 
@@ -139,8 +140,14 @@ impl Route {
                 ),
             };
         let language = fields.read(&LANG, read_language)?.or(call.language).unwrap_or_else(Language::english);
+        flatten_position(&mut fields).map_err(|error| error.told_in(language))?;
+        let is_nested = fields.has(&POSITION);
+        let placed = |error: Error| match error.field.as_deref() {
+            Some(path) if is_nested && is_of_a_position(path) => error.within(POSITION.name),
+            _ => error,
+        };
         let reply = (self.answer)(&Request { body: &body, fields, by_question, format, language }, work);
-        Ok(Reply { format, body: reply.map_err(|error| error.told_in(language))? })
+        Ok(Reply { format, body: reply.map_err(|error| placed(error).told_in(language))? })
     }
 
     /// Of two media ranges that fit a format, the one with fewer stars decides.

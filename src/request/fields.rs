@@ -59,6 +59,10 @@ impl<'a> Fields<'a> {
         self.entries.push((field.name, value));
     }
 
+    pub fn extend(&mut self, more: Self) {
+        self.entries.extend(more.entries);
+    }
+
     /// Each field that was given, with its name.
     pub fn given(&self) -> impl Iterator<Item = (&'static str, Raw<'a>)> {
         self.entries.iter().copied()

@@ -62,8 +62,21 @@ pub const RULES: &[Field] = &[M.listed(), MIN.listed(), TAKES.listed(), RULESET,
 pub const STATE: &[Field] = &[PILES.listed(), MEMORY];
 
 pub const POSITION_OBJECT: Object = Object { name: "PositionInput", fields: &[STATE, RULES] };
-pub const POSITION: Field =
-    Field::new("position", Shape::Object(&POSITION_OBJECT), "The piles and the rules.").required();
+pub const POSITION: Field = Field::new(
+    "position",
+    Shape::Object(&POSITION_OBJECT),
+    "The piles and the rules as one object, as replies write them, in place of their own fields.",
+);
+/// For a route that takes a position, flat or as an object.
+pub const FLAT_OR_NESTED: &[Field] = &[PILES.listed(), MEMORY, POSITION];
+/// For a route about a game, which may still be sent a whole position.
+pub const ANY_POSITION: &[Field] = &[
+    PILES
+        .optional("So that a position can be sent as it is. Only the number of the piles can matter.")
+        .listed(),
+    MEMORY.optional("Ignored, so that a position can be sent as it is."),
+    POSITION,
+];
 
 pub const METHOD: Field<Keyword<Option<Method>>> = Field::keyword(
     "method",
@@ -85,6 +98,22 @@ pub fn read_game(fields: &Fields<'_>, piles: usize) -> Result<(Game, Convention)
         }
     };
     Ok((game, if fields.has(&CONVENTION) { fields.keyword(&CONVENTION)? } else { usual }))
+}
+
+/// True for the name of a field of a position, or for a path that begins with one.
+pub fn is_of_a_position(path: &str) -> bool {
+    POSITION_OBJECT.fields().any(|field| path.split(['[', '.']).next() == Some(field.name))
+}
+
+/// Gives a nested position's members to the request itself, so that a route reads both shapes alike.
+pub fn flatten_position(fields: &mut Fields<'_>) -> Result<()> {
+    let Some(raw) = fields.get(&POSITION) else { return Ok(()) };
+    if let Some(beside) = POSITION_OBJECT.fields().find(|field| fields.has(field)) {
+        return Err(Error::invalid(beside.name, phrase!("not-both", other = POSITION.name)));
+    }
+    let nested = Fields::of(raw, &POSITION_OBJECT).map_err(|error| error.within(POSITION.name))?;
+    fields.extend(nested);
+    Ok(())
 }
 
 /// A fault that solving finds in the rules knows nothing of where the request had them.

@@ -9,6 +9,7 @@ use utoipa::openapi::schema::{
 use utoipa::openapi::{Ref, RefOr, Schema};
 
 use super::format::Format;
+use super::position::{POSITION, is_of_a_position};
 use crate::game::limits;
 use crate::games::subtraction::Sequence;
 use crate::request::field::{Field, Integer, Integers, Shape};
@@ -69,9 +70,11 @@ impl Inputs<'_> {
     pub fn object(&mut self, fields: impl Iterator<Item = &'static Field>) -> RefOr<Schema> {
         let mut object =
             ObjectBuilder::new().additional_properties(Some(AdditionalProperties::FreeForm(false)));
+        let fields: Vec<&Field> = fields.collect();
+        let may_be_nested = fields.iter().any(|field| field.name == POSITION.name);
         for field in fields {
             object = object.property(field.name, described(self.shape(&field.shape), field.about));
-            if field.required {
+            if field.required && !(may_be_nested && is_of_a_position(field.name)) {
                 object = object.required(field.name);
             }
         }

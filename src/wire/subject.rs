@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::arc_lines;
 use super::graph::{GAME_ON_A_GRAPH, read_graph};
-use super::position::{CONVENTION, POSITION, in_position, read_position_object};
+use super::position::{
+    CONVENTION, POSITION, POSITION_OBJECT, in_position, read_position, read_position_object,
+};
 use super::survey::{SURVEY_FIELDS, read_survey};
 use crate::error::{Error, Result};
 use crate::exercise::{KernelKey, Key, SurveyKey};
@@ -46,7 +48,16 @@ impl Subject {
         if let (Some(first), Some(second)) = (given.next(), given.next()) {
             return Err(Error::invalid(second.name, phrase!("not-both", other = first.name)));
         }
-        let position = fields.read(&POSITION, read_position_object)?.map(Self::Position);
+        let position = match POSITION_OBJECT.fields().find(|field| fields.has(field)) {
+            Some(flat) => match [GRAPH, SURVEY].iter().find(|other| fields.has(other)) {
+                Some(other) => {
+                    return Err(Error::invalid(other.name, phrase!("not-both", other = flat.name)));
+                }
+                None => Some(read_position(fields)?),
+            },
+            None => fields.read(&POSITION, read_position_object)?,
+        };
+        let position = position.map(Self::Position);
         let survey = fields.read(&SURVEY, read_survey_object)?;
         let graph = fields.read(&GRAPH, |raw| Self::of_graph(raw, Convention::Normal))?;
         Ok(position.or(survey.map(|survey| Self::Survey(Box::new(survey)))).or(graph))

@@ -3,11 +3,11 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::position::{MEMORY, PILES, RULES, RulesReply, StatusName, in_brackets, read_game};
+use super::position::{MEMORY, PILES, POSITION, RULES, RulesReply, StatusName, in_brackets, read_game};
 use crate::error::{Error, Result};
 use crate::game::{Status, limits};
 use crate::games::Position;
-use crate::request::field::{Field, Flag, Keyword, Shape};
+use crate::request::field::{Field, Flag, Keyword, Object, Shape};
 use crate::request::fields::{Fields, missing};
 use crate::request::raw::{Kind, Raw, too_many};
 use crate::solve::{Filter, Pick, Survey};
@@ -57,6 +57,9 @@ const PICK: Field<Keyword<Pick>> = Field::keyword(
 pub const QUESTION: &[Field] =
     &[OUTCOME.listed(), LENGTH, POOR_MOVE.listed(), SORTED.listed(), PICK.listed()];
 pub const SURVEY_FIELDS: [&[Field]; 3] = [&[RANGES, MEMORY], RULES, QUESTION];
+
+const STARTS_OBJECT: Object = Object { name: "StartsInput", fields: &[&[RANGES, MEMORY], RULES] };
+pub const STARTS: Field = POSITION.shown_as(Shape::Object(&STARTS_OBJECT));
 
 pub fn read_survey(fields: &Fields<'_>) -> Result<Survey> {
     let mut piles = Vec::new();

@@ -51,6 +51,7 @@ mod rules_in_words;
 mod rulings;
 #[path = "../support/search.rs"]
 mod search;
+mod shapes;
 mod solutions;
 #[path = "../support/sum_search.rs"]
 mod sum_search;

@@ -12,7 +12,7 @@ use crate::text::language::Language;
 use crate::wire::explanation::{EXPLAIN, Explanation};
 use crate::wire::format::Format;
 use crate::wire::moves::MoveReply;
-use crate::wire::position::{METHOD, PositionReply, RULES, STATE, StatusName, read_position};
+use crate::wire::position::{FLAT_OR_NESTED, METHOD, PositionReply, RULES, StatusName, read_position};
 use crate::wire::schema::{self, keyword_type};
 
 pub const ROUTE: Route = Route {
@@ -21,7 +21,7 @@ pub const ROUTE: Route = Route {
     tag: "solve",
     summary: "Win or loss, the optimal move, and an explanation",
     input: Input::QueryOrJson,
-    fields: &[STATE, RULES, &[METHOD.listed(), EXPLAIN.listed()]],
+    fields: &[FLAT_OR_NESTED, RULES, &[METHOD.listed(), EXPLAIN.listed()]],
     formats: &[Format::Json, Format::Text],
     example: r#"{"piles": [20], "m": [3], "convention": "misere"}"#,
     reply_schema: schema::reply::<AnalysisReply<'_>>,

@@ -14,7 +14,7 @@ use crate::text::language::phrase;
 use crate::wire::assignment::{PILE_COUNT, read_game_on};
 use crate::wire::explanation::Explanation;
 use crate::wire::format::Format;
-use crate::wire::position::{M, RULES, RulesReply, StatusName, lists_of_takes};
+use crate::wire::position::{ANY_POSITION, M, PILES, RULES, RulesReply, StatusName, lists_of_takes};
 use crate::wire::quotient::QuotientReply;
 use crate::wire::schema::{self, keyword_type};
 use crate::{exercise, explain};
@@ -36,7 +36,7 @@ pub const ROUTE: Route = Route {
     tag: "solve",
     summary: "Which positions lose, at every size?",
     input: Input::QueryOrJson,
-    fields: &[RULES, &[PILE_COUNT.listed(), WHERE, CLAIM]],
+    fields: &[RULES, ANY_POSITION, &[PILE_COUNT.listed(), WHERE, CLAIM]],
     formats: &[Format::Json, Format::Text],
     example: r#"{"ruleset": "a, b -> k, a-k for k in 1..a-1", "pile_count": 2, "where": "smallest >= 1"}"#,
     reply_schema: schema::reply::<FormulaReply<'_>>,
@@ -115,7 +115,7 @@ impl From<Ruling> for ClaimReply {
 fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let (fields, language) = (&request.fields, request.language);
     let (game, convention, mut piles) = read_game_on(pile_count(fields)?, fields)?;
-    if !fields.has(&PILE_COUNT) {
+    if !fields.has(&PILE_COUNT) && !fields.has(&PILES) {
         piles = game.description.as_ref().map_or(piles, |game| piles.max(game.model.fewest_piles()));
     }
     if piles > Inquiry::MOST_PILES {
@@ -152,10 +152,11 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     Buffer::json(work.lane, &reply)
 }
 
-/// Takes that differ from pile to pile say how many piles there are.
+/// The piles of a position, or takes that differ from pile to pile, say how many piles there are.
 fn pile_count(fields: &Fields<'_>) -> Result<usize> {
     if fields.has(&PILE_COUNT) {
         return fields.count(&PILE_COUNT);
     }
-    Ok(fields.integers(&M)?.len().max(lists_of_takes(fields)?.len()).max(1))
+    let counts = [fields.integers(&PILES)?.len(), fields.integers(&M)?.len(), lists_of_takes(fields)?.len()];
+    Ok(counts.into_iter().fold(1, usize::max))
 }

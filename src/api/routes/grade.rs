@@ -5,12 +5,12 @@ use serde_json::value::RawValue;
 use crate::api::route::{Input, Request, Route};
 use crate::budget::{Buffer, steps};
 use crate::error::{Error, Result};
-use crate::exercise::{Answer, Grade, Weights};
+use crate::exercise::{Answer, Grade, Key, Weights};
 use crate::school::class::{CLASS_SIZE, Class, ClassGrades};
 use crate::text::language::phrase;
 use crate::wire::answer::{ANSWER, MARKING, WEIGHTS, read_answer, read_scheme, read_weights};
 use crate::wire::format::Format;
-use crate::wire::position::{POSITION, in_position};
+use crate::wire::position::{PILES, POSITION, RULES, STATE};
 use crate::wire::results::GradeReply;
 use crate::wire::schema;
 use crate::wire::subject::{SUBJECTS, Subject};
@@ -36,18 +36,18 @@ pub const ONE: Route = Route {
     tag: "teach",
     summary: "Mark one answer",
     input: Input::Json,
-    fields: &[SUBJECTS, &[ANSWER, WEIGHTS], MARKING],
+    fields: &[SUBJECTS, STATE, RULES, &[ANSWER, WEIGHTS], MARKING],
     formats: &[Format::Json],
     example: r#"{"position": {"piles": [20], "m": 3, "convention": "misere"}, "answer": {"status": "win", "move": "17"}}"#,
     reply_schema: schema::reply::<GradeReply>,
-    answer: |request, work| one(request, work).map_err(in_position),
+    answer: one,
 };
 
 pub const BATCH: Route = Route {
     path: "/v1/grade/batch",
     operation: "gradeBatch",
     summary: "Mark many answers; a bad one spoils no other",
-    fields: &[SUBJECTS, &[SUBMISSIONS.listed(), WEIGHTS], MARKING],
+    fields: &[SUBJECTS, STATE, RULES, &[SUBMISSIONS.listed(), WEIGHTS], MARKING],
     example: r#"{"position": {"piles": [7, 11, 13]}, "submissions": [{"id": "A", "answer": {"move": "take 1 from pile 2"}}]}"#,
     reply_schema: schema::reply::<ClassGrades>,
     answer: batch,
@@ -61,9 +61,15 @@ fn one(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let weights =
         fields.read(&WEIGHTS, read_weights)?.unwrap_or_else(|| parts_present([&answer].into_iter()));
     let scheme = read_scheme(fields, weights)?;
-    let mut key = subject.nested_key(work)?;
+    let mut key = key_of(subject, fields, work)?;
     let grade = Grade::of(&answer, &mut key, scheme, work)?;
     Buffer::json(work.lane, &GradeReply::new(&grade, key.position(), request.language))
+}
+
+/// A fault of the rules is placed where the request had them.
+fn key_of(subject: Subject, fields: &Fields<'_>, work: &mut Work<'_>) -> Result<Key> {
+    let is_flat = fields.has(&PILES) && !fields.has(&POSITION);
+    if is_flat { subject.key(work) } else { subject.nested_key(work) }
 }
 
 struct Submission<'a> {
@@ -89,7 +95,7 @@ fn batch(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let own = submissions.iter().flat_map(|submission| &submission.subject).flatten();
     solve::prepare(own.chain(&shared).filter_map(Subject::position), work)?;
     let mut shared_key = match shared {
-        Some(subject) => subject.nested_key(work),
+        Some(subject) => key_of(subject, fields, work),
         None => Err(Error::invalid(POSITION.name, phrase!("value-missing"))
             .hinting("Give one here, or one for the whole batch.")),
     };

@@ -15,7 +15,7 @@ use crate::solve::{NamedGraph, Work};
 use crate::text::language::phrase;
 use crate::wire::format::Format;
 use crate::wire::graph::{GRAPH_FIELDS, read_graph};
-use crate::wire::position::{CONVENTION, RULES, STATE, read_position};
+use crate::wire::position::{CONVENTION, FLAT_OR_NESTED, RULES, read_position};
 use crate::wire::schema::{self, keyword_type};
 
 const COMPONENT: Object = Object { name: "GraphInput", fields: &[GRAPH_FIELDS] };
@@ -45,7 +45,7 @@ pub const OF_POSITION: Route = Route {
     tag: "graphs",
     summary: "A position's game graph and its kernel",
     input: Input::QueryOrJson,
-    fields: &[STATE, RULES, &[SOLVED.listed(), MARKED_KERNEL.listed()]],
+    fields: &[FLAT_OR_NESTED, RULES, &[SOLVED.listed(), MARKED_KERNEL.listed()]],
     formats: &[Format::Json, Format::Dot, Format::Svg],
     example: r#"{"piles": [3, 2], "m": [2]}"#,
     reply_schema: schema::reply::<Graph<'_>>,

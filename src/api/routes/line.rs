@@ -11,7 +11,7 @@ use crate::game::Notation;
 use crate::request::field::{Field, Integer};
 use crate::solve::{Line, Work};
 use crate::wire::format::Format;
-use crate::wire::position::{PositionReply, RULES, STATE, StatusName, read_position};
+use crate::wire::position::{FLAT_OR_NESTED, PositionReply, RULES, StatusName, read_position};
 use crate::wire::schema;
 
 const LIMIT: Field<Integer> = Field::integer(
@@ -26,7 +26,7 @@ pub const ROUTE: Route = Route {
     tag: "play",
     summary: "The game played on with the best moves of both sides",
     input: Input::QueryOrJson,
-    fields: &[STATE, RULES, &[LIMIT.listed()]],
+    fields: &[FLAT_OR_NESTED, RULES, &[LIMIT.listed()]],
     formats: &[Format::Json],
     example: r#"{"piles": [20], "m": [3], "convention": "misere"}"#,
     reply_schema: schema::reply::<LineReply<'_>>,

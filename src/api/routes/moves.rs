@@ -11,7 +11,7 @@ use crate::game::{Move, Status, limits};
 use crate::request::field::{Field, Integer};
 use crate::solve::{self, RatedMove, Work};
 use crate::wire::format::Format;
-use crate::wire::position::{PositionReply, RULES, STATE, StatusName, read_position};
+use crate::wire::position::{FLAT_OR_NESTED, PositionReply, RULES, StatusName, read_position};
 use crate::wire::schema::{self, keyword_type};
 
 const OFFSET: Field<Integer> = Field::integer(
@@ -28,7 +28,7 @@ pub const ROUTE: Route = Route {
     tag: "play",
     summary: "Every legal move with its value",
     input: Input::QueryOrJson,
-    fields: &[STATE, RULES, &[OFFSET.listed(), LIMIT.listed()]],
+    fields: &[FLAT_OR_NESTED, RULES, &[OFFSET.listed(), LIMIT.listed()]],
     formats: &[Format::Json],
     example: r#"{"piles": [4, 2], "m": [3]}"#,
     reply_schema: schema::reply::<Moves<'_>>,

@@ -12,7 +12,7 @@ use crate::game::Status;
 use crate::text::language::phrase;
 use crate::wire::format::Format;
 use crate::wire::moves::{MOVE_OBJECT, read_proposal};
-use crate::wire::position::{POSITION, PositionReply, StatusName, in_position, read_position_object};
+use crate::wire::position::{FLAT_OR_NESTED, PositionReply, RULES, StatusName, read_position};
 use crate::wire::schema::{self, keyword_type};
 
 use crate::request::field::{Field, Shape};
@@ -32,11 +32,11 @@ pub const ROUTE: Route = Route {
     tag: "play",
     summary: "One turn: the caller's move, then the service's",
     input: Input::Json,
-    fields: &[&[POSITION, MOVE, STRENGTH, SEED]],
+    fields: &[FLAT_OR_NESTED, RULES, &[MOVE, STRENGTH, SEED]],
     formats: &[Format::Json],
     example: r#"{"position": {"piles": [20], "m": 3, "convention": "misere"}, "move": {"pile": 1, "take": 3}}"#,
     reply_schema: schema::reply::<TurnReply<'_>>,
-    answer: |request, work| answer(request, work).map_err(in_position),
+    answer,
 };
 
 keyword_type!(Winner, ["you", "service"]);
@@ -74,7 +74,7 @@ struct CallersMove {
 
 fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let fields = &request.fields;
-    let position = fields.require(&POSITION, read_position_object)?;
+    let position = read_position(fields)?;
     let proposal = fields.read(&MOVE, |raw| read_proposal(raw, &position))?;
     let strength = fields.read(&STRENGTH, |raw| {
         raw.fraction(phrase!("need-between", least = 0, most = 1), |chance| (0.0..=1.0).contains(&chance))

@@ -15,7 +15,7 @@ use crate::solve::{self, JudgedMove, Line, Work};
 use crate::text::language::Language;
 use crate::wire::format::Format;
 use crate::wire::moves::{MOVE_OBJECT, read_proposal};
-use crate::wire::position::{POSITION, PositionReply, StatusName, in_position, read_position_object};
+use crate::wire::position::{FLAT_OR_NESTED, PositionReply, RULES, StatusName, read_position};
 use crate::wire::schema::{self, keyword_type};
 
 const MOVES: Field<List> = Field::list(
@@ -32,11 +32,11 @@ pub const ROUTE: Route = Route {
     tag: "play",
     summary: "Referee a game between two sides, and find its blunders",
     input: Input::Json,
-    fields: &[&[POSITION, MOVES.listed()]],
+    fields: &[FLAT_OR_NESTED, RULES, &[MOVES.listed()]],
     formats: &[Format::Json],
     example: r#"{"position": {"piles": [7], "m": 3}, "moves": [{"take": 2}, {"take": 1}]}"#,
     reply_schema: schema::reply::<ReviewReply<'_>>,
-    answer: |request, work| answer(request, work).map_err(in_position),
+    answer,
 };
 
 keyword_type!(Side, ["first", "second"]);
@@ -75,7 +75,7 @@ struct ReviewedMove {
 }
 
 fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
-    let start = request.fields.require(&POSITION, read_position_object)?;
+    let start = read_position(&request.fields)?;
     let mut stated = Vec::new();
     request.fields.for_each_item(&MOVES, |raw| {
         stated.push(raw);

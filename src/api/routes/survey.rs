@@ -15,7 +15,7 @@ use crate::wire::explanation::{EXPLAIN, Explanation};
 use crate::wire::format::Format;
 use crate::wire::position::RulesReply;
 use crate::wire::schema;
-use crate::wire::survey::{SURVEY_FIELDS, read_survey};
+use crate::wire::survey::{STARTS, SURVEY_FIELDS, read_survey};
 
 pub const ROUTE: Route = Route {
     path: "/v1/survey",
@@ -23,7 +23,7 @@ pub const ROUTE: Route = Route {
     tag: "solve",
     summary: "For which starting sizes…?",
     input: Input::QueryOrJson,
-    fields: &[SURVEY_FIELDS[0], SURVEY_FIELDS[1], SURVEY_FIELDS[2], &[EXPLAIN.listed()]],
+    fields: &[SURVEY_FIELDS[0], SURVEY_FIELDS[1], SURVEY_FIELDS[2], &[STARTS, EXPLAIN.listed()]],
     formats: &[Format::Json, Format::Text, Format::Svg],
     example: r#"{"ruleset": "+1, *2; win if total >= 77", "piles": "7,1..69", "outcome": "win", "length": 3}"#,
     reply_schema: schema::reply::<SurveyReply<'_>>,

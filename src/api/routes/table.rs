@@ -12,7 +12,7 @@ use crate::request::field::{Field, Integer};
 use crate::solve::misere_quotient;
 use crate::solve::{SizeRange, Work};
 use crate::wire::format::Format;
-use crate::wire::position::{METHOD, RULES, RulesReply, read_game, with_commas};
+use crate::wire::position::{ANY_POSITION, METHOD, RULES, RulesReply, read_game, with_commas};
 use crate::wire::quotient::{PeriodReply, QuotientReply};
 use crate::wire::schema;
 
@@ -30,7 +30,7 @@ pub const ROUTE: Route = Route {
     tag: "graphs",
     summary: "The Grundy values, losing sizes and period of one pile",
     input: Input::QueryOrJson,
-    fields: &[RULES, &[FROM.listed(), COUNT.listed(), METHOD.listed()]],
+    fields: &[RULES, ANY_POSITION, &[FROM.listed(), COUNT.listed(), METHOD.listed()]],
     formats: &[Format::Json, Format::Text, Format::Svg],
     example: r#"{"takes": [2, 5, 7]}"#,
     reply_schema: schema::reply::<TableReply<'_>>,
