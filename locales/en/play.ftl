@@ -21,3 +21,5 @@ review-win-to-loss = This gives the win to the opponent. The way to win was to {
 review-draw-to-loss = This turns a draw into a loss. The way to keep it was to { $action }.
 over-by-clause = The game is over, because { $when }.
 over-by-no-move = The game is over, because no move is left.
+starts-of-short-games = The range has no end. This part of it holds every start from which a game can end within four moves.
+starts-only-the-first = The range has no end, and these are only its first sizes.

@@ -21,3 +21,5 @@ review-win-to-loss = Nước này nhường thế thắng cho đối thủ. Mu�
 review-draw-to-loss = Nước này biến thế hòa thành thế thua. Muốn giữ hòa phải { $action }.
 over-by-clause = Ván đã kết thúc, vì { $when }.
 over-by-no-move = Ván đã kết thúc, vì không còn nước đi nào.
+starts-of-short-games = Khoảng này không có điểm cuối. Phần đã cho chứa mọi thế ban đầu mà ván có thể kết thúc trong vòng bốn nước.
+starts-only-the-first = Khoảng này không có điểm cuối, và đây chỉ là những số đầu tiên.

@@ -21,7 +21,9 @@ mod values;
 pub use answers::{as_typed, typed_move, typed_status};
 pub use feedback::{feedback, labelled_feedback, part_label, reveal};
 pub use phrases::shortened;
-pub use position::{allowed_takes, comment, question, rules, says, steps, summary, why_over};
+pub use position::{
+    allowed_takes, comment, question, rules, rules_with_their_story, says, steps, summary, why_over,
+};
 
 pub use understood::reading;
 

@@ -88,6 +88,22 @@ pub fn rules(
     }
 }
 
+/// As an explanation opens: a game of takes gets its name too, if it has one.
+pub fn rules_with_their_story(
+    language: &Language,
+    game: &Game,
+    piles: &[u64],
+    convention: Convention,
+) -> String {
+    const TAKES_SHOWN: usize = 100;
+    let told = rules(language, game, piles, convention, TAKES_SHOWN);
+    let Spelling::Takes(rules) = &game.spelling else { return told };
+    match subtraction::story(language, Board { piles, rules, convention }) {
+        Some(story) => format!("{story} {told}"),
+        None => told,
+    }
+}
+
 /// What may be taken from this pile, in a game that is given by its takes.
 pub fn allowed_takes(position: &Position, pile: usize) -> Option<Phrase> {
     let Spelling::Takes(rules) = &position.game().spelling else { return None };

@@ -7,6 +7,11 @@ pub trait Ruleset: Rules {
     /// As replies repeat it.
     fn text(&self) -> &str;
 
+    /// What each number of the memory is called, without the turn.
+    fn memory_names(&self) -> Vec<&str> {
+        Vec::new()
+    }
+
     /// Of a name or a code. The words of a description are built from its model.
     fn wording(&self) -> Wording {
         Wording::default()

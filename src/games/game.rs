@@ -121,6 +121,10 @@ impl Game {
         matches!(self.family, Family::Subtraction(_)) || self.rules.traits().separate_piles
     }
 
+    pub fn memory_names(&self) -> Vec<&str> {
+        if let Spelling::Ruleset(ruleset) = &self.spelling { ruleset.memory_names() } else { Vec::new() }
+    }
+
     /// The declared memory, and who is to move if the game has roles.
     pub fn without_the_turn<'a>(&self, memory: &'a [i64]) -> (&'a [i64], Option<Player>) {
         match memory {

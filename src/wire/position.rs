@@ -176,6 +176,11 @@ pub fn lists_of_takes(fields: &Fields<'_>) -> Result<Vec<Vec<u64>>> {
     Ok(lists)
 }
 
+/// Rules that differ from pile to pile say how many piles there are. Otherwise 1.
+pub fn piles_of_the_takes(fields: &Fields<'_>) -> Result<usize> {
+    Ok(fields.integers(&M)?.len().max(lists_of_takes(fields)?.len()).max(1))
+}
+
 pub fn read_position(fields: &Fields<'_>) -> Result<Position> {
     let piles = fields.integers(&PILES)?;
     if piles.is_empty() {

@@ -10,6 +10,7 @@ mod class_lists;
 #[path = "../support/closed_forms.rs"]
 mod closed_forms;
 mod counts;
+mod describe;
 mod descriptions;
 mod edges;
 #[path = "../support/equations.rs"]

@@ -14,7 +14,7 @@ use crate::text::language::phrase;
 use crate::wire::assignment::{PILE_COUNT, read_game_on};
 use crate::wire::explanation::Explanation;
 use crate::wire::format::Format;
-use crate::wire::position::{ANY_POSITION, M, PILES, RULES, RulesReply, StatusName, lists_of_takes};
+use crate::wire::position::{ANY_POSITION, PILES, RULES, RulesReply, StatusName, piles_of_the_takes};
 use crate::wire::quotient::QuotientReply;
 use crate::wire::schema::{self, keyword_type};
 use crate::{exercise, explain};
@@ -157,6 +157,5 @@ fn pile_count(fields: &Fields<'_>) -> Result<usize> {
     if fields.has(&PILE_COUNT) {
         return fields.count(&PILE_COUNT);
     }
-    let counts = [fields.integers(&PILES)?.len(), fields.integers(&M)?.len(), lists_of_takes(fields)?.len()];
-    Ok(counts.into_iter().fold(1, usize::max))
+    Ok(fields.integers(&PILES)?.len().max(piles_of_the_takes(fields)?))
 }

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod analyze_batch;
+mod describe;
 mod exercises;
 mod formula;
 mod grade;
@@ -27,6 +28,7 @@ pub static ROUTES: &[Route] = &[
     survey::ROUTE,
     formula::ROUTE,
     rulesets::ROUTE,
+    describe::ROUTE,
     moves::ROUTE,
     play::ROUTE,
     line::ROUTE,

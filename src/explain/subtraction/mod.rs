@@ -9,4 +9,4 @@ mod writer;
 pub use lone_pile::LonePile;
 pub use solution::steps;
 pub use values::why_congruent;
-pub use wording::{a_take, allowed_takes, rules};
+pub use wording::{a_take, allowed_takes, rules, story};

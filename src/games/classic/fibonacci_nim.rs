@@ -17,6 +17,10 @@ impl Ruleset for FibonacciNim {
         "fibonacci_nim"
     }
 
+    fn memory_names(&self) -> Vec<&str> {
+        vec!["limit"]
+    }
+
     fn wording(&self) -> Wording {
         Wording {
             notes: vec![phrase!("fibonacci-limit")],

@@ -109,4 +109,8 @@ impl Ruleset for Described {
     fn text(&self) -> &str {
         &self.text
     }
+
+    fn memory_names(&self) -> Vec<&str> {
+        self.model.declared_memory().iter().map(|memory| &*memory.name).collect()
+    }
 }

@@ -127,6 +127,20 @@ impl Model {
             .find_map(|rule| if let Choice::All(piles) = rule.choice { Some(piles) } else { None })
     }
 
+    /// A condition on the piles: no end clause holds. One that reads the memory is left out. None if no clause is left.
+    pub fn in_play(&self) -> Option<String> {
+        let is_memory = |number: &Number| matches!(number, Number::Memory(_));
+        let ends = self.ends.iter().filter(|end| !end.condition.has(&is_memory));
+        ends.map(|end| format!("not ({})", end.text)).reduce(|all, next| format!("{all} and {next}"))
+    }
+
+    /// True if a rule or an end speaks of the total.
+    pub fn uses_the_total(&self) -> bool {
+        let is_total = |number: &Number| *number == Number::Measure(Measure::Total);
+        self.rules.iter().any(|rule| rule.has(&is_total))
+            || self.ends.iter().any(|end| end.condition.has(&is_total))
+    }
+
     pub fn divides(&self) -> bool {
         let is_a_quotient = |result: &Number| matches!(result.last_operation(), Some((_, Binary::Divide, _)));
         self.rules.iter().flat_map(|rule| &rule.results).any(is_a_quotient)

@@ -9,7 +9,6 @@ use foldhash::HashMap;
 use super::{Inquiry, Ruling, Theorem};
 use crate::error::{Result, optional};
 use crate::game::{Convention, State, Status};
-use crate::games::described::model::Number;
 use crate::games::described::{Predicate, pile_names};
 use crate::games::{Game, Position};
 use crate::hashing::Digest;
@@ -119,12 +118,9 @@ impl Examiner {
     }
 }
 
-/// An end clause that reads the memory says nothing of the piles alone, so it is left out.
 fn before_the_end(game: &Game, piles: usize) -> Option<Predicate> {
-    let is_memory = |number: &Number| matches!(number, Number::Memory(_));
-    let ends = game.description.as_ref()?.model.ends.iter().filter(|end| !end.condition.has(&is_memory));
-    let unmet: String = ends.map(|end| format!(" and not ({})", end.text)).collect();
-    if unmet.is_empty() { None } else { Predicate::new(&format!("{NO_EMPTY_PILE}{unmet}"), piles).ok() }
+    let in_play = game.description.as_ref()?.model.in_play()?;
+    Predicate::new(&format!("{NO_EMPTY_PILE} and {in_play}"), piles).ok()
 }
 
 /// The same claim, but true to the `status` of this one start. None if it grows too long.
