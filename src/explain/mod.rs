@@ -8,6 +8,7 @@ mod described;
 mod digit_sum;
 mod feedback;
 pub mod formula;
+mod hints;
 pub mod homework;
 mod phrases;
 mod position;
@@ -20,6 +21,7 @@ mod values;
 
 pub use answers::{as_typed, typed_move, typed_status};
 pub use feedback::{feedback, labelled_feedback, part_label, reveal};
+pub use hints::hints;
 pub use phrases::shortened;
 pub use position::{
     allowed_takes, comment, question, rules, rules_with_their_story, says, steps, summary, why_over,

@@ -3,6 +3,7 @@
 mod analysis;
 mod by_hand;
 mod cache;
+mod clue;
 mod evidence;
 mod formula;
 mod graphs;
@@ -39,6 +40,7 @@ mod work;
 pub use analysis::{Analysis, RatedMove, rate_moves, solve, status_after};
 pub use by_hand::{WorkedValue, values_by_hand};
 pub use cache::Cache;
+pub use clue::piles_to_look_at;
 pub use evidence::{Evidence, Valuation};
 #[cfg(feature = "internals")]
 pub use formula::probe;

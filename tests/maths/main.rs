@@ -24,6 +24,7 @@ mod formula_part;
 mod formulas;
 mod grading;
 mod graphs;
+mod hints;
 mod homework;
 mod homework_files;
 mod ideas;

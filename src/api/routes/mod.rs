@@ -7,6 +7,7 @@ mod exercises;
 mod formula;
 mod grade;
 mod graphs;
+mod hint;
 mod homework;
 mod homework_answer;
 mod homework_class;
@@ -31,6 +32,7 @@ pub static ROUTES: &[Route] = &[
     describe::ROUTE,
     moves::ROUTE,
     play::ROUTE,
+    hint::ROUTE,
     line::ROUTE,
     review::ROUTE,
     table::ROUTE,
