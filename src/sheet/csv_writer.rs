@@ -28,6 +28,15 @@ impl CsvWriter {
         Self { has_byte_order_mark: false, ..Self::new(b',', lane) }
     }
 
+    /// A whole table for a program: its header, and then its rows.
+    pub fn table(header: &[String], rows: impl Iterator<Item = Vec<String>>, lane: Lane) -> Result<Vec<u8>> {
+        let mut writer = Self::for_a_program(lane);
+        for (cells, number) in std::iter::once(header.to_vec()).chain(rows).zip(1..) {
+            writer.row(number, &Vec::from_iter(cells.iter().map(|text| Cell::Text(text))))?;
+        }
+        writer.finish()
+    }
+
     fn write_row(&mut self, number: usize, cells: &[Cell<'_>]) -> io::Result<()> {
         if self.rows_written == 0 && self.has_byte_order_mark {
             self.out.write_all("\u{feff}".as_bytes())?;

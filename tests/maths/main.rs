@@ -37,6 +37,7 @@ mod lines;
 mod misere;
 mod more_parts;
 mod named;
+mod notebooks;
 mod octal;
 mod own_material;
 mod play;

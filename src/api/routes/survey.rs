@@ -10,7 +10,8 @@ use crate::budget::{Buffer, steps};
 use crate::draw::chart;
 use crate::error::Result;
 use crate::explain;
-use crate::solve::Work;
+use crate::sheet::CsvWriter;
+use crate::solve::{Survey, Verdict, Work};
 use crate::wire::explanation::{EXPLAIN, Explanation};
 use crate::wire::format::Format;
 use crate::wire::position::RulesReply;
@@ -24,7 +25,7 @@ pub const ROUTE: Route = Route {
     summary: "For which starting sizes…?",
     input: Input::QueryOrJson,
     fields: &[SURVEY_FIELDS[0], SURVEY_FIELDS[1], SURVEY_FIELDS[2], &[STARTS, EXPLAIN.listed()]],
-    formats: &[Format::Json, Format::Text, Format::Svg],
+    formats: &[Format::Json, Format::Text, Format::Svg, Format::Csv],
     example: r#"{"ruleset": "+1, *2; win if total >= 77", "piles": "7,1..69", "outcome": "win", "length": 3}"#,
     reply_schema: schema::reply::<SurveyReply<'_>>,
     answer,
@@ -55,6 +56,9 @@ enum Start {
 fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let (survey, language) = (read_survey(&request.fields)?, request.language);
     let explain = request.fields.flag(&EXPLAIN)?;
+    if request.format == Format::Csv {
+        return as_csv(&survey, work);
+    }
     if request.format == Format::Svg {
         let chart = survey.chart(work)?;
         work.exert(chart.squares.len() as u64 * steps::SHAPE);
@@ -84,4 +88,16 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         explanation: explain.then_some(explanation),
     };
     Buffer::json(work.lane, &reply)
+}
+
+/// Past the horizon the outcome is `unknown`. A length that is not known is left empty.
+fn as_csv(survey: &Survey, work: &mut Work<'_>) -> Result<Vec<u8>> {
+    let piles = (1..=survey.bounds.len()).map(|number| format!("pile{number}"));
+    let header: Vec<String> = piles.chain(["outcome", "length"].map(str::to_owned)).collect();
+    let row = |(piles, verdict): (Vec<u64>, Option<Verdict>)| {
+        let outcome = verdict.map_or("unknown", |verdict| verdict.status.name()).to_owned();
+        let length = verdict.and_then(|verdict| verdict.length).map(|length| length.to_string());
+        piles.iter().map(u64::to_string).chain([outcome, length.unwrap_or_default()]).collect()
+    };
+    CsvWriter::table(&header, survey.rows(work)?.into_iter().map(row), work.lane)
 }

@@ -7,10 +7,10 @@ use crate::api::route::{Input, Request, Route};
 use crate::budget::{Buffer, steps};
 use crate::draw::number_line;
 use crate::error::Result;
-use crate::game::limits;
+use crate::game::{Nimber, Status, limits};
 use crate::request::field::{Field, Integer};
-use crate::solve::misere_quotient;
-use crate::solve::{SizeRange, Work};
+use crate::sheet::CsvWriter;
+use crate::solve::{SizeRange, Work, misere_quotient};
 use crate::wire::format::Format;
 use crate::wire::position::{ANY_POSITION, METHOD, RULES, RulesReply, read_game, with_commas};
 use crate::wire::quotient::{PeriodReply, QuotientReply};
@@ -31,7 +31,7 @@ pub const ROUTE: Route = Route {
     summary: "The Grundy values, losing sizes and period of one pile",
     input: Input::QueryOrJson,
     fields: &[RULES, ANY_POSITION, &[FROM.listed(), COUNT.listed(), METHOD.listed()]],
-    formats: &[Format::Json, Format::Text, Format::Svg],
+    formats: &[Format::Json, Format::Text, Format::Svg, Format::Csv],
     example: r#"{"takes": [2, 5, 7]}"#,
     reply_schema: schema::reply::<TableReply<'_>>,
     answer,
@@ -66,6 +66,9 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         fields.keyword(&METHOD)?,
         work,
     )?;
+    if request.format == Format::Csv {
+        return as_csv(&range, work);
+    }
     let rules = RulesReply::new(&game, convention);
     if request.format != Format::Json {
         work.exert(range.values.len() as u64 * steps::SHAPE);
@@ -83,4 +86,14 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         quotient: misere_quotient(&game, convention, work)?.as_deref().map(QuotientReply::from),
     };
     Buffer::json(work.lane, &table)
+}
+
+fn as_csv(range: &SizeRange, work: &mut Work<'_>) -> Result<Vec<u8>> {
+    work.exert(range.values.len() as u64 * steps::REPLY_ITEM);
+    let row = |(value, size): (&Nimber, u64)| {
+        let outcome = if range.losing.binary_search(&size).is_ok() { Status::Loss } else { Status::Win };
+        vec![size.to_string(), value.0.to_string(), outcome.name().to_owned()]
+    };
+    let header = ["size", "grundy", "outcome"].map(str::to_owned);
+    CsvWriter::table(&header, range.values.iter().zip(range.from..).map(row), work.lane)
 }

@@ -1,10 +1,10 @@
-//! Every start of a survey with its verdict, for a picture.
+//! Every start of a survey with its verdict, for a picture or a table.
 
 use super::one_by_one::Sieve;
 use super::{Matches, Survey};
 use crate::budget::steps;
 use crate::error::{Error, Result};
-use crate::game::{Fuel, Halt};
+use crate::game::Fuel;
 use crate::solve::refusal::refusal;
 use crate::solve::solver::Need;
 use crate::solve::{HORIZON, Verdict, Work, limits, pick};
@@ -12,6 +12,8 @@ use crate::text::language::phrase;
 
 /// A larger picture cannot be read.
 const SQUARES: u64 = 10_000;
+/// In a table, as in any reply.
+const ROW_NUMBERS: u64 = 1_000_000;
 
 pub struct Chart {
     /// The pile that varies down the rows, if two vary, and the one that varies along them: its index and bounds.
@@ -45,6 +47,37 @@ impl Survey {
             }
         };
         work.exert(count * steps::REPLY_ITEM * 4);
+        let mut squares = vec![Square::Skipped; usize::try_from(count).unwrap_or(0)];
+        self.for_each_start(work, |piles, verdict, matches| {
+            let offset = |(pile, (least, _)): (usize, (u64, u64))| piles[pile] - least;
+            let place = down.map_or(0, offset) * (across.1.1 - across.1.0 + 1) + offset(across);
+            squares[usize::try_from(place).unwrap_or(0)] = Square::Start { verdict, matches };
+        })?;
+        Ok(Chart { down, across, squares })
+    }
+
+    /// The starts that are kept, in order, each with its piles and its verdict.
+    pub fn rows(&self, work: &mut Work<'_>) -> Result<Vec<(Vec<u64>, Option<Verdict>)>> {
+        let most = (ROW_NUMBERS / (self.bounds.len() as u64 + 2)).max(1);
+        let Some(count) = self.ranges().count(most) else {
+            return Err(Error::beyond_limits(phrase!("too-many-starts", most = most)).at("piles"));
+        };
+        work.exert(count * steps::REPLY_ITEM * 4);
+        let mut rows = Vec::new();
+        self.for_each_start(work, |piles, verdict, matches| {
+            if matches {
+                rows.push((piles.to_vec(), verdict));
+            }
+        })?;
+        Ok(rows)
+    }
+
+    /// Gives each start that has not ended, with its verdict and whether it is kept.
+    fn for_each_start(
+        &self,
+        work: &mut Work<'_>,
+        mut visit: impl FnMut(&[u64], Option<Verdict>, bool),
+    ) -> Result<()> {
         let ranges = self.ranges();
         let starts = self.starts(&ranges);
         let solver = match pick::with_lengths(starts, work)? {
@@ -53,23 +86,17 @@ impl Survey {
             }
             solver => solver,
         };
-        let fill = |fuel: &Fuel| {
-            let mut squares = vec![Square::Skipped; usize::try_from(count).unwrap_or(0)];
-            let (mut sieve, mut unused) = (Sieve::new(self, &*solver), Matches::default());
+        let sift = |fuel: &Fuel| {
+            let mut sieve = Sieve::new(self, &*solver);
+            let mut unused = Matches::default();
             starts.for_each(fuel, |start| {
-                let offset = |(pile, (least, _)): (usize, (u64, u64))| start.piles[pile] - least;
-                let place = down.map_or(0, offset) * (across.1.1 - across.1.0 + 1) + offset(across);
                 if !sieve.poor_moves.has_ended(start, fuel)? {
-                    let (verdict, matches) =
-                        (solver.verdict(start, HORIZON, fuel)?, sieve.keeps(start, &mut unused, fuel)?);
-                    squares[usize::try_from(place).unwrap_or(0)] = Square::Start { verdict, matches };
+                    let verdict = solver.verdict(start, HORIZON, fuel)?;
+                    visit(&start.piles, verdict, sieve.keeps(start, &mut unused, fuel)?);
                 }
                 Ok(())
-            })?;
-            Ok::<_, Halt>(squares)
+            })
         };
-        let squares =
-            work.metered(limits::fuel(), fill)?.map_err(|halt| refusal(&*solver, starts, Some(halt)))?;
-        Ok(Chart { down, across, squares })
+        work.metered(limits::fuel(), sift)?.map_err(|halt| refusal(&*solver, starts, Some(halt)))
     }
 }
