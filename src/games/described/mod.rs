@@ -1,4 +1,4 @@
-//! Games that a caller describes in a line. `docs/rulesets.md` teaches the language.
+//! Games that a caller describes in a line. `docs/descriptions.md` teaches the language.
 
 mod affine;
 pub mod arithmetic;
