@@ -24,6 +24,9 @@ Replies write integers exactly, also above 2^53; a request may give them as stri
 Expect later releases to add fields to replies, and values to `code`, `mistake` and `kind`. \
 A body is at most 8 MiB, and a reply at most 64 MiB.";
 
+/// The manual's own page, since this document is all that some readers get.
+const DESCRIPTIONS: &str = include_str!("../../docs/descriptions.md");
+
 const EXAMPLE_SHEET: &str = "student,piles,m,status,move\nA,21,3,win,1\nB,20,3,win,3\n";
 
 /// The routes that are not about games: path, operation, summary and media type.
@@ -66,7 +69,7 @@ fn document() -> OpenApi {
             InfoBuilder::new()
                 .title("bachet")
                 .version(env!("CARGO_PKG_VERSION"))
-                .description(Some(ABOUT))
+                .description(Some(format!("{ABOUT}\n\n{}", DESCRIPTIONS.replace("\r\n", "\n"))))
                 .license(Some(license)),
         )
         // Relative to this document, so that it holds under a path prefix too.

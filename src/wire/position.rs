@@ -51,7 +51,7 @@ pub const CONVENTION: Field<Keyword<Convention>> = Field::keyword(
 pub const RULESET: Field = Field::new(
     "ruleset",
     Shape::Texts(MOST_PILES_OF_A_SUM),
-    "Instead of `m`, `min` and `takes`: a name from /v1/rulesets, an octal code such as `0.137`, or a description such as `+1, *2; win if total >= 77`. For a different game in each pile, give a list of these; in a query, repeat the field.",
+    "Instead of `m`, `min` and `takes`: a name from /v1/rulesets, an octal code such as `0.137`, or a description such as `+1, *2; win if total >= 77`, whose language this document teaches under \"Describing a game\". For a different game in each pile, give a list of these; in a query, repeat the field.",
 );
 pub const MEMORY: Field = Field::new(
     "memory",
