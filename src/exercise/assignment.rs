@@ -17,6 +17,8 @@ pub struct Assignment {
     pub max_size: u64,
     /// None for wins and losses mixed evenly.
     pub status: Option<Status>,
+    /// The least and the greatest number of moves with best play. Only a homework asks for it.
+    pub length: Option<(u64, u64)>,
 }
 
 /// One format's way to find positions.
@@ -51,6 +53,10 @@ impl Assignment {
     }
 
     fn impossible(&self) -> Error {
+        if self.length.is_some() {
+            let cause = phrase!("no-such-length", least = self.min_size, most = self.max_size);
+            return Error::new(Code::NoSuchPosition, cause).at("length");
+        }
         Error::new(
             Code::NoSuchPosition,
             phrase!("no-such-position", least = self.min_size, most = self.max_size),

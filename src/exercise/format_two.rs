@@ -45,7 +45,7 @@ impl<'a, 'cache> Generator<'a, 'cache> {
     fn new(assignment: &'a Assignment, is_symmetric: bool, work: &'a mut Work<'cache>) -> Result<Self> {
         let Assignment { game, convention, pile_count, min_size, max_size, .. } = assignment;
         let ranges = Ranges::new(vec![(*min_size, *max_size); *pile_count], is_symmetric);
-        let sampler = Sampler::new(game, *convention, ranges, work)?;
+        let sampler = Sampler::new(game, *convention, ranges, assignment.length, work)?;
         Ok(Self { assignment, work, sampler, is_symmetric, seen: HashSet::new(), rest: [None, None] })
     }
 
@@ -101,7 +101,8 @@ impl Draw for Generator<'_, '_> {
         if self.rest[status as usize].is_none() {
             for draw in 0..PLAIN_DRAWS + STEERED_DRAWS {
                 let drawn: Vec<u64> = (0..pile_count).map(|_| dice.between(min_size, max_size)).collect();
-                let steers = draw >= PLAIN_DRAWS && status == Status::Loss;
+                let steers =
+                    draw >= PLAIN_DRAWS && status == Status::Loss && self.assignment.length.is_none();
                 for piles in if steers { self.steered(drawn)? } else { vec![drawn] } {
                     if self.sampler.status(&piles, self.work)? == Some(status) && self.is_new(&piles) {
                         return Ok(Some(piles));

@@ -22,6 +22,8 @@ pub struct Wish {
 
 pub enum Source {
     Drawn(Assignment, Vec<Part>),
+    /// The same position for every pupil.
+    Fixed(Position, Vec<Part>),
     /// From format 2 on, no answer is 1.
     Exam {
         exam: Exam,
@@ -93,6 +95,16 @@ impl Homework {
         let question = |variants, ask| Question { variants, ask, text: text.clone(), points };
         let (assignment, ask) = match source {
             Source::Drawn(assignment, ask) => (assignment, ask),
+            Source::Fixed(position, ask) => {
+                if solve::is_over(&position, work)? {
+                    return Err(
+                        Error::new(Code::NoSuchPosition, phrase!("already-over-at-the-start")).at("piles")
+                    );
+                }
+                let least = position.piles().last().map_or(1, |&last| last.min(1));
+                let question = question(vec![Variant::asking(&ask, position, least)], ask);
+                return question.check(work).map(|()| self.questions.push(question));
+            }
             Source::Text => {
                 self.questions.push(question(vec![Variant::Text], Vec::new()));
                 return Ok(());
@@ -128,16 +140,13 @@ impl Homework {
         let drawn = format_two::draw(&assignment, dice, rows.count, work)?;
         let wins = rows.in_use.iter().filter(|&row| drawn[row % drawn.len()].1 == Status::Win).count() as u64;
         let losses = rows.in_use.len() as u64 - wins;
-        if assignment.status.is_none() && wins.abs_diff(losses) > 1 && ask != [Part::Starts] {
+        // One length has one status, unless a move can lose at once.
+        let is_mixed =
+            assignment.status.is_none() && assignment.length.is_none_or(|(least, greatest)| least < greatest);
+        if is_mixed && wins.abs_diff(losses) > 1 && ask != [Part::Starts] {
             self.warnings.push((self.questions.len() as u64 + 1, Warning::Unbalanced { wins, losses }));
         }
-        let variant = |(position, _)| {
-            if ask == [Part::Starts] {
-                Variant::losing_starts(position, assignment.min_size)
-            } else {
-                Variant::Position(position)
-            }
-        };
+        let variant = |(position, _)| Variant::asking(&ask, position, assignment.min_size);
         let question = question(drawn.into_iter().map(variant).collect(), ask);
         question.check(work)?;
         self.push(question, rows);
@@ -240,6 +249,11 @@ impl Question {
 }
 
 impl Variant {
+    /// `least` is the first size of the range, if `starts` is asked.
+    fn asking(ask: &[Part], position: Position, least: u64) -> Self {
+        if ask == [Part::Starts] { Self::losing_starts(position, least) } else { Self::Position(position) }
+    }
+
     /// For which sizes of the last pile, from `least` to the one that it has, does the first player lose?
     fn losing_starts(largest: Position, least: u64) -> Self {
         let last = largest.piles().len() - 1;

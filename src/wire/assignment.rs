@@ -80,5 +80,6 @@ pub fn read_assignment(fields: &Fields<'_>) -> Result<Assignment> {
     if min_size > max_size {
         return Err(Error::invalid(MIN_SIZE.name, phrase!("least-over-greatest", most = max_size)));
     }
-    Ok(Assignment { game, convention, pile_count, min_size, max_size, status: fields.keyword(&STATUS)? })
+    let status = fields.keyword(&STATUS)?;
+    Ok(Assignment { game, convention, pile_count, min_size, max_size, status, length: None })
 }

@@ -96,6 +96,7 @@ impl Inputs<'_> {
             }
             Shape::Ranges if self.in_query => of_type(Type::String).into(),
             Shape::Ranges => either([
+                int64().into(),
                 of_type(Type::String).into(),
                 ArrayBuilder::new().items(ObjectBuilder::new().schema_type(SchemaType::AnyValue)).into(),
             ]),

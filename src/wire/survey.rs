@@ -26,7 +26,7 @@ const OUTCOME: Field<Keyword<Status>> = Field::keyword(
     &[Status::Win, Status::Loss, Status::Draw],
     "Keeps the starts that have this outcome for the first player.",
 );
-const LENGTH: Field = Field::new(
+pub const LENGTH: Field = Field::new(
     "length",
     Shape::Name,
     "Keeps the starts that last so many moves with best play: `3`, or `2..4`.",
@@ -83,11 +83,16 @@ pub fn read_survey(fields: &Fields<'_>) -> Result<Survey> {
         sorted: fields.flag(&SORTED)?,
         filter: Filter {
             outcome: fields.has(&OUTCOME).then(|| fields.keyword(&OUTCOME)).transpose()?,
-            length: fields.read(&LENGTH, read_range)?.map(|length| length.bounds),
+            length: read_length(fields)?,
             poor_move: fields.flag(&POOR_MOVE)?,
         },
         pick: fields.keyword(&PICK)?,
     })
+}
+
+/// The least and the greatest.
+pub fn read_length(fields: &Fields<'_>) -> Result<Option<(u64, u64)>> {
+    Ok(fields.read(&LENGTH, read_range)?.map(|length| length.bounds))
 }
 
 struct Written {

@@ -44,6 +44,7 @@ mod play;
 mod proofs;
 mod prover;
 mod published;
+mod puzzles;
 #[path = "../support/random_description.rs"]
 mod random_description;
 mod random_rules;

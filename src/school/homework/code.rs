@@ -6,6 +6,7 @@ use data_encoding::{Encoding, Specification};
 use sha2::{Digest, Sha256};
 
 use super::subject::SubjectReply;
+use crate::exercise::Part;
 use crate::exercise::homework::{Source, Variant, Wish};
 use crate::wire::position::{RulesReply, as_query, with_commas};
 use crate::wire::survey::SurveyQuestion;
@@ -39,12 +40,19 @@ fn named_values(source: &Source) -> Vec<(&'static str, String)> {
                 ("min_size", assignment.min_size.to_string()),
                 ("max_size", assignment.max_size.to_string()),
                 ("status", assignment.status.map_or("mixed", |status| status.name()).to_owned()),
-                ("ask", ask.iter().map(|part| part.name()).collect::<Vec<_>>().join(",")),
+                asked(ask),
             ];
+            let length =
+                assignment.length.map(|(least, greatest)| ("length", format!("{least}..{greatest}")));
             RulesReply::new(&assignment.game, assignment.convention)
                 .named_values(with_commas)
                 .chain(draw)
+                .chain(length)
                 .collect()
+        }
+        Source::Fixed(position, ask) => {
+            let rules = RulesReply::new(position.game(), position.convention).named_values(with_commas);
+            rules.chain([("piles", with_commas(position.piles())), asked(ask)]).collect()
         }
         Source::Exam { exam, allows_one } => {
             vec![
@@ -58,4 +66,8 @@ fn named_values(source: &Source) -> Vec<(&'static str, String)> {
         }
         Source::Text => Vec::new(),
     }
+}
+
+fn asked(parts: &[Part]) -> (&'static str, String) {
+    ("ask", parts.iter().map(|part| part.name()).collect::<Vec<_>>().join(","))
 }

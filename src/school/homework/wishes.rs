@@ -3,16 +3,16 @@
 use crate::draw::svg;
 use crate::error::{Error, Result};
 use crate::exercise::homework::{Source, Wish};
-use crate::exercise::{Exam, Part};
+use crate::exercise::{Assignment, Exam, Part};
 use crate::request::field::{Field, Keyword, List, Object, Shape};
 use crate::request::fields::Fields;
-use crate::request::raw::Raw;
+use crate::request::raw::{Raw, too_many};
 use crate::text::language::phrase;
 use crate::wire::answer::read_points;
-use crate::wire::assignment::{DRAW, MIN_SIZE, read_assignment};
-use crate::wire::position::{CONVENTION, RULES};
+use crate::wire::assignment::{DRAW, MIN_SIZE, MOST_DRAWN_PILES, read_assignment};
+use crate::wire::position::{CONVENTION, RULES, read_position};
 use crate::wire::subject::{GRAPH, read_game_on_a_graph};
-use crate::wire::survey::{RANGES, read_survey};
+use crate::wire::survey::{LENGTH, RANGES, read_length, read_survey};
 
 const ASK: Field<List> = Field::list(
     "ask",
@@ -32,7 +32,10 @@ const EXAM: Field<Keyword<Option<Exam>>> = Field::keyword(
     "Tasks 19 to 21 of the Russian state exam, on a game drawn for each pupil. With `own`, on these rules and `piles`, the same for all.",
 );
 const PILES: Field =
-    RANGES.optional("Only for the exam `own`: the piles, with one of them a range, such as `7,1..69`.");
+    RANGES.optional("The same piles for every pupil, instead of drawn ones. For the exam `own`, one of them is a range, such as `7,1..69`.");
+const WANTED_LENGTH: Field = LENGTH.optional(
+    "Draws only positions that last so many moves with best play, both players' counted: `3`, or `2..4`.",
+);
 const OWN_GRAPH: Field = GRAPH.optional("Instead of rules and sizes, a graph of up to 200 vertices whose kernel is asked: the body of /v1/kernel, or its lines of `a -> b` as a string.");
 pub const TEXT: Field = Field::new(
     "text",
@@ -40,7 +43,7 @@ pub const TEXT: Field = Field::new(
     "Your own words in place of the position and the rules, with `{piles}` for the sizes. With no rules, sizes or parts beside it, you mark the answer yourself.",
 );
 pub(super) const TEXT_SIGNS: usize = 2_000;
-const SIZES: &[Field] = &[MIN_SIZE.listed()];
+const SIZES: &[Field] = &[MIN_SIZE.listed(), WANTED_LENGTH];
 const PARTS: &[Field] = &[ASK.listed()];
 pub const QUESTION: Object = Object {
     name: "QuestionInput",
@@ -57,15 +60,15 @@ pub fn read_wish(raw: Raw<'_>, version: u64) -> Result<Wish> {
             Source::Exam { exam, allows_one: version == 1 }
         }
         Some(None) => read_own_exam(&fields)?,
-        None if fields.has(&PILES) => {
-            return Err(Error::invalid(PILES.name, phrase!("only-own-exam"))
-                .hinting("Other questions draw their piles, by `pile_count`, `min_size` and `max_size`."));
-        }
+        None if fields.has(&PILES) => read_fixed(&fields)?,
         None if fields.has(&OWN_GRAPH) => read_own_graph(&fields)?,
         None if text.is_some() && refuse_beside(TEXT.name, &[RULES, DRAW, SIZES, PARTS], &fields).is_ok() => {
             Source::Text
         }
-        None => Source::Drawn(read_assignment(&fields)?, read_parts(&fields)?),
+        None => {
+            let assignment = Assignment { length: read_length(&fields)?, ..read_assignment(&fields)? };
+            Source::Drawn(assignment, read_parts(&fields)?)
+        }
     };
     Ok(Wish { source, text, points: fields.read(&POINTS, read_points)?.unwrap_or(1.0) })
 }
@@ -85,6 +88,18 @@ fn refuse_beside(name: &str, others: &[&[Field]], fields: &Fields<'_>) -> Result
         .flatten()
         .find(|field| fields.get(field).is_some_and(|raw| !is_default(field, raw)));
     stated.map_or(Ok(()), |other| Err(Error::invalid(other.name, phrase!("not-both", other = name))))
+}
+
+fn read_fixed(fields: &Fields<'_>) -> Result<Source> {
+    refuse_beside(PILES.name, &[DRAW, SIZES, &[OWN_GRAPH]], fields)?;
+    if fields.get(&PILES).is_some_and(|raw| raw.source().contains("..")) {
+        return Err(Error::invalid(PILES.name, phrase!("only-own-exam")));
+    }
+    let position = read_position(fields)?;
+    if position.piles().len() > MOST_DRAWN_PILES {
+        return Err(too_many(MOST_DRAWN_PILES).at(PILES.name));
+    }
+    Ok(Source::Fixed(position, read_parts(fields)?))
 }
 
 fn read_own_exam(fields: &Fields<'_>) -> Result<Source> {
