@@ -19,15 +19,17 @@ pub fn as_json(text: &str) -> Result<String> {
     let text = text.replace('→', "->");
     let (mut arcs, mut vertices) = (Vec::new(), Vec::new());
     let has_lines = text.contains(['\n', '\r']);
+    let is_numbered = is_numbered(&text);
     for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.trim_start().starts_with('#')) {
         let refuse = |cause: &str| {
             Error::malformed(phrase!("bad-arc", line = number, text = excerpt(line.trim())))
                 .hinting(format!("That line {cause}. {FORMS}"))
         };
-        let statements = line
+        let statements = without_full_stop(without_marker(line, is_numbered), &text)
             .split([';', '\r'])
             .map(|statement| statement.trim_matches(|sign: char| sign == ',' || sign.is_whitespace()));
-        for statement in statements.filter(|statement| !statement.is_empty()).flat_map(apart_at_commas) {
+        let statements = statements.filter(|statement| !statement.is_empty());
+        for statement in statements.flat_map(apart_at_commas).flat_map(apart_at_spaces) {
             let names: Vec<&str> = statement.split("->").map(str::trim).collect();
             match names[..] {
                 _ if statement.contains(['{', '}', '[', '"']) || statement.starts_with("digraph") => {
@@ -40,6 +42,13 @@ pub fn as_json(text: &str) -> Result<String> {
                 _ if has_doubtful_comma(&names) => {
                     let cause = "has a comma, and so may name one vertex or several. Give each arc a line";
                     return Err(refuse(cause).saying(phrase!("comma-in-a-name")));
+                }
+                [first, ref between @ .., last]
+                    if !has_a_space(first)
+                        && !has_a_space(last)
+                        && between.iter().any(|name| has_a_space(name)) =>
+                {
+                    return Err(refuse("may be one path or several arcs. Give each arc a line"));
                 }
                 [name] if name.contains([' ', '\t', ',', ':', '-', '>']) && !is_tuple(name) => {
                     return Err(refuse("has no arrow"));
@@ -61,6 +70,84 @@ pub fn as_json(text: &str) -> Result<String> {
         return Err(Error::malformed(phrase!("need-arcs")).hinting(FORMS));
     }
     Ok(format!(r#"{{"arcs":{},"vertices":{}}}"#, json!(arcs), json!(vertices)))
+}
+
+/// True if the lines begin with 1, 2, 3… and a space, and no arc ends in a name that begins so.
+fn is_numbered(text: &str) -> bool {
+    let number_of = |name: &str| name.trim().split_once([' ', '\t'])?.0.parse::<usize>().ok();
+    let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
+    let fits = |(line, number): (&&str, usize)| {
+        let mut names = line.split("->");
+        names.next().and_then(number_of) == Some(number) && names.all(|name| number_of(name).is_none())
+    };
+    lines.len() > 1 && lines.iter().zip(1..).all(fits)
+}
+
+/// A line of a list, without its `1.`, its `1)` or its bullet.
+fn without_marker(line: &str, is_numbered: bool) -> &str {
+    let line = line.trim();
+    let after_digits = line.trim_start_matches(|sign: char| sign.is_ascii_digit());
+    let rest = match after_digits.strip_prefix(['.', ')']) {
+        _ if after_digits.len() == line.len() => {
+            line.strip_prefix(['-', '*', '•', '–']).filter(|rest| rest.starts_with([' ', '\t']))
+        }
+        // As in `1.5 -> 2`.
+        Some(rest)
+            if rest.starts_with(|sign: char| sign.is_ascii_digit()) && line.contains(&format!(".{rest}")) =>
+        {
+            None
+        }
+        None if is_numbered => Some(after_digits),
+        rest => rest,
+    };
+    rest.filter(|rest| !rest.trim().is_empty() && !rest.trim_start().starts_with("->")).unwrap_or(line)
+}
+
+/// A full stop ends the sentence, unless some arc begins at a name that has it too.
+fn without_full_stop<'a>(line: &'a str, text: &str) -> &'a str {
+    /// Each line would search the whole text, and nobody ends so many lines with a full stop.
+    const LONGEST_SEARCHED: usize = 20_000;
+    let Some(rest) = line.strip_suffix('.').filter(|rest| !rest.ends_with(['.', '>', ' '])) else {
+        return line;
+    };
+    let name = line.rsplit("->").next().unwrap_or(line).trim();
+    let begins_an_arc = |other: &str| {
+        other.rsplit_once("->").is_some_and(|(before, _)| before.split("->").any(|from| from.trim() == name))
+    };
+    if text.len() > LONGEST_SEARCHED && !text.trim_end().ends_with(line) || text.lines().any(begins_an_arc) {
+        line
+    } else {
+        rest
+    }
+}
+
+fn has_a_space(name: &str) -> bool {
+    name.trim().contains(char::is_whitespace) && !is_tuple(name.trim())
+}
+
+/// `a->b c->d` is two arcs, since its arrows have no spaces. So is `a -> b b -> c`, since a name comes twice.
+fn apart_at_spaces(statement: &str) -> Vec<&str> {
+    let names: Vec<&str> = statement.split("->").collect();
+    let [first, between @ .., last] = &names[..] else { return vec![statement] };
+    if has_a_space(first) || has_a_space(last) {
+        return vec![statement];
+    }
+    let mut arcs = Vec::new();
+    let mut start = 0;
+    let mut place = first.len() + "->".len();
+    for name in between {
+        if let [one, other] = name.split_whitespace().collect::<Vec<_>>()[..]
+            && has_a_space(name)
+            && (one == other || name.trim() == *name)
+        {
+            let end = place + name.trim_end().len() - other.len();
+            arcs.push(statement[start..end].trim());
+            start = end;
+        }
+        place += name.len() + "->".len();
+    }
+    arcs.push(&statement[start..]);
+    arcs
 }
 
 fn is_tuple(name: &str) -> bool {

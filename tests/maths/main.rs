@@ -67,6 +67,7 @@ mod textbook_octal;
 mod told_moves;
 mod twins;
 mod typed_answers;
+mod typed_graphs;
 mod whole_answers;
 
 use std::sync::LazyLock;
