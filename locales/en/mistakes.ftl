@@ -7,6 +7,7 @@ mistake-too-large = This number is past 2^63 − 1.
 mistake-likely = Did you mean “{ $word }”?
 mistake-unknown-word = The word “{ $word }” is not known here.
 mistake-known-words = The known ones are: { $words }.
+mistake-role-colon = Put a colon after “{ $word }”, as in first: -1.
 mistake-lost-plus = A rule begins with an operator or uses n. In a URL a plus arrives as a space, so write it as %2B.
 mistake-no-operator = If the pile is to become that number, write it in the form n -> 1.
 mistake-no-brackets = “{ $word }” needs its arguments in brackets.

@@ -7,6 +7,7 @@ mistake-too-large = Это число больше 2^63 − 1.
 mistake-likely = Может быть, имелось в виду «{ $word }»?
 mistake-unknown-word = Слово «{ $word }» здесь неизвестно.
 mistake-known-words = Известны такие: { $words }.
+mistake-role-colon = Поставьте двоеточие после «{ $word }», например first: -1.
 mistake-lost-plus = Правило начинается со знака действия или содержит n. В URL плюс превращается в пробел, поэтому пишите вместо него %2B.
 mistake-no-operator = Если куча должна стать равной этому числу, пишите в виде n -> 1.
 mistake-no-brackets = После «{ $word }» нужны аргументы в скобках.

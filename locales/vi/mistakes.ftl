@@ -7,6 +7,7 @@ mistake-too-large = Số này vượt quá 2^63 − 1.
 mistake-likely = Có phải bạn muốn viết “{ $word }” không?
 mistake-unknown-word = Từ “{ $word }” không dùng được ở đây.
 mistake-known-words = Các từ dùng được là: { $words }.
+mistake-role-colon = Hãy đặt dấu hai chấm sau “{ $word }”, ví dụ first: -1.
 mistake-lost-plus = Một luật phải bắt đầu bằng phép toán hoặc có chứa n. Trong URL dấu cộng bị đổi thành dấu cách, nên hãy viết nó là %2B.
 mistake-no-operator = Nếu muốn đống trở thành đúng số đó, hãy viết theo dạng n -> 1.
 mistake-no-brackets = Sau “{ $word }” cần có đối số trong dấu ngoặc.

@@ -103,13 +103,14 @@ pub fn list(text: &str) -> impl Iterator<Item = Result<&str, Flaw>> {
     let text = in_brackets(text).unwrap_or(text).trim();
     let groups = text.split_terminator([',', ';']);
     let items = groups.flat_map(|group| {
+        let group = group.trim();
+        let is_one_power = group.contains('^') && typed_or_power(group) != Err(Flaw::NotANumber);
         // In a URL, `2^60+1` arrives as `2^60 1`, which is not two numbers.
-        let is_unclear =
-            group.trim().split_once('^').is_some_and(|(_, after)| after.contains(char::is_whitespace));
-        group
-            .split_whitespace()
-            .chain(group.trim().is_empty().then_some(""))
-            .map(move |item| (item, is_unclear))
+        let is_unclear = !is_one_power
+            && group.split_once('^').is_some_and(|(_, after)| after.contains(char::is_whitespace));
+        let is_whole = is_one_power || group.is_empty();
+        let apart = if is_whole { "" } else { group };
+        apart.split_whitespace().chain(is_whole.then_some(group)).map(move |item| (item, is_unclear))
     });
     items.enumerate().map(|(index, (item, is_unclear))| match item.as_bytes() {
         _ if is_unclear => Err(Flaw::SpaceAfterPower),

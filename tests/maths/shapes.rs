@@ -49,3 +49,23 @@ fn an_error_names_the_field_where_it_stood() {
         }
     }
 }
+
+#[test]
+fn a_power_may_have_spaces_and_a_slip_is_told_in_a_persons_words() {
+    let piles =
+        post("/v1/analyze", &json!({"piles": "10^18 + 1, 2 * 10^3, 4 5"}))["position"]["piles"].take();
+    assert_eq!(piles, json!([10_u64.pow(18) + 1, 2_000, 4, 5]));
+    for (route, body, words) in [
+        ("analyze", json!({"piles": 5, "ruleset": "first -1; second: -2"}), "Put a colon after “first”"),
+        (
+            "analyze",
+            json!({"piles": 5, "ruleset": "first: -1; second n -> n-2"}),
+            "Put a colon after “second”",
+        ),
+        ("review", json!({"piles": 5, "moves": [{"take": ""}]}), "How many to take: "),
+        ("review", json!({"piles": 5, "moves": [{"to": []}]}), "The piles after the move: "),
+    ] {
+        let reply = call(&format!("/v1/{route}"), Some(&body)).1;
+        assert!(reply["message"].as_str().is_some_and(|message| message.contains(words)), "{reply}");
+    }
+}

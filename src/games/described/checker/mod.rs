@@ -8,6 +8,7 @@ use self::expressions::Scope;
 use self::rules::Setting;
 use super::model::{Condition, End, Memory, Model, Number};
 use super::syntax::{Assignment, Body, Clause, Head, Name};
+use super::tokens::Token;
 use super::{parser, tokens};
 use crate::game::Ending;
 use crate::games::mistake::Mistake;
@@ -15,9 +16,26 @@ use crate::text::language::phrase;
 
 /// The text as the manual would space it, and its model. With a `pile_number`, that is what `i` stands for.
 pub fn read(written: &str, pile_number: Option<i64>) -> Result<(String, Model), Mistake> {
-    let clauses = parser::parse(&tokens::tokens(written)?)?;
+    let tokens = tokens::tokens(written)?;
+    if let Some(role) = role_without_a_colon(&tokens) {
+        return Err(Mistake::at(role.column, phrase!("mistake-role-colon", word = role.text)));
+    }
+    let clauses = parser::parse(&tokens)?;
     let tidy = clauses.iter().map(|clause| &*clause.text).collect::<Vec<_>>().join("; ");
     Ok((tidy, check(&clauses, pile_number.map_or(Number::PileIndex, Number::Constant))?))
+}
+
+/// As in `first -1`. A game may also give a pile or a number such a name, and then it is no mistake.
+fn role_without_a_colon(tokens: &[Token]) -> Option<&Token> {
+    let is_declared =
+        |word: &str| tokens.array_windows().any(|[before, name]| before.text == "let" && name.text == word);
+    tokens.split(|token| token.text == ";").find_map(|clause| {
+        let [role, next, ..] = clause else { return None };
+        let begins_a_rule =
+            ["-", "+", "*", "/", "[", "n", "a", "pass", "each", "choose"].contains(&&*next.text);
+        (["first", "second"].contains(&&*role.text) && begins_a_rule && !is_declared(&role.text))
+            .then_some(role)
+    })
 }
 
 /// The same for a condition on piles with these names.
