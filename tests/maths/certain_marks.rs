@@ -67,7 +67,7 @@ fn what_has_no_one_reading_is_left_to_a_person() {
 #[test]
 fn a_turn_and_a_review_take_the_piles_in_any_order() {
     for (position, to, meant) in [
-        (json!({"ruleset": "kayles", "piles": [8, 6, 9]}), json!([8, 6, 6, 1]), json!([8, 6, 1, 6])),
+        (json!({"ruleset": "kayles", "piles": [8, 6, 9]}), json!([1, 6, 6, 8]), json!([8, 6, 1, 6])),
         (json!({"ruleset": "kayles", "piles": [2, 6, 9]}), json!([9, 6]), json!([0, 6, 9])),
         // That very order is another legal move.
         (json!({"ruleset": "wythoff", "piles": [7, 10]}), json!([7, 4]), json!([7, 4])),

@@ -19,8 +19,8 @@ fn the_starts_are_those_at_which_the_game_is_not_yet_over() {
         ("+1; win if total == 32 or total > 50", json!(1), "1..50", true),
         ("+1, *2; win if total >= 10^18", json!(1), "1..999999999999999999", true),
         ("+1, -1; win if total < 1000 or total > 1500", json!(1), "1000..1500", true),
-        // Four moves take at most 200, or divide by at most 81.
-        ("-30, -50; win if total <= 10", json!(60), "11..210", false),
+        // Four moves take at most 200, which leaves a pile of under 30 with no move; or they divide by at most 81.
+        ("-30, -50; win if total <= 10", json!(60), "11..229", false),
         ("-2, -5, /3; win if total <= 19", json!(65), "20..1619", false),
         ("-1, /2; win if total <= 20", json!([10, 30]), "10,11..175", false),
         ("+1, *2; win if total == 20", json!(3), "1..19", false),

@@ -145,7 +145,7 @@ fn games_given_by_takes_or_by_name_have_their_formulas() {
         (json!({"ruleset": "staircase", "pile_count": 4}), json!("b == d")),
         (json!({"ruleset": "moore(2)", "pile_count": 3}), json!("a == b and a == c")),
         (json!({"ruleset": "wythoff"}), Value::Null),
-        (json!({"ruleset": "fibonacci_nim"}), Value::Null),
+        (json!({"ruleset": "fibonacci_nim"}), json!("is_fibonacci(n)")),
         (json!({"ruleset": "euclid"}), Value::Null),
     ] {
         let expected = json!({"proved": true, "losing": losing, "checked_up_to": null});

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::search::{items, with};
-use crate::{LANGUAGES, for_random_positions, post};
+use crate::{LANGUAGES, for_random_positions, post_with_words as post};
 
 fn hints(position: &Value) -> Vec<String> {
     let reply = post("/v1/hint", position);

@@ -81,7 +81,30 @@ const LANGUAGES: [&str; 3] = ["en", "ru", "vi"];
 
 static SERVICE: LazyLock<Service> = LazyLock::new(|| Service::new(256 << 20));
 
+/// A plain search has no words for a move, so `says` and `changes` are left out. They have tests of their own.
 fn call(target: &str, body: Option<&Value>) -> (u16, Value) {
+    fn leave_out(value: &mut Value) {
+        match value {
+            Value::Object(members) => {
+                members.retain(|name, _| name != "says" && name != "changes");
+                members.values_mut().for_each(leave_out);
+            }
+            Value::Array(items) => items.iter_mut().for_each(leave_out),
+            _ => {}
+        }
+    }
+    let (status, mut reply) = call_with_words(target, body);
+    leave_out(&mut reply);
+    (status, reply)
+}
+
+fn post_with_words(path: &str, body: &Value) -> Value {
+    let (status, reply) = call_with_words(path, Some(body));
+    assert_eq!(status, 200, "{body}: {reply}");
+    reply
+}
+
+fn call_with_words(target: &str, body: Option<&Value>) -> (u16, Value) {
     let (status, reply) = SERVICE.call(target, body.map(Value::to_string).as_deref().map(str::as_bytes));
     (status, serde_json::from_slice(&reply).expect("a reply in JSON"))
 }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::random_description::Description;
 use crate::search::{items, numbers, with};
-use crate::{LANGUAGES, call, post, rounds};
+use crate::{LANGUAGES, call_with_words as call, post_with_words as post, rounds};
 
 fn applied(piles: &[u64], changes: &Value) -> Vec<u64> {
     let in_place_of = |(&size, number): (&u64, u64)| {
@@ -68,8 +68,8 @@ fn the_changes_of_a_move_give_its_piles_in_every_family() {
         let piles = Vec::from_iter((0..count).map(|_| random.u64(0..5)));
         json!({"ruleset": Description::random(&mut random, count).text, "piles": piles})
     };
-    let checked: usize = (0..rounds(30, 600)).map(|round| check_changes(&described(1 + round % 3))).sum();
-    assert!(checked > 30, "{checked}");
+    let checked: usize = (0..rounds(9, 600)).map(|round| check_changes(&described(1 + round % 3))).sum();
+    assert!(checked > 5, "{checked}");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::ideas;
 use super::levels::levels;
 use super::tree::tree;
-use super::wording::{a_move, a_state, the_piles};
+use super::wording::{a_move, a_state, the_start};
 use crate::explain::phrases::{names_of_positions, numbers, runs_within, shortened};
 use crate::explain::{Step, digit_sum, values};
 use crate::game::{Move, Nimber, Player, Sizes, Status};
@@ -41,7 +41,7 @@ fn without_notation(
     if let Some(fixed) = &reasoning.fixed_length {
         add("theory", ideas::fixed_length(language, position, fixed));
         let id = if status == Status::Win { "fixed-win" } else { "fixed-loss" };
-        let start = the_piles(game, position.state());
+        let start = the_start(language, position);
         add("move", say!(language, id, position = start, action = a_move(language, position, best)));
         return steps;
     }
@@ -93,7 +93,7 @@ fn without_notation(
         (Status::Draw, _) => "best-draw",
     };
     let action = a_move(language, position, best);
-    let start = the_piles(game, position.state());
+    let start = the_start(language, position);
     let mut text = say!(language, id, position = start, action = action, length = play.length.unwrap_or(0));
     if status == Status::Win && play.length > Some(1) && play.winning.count != Some(1) {
         add!(text, " ", said!(language, "best-is-quickest"));

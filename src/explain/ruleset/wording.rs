@@ -84,11 +84,20 @@ pub fn what_it_does(
 }
 
 /// The state without what is remembered.
-pub fn the_piles(game: &Game, state: &State) -> String {
+fn the_piles(game: &Game, state: &State) -> String {
     if game.as_sum().is_some() {
         return without_the_turn(game, state);
     }
     without_the_turn(game, &State { piles: state.piles.clone(), memory: Vec::new() })
+}
+
+/// The same, with who is to move if the game has roles.
+pub fn the_start(language: &Language, position: &Position) -> String {
+    let piles = the_piles(position.game(), position.state());
+    match position.player() {
+        Some(player) => say!(language, &format!("state-{}-to-move", player.name()), position = piles),
+        None => piles,
+    }
 }
 
 /// "move to (7, 32 | 3)"
