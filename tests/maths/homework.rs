@@ -33,6 +33,7 @@ fn seeds_give_the_homework_of_formats_1_and_2() {
         include_str!("../data/homework-v1.jsonl"),
         include_str!("../data/homework-v2.jsonl"),
         include_str!("../data/homework-v2-sums.jsonl"),
+        include_str!("../data/homework-v2-lengths.jsonl"),
     ]
     .concat()
     .lines()
@@ -45,7 +46,9 @@ fn seeds_give_the_homework_of_formats_1_and_2() {
                 json!([question["survey"]["piles"], question["survey"]["ruleset"]])
             }
         };
-        let pupils = post("/v1/homework", &case["request"])["pupils"].clone();
+        let homework = post("/v1/homework", &case["request"]);
+        assert!(case["code"].is_null() || case["code"] == homework["code"], "{}", case["request"]);
+        let pupils = homework["pupils"].clone();
         let drawn: Vec<Vec<Value>> = items(&pupils)
             .iter()
             .map(|pupil| items(&pupil["questions"]).iter().map(drawn).collect())
