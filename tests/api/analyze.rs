@@ -51,7 +51,7 @@ fn no_integer_is_rounded() {
         ("9007199254740991.0", 9_007_199_254_740_991_u64),
         ("9007199254740992.0", 1 << 53),
         ("9007199254740993", (1 << 53) + 1),
-        ("\"9223772036854775807\"", (1 << 63) - 1),
+        ("\"9223372036854775807\"", (1 << 63) - 1),
         ("-0", 0),
     ] {
         let reply =
@@ -170,5 +170,5 @@ fn every_example_in_the_document_fits_its_schema_and_is_answered() {
             answered += 1;
         }
     }
-    assert_eq!(answered, 33);
+    assert_eq!(answered, 37);
 }
