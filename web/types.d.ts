@@ -1,8 +1,30 @@
-// The parts of the service's replies that the page reads, and the page's own shapes.
+// The service's replies, by the names that the page gives them, and the page's own shapes.
+// `npm run lint` writes api.d.ts from the OpenAPI file.
+
+type Schemas = import("./api").components["schemas"];
+
+type Analysis = Schemas["Analysis"];
+type Description = Schemas["Description"];
+type Explanation = Schemas["Explanation"];
+type Formula = Schemas["Formula"];
+type Homework = Schemas["Homework"];
+type LegalMoves = Schemas["Moves"];
+type Mark = Schemas["SubmissionResult"];
+type Marks = Schemas["HomeworkMarks"] & Schemas["ClassGrades"];
+type Paper = Schemas["PupilsWork"];
+type PaperFacts = Schemas["Paper"];
+type Position = Schemas["Position"];
+type Review = Schemas["Review"];
+type Status = Schemas["Status"];
+type Summary = Schemas["Summary"];
+type ToldMove = Schemas["ToldMove"];
+type Undecided = Schemas["Undecided"];
+
+/** A refusal by the service, or a failure of the page, which has only a code and perhaps its cause. */
+type Problem = Partial<Schemas["Problem"]> & { code: string; cause?: string };
 
 /** A string where a number would not be exact. */
 type Count = number | string;
-type Status = "win" | "loss" | "draw";
 type View = import("preact").ComponentChildren;
 
 /** A position as it is typed and kept in the address: piles, m, min, takes, ruleset, memory and convention. */
@@ -14,78 +36,28 @@ interface Address {
   options: Record<string, string>;
 }
 
+/** A move as the page sends it. */
 interface Move {
   pile?: Count;
   take?: Count;
+  leaves?: Count;
   to?: Count[];
   memory?: Count[];
 }
 
-interface Position {
-  piles: Count[];
-  ruleset?: string;
-  memory?: Count[];
-}
-
-interface Problem {
-  code: string;
-  field?: string;
-  message?: string;
-  column?: number;
-  columns?: string[];
-}
-
-interface Explanation {
-  summary: string;
-  steps: { kind: string; text: string }[];
-}
-
-interface Analysis {
-  status: Status;
-  best_move: Move | null;
-  explanation: Explanation;
-}
-
-interface Review {
-  moves: { move: Move; blunder: boolean; comment: string }[];
-  position: Position;
-  status: Status;
-  game_over: boolean;
-  winner: "first" | "second" | null;
-}
-
-interface LegalMoves {
-  total: Count | null;
-  moves: Move[];
-}
-
-/** A game so far, with the piles in the order in which they are shown. */
+/** A game so far. */
 interface Turn {
   review: Review;
-  moves: Move[];
-  positions: Count[][];
+  moves: ToldMove[];
   position: Position;
   /** Only when a person is to move. */
   legal?: LegalMoves;
-}
-
-interface Formula {
-  proved: boolean;
-  losing: string | null;
-  claim: { verdict: string; counterexample: { piles: Count[]; status: Status } | null } | null;
-  explanation: Explanation;
 }
 
 interface GalleryGame {
   title: string;
   rules: string;
   game: Game;
-}
-
-interface Homework {
-  pupils: { name: string; variant: number; link: string; questions: { question: string; ask: string[] }[] }[];
-  code: string;
-  warnings: string[];
 }
 
 /** As /v1/homework reads it, with numbers as they were typed. */
@@ -145,81 +117,6 @@ interface Draft {
   saved?: string;
   /** What pupils may have links to. */
   out?: HandedOut;
-}
-
-/** What a pupil's link opens. */
-interface Paper {
-  code: string;
-  pupil: number;
-  name: string;
-  title: string;
-  hand_in: string;
-  questions: {
-    heading: string;
-    question: string;
-    points: number;
-    picture?: string;
-    blanks: { part: string; label: string; reading?: string; readable?: boolean }[];
-  }[];
-}
-
-interface Mark {
-  id: number;
-  name?: string;
-  score?: number;
-  total?: number;
-  points?: number;
-  error?: Problem;
-  review?: Record<string, string>;
-  written?: Record<string, string>;
-  paper?: string;
-  decided?: boolean;
-  comment?: string;
-  questions?: Mark[];
-}
-
-interface Summary {
-  id?: number;
-  graded: number;
-  errors: number;
-  unreadable: number;
-  mean_score: number | null;
-  mistakes: Record<string, number>;
-  questions?: Summary[];
-}
-
-interface PaperFacts {
-  id: string;
-  score: number | null;
-  source: string;
-  number: number;
-  line: string;
-}
-
-interface Undecided {
-  kind: string;
-  part?: string;
-  question?: number;
-  text?: string;
-  pupils?: string[];
-  variants?: number[];
-  papers?: PaperFacts[];
-  example?: { question: number; asked: string; right?: string; holds_for_all: boolean };
-}
-
-interface Marks {
-  final?: boolean;
-  undecided?: Undecided[];
-  unused_decisions?: number[];
-  results: Mark[];
-  summary: Summary;
-  columns?: string[];
-  rules?: string[];
-  code?: string;
-  missing?: string[];
-  unmatched?: string[];
-  rejected?: { name?: string; message: string }[];
-  warnings?: string[];
 }
 
 /** One request and what has come of it. */

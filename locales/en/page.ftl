@@ -94,7 +94,6 @@ page-show-graph = Graph
 page-show-survey = For which sizes?
 page-show-arcs = Any graph
 page-line-step = Move { $step } of { $count }.
-page-line-over = The game is over.
 page-line-goes-on = The game goes on.
 page-losing-sizes = With one pile, the player to move loses at: { $sizes }
 page-no-number-line = In this game one pile has no value of its own, so there is no number line. Try this:
@@ -105,7 +104,7 @@ page-no-kernel = None was found.
 page-arcs = Arcs
 page-hint-arcs = One on each line, such as a -> b
 page-survey-range = Piles, with a range
-page-hint-range = Such as 7, 1..69
+page-hint-range = Such as 7, 1..69, or 7, S
 page-survey-outcome = Who wins
 page-outcome-win = The first player
 page-outcome-loss = The second player
@@ -266,25 +265,6 @@ page-send-code = Send this code to your teacher, by chat or mail. If you change 
 page-erase-answers = Erase my answers
 page-confirm-erase = Erase your answers from this device?
 
-## What a move did. With “in”, there are several piles.
-
-page-did-take = take { $count }
-page-did-take-in = take { $count } from pile { $pile }
-page-did-add = add { $count }
-page-did-add-in = add { $count } to pile { $pile }
-page-did-double = double
-page-did-double-in = double pile { $pile }
-page-did-multiply = multiply by { $count }
-page-did-multiply-in = multiply pile { $pile } by { $count }
-page-did-divide = divide by { $count }
-page-did-divide-in = divide pile { $pile } by { $count }
-page-did-middle = take { $count } from the middle
-page-did-middle-in = take { $count } from the middle of pile { $pile }
-page-did-split = split into { $parts }
-page-did-split-in = split pile { $pile } into { $parts }
-page-did-leave = leave { $piles }
-page-did-pass = pass
-
 ## The board
 
 page-pin = Stick { $number }
@@ -294,9 +274,6 @@ page-how-sticks = Tap a numbered stick to take that many.
 page-how-pins = Tap the neighbouring sticks that you want, and then take them.
 page-how-gaps = Tap a dotted line to split the pile there.
 page-type-a-move = Type a move
-page-hint-win = A winning move: { $move }.
-page-hint-loss = Against best play every move loses. Try this, and hope for a mistake: { $move }.
-page-hint-draw = No move wins, but this keeps the draw: { $move }.
 page-hint-next-game = This holds once you start again.
 page-endless = This is a draw: neither side can force a win.
 page-total = Total: { $total }.
@@ -426,3 +403,14 @@ page-fits-nothing = It fits nothing that is here now.
 page-paper-counts = the paper { $id } counts
 page-paper-set-aside = The paper { $id } is set aside
 page-list-not-used = The list that you pasted is not in the class yet. Press a button under it.
+
+## More of playing and asking
+
+page-problem-fault = This page has failed, through no fault of yours or of the service. Reload it. The cause: { $cause }
+page-copy-by-hand = The browser did not allow it. The text is selected: copy it yourself.
+page-next-hint = Next hint
+page-all-moves = More moves
+page-over-at-the-start = With these piles the game is over before it begins
+page-range-used = That is { $range }.
+page-question-kind-fixed = The same position for all
+page-field-length = Moves in the game

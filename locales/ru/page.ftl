@@ -94,7 +94,6 @@ page-show-graph = Граф
 page-show-survey = При каких кучах?
 page-show-arcs = Любой граф
 page-line-step = Ход { $step } из { $count }.
-page-line-over = Игра окончена.
 page-line-goes-on = Игра продолжается.
 page-losing-sizes = Проигрышные позиции для одной кучи: { $sizes }
 page-no-number-line = В этой игре у отдельной кучи нет своего числа, поэтому нет и числовой прямой. Попробуйте раздел:
@@ -105,7 +104,7 @@ page-no-kernel = Не найдено ни одного.
 page-arcs = Дуги
 page-hint-arcs = По одной в строке, например a -> b
 page-survey-range = Кучи с диапазоном
-page-hint-range = Например 7, 1..69
+page-hint-range = Например 7, 1..69 или 7, S
 page-survey-outcome = Кто выигрывает
 page-outcome-win = Первый игрок
 page-outcome-loss = Второй игрок
@@ -266,25 +265,6 @@ page-send-code = Отправьте этот код учителю в чате �
 page-erase-answers = Стереть мои ответы
 page-confirm-erase = Стереть ваши ответы с этого устройства?
 
-## What a move did. With “in”, there are several piles.
-
-page-did-take = взять { $count }
-page-did-take-in = взять { $count } из кучи { $pile }
-page-did-add = добавить { $count }
-page-did-add-in = добавить { $count } в кучу { $pile }
-page-did-double = удвоить
-page-did-double-in = удвоить кучу { $pile }
-page-did-multiply = умножить на { $count }
-page-did-multiply-in = умножить кучу { $pile } на { $count }
-page-did-divide = разделить на { $count }
-page-did-divide-in = разделить кучу { $pile } на { $count }
-page-did-middle = взять { $count } из середины
-page-did-middle-in = взять { $count } из середины кучи { $pile }
-page-did-split = разбить на { $parts }
-page-did-split-in = разбить кучу { $pile } на { $parts }
-page-did-leave = оставить { $piles }
-page-did-pass = пропустить ход
-
 ## The board
 
 page-pin = Палочка { $number }
@@ -294,9 +274,6 @@ page-how-sticks = Нажмите на палочку с числом, чтобы
 page-how-pins = Отметьте нужные соседние палочки, а потом возьмите их.
 page-how-gaps = Нажмите на пунктир, чтобы разбить кучу в этом месте.
 page-type-a-move = Ввести ход
-page-hint-win = Выигрышный ход: { $move }.
-page-hint-loss = При верной игре соперника проигрывает любой ход. В надежде на его ошибку можно сыграть так: { $move }.
-page-hint-draw = Выигрышного хода нет, но этот сохраняет ничью: { $move }.
 page-hint-next-game = Это подействует, когда вы начнёте заново.
 page-endless = Это ничья: никто не может добиться победы.
 page-total = Всего: { $total }.
@@ -426,3 +403,14 @@ page-fits-nothing = Сейчас оно ни к чему не подходит.
 page-paper-counts = засчитана работа { $id }
 page-paper-set-aside = Работа { $id } не учитывается
 page-list-not-used = Вставленный список ещё не попал в класс. Нажмите кнопку под ним.
+
+## More of playing and asking
+
+page-problem-fault = На странице произошёл сбой; ни вы, ни сервис тут ни при чём. Перезагрузите её. Причина: { $cause }
+page-copy-by-hand = Браузер этого не разрешил. Текст выделен: скопируйте его сами.
+page-next-hint = Ещё подсказка
+page-all-moves = Другие ходы
+page-over-at-the-start = С такими кучами игра окончена, не начавшись
+page-range-used = То есть { $range }.
+page-question-kind-fixed = Одна позиция для всех
+page-field-length = Ходов в партии

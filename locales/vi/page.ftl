@@ -94,7 +94,6 @@ page-show-graph = Đồ thị
 page-show-survey = Với những đống nào?
 page-show-arcs = Đồ thị bất kỳ
 page-line-step = Nước { $step } trên { $count }.
-page-line-over = Ván chơi kết thúc.
 page-line-goes-on = Ván chơi còn tiếp tục.
 page-losing-sizes = Với một đống, người đến lượt thua tại: { $sizes }
 page-no-number-line = Trong trò chơi này một đống không có giá trị riêng, nên không có trục số. Hãy thử mục:
@@ -105,7 +104,7 @@ page-no-kernel = Không tìm thấy nhân nào.
 page-arcs = Các cung
 page-hint-arcs = Mỗi dòng một cung, ví dụ a -> b
 page-survey-range = Các đống, kèm khoảng giá trị
-page-hint-range = Ví dụ 7, 1..69
+page-hint-range = Ví dụ 7, 1..69 hoặc 7, S
 page-survey-outcome = Ai thắng
 page-outcome-win = Người đi trước
 page-outcome-loss = Người đi sau
@@ -266,25 +265,6 @@ page-send-code = Hãy gửi mã này cho giáo viên qua tin nhắn hoặc thư.
 page-erase-answers = Xóa câu trả lời của em
 page-confirm-erase = Xóa các câu trả lời khỏi máy này?
 
-## What a move did. With “in”, there are several piles.
-
-page-did-take = bốc { $count }
-page-did-take-in = bốc { $count } từ đống { $pile }
-page-did-add = thêm { $count }
-page-did-add-in = thêm { $count } vào đống { $pile }
-page-did-double = gấp đôi
-page-did-double-in = gấp đôi đống { $pile }
-page-did-multiply = nhân với { $count }
-page-did-multiply-in = nhân đống { $pile } với { $count }
-page-did-divide = chia cho { $count }
-page-did-divide-in = chia đống { $pile } cho { $count }
-page-did-middle = bốc { $count } ở giữa
-page-did-middle-in = bốc { $count } ở giữa đống { $pile }
-page-did-split = tách thành { $parts }
-page-did-split-in = tách đống { $pile } thành { $parts }
-page-did-leave = để lại { $piles }
-page-did-pass = bỏ lượt
-
 ## The board
 
 page-pin = Que { $number }
@@ -294,9 +274,6 @@ page-how-sticks = Chạm vào que có số để bốc bấy nhiêu que.
 page-how-pins = Chạm vào các que liền nhau mà bạn muốn, rồi bốc chúng.
 page-how-gaps = Chạm vào đường chấm để tách đống tại đó.
 page-type-a-move = Nhập nước đi
-page-hint-win = Một nước thắng: { $move }.
-page-hint-loss = Nếu đối thủ chơi đúng thì nước nào cũng thua. Hãy thử nước này và chờ họ sai: { $move }.
-page-hint-draw = Không có nước thắng, nhưng nước này giữ được thế hòa: { $move }.
 page-hint-next-game = Có hiệu lực khi bạn chơi lại.
 page-endless = Đây là thế hòa: không bên nào chắc thắng.
 page-total = Tổng: { $total }.
@@ -426,3 +403,14 @@ page-fits-nothing = Hiện không khớp với bài nào.
 page-paper-counts = tính bài { $id }
 page-paper-set-aside = Bài { $id } bị bỏ qua
 page-list-not-used = Danh sách vừa dán chưa được đưa vào lớp. Hãy bấm nút bên dưới danh sách.
+
+## More of playing and asking
+
+page-problem-fault = Trang này gặp lỗi, không phải do bạn hay do dịch vụ. Hãy tải lại trang. Nguyên nhân: { $cause }
+page-copy-by-hand = Trình duyệt không cho phép. Văn bản đã được chọn: hãy tự sao chép.
+page-next-hint = Gợi ý tiếp
+page-all-moves = Các nước đi khác
+page-over-at-the-start = Với các đống này, ván đã kết thúc trước khi bắt đầu
+page-range-used = Tức là { $range }.
+page-question-kind-fixed = Cùng một thế cho cả lớp
+page-field-length = Số nước của ván

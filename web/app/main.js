@@ -4,10 +4,11 @@ import { go, link, useAddress } from "./lib/address.js";
 import { loadGallery } from "./lib/gallery.js";
 import { html } from "./lib/html.js";
 import { useStored } from "./lib/kept.js";
+import { fromTheService } from "./lib/service.js";
 import { languages, say, speak } from "./lib/words.js";
-import { useAction, useRequest } from "./lib/work.js";
-import { Progress } from "./parts/progress.js";
-import { useEffect, useRef, useState } from "./vendor/hooks.js";
+import { asProblem, useAction, useRequest } from "./lib/work.js";
+import { ProblemText, Progress } from "./parts/progress.js";
+import { useEffect, useErrorBoundary, useRef, useState } from "./vendor/hooks.js";
 import { render } from "./vendor/preact.js";
 
 /**
@@ -50,8 +51,8 @@ function Page() {
 /** @param {{ address: Address, setLanguage(code: string): void }} props */
 function Frame({ address, setLanguage }) {
   const gallery = useRequest(loadGallery, null);
-  const shown = Object.hasOwn(VIEWS, address.view) ? address.view : "play";
-  const loaded = useRequest(async () => ({ name: shown, View: await VIEWS[shown]() }), shown);
+  const shown = Object.keys(VIEWS).includes(address.view) ? address.view : "play";
+  const loaded = useRequest(async () => ({ name: shown, View: await fromTheService(VIEWS[shown]()) }), shown);
   const View = loaded.data?.name === shown && loaded.data.View;
   const first = useRef(true);
   useEffect(() => {
@@ -74,10 +75,19 @@ function Frame({ address, setLanguage }) {
       </select>
     </header>
     <main>
-      ${View ? html`<${View} address=${address} gallery=${gallery.data ?? []} />` : html`<${Progress} work=${loaded} />`}
+      ${View ? html`<${Guarded} key=${shown}><${View} address=${address} gallery=${gallery.data ?? []} /><//>` : html`<${Progress} work=${loaded} />`}
       <${Progress} work=${gallery} />
     </main>
     <footer>${shown !== "work" && html`<a href="docs/">${say("for-programmers")}</a>`}</footer>`;
+}
+
+/**
+ * A view that fails says so, in place of staying half drawn.
+ * @param {{ children: View }} props
+ */
+function Guarded({ children }) {
+  const [error] = useErrorBoundary();
+  return error ? html`<${ProblemText} problem=${asProblem(error)} />` : children;
 }
 
 render(html`<${Page} />`, document.getElementById("page") ?? document.body);

@@ -5,7 +5,12 @@ import { useEffect, useState } from "../vendor/hooks.js";
 const GAME_FIELDS = ["piles", "m", "min", "takes", "ruleset", "memory", "convention"];
 /** Left out, these would mean another game. So they stay even if they are empty. */
 export const NEEDED_FIELDS = ["piles", "takes", "ruleset"];
-const FORT_BOYARD = { piles: "20", m: "3", convention: "misere" };
+/** The editor begins with this, so that no game of one's own has the last move lose unasked. */
+export const PLAIN_GAME = { piles: "20", m: "3" };
+export const FORT_BOYARD = { ...PLAIN_GAME, convention: "misere" };
+/** These options are about one start, and those about one game. */
+const OF_A_START = ["moves", "range", "claim"];
+const OF_A_GAME = ["show", "outcome", "length", "poor_move", "pick", "task", "kernel"];
 
 /** @returns {Address} */
 function read() {
@@ -13,19 +18,22 @@ function read() {
   const pairs = [...new URLSearchParams(query.join("?") || location.search)];
   const game = Object.fromEntries(pairs.filter(([name]) => GAME_FIELDS.includes(name)));
   const options = Object.fromEntries(pairs.filter(([name]) => !GAME_FIELDS.includes(name)));
-  return { view: view || "play", game: "piles" in game ? game : FORT_BOYARD, options };
+  const usual = view === "own" ? PLAIN_GAME : FORT_BOYARD;
+  return { view: view || "play", game: "piles" in game ? game : usual, options };
 }
 
 /**
- * The present address with these changes. Another game begins with no moves.
+ * The present address with these changes. Another start begins with no moves, and another game with no tab or filter.
  * @param {Partial<Address>} changes
  */
 export function link(changes) {
   const now = read();
+  const rules = GAME_FIELDS.filter((name) => !["piles", "memory"].includes(name));
+  const hasOtherRules = rules.some((name) => (changes.game?.[name] ?? "") !== (now.game[name] ?? ""));
+  const dropped = changes.game ? [...OF_A_START, ...(hasOtherRules ? OF_A_GAME : [])] : [];
   const fields = {
     ...(changes.game ?? now.game),
-    ...now.options,
-    ...(changes.game && { moves: "", range: "", claim: "" }),
+    ...Object.fromEntries(Object.entries(now.options).filter(([name]) => !dropped.includes(name))),
     ...changes.options,
   };
   const query = new URLSearchParams(

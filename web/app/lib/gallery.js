@@ -19,14 +19,14 @@ export const EXAM_GAMES = {
  */
 export async function loadGallery(signal) {
   const examGames = Object.entries(EXAM_GAMES);
-  /** @type {[{ rulesets: { name: string, title: string, rules: string, example: object }[] }, { results: Analysis[] }]} */
-  const [{ rulesets }, { results }] = await Promise.all([
+  /** @type {[Schemas["Rulesets"], Description[]]} */
+  const [{ rulesets }, described] = await Promise.all([
     ask("rulesets", {}, signal),
-    ask("analyze/batch", { positions: Object.values(EXAM_GAMES), explain: true }, signal),
+    Promise.all(examGames.map(([, game]) => ask("describe", game, signal))),
   ]);
   const rank = (/** @type {string} */ name) => [...FIRST, name].indexOf(name);
-  const named = rulesets
-    .toSorted((one, other) => rank(one.name) - rank(other.name))
+  const named = [...rulesets]
+    .sort((one, other) => rank(one.name) - rank(other.name))
     .map(({ name, title, rules, example }) => {
       const game = Object.fromEntries(
         Object.entries(example).map(([field, value]) => [field, String(value)]),
@@ -38,7 +38,7 @@ export async function loadGallery(signal) {
     ...named,
     ...examGames.map(([name, game], index) => ({
       title: say(`exam-${name}`),
-      rules: results[index].explanation.steps[0].text,
+      rules: described[index].rules,
       game,
     })),
   ];

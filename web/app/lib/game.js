@@ -53,7 +53,22 @@ export const rulesKey = (game) => {
  * Anything else between the separators is kept, for the service to refuse.
  * @param {string} text
  */
-export const numbersIn = (text) => text.split(/[\s,;()[\]]+/).filter(Boolean);
+export const numbersIn = (text) =>
+  text
+    // The spaces in `10^18 + 1` and in `1 .. 69` part nothing.
+    .replace(/\s*(\.\.|[\^*×+–—…])\s*/g, "$1")
+    .replace(/(\^\d+)\s*([-−])\s*/g, "$1$2")
+    .split(/[\s,;()[\]]+/)
+    .filter(Boolean);
+
+/**
+ * Piles such as `17, S`, with 1 in place of the letter. Undefined if they do not end in one.
+ * @param {string} text
+ */
+export function withoutTheUnknown(text) {
+  const piles = numbersIn(text);
+  return /^\p{L}$/u.test(piles.pop() ?? "") ? [...piles, "1"].join(", ") : undefined;
+}
 
 /**
  * `1t3` takes 3 from pile 1, and `7.8m-3` leaves the piles 7 and 8 with the memory −3.
@@ -80,28 +95,4 @@ export function readMoves(text = "") {
       const [to, memory] = move.split("m").map((numbers) => numbers.split("."));
       return take ? { pile, take } : { to, memory };
     });
-}
-
-/**
- * The piles with the last as a range: every size at which the game is not yet over, if an end clause tells them.
- * @param {Game} game
- */
-export function usualRange({ piles, ruleset = "" }) {
-  const fixed = numbersIn(piles).slice(0, -1);
-  const rest = fixed.reduce((sum, size) => sum + Number(size), 0);
-  const [, sign = "", target] =
-    ruleset.match(/\bwin\s+if\s+total\s*(>=|≥|>|<=|≤|<|==|=)\s*(\d{1,6})\s*(?:[;\n]|$)/i) ?? [];
-  const grows = /[>≥]/.test(sign) || (sign.startsWith("=") && /(^|[,;:])\s*[+*×]/.test(ruleset));
-  const first = Number(target) + (sign === "<" ? 0 : 1);
-  // Two moves that divide cannot bring a larger pile to the end.
-  const divisor = Math.max(
-    2,
-    ...[...ruleset.matchAll(/\/\s*(\d\d?)\b/g)].map(([, digits]) => Number(digits)),
-  );
-  const [least, most] = grows
-    ? [1, Number(target) - (sign === ">" ? 0 : 1) - rest]
-    : /[<≤]/.test(sign)
-      ? [Math.max(1, first - rest), first * divisor ** 2 + 20]
-      : [1, 40];
-  return [...fixed, least <= most ? `${least}..${most}` : "1..40"].join(", ");
 }

@@ -111,6 +111,7 @@ export function drawnQuestion(game) {
 /** @param {Question} question */
 export function kindOf(question) {
   if (question.exam) return question.exam === "own" ? "own_exam" : "exam";
+  if ("piles" in question) return "fixed";
   if ("graph" in question) return "graph";
   return "text" in question && Object.keys(question).every((name) => ["text", "points"].includes(name))
     ? "text"

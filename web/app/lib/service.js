@@ -10,6 +10,28 @@ export class Refusal extends Error {
 }
 
 /**
+ * For whatever comes over the network: its failure is not the page's own.
+ * @template T
+ * @param {Promise<T>} arriving
+ */
+export const fromTheService = (arriving) =>
+  arriving.catch(() => Promise.reject(new Refusal({ code: "unreachable" })));
+
+/**
+ * Ends work whose result nobody waits for any more.
+ * @param {AbortSignal} signal
+ */
+export function stopIfCancelled(signal) {
+  if (signal.aborted) throw new Refusal({ code: "cancelled" });
+}
+
+/**
+ * True if the service itself has said no.
+ * @param {unknown} error
+ */
+export const isRefused = (error) => error instanceof Refusal && error.problem.message !== undefined;
+
+/**
  * Integers that a number cannot hold become strings.
  * @param {string} text
  */
@@ -26,7 +48,7 @@ export function parseExactly(text) {
  */
 async function post(route, body, signal) {
   const headers = { "accept-language": document.documentElement.lang };
-  const reply = await fetch(`v1/${route}`, {
+  const sending = fetch(`v1/${route}`, {
     method: "POST",
     headers,
     signal,
@@ -35,7 +57,9 @@ async function post(route, body, signal) {
         ? body
         : JSON.stringify(body),
   });
-  if (!reply.ok) throw new Refusal(parseExactly(await reply.text()));
+  const reply = await fromTheService(sending);
+  // A proxy in front of the service may answer with a page of its own.
+  if (!reply.ok) throw new Refusal(await fromTheService(reply.text().then(parseExactly)));
   return reply;
 }
 
@@ -45,7 +69,8 @@ async function post(route, body, signal) {
  * @param {AbortSignal} signal
  */
 export async function ask(route, body, signal) {
-  return parseExactly(await (await post(route, body, signal)).text());
+  const reply = await post(route, body, signal);
+  return parseExactly(await fromTheService(reply.text()));
 }
 
 /**
@@ -54,7 +79,8 @@ export async function ask(route, body, signal) {
  * @param {AbortSignal} signal
  */
 export async function askForFile(route, body, signal) {
-  return (await post(route, body, signal)).blob();
+  const reply = await post(route, body, signal);
+  return fromTheService(reply.blob());
 }
 
 /**

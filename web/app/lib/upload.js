@@ -64,7 +64,7 @@ function withMoodlesParts(fields) {
     const sharing = fields
       .filter(([other, header]) => header === value && other.endsWith("_column"))
       .map(([other]) => other);
-    const place = sharing.toSorted((one, other) => orderOf(one) - orderOf(other)).indexOf(name) + 1;
+    const place = sharing.sort((one, other) => orderOf(one) - orderOf(other)).indexOf(name) + 1;
     return [name, place && sharing.length > 1 ? `${value}#${place}` : value];
   });
 }

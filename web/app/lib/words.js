@@ -1,5 +1,7 @@
 // The page's words, from the service's language files.
 
+import { fromTheService, stopIfCancelled } from "./service.js";
+
 /** @type {{ languages: [string, string][], words: Record<string, string> }} */
 let loaded = { languages: [], words: {} };
 
@@ -7,7 +9,7 @@ let loaded = { languages: [], words: {} };
 export const languages = () => loaded.languages;
 
 /** @param {string} code */
-const load = async (code) => (await fetch(`app/words/${code}.json`)).json();
+const load = (code) => fromTheService(fetch(`app/words/${code}.json`).then((reply) => reply.json()));
 
 /**
  * Switches to the first of these that the service speaks, or else to English.
@@ -17,9 +19,9 @@ const load = async (code) => (await fetch(`app/words/${code}.json`)).json();
 export async function speak(wanted, signal) {
   const english = await load("en");
   const codes = wanted.map((tag) => tag.split("-")[0].toLowerCase());
-  const code = codes.find((code) => Object.hasOwn(Object.fromEntries(english.languages), code)) ?? "en";
+  const code = codes.find((code) => new Map(english.languages).has(code)) ?? "en";
   const file = code === "en" ? english : await load(code);
-  signal.throwIfAborted();
+  stopIfCancelled(signal);
   loaded = file;
   document.documentElement.lang = code;
   return code;

@@ -7,6 +7,17 @@ import { Refusal } from "./service.js";
 export const TYPING = 250;
 
 /**
+ * Anything but a refusal is a fault of the page itself.
+ * @param {unknown} error
+ * @returns {Problem}
+ */
+export function asProblem(error) {
+  if (error instanceof Refusal) return error.problem;
+  console.error(error);
+  return { code: "fault", cause: String(error) };
+}
+
+/**
  * For work that a person starts.
  * @template T
  * @returns {Work<T> & { start(run: (signal: AbortSignal) => Promise<T>): void }}
@@ -27,9 +38,7 @@ export function useAction() {
     run(controller.signal)
       .then(
         (data) => ({ data, lastData: data }),
-        (error) => ({
-          problem: error instanceof Refusal ? error.problem : { code: "unreachable" },
-        }),
+        (error) => ({ problem: asProblem(error) }),
       )
       .then(
         (outcome) =>

@@ -2,7 +2,7 @@
 
 import { once } from "../lib/clicks.js";
 import { html } from "../lib/html.js";
-import { inOnePile, inWords } from "../lib/moves.js";
+import { inOnePile } from "../lib/moves.js";
 import { say } from "../lib/words.js";
 import { useState } from "../vendor/hooks.js";
 
@@ -12,23 +12,27 @@ const SHOWN_PILES = 40;
 /**
  * For a move that can be made on the sticks: its pile, how many stay to the left and to the right, and how many go.
  * @param {Count[]} piles
- * @param {Move} move
+ * @param {ToldMove} move
  */
 export function asTap(piles, move) {
-  const cut = inOnePile(piles, move);
-  if (!cut || cut.parts.length > 2 || Number(piles[cut.index]) > DRAWN_OBJECTS || cut.index >= SHOWN_PILES)
-    return undefined;
-  const [left = 0, right = 0] = cut.parts.map(Number);
-  return { pile: cut.index, left, right, taken: Number(cut.taken) };
+  const cut = inOnePile(move);
+  if (!cut || Number(piles[cut.index]) > DRAWN_OBJECTS || cut.index >= SHOWN_PILES) return undefined;
+  const [left = 0, right = 0, ...more] = cut.into.map(Number).filter(Boolean);
+  const taken = Number(piles[cut.index]) - left - right;
+  // A move that neither takes a stick nor parts two has nothing to tap.
+  const isOnTheSticks = !more.length && (taken > 0 || (taken === 0 && right > 0));
+  return isOnTheSticks ? { pile: cut.index, left, right, taken } : undefined;
 }
 
 /**
  * In a row, sticks are chosen one by one and then taken. Elsewhere one tap takes a stick and all after it.
- * @param {{ piles: Count[], moves?: Move[], areRows?: boolean, play?(move: Move): void }} props
+ * A board that is played on has one position, so that no choice and no focus outlasts a move.
+ * @param {{ piles: Count[], moves?: ToldMove[], areRows?: boolean, orderMatters?: boolean, play?(move: Move): void }} props
  */
-export function Board({ piles, moves = [], areRows, play }) {
-  const [chosen, setChosen] = useState({ piles: "", pile: 0, from: 0, to: 0 });
-  const block = chosen.piles === String(piles) ? chosen : undefined;
+export function Board({ piles, moves = [], areRows, orderMatters, play }) {
+  const [block, setBlock] = useState(
+    /** @type {{ pile: number, from: number, to: number } | undefined} */ (undefined),
+  );
   const taps = moves.flatMap((move) => [asTap(piles, move)].flatMap((tap) => (tap ? { move, ...tap } : [])));
   let hasTabStop = false;
   /** @type {(look: string, label: string, rest: object, text?: number) => View} */
@@ -40,17 +44,17 @@ export function Board({ piles, moves = [], areRows, play }) {
 
   /**
    * The move that takes the sticks from one place up to another. Only one of two mirror images may be listed.
-   * @type {(pile: number, from: number, to: number) => Move | undefined}
+   * @type {(pile: number, from: number, to: number) => (Move & { says: string }) | undefined}
    */
   function taking(pile, from, to) {
     const rest = Number(piles[pile]) - to;
     const own = taps.filter((tap) => tap.pile === pile && tap.taken === to - from);
     const exact = own.find(({ left }) => left === from)?.move;
     const mirrored = own.find(({ left }) => left === rest)?.move;
-    return (
-      exact ??
-      (mirrored?.to && from && rest ? { ...mirrored, to: piles.toSpliced(pile, 1, from, rest) } : mirrored)
-    );
+    if (exact || !mirrored || !from || !rest) return exact ?? mirrored;
+    return orderMatters
+      ? undefined
+      : { ...mirrored, to: [...piles.slice(0, pile), from, rest, ...piles.slice(pile + 1)] };
   }
 
   /** @type {(pile: number, place: number) => View} */
@@ -68,13 +72,13 @@ export function Board({ piles, moves = [], areRows, play }) {
     const label = say(piles.length > 1 ? "pin-in" : "pin", { number: place + 1, pile: pile + 1 });
     return button("stick pin", label, {
       "aria-pressed": isChosen,
-      onClick: () => setChosen({ piles: from < to ? String(piles) : "", pile, from, to }),
+      onClick: () => setBlock(from < to ? { pile, from, to } : undefined),
     });
   }
 
-  /** @type {(look: string, move: Move | undefined, text?: number) => View} */
+  /** @type {(look: string, move: (Move & { says: string }) | undefined, text?: number) => View} */
   const playing = (look, move, text) =>
-    move && button(look, inWords(piles, move), { onClick: once(() => play?.(move)) }, text);
+    move && button(look, move.says, { onClick: once(() => play?.(move)) }, text);
 
   /** @type {(size: number, pile: number) => View} */
   function sticks(size, pile) {
@@ -103,7 +107,7 @@ export function Board({ piles, moves = [], areRows, play }) {
       ${piles.slice(0, SHOWN_PILES).map(row)}
       ${piles.length > SHOWN_PILES && html`<li>${piles.slice(SHOWN_PILES).join(", ")}</li>`}
     </ul>
-    ${block && html`<p class="confirm"><button type="button" class="primary" disabled=${!move} onClick=${once(() => move && play?.(move))}>${move ? inWords(piles, move) : say("no-such-move")}</button></p>`}`;
+    ${block && html`<p class="confirm"><button type="button" class="primary" disabled=${!move} onClick=${once(() => move && play?.(move))}>${move ? move.says : say("no-such-move")}</button></p>`}`;
 }
 
 /**

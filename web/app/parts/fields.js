@@ -34,7 +34,7 @@ export function Field({ label, value = "", set, hint, problem, rows, choices, is
   const typed = { ...shared, autocomplete: "off", autocapitalize: "off", spellcheck: false };
   const line = rows ? html`<textarea rows=${rows} ...${typed} />` : html`<input ...${typed} />`;
   return html`
-    <div class="field">
+    <div class="field ${rows ? "tall" : ""}">
       <label for=${id}>${label}</label>
       ${choices ? html`<select ...${shared}>${choices.map(([value, text]) => html`<option value=${value}>${text}</option>`)}</select>` : line}
       <div id="${id}-notes">
@@ -66,5 +66,12 @@ export function Form({ submit, class: look = "", children }) {
     event.preventDefault();
     submit();
   };
-  return html`<form class="fields ${look}" onSubmit=${onSubmit}>${children}</form>`;
+  /**
+   * The second click of a double click sends nothing.
+   * @param {MouseEvent} event
+   */
+  const onClick = (event) => {
+    if (event.detail > 1 && event.target instanceof HTMLButtonElement) event.preventDefault();
+  };
+  return html`<form class="fields ${look}" onSubmit=${onSubmit} onClick=${onClick}>${children}</form>`;
 }

@@ -28,7 +28,7 @@ export function Picture({ file, label }) {
     image.current.width < 2 * image.current.naturalWidth &&
     setWidths([...widths, image.current.width * ZOOM_STEP]);
   return html`
-    <figure ref=${frame} class="picture ${widths.length ? "" : "fitted"}" tabindex="0" aria-label=${label}><img ref=${image} src=${url} alt=${label} style=${{ width: widths.length ? `${widths.at(-1)}px` : "" }} /></figure>
+    <figure ref=${frame} class="picture ${widths.length ? "" : "fitted"}" tabindex="0" aria-label=${label}><img ref=${image} src=${url} alt=${label} style=${{ width: widths.length ? `${widths[widths.length - 1]}px` : "" }} /></figure>
     <p class="row">
       <button type="button" onClick=${enlarge}>${say("zoom-in")}</button>
       <button type="button" aria-disabled=${!widths.length} onClick=${() => setWidths(widths.slice(0, -1))}>${say("zoom-out")}</button>

@@ -1,10 +1,11 @@
 // Files and text on their way in and out.
 
+import { copyFrom } from "../lib/clipboard.js";
 import { html } from "../lib/html.js";
 import { askForFile, inMemory, save } from "../lib/service.js";
 import { say } from "../lib/words.js";
 import { useAction } from "../lib/work.js";
-import { useState } from "../vendor/hooks.js";
+import { useRef, useState } from "../vendor/hooks.js";
 import { Progress } from "./progress.js";
 
 /**
@@ -36,19 +37,15 @@ export function FileChooser({ class: look, accept, take, children }) {
 }
 
 /**
- * The text is shown too, since only a secure page may use the clipboard.
+ * The text is shown too, since a browser may refuse the clipboard.
  * @param {{ label: string, text: string, rows: string }} props
  */
 export function ToCopy({ label, text, rows }) {
-  const [copied, setCopied] = useState("");
-  const copy = () =>
-    navigator.clipboard.writeText(text).then(
-      () => setCopied(text),
-      () => {},
-    );
-  const select = (/** @type {{ currentTarget: HTMLTextAreaElement }} */ event) =>
-    event.currentTarget.select();
+  const [outcome, setOutcome] = useState({ text: "", words: "" });
+  const box = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
+  const copy = async () =>
+    setOutcome({ text, words: box.current && (await copyFrom(box.current)) ? "copied" : "copy-by-hand" });
   return html`
-    <div class="field"><textarea class="code to-copy" readonly rows=${rows} aria-label=${label} value=${text} onFocus=${select} /></div>
-    ${navigator.clipboard && html`<p class="row"><button type="button" class="primary" onClick=${copy}>${say("copy")}</button><span role="status">${copied === text && say("copied")}</span></p>`}`;
+    <div class="field"><textarea ref=${box} class="code to-copy" readonly rows=${rows} aria-label=${label} value=${text} onFocus=${() => box.current?.select()} /></div>
+    <p class="row"><button type="button" class="primary" onClick=${copy}>${say("copy")}</button><span role="status">${outcome.text === text && say(outcome.words)}</span></p>`;
 }

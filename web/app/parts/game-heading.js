@@ -1,6 +1,6 @@
 import { go, link } from "../lib/address.js";
 import { titleOf } from "../lib/gallery.js";
-import { asFields, numbersIn } from "../lib/game.js";
+import { asFields, numbersIn, withoutTheUnknown } from "../lib/game.js";
 import { html } from "../lib/html.js";
 import { ask } from "../lib/service.js";
 import { say } from "../lib/words.js";
@@ -12,42 +12,44 @@ import { Progress } from "./progress.js";
 /**
  * @param {Game} game
  * @param {number} [delay]
- * @returns {Work<Analysis>}
+ * @returns {Work<Description>}
  */
-export const useAnalysis = (game, delay) =>
-  useRequest((signal) => ask("analyze", asFields(game), signal), game, delay);
+export const useDescription = (game, delay) =>
+  useRequest((signal) => ask("describe", asFields(game), signal), game, delay);
 
 /**
  * The title, and the rules in words.
- * @param {{ game: Game, gallery: GalleryGame[], analysis: Work<Analysis>, children?: View }} props
+ * @param {{ game: Game, gallery: GalleryGame[], description: Work<Description>, children?: View }} props
  */
-export function GameHeading({ game, gallery, analysis, children }) {
+export function GameHeading({ game, gallery, description, children }) {
   return html`
     <div class="heading">
       <div>
         <h1 tabindex="-1">${gallery.length ? titleOf(game, gallery) : say("game")}</h1>
-        <p class="lead"><span aria-busy=${analysis.isBusy}>${analysis.data?.explanation.steps[0].text}</span> <a href=${link({ view: "own" })}>${say("change-rules")}</a></p>
+        <p class="lead"><span aria-busy=${description.isBusy}>${description.data?.rules}</span> <a href=${link({ view: "own" })}>${say("change-rules")}</a></p>
       </div>
       ${children}
     </div>
-    <${Progress} work=${analysis} isPlaced=${Boolean(about(analysis.problem, "piles"))} />`;
+    <${Progress} work=${description} isPlaced=${Boolean(about(description.problem, "piles"))} />`;
 }
 
 /**
  * `range` is a survey's, whose varying pile stays as it was typed.
- * @param {{ game: Game, analysis: Work<Analysis>, range?: string }} props
+ * @param {{ game: Game, problem?: Problem, range?: string }} props
  */
-export function StartingPiles({ game, analysis, range }) {
-  const [piles, setPiles] = useState(game.piles);
-  useEffect(() => setPiles(game.piles), [game.piles]);
+export function StartingPiles({ game, problem, range = "" }) {
+  const [typed, setTyped] = useState(game.piles);
+  useEffect(() => setTyped(game.piles), [game.piles]);
   const submit = () => {
-    if (String(numbersIn(piles)) === String(numbersIn(game.piles)) && !analysis.problem) return;
-    const kept = range ? [...numbersIn(piles).slice(0, -1), range.split(",").at(-1)?.trim()].join(", ") : "";
+    const piles = withoutTheUnknown(typed) ?? typed;
+    if (String(numbersIn(piles)) === String(numbersIn(game.piles)) && !problem) return;
+    const varying = numbersIn(range).pop();
+    const kept = varying ? [...numbersIn(piles).slice(0, -1), varying].join(", ") : "";
     go({ game: { ...game, piles, memory: "" }, options: { range: kept } });
   };
   return html`
     <${Form} submit=${submit} class="starting">
-      <${Field} label=${say("starting-piles")} value=${piles} set=${setPiles} problem=${about(analysis.problem, "piles")} />
+      <${Field} label=${say("starting-piles")} value=${typed} set=${setTyped} problem=${about(problem, "piles")} />
       <button>${say("set-piles")}</button>
     <//>`;
 }

@@ -12,8 +12,8 @@ const WORTH_RETRYING = ["cancelled", "unreachable", "busy"];
  * A problem with no message is the page's own.
  * @param {{ problem: Problem }} props
  */
-export function ProblemText({ problem: { code, message } }) {
-  return html`<p class="problem" role="alert">${message ?? say(`problem-${code}`)}</p>`;
+export function ProblemText({ problem: { code, message, cause } }) {
+  return html`<p class="problem" role="alert">${message ?? say(`problem-${code}`, { cause })}</p>`;
 }
 
 /**

@@ -26,7 +26,7 @@ const FIRST_TASKS = ["quick_loss", "poor_move"];
 export function ExamTasks({ game, range, options }) {
   const first = FIRST_TASKS.includes(options.task)
     ? options.task
-    : FIRST_TASKS[Number(numbersIn(game.piles).length > 1)];
+    : FIRST_TASKS[Number(numbersIn(range).length > 1)];
   const starts = { ...rulesOf(game), piles: asList(range) };
   return html`
     <div class="tasks">

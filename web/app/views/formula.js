@@ -3,7 +3,7 @@
 import { go } from "../lib/address.js";
 import { numbersIn, rulesOf } from "../lib/game.js";
 import { html } from "../lib/html.js";
-import { ask, Refusal } from "../lib/service.js";
+import { ask, isRefused } from "../lib/service.js";
 import { say } from "../lib/words.js";
 import { useRequest } from "../lib/work.js";
 import { about, Field, Form } from "../parts/fields.js";
@@ -14,10 +14,18 @@ import { useState } from "../vendor/hooks.js";
 /** How many sizes of each pile are drawn, by the number of piles. */
 const SIDES = [0, 60, 16];
 
-/** @param {{ game: Game, options: Record<string, string> }} props */
-export function FormulaOfGame({ game, options: { claim = "" } }) {
+/** @param {{ game: Game, options: Record<string, string>, description: Work<Description> }} props */
+export function FormulaOfGame({ game, options, description: { data, isBusy } }) {
+  return html`<div aria-busy=${isBusy}>${data && !isBusy && html`<${Rule} game=${game} inPlay=${data.in_play} claim=${options.claim ?? ""} />`}</div>`;
+}
+
+/**
+ * Like its picture, the rule speaks only of the starts that are `inPlay`.
+ * @param {{ game: Game, inPlay: string | null, claim: string }} props
+ */
+function Rule({ game, inPlay, claim }) {
   const piles = numbersIn(game.piles).length;
-  const fields = { ...rulesOf(game), pile_count: piles };
+  const fields = { ...rulesOf(game), pile_count: piles, where: inPlay };
   /** @type {Work<Formula>} */
   const formula = useRequest((signal) => ask("formula", fields, signal), fields);
   /** @type {Work<Formula | undefined>} */
@@ -26,7 +34,9 @@ export function FormulaOfGame({ game, options: { claim = "" } }) {
     [fields, claim],
   );
   const [typed, setTyped] = useState(claim);
-  const counterexample = tried.isBusy ? undefined : tried.data?.claim?.counterexample?.piles;
+  // A verdict is about the rule that was tried, and not about one that has been edited since.
+  const isTried = typed.trim() === claim && !tried.isBusy;
+  const counterexample = isTried ? tried.data?.claim?.counterexample?.piles : undefined;
 
   /** @param {Formula} formula */
   const showRule = ({ proved, losing, explanation }) => html`
@@ -34,6 +44,7 @@ export function FormulaOfGame({ game, options: { claim = "" } }) {
     ${losing && html`<p><code>${losing}</code></p>`}`;
   /** @param {Formula} formula */
   const showVerdict = ({ claim }) => {
+    if (!isTried) return null;
     const { piles = [], status = "" } = claim?.counterexample ?? {};
     return html`<p class="notice claim">${say(`claim-${claim?.verdict}${status && `-${status}`}`, { piles: piles.join(", ") })}</p>`;
   };
@@ -61,7 +72,7 @@ function Losses({ game, piles, marked }) {
   });
   const fields = {
     ...rulesOf(game),
-    piles: axes.map((sizes) => `${sizes[0]}..${sizes.at(-1)}`),
+    piles: axes.map((sizes) => `${sizes[0]}..${sizes[sizes.length - 1]}`),
     outcome: "loss",
     explain: false,
   };
@@ -70,7 +81,7 @@ function Losses({ game, piles, marked }) {
       ask("survey", fields, signal).then(
         ({ answer }) => ({ axes, losing: new Set(answer.map(String)) }),
         // The rule stands without its picture.
-        (error) => (error instanceof Refusal ? undefined : Promise.reject(error)),
+        (error) => (isRefused(error) ? undefined : Promise.reject(error)),
       ),
     fields,
   );
@@ -86,7 +97,7 @@ function Losses({ game, piles, marked }) {
       ${
         across
           ? html`<div class="scrolls" tabindex="0" role="group" aria-label=${say("losses")}><table class="losses"><tr><th scope="col">a╲b</th>${across.map((b) => html`<th scope="col">${b}</th>`)}</tr>${down.map(row)}</table></div>`
-          : html`<ul class="losses" style=${{ "--digits": down.at(-1)?.length }} aria-label=${say("losses")}>${down.map((size) => html`<li class=${look(size)}>${size} ${sign(size)}</li>`)}</ul>`
+          : html`<ul class="losses" style=${{ "--digits": down[down.length - 1].length }} aria-label=${say("losses")}>${down.map((size) => html`<li class=${look(size)}>${size} ${sign(size)}</li>`)}</ul>`
       }
       <p class="hint">${say("hint-losses")} ${marked && say("hint-marked")}</p>`;
   }

@@ -25,11 +25,13 @@ const useGraph = (route, body, wanted, delay) =>
     async (signal) => {
       const draw = (/** @type {number} */ kernel) =>
         askForFile(`${route}?format=svg&kernel=${kernel}`, body, signal);
-      // The picture comes first, as it is refused sooner.
-      const first = await draw(1);
-      const graph = await ask(route, body, signal);
-      const shown = graph.kernels[Number(wanted) - 1] ? Number(wanted) : 1;
-      return { ...graph, shown, file: shown > 1 ? await draw(shown) : first };
+      // The picture comes first, as it is refused sooner. A kernel that is not there gives way to the first.
+      const kernel = Number(wanted) || 1;
+      const drawn = await draw(kernel).then(
+        (file) => ({ file, shown: kernel }),
+        async (error) => (kernel > 1 ? { file: await draw(1), shown: 1 } : Promise.reject(error)),
+      );
+      return { ...(await ask(route, body, signal)), ...drawn };
     },
     [body, wanted],
     delay,

@@ -23,7 +23,7 @@ export function MarkReport({
   table,
   children,
 }) {
-  const slips = Object.entries(summary.mistakes).toSorted(([, one], [, other]) => other - one);
+  const slips = Object.entries(summary.mistakes).sort(([, one], [, other]) => other - one);
   const toRead = (table ? [] : results).flatMap((result) =>
     (result.questions ?? [result]).flatMap((question) => {
       const where = [nameOf(result), result.questions && say("question", { number: question.id })]

@@ -6,9 +6,10 @@ import { html } from "../lib/html.js";
 import { useKept } from "../lib/kept.js";
 import { ask } from "../lib/service.js";
 import { say } from "../lib/words.js";
-import { TYPING, useAction, useRequest } from "../lib/work.js";
+import { TYPING, useAction } from "../lib/work.js";
 import { about, choicesOf, Field, Form } from "../parts/fields.js";
-import { Result } from "../parts/progress.js";
+import { useDescription } from "../parts/game-heading.js";
+import { Progress, Result } from "../parts/progress.js";
 
 /** @type {Record<string, Game>} */
 const KINDS = {
@@ -38,15 +39,17 @@ const EXAMPLES = {
 export function OwnGame({ address: { game } }) {
   const kind = "ruleset" in game ? "description" : "takes" in game ? "list" : "range";
   const [earlier, setEarlier] = useKept("other kinds", KINDS);
-  const rules = useRequest((signal) => inWords(game, signal), game, TYPING);
+  const [chosenConvention, setChosenConvention] = useKept("convention", "");
+  const rules = useDescription(game, TYPING);
   const leaving = useAction();
   /** @param {Game} changed */
   const set = (changed) => go({ game: { ...changed, memory: "" } }, "replaceState");
   /** @param {string} other */
   const setKind = (other) => {
-    const { piles, convention = "", memory, ...own } = game;
+    const { piles, convention, memory, ...own } = game;
     setEarlier({ ...earlier, [kind]: own });
-    set({ piles, ...earlier[other], convention });
+    // Other moves make another game, which has only a convention that was chosen here.
+    set({ piles, ...earlier[other], convention: chosenConvention });
   };
   /** @param {string} name */
   const bound = (name) => ({
@@ -55,6 +58,15 @@ export function OwnGame({ address: { game } }) {
     set: (/** @type {string} */ value) => set({ ...game, [name]: value }),
     problem: about(rules.problem, name),
   });
+  /** @param {string} convention */
+  const setConvention = (convention) => {
+    setChosenConvention(convention);
+    set({ ...game, convention });
+  };
+  /** @param {Description} description */
+  const show = ({ rules, why_over }) => html`
+    <p class="notice">${rules}</p>
+    ${why_over && html`<p class="problem">${say("over-at-the-start")}. ${why_over}</p>`}`;
   /**
    * A game with a fault stays here, where its message is.
    * @param {string} view
@@ -75,9 +87,10 @@ export function OwnGame({ address: { game } }) {
           ${kind === "list" && html`<${Field} ...${bound("takes")} hint=${say("hint-list")} />`}
           ${kind === "description" && html`<${Field} ...${bound("ruleset")} rows="3" isCode hint=${say("hint-ruleset")}>${column && html`<${Mistake} text=${game.ruleset} column=${column} />`}<//>`}
           <${Field} ...${bound("piles")} hint=${say("hint-list")} />
-          ${rules.lastData?.hasLastMove !== false && html`<${Field} ...${bound("convention")} value=${game.convention || rules.lastData?.convention || "normal"} choices=${choicesOf("convention", ["normal", "misere"])} />`}
+          ${rules.lastData?.convention_matters !== false && html`<${Field} ...${bound("convention")} set=${setConvention} value=${game.convention || rules.lastData?.game.convention || "normal"} choices=${choicesOf("convention", ["normal", "misere"])} />`}
           <div class="whole" aria-live="polite">
-            <${Result} work=${rules} isPlaced=${fields.some((name) => about(rules.problem, name))} show=${(/** @type {{ text: string }} */ { text }) => html`<p class="notice">${text}</p>`} />
+            <${Result} work=${rules} isPlaced=${fields.some((name) => about(rules.problem, name))} show=${show} />
+            ${!rules.problem && html`<${Progress} work=${leaving} />`}
           </div>
           <div class="row">
             <button class="primary">${say("play-this")}</button>
@@ -92,21 +105,6 @@ export function OwnGame({ address: { game } }) {
         </ul>
       </section>
     </div>`;
-}
-
-/**
- * The rules leave out what cannot happen. So if both conventions give the same words, the last move decides nothing.
- * @param {Game} game
- * @param {AbortSignal} signal
- */
-async function inWords(game, signal) {
-  const { position, explanation } = await ask("analyze", asFields(game), signal);
-  const { text } = explanation.steps[0];
-  const convention = position.convention === "normal" ? "misere" : "normal";
-  const other = /\b(win|lose|draw|wins)\s+if\b/i.test(game.ruleset ?? "")
-    ? await ask("analyze", { ...position, convention }, signal).catch(() => undefined)
-    : undefined;
-  return { text, convention: position.convention, hasLastMove: other?.explanation.steps[0].text !== text };
 }
 
 /** @param {{ text: string, column: number }} props */

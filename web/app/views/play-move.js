@@ -3,46 +3,41 @@
 import { once } from "../lib/clicks.js";
 import { numbersIn } from "../lib/game.js";
 import { html } from "../lib/html.js";
-import { asPlayed, inWords, result } from "../lib/moves.js";
-import { ask } from "../lib/service.js";
+import { pilesAfter, result } from "../lib/moves.js";
+import { ask, stopIfCancelled } from "../lib/service.js";
 import { say } from "../lib/words.js";
 import { useAction, useRequest } from "../lib/work.js";
 import { asTap, Board } from "../parts/board.js";
 import { Field, Form } from "../parts/fields.js";
 import { Progress, Result } from "../parts/progress.js";
-import { useRef, useState } from "../vendor/hooks.js";
+import { useState } from "../vendor/hooks.js";
 
+/** More buttons than these are folded away. */
 const BUTTONS = 30;
 
-/** @param {{ position: Position, legal?: LegalMoves, play(move: Move): void }} props */
-export function MoveChooser({ position, legal, play }) {
-  const { piles, ruleset } = position;
+/** @param {{ position: Position, description?: Description, legal?: LegalMoves, play(move: Move): void }} props */
+export function MoveChooser({ position, description, legal, play }) {
+  const { piles } = position;
   const moves = legal?.moves ?? [];
   const taps = moves.map((move) => asTap(piles, move));
-  // Once sticks can go from the middle, the piles stay rows, however short they get.
-  const areRows = useRef(false);
-  areRows.current ||= taps.some((tap) => tap?.taken && tap.right);
-  // Two moves may leave the same piles and differ in what the game remembers.
+  const areRows = Boolean(description?.rows) || taps.some((tap) => tap?.taken && tap.right);
+  // Two moves may look the same on the sticks, and differ in what the game remembers.
   const spelled = taps.map((tap) => JSON.stringify(tap));
   const others = moves.filter((_, index) => !taps[index] || spelled.indexOf(spelled[index]) < index);
-  const areAllShown = !legal || (legal.total === moves.length && others.length <= BUTTONS);
-  const how = !taps.some(Boolean)
-    ? ""
-    : areRows.current
-      ? "pins"
-      : taps.some((tap) => tap?.right)
-        ? "gaps"
-        : "sticks";
-  /** @param {Move} move */
+  const areAllListed = !legal || legal.total === moves.length;
+  const how = areRows ? "pins" : taps.some((tap) => tap?.right) ? "gaps" : "sticks";
+  /** @param {ToldMove} move */
   const button = (move) => html`
     <button type="button" class="primary" onClick=${once(() => play(move))}>
-      ${inWords(piles, move, ruleset)} <small>${result(piles, move)}${move.memory && others.some((other) => other !== move && String(other.to) === String(move.to)) && ` | ${move.memory.join(", ")}`}</small>
+      ${move.says} <small>${result(pilesAfter(piles, move))}</small>
     </button>`;
+  const buttons = html`<div class="row choices" role="group" aria-label=${say("moves")}>${others.map(button)}</div>`;
+  const folded = html`<details class="all-moves"><summary>${say("all-moves")}</summary>${buttons}</details>`;
   return html`
-    <${Board} piles=${piles} moves=${moves} areRows=${areRows.current} play=${play} />
-    ${areAllShown && others.length > 0 && html`<div class="row choices" role="group" aria-label=${say("moves")}>${others.map(button)}</div>`}
-    ${how && html`<p class="hint">${say(`how-${how}`)}</p>`}
-    ${legal && html`<details open=${!areAllShown}><summary>${say("type-a-move")}</summary><${TypedMove} position=${position} play=${play} /></details>`}`;
+    <${Board} piles=${piles} moves=${moves} areRows=${areRows} orderMatters=${description?.order_matters ?? true} play=${play} />
+    ${areAllListed && others.length > 0 && (others.length > BUTTONS ? folded : buttons)}
+    ${taps.some(Boolean) && html`<p class="hint">${say(`how-${how}`)}</p>`}
+    ${legal && html`<details open=${!areAllListed || others.length > BUTTONS}><summary>${say("type-a-move")}</summary><${TypedMove} position=${position} play=${play} /></details>`}`;
 }
 
 /** @param {{ position: Position, play(move: Move): void }} props */
@@ -58,8 +53,8 @@ function TypedMove({ position, play }) {
     check.start(async (signal) => {
       /** @type {Review} */
       const review = await ask("review", { position, moves: [move] }, signal);
-      signal.throwIfAborted();
-      play(asPlayed(position.piles, [review.moves[0].move], [move]).moves[0]);
+      stopIfCancelled(signal);
+      play(review.moves[0].move);
     });
   /** @param {keyof typeof typed} name */
   const bound = (name) => ({
@@ -78,12 +73,14 @@ function TypedMove({ position, play }) {
     <${Progress} work=${check} isPlaced=${Boolean(problem)} />`;
 }
 
-/** @param {{ position: Position }} props */
-export function Hint({ position }) {
-  const hint = useRequest((signal) => ask("analyze", { ...position, explain: false }, signal), position);
-  /** @param {Analysis} analysis */
-  const show = ({ status, best_move: best }) =>
-    best &&
-    html`<p class="notice">${say(`hint-${status}`, { move: `${inWords(position.piles, best, position.ruleset)} (${result(position.piles, best)})` })}</p>`;
-  return html`<${Result} work=${hint} show=${show} />`;
+/**
+ * The first `count` of the three.
+ * @param {{ position: Position, count: number }} props
+ */
+export function Hints({ position, count }) {
+  const work = useRequest((signal) => ask("hint", { position }, signal), position);
+  /** @param {Schemas["Hints"]} reply */
+  const show = ({ hints }) =>
+    html`<ol class="notice hints">${hints.slice(0, count).map((hint) => html`<li>${hint}</li>`)}</ol>`;
+  return html`<${Result} work=${work} show=${show} />`;
 }

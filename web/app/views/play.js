@@ -3,27 +3,27 @@
 import { go } from "../lib/address.js";
 import { asFields, readMoves, writeMoves } from "../lib/game.js";
 import { html } from "../lib/html.js";
-import { asPlayed } from "../lib/moves.js";
-import { ask } from "../lib/service.js";
+import { ask, stopIfCancelled } from "../lib/service.js";
 import { say } from "../lib/words.js";
 import { useRequest } from "../lib/work.js";
 import { choicesOf, Field } from "../parts/fields.js";
-import { GameHeading, StartingPiles, useAnalysis } from "../parts/game-heading.js";
+import { GameHeading, StartingPiles, useDescription } from "../parts/game-heading.js";
 import { Progress } from "../parts/progress.js";
 import { useState } from "../vendor/hooks.js";
-import { Hint, MoveChooser } from "./play-move.js";
+import { Hints, MoveChooser } from "./play-move.js";
 import { Record, Situation } from "./play-record.js";
 
 /** @type {Record<string, number>} */
 const STRENGTHS = { perfect: 1, good: 0.75, easy: 0.3 };
 const LISTED_MOVES = 1_600;
+const HINTS = 3;
 
 /** @param {{ address: Address, gallery: GalleryGame[] }} props */
 export function Play({ address: { game, options }, gallery }) {
-  const analysis = useAnalysis(game);
+  const description = useDescription(game);
   return html`
-    <${GameHeading} game=${game} gallery=${gallery} analysis=${analysis} />
-    <${Table} key=${JSON.stringify(game)} game=${game} options=${options} analysis=${analysis} />`;
+    <${GameHeading} game=${game} gallery=${gallery} description=${description} />
+    <${Table} key=${JSON.stringify(game)} game=${game} options=${options} description=${description} />`;
 }
 
 /**
@@ -34,31 +34,17 @@ export function Play({ address: { game, options }, gallery }) {
  * @returns {Promise<Turn>}
  */
 async function loadTurn(game, typed, sides, signal) {
-  /** @type {Review[]} */
-  const [start, later] = await Promise.all(
-    [[], ...(typed.length ? [typed] : [])].map((moves) =>
-      ask("review", { position: asFields(game), moves }, signal),
-    ),
-  );
-  const review = later ?? start;
-  const { moves, positions } = asPlayed(
-    start.position.piles,
-    review.moves.map(({ move }) => move),
-    typed,
-  );
-  const position = { ...review.position, piles: positions[moves.length] };
+  /** @type {Review} */
+  const review = await ask("review", { ...asFields(game), moves: typed }, signal);
+  const { position } = review;
+  const moves = review.moves.map(({ move }) => move);
   const isPersons = !review.game_over && sides[moves.length % 2] !== "service";
-  return {
-    review,
-    moves,
-    positions,
-    position,
-    legal: isPersons ? await ask("moves", { ...position, limit: LISTED_MOVES }, signal) : undefined,
-  };
+  const legal = isPersons ? await ask("moves", { position, limit: LISTED_MOVES }, signal) : undefined;
+  return { review, moves, position, legal };
 }
 
-/** @param {{ game: Game, options: Record<string, string>, analysis: Work<Analysis> }} props */
-function Table({ game, options, analysis }) {
+/** @param {{ game: Game, options: Record<string, string>, description: Work<Description> }} props */
+function Table({ game, options, description }) {
   const opponent = [...Object.keys(STRENGTHS), "friend"].includes(options.opponent)
     ? options.opponent
     : "good";
@@ -83,11 +69,11 @@ function Table({ game, options, analysis }) {
       { position: awaited.position, strength: STRENGTHS[opponent], seed: String(Math.random()) },
       signal,
     );
-    signal.throwIfAborted();
+    stopIfCancelled(signal);
     go({ options: { moves: writeMoves([...awaited.moves, reply]) } }, "replaceState");
   }, awaited?.moves);
 
-  const [hintAt, setHintAt] = useState("");
+  const [hinted, setHinted] = useState({ at: "", count: 0 });
   const [nextBegins, setNextBegins] = useState("");
   const setMoves = (/** @type {Move[]} */ moves) => go({ options: { moves: writeMoves(moves) } });
   /** @param {string} begins */
@@ -95,31 +81,33 @@ function Table({ game, options, analysis }) {
     setNextBegins("");
     go({ options: { begins: begins === "service" ? begins : "", moves: "" } });
   };
-  const lastOwnMove = typed.findLastIndex((_, index) => sides[index % 2] !== "service");
+  const lastOwnMove = typed.map((_, index) => sides[index % 2] !== "service").lastIndexOf(true);
   const isBusy = loading.isBusy || Boolean(awaited && !replying.problem);
-  const here = JSON.stringify(turn?.position);
+  const here = writeMoves(turn?.moves ?? []);
+  const hints = hinted.at === here ? hinted.count : 0;
+  const facts = description.isBusy ? undefined : description.data;
   return html`
     <div class="beside">
       <section class="card table" aria-busy=${isBusy}>
         <div class="row controls">
           <button type="button" disabled=${lastOwnMove < 0} onClick=${() => setMoves(typed.slice(0, lastOwnMove))}>${say("undo")}</button>
           <button type="button" disabled=${!typed.length} onClick=${() => startAgain(nextBegins || sides[0])}>${say("start-again")}</button>
-          <button type="button" disabled=${!turn?.legal} onClick=${() => setHintAt(here)}>${say("hint")}</button>
+          <button type="button" disabled=${!turn?.legal} aria-disabled=${hints === HINTS} onClick=${() => setHinted({ at: here, count: Math.min(hints + 1, HINTS) })}>${say(hints ? "next-hint" : "hint")}</button>
         </div>
+        <div aria-live="polite">${turn?.legal && hints > 0 && html`<${Hints} key=${here} position=${turn.position} count=${hints} />`}</div>
         ${
           turn &&
           html`
-          <${Situation} turn=${turn} sides=${sides} isSettled=${!isBusy} />
-          <${MoveChooser} position=${turn.position} legal=${turn.legal} play=${(/** @type {Move} */ move) => isBusy || setMoves([...turn.moves, move])} />`
+          <${Situation} turn=${turn} description=${facts} sides=${sides} isSettled=${!isBusy} />
+          <${MoveChooser} key=${here} description=${facts} position=${turn.position} legal=${turn.legal} play=${(/** @type {Move} */ move) => isBusy || setMoves([...turn.moves, move])} />`
         }
         <div class="remarks" aria-live="polite">
-          ${turn?.legal && hintAt === here && html`<${Hint} key=${here} position=${turn.position} />`}
-          <${Progress} work=${loading} isPlaced=${Boolean(analysis.problem) && !typed.length} />
+          <${Progress} work=${loading} isPlaced=${Boolean(description.problem) && !typed.length} />
           <${Progress} work=${replying} />
         </div>
       </section>
       <section class="card">
-        <${StartingPiles} game=${game} analysis=${analysis} />
+        <${StartingPiles} game=${game} problem=${description.problem} />
         <div class="fields">
           <${Field} label=${say("opponent")} value=${opponent} choices=${choicesOf("opponent", ["easy", "good", "perfect", "friend"])}
             set=${(/** @type {string} */ opponent) => go({ options: { opponent } }, "replaceState")} />
@@ -131,7 +119,7 @@ function Table({ game, options, analysis }) {
               set=${lastOwnMove < 0 || turn?.review.game_over ? startAgain : setNextBegins} />`
           }
         </div>
-        ${turn && turn.moves.length > 0 && html`<${Record} turn=${turn} sides=${sides} />`}
+        ${turn && turn.moves.length > 0 && html`<${Record} start=${facts?.position?.piles ?? []} turn=${turn} sides=${sides} />`}
       </section>
     </div>`;
 }

@@ -3,14 +3,14 @@
 import { link } from "../lib/address.js";
 import { asFields, rulesOf } from "../lib/game.js";
 import { html } from "../lib/html.js";
-import { inWords, pilesAfter, result } from "../lib/moves.js";
+import { pilesAfter, result } from "../lib/moves.js";
 import { ask, askForFile } from "../lib/service.js";
 import { say } from "../lib/words.js";
 import { useRequest } from "../lib/work.js";
 import { Board } from "../parts/board.js";
 import { Picture, Steps } from "../parts/figures.js";
-import { GameHeading, StartingPiles, useAnalysis } from "../parts/game-heading.js";
-import { Result } from "../parts/progress.js";
+import { GameHeading, StartingPiles, useDescription } from "../parts/game-heading.js";
+import { Progress, Result } from "../parts/progress.js";
 import { useState } from "../vendor/hooks.js";
 import { FormulaOfGame } from "./formula.js";
 import { AnyGraph, GameGraph } from "./graphs.js";
@@ -31,7 +31,9 @@ const LONGEST_LINE = 10_000;
 
 /** @param {{ address: Address, gallery: GalleryGame[] }} props */
 export function Understand({ address: { game, options }, gallery }) {
-  const analysis = useAnalysis(game);
+  const description = useDescription(game);
+  /** @type {Work<Analysis>} */
+  const analysis = useRequest((signal) => ask("analyze", asFields(game), signal), game);
   const [shown, Way] = Object.entries(WAYS).find(([name]) => name === options.show) ?? ["solution", Solution];
   /** @param {string} show */
   const tab = (show) =>
@@ -41,13 +43,14 @@ export function Understand({ address: { game, options }, gallery }) {
       shown === "arcs"
         ? html`<h1 tabindex="-1">${say("show-arcs")}</h1>`
         : html`
-      <${GameHeading} game=${game} gallery=${gallery} analysis=${analysis}><${StartingPiles} game=${game} analysis=${analysis} range=${options.range} /><//>
-      ${analysis.data && html`<p class="notice verdict" aria-busy=${analysis.isBusy}><b>${say(`status-${analysis.data.status}`)}</b> ${analysis.data.explanation.summary}</p>`}`
+      <${GameHeading} game=${game} gallery=${gallery} description=${description}><${StartingPiles} game=${game} problem=${description.problem} range=${options.range} /><//>
+      ${!description.problem && html`<${Progress} work=${analysis} />`}
+      ${analysis.data && html`<p class="notice verdict" aria-busy=${analysis.isBusy}><b>${say(`status-${analysis.data.status}`)}</b> ${analysis.data.explanation?.summary}</p>`}`
     }
     <nav class="tabs" aria-label=${say("view-understand")}>${Object.keys(WAYS).map(tab)}</nav>
     <section class="card">
       <h2 class="unseen">${say(`show-${shown}`)}</h2>
-      <${Way} key=${JSON.stringify(game)} game=${game} options=${options} analysis=${analysis} />
+      <${Way} key=${JSON.stringify(game)} game=${game} options=${options} analysis=${analysis} description=${description} />
     </section>`;
 }
 
@@ -61,13 +64,15 @@ function BestLine({ game }) {
   const [wanted, setStep] = useState(0);
   const limit = Math.min(LONGEST_LINE, MOVES_AT_A_TIME * (1 + Math.ceil(wanted / MOVES_AT_A_TIME)));
   const line = useRequest((signal) => ask("line", { ...asFields(game), limit }, signal), limit);
-  /** @param {{ position: Position, moves: Move[], length: Count | null, complete: boolean }} line */
-  function show({ position, moves, length, complete }) {
+  /** @param {Schemas["Line"]} line */
+  function show({ position, status, moves, length, complete, why_over }) {
+    const ending =
+      status === "draw" ? say("drawn") : `${say(status === "win" ? "won-first" : "won-second")}.`;
     const step = Math.min(wanted, moves.length);
     const count = complete ? moves.length : length;
     const most = Math.min(Number(count ?? moves.length), LONGEST_LINE);
     const [before, last] = [
-      moves.slice(0, Math.max(step - 1, 0)).reduce(pilesAfter, position.piles),
+      moves.slice(0, Math.max(step - 1, 0)).reduce(pilesAfter, /** @type {Count[]} */ (position.piles)),
       moves[step - 1],
     ];
     return html`
@@ -78,8 +83,8 @@ function BestLine({ game }) {
       </div>
       <p aria-live="polite">
         <b>${say(count === null ? "line-step-open" : "line-step", { step, count })}</b>${" "}
-        ${last && `${say(step % 2 ? "side-first" : "side-second")}: ${inWords(before, last, position.ruleset)} ${result(before, last)}`}${" "}
-        ${step === moves.length && (complete || step === LONGEST_LINE) && html`<i>${say(complete ? "line-over" : "line-goes-on")}</i>`}
+        ${last && `${say(step % 2 ? "side-first" : "side-second")}: ${last.says} ${result(pilesAfter(before, last))}`}${" "}
+        ${step === moves.length && (complete || step === LONGEST_LINE) && html`<i>${complete ? `${why_over} ${ending}` : say("line-goes-on")}</i>`}
       </p>
       <${Board} piles=${last ? pilesAfter(before, last) : before} />`;
   }
