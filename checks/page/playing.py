@@ -10,9 +10,12 @@ def play(visit: Visit) -> None:
     page = visit.page
     visit.look("play")
     visit.field("opponent").select_option("perfect")
-    visit.button("hint").click()
-    expect(page.locator(".notice")).to_contain_text("17")
-    visit.button("did-take", count=2).click()
+    hints = visit.reply("hint", piles=20, m=3, convention="misere")["hints"]
+    for count, button in enumerate(("hint", "next-hint", "next-hint"), 1):
+        visit.button(button).click()
+        expect(page.locator(".hints li")).to_have_text(hints[:count])
+    visit.look("hints")
+    visit.take(2).click()
     visit.has_piles(17)
     page.reload()
     visit.has_piles(17)
@@ -22,7 +25,7 @@ def play(visit: Visit) -> None:
     visit.has_piles(17)
     visit.button("undo").click()
     visit.has_piles(20)
-    visit.button("did-take", count=2).press("Enter")
+    visit.take(2).press("Enter")
     for size in (17, 13, 9, 5, 1):
         visit.has_piles(size)
         expect(page.get_by_role("heading", name=visit.say("turn-you"))).to_be_focused()
@@ -48,7 +51,7 @@ def double_click(visit: Visit) -> None:
     for opponent, left in (("friend", 18), ("perfect", 17)):
         visit.open("play", piles=20, m=3, convention="misere", opponent=opponent)
         visit.has_piles(20)
-        stick, undo = visit.button("did-take", count=2), visit.button("undo")
+        stick, undo = visit.take(2), visit.button("undo")
         stick.hover()
         place = undo.bounding_box()
         with visit.holding("review"):
@@ -69,8 +72,6 @@ def keep_the_game(visit: Visit) -> None:
     visit.field("starting-piles").press("Enter")
     visit.field("begins").select_option("service")
     visit.has_piles(16)
-    visit.button("hint").click()
-    visit.shows(".notice", "→ 15")
     visit.button("start-again").click()
     visit.has_piles(20)
 
@@ -97,12 +98,12 @@ def play_on_the_objects(visit: Visit) -> None:
     for number in (7, 6):
         visit.button("pin", number=number).click()
     visit.look("kayles")
-    visit.button("did-middle", count=2).click()
+    page.locator(".confirm button").click()
     visit.has_piles(5, 2)
     expect(page.locator(".board [tabindex='0']")).to_have_count(1)
     visit.button("pin-in", number=1, pile=1).press("ArrowRight")
     page.keyboard.press("Enter")
-    visit.button("did-middle-in", count=1, pile=1).click()
+    page.locator(".confirm button").click()
     visit.has_piles(1, 3, 2)
 
     visit.open("play", piles=40, ruleset="kayles", opponent="friend")
@@ -112,14 +113,16 @@ def play_on_the_objects(visit: Visit) -> None:
     visit.has_piles(30, 9)
 
     visit.open("play", piles=9, ruleset="grundy", opponent="friend")
-    visit.button("did-split", parts="7 + 2").click()
+    page.locator("button.gap").nth(6).click()
     visit.has_piles(7, 2)
     visit.look("grundy")
 
     visit.open("play", piles="7,31", ruleset=RACE, opponent="friend")
-    page.get_by_role("button", name=visit.say("did-double-in", pile=2)).click()
+    moves = visit.reply("moves", piles=[7, 31], ruleset=RACE)["moves"]
+    doubling = next(move["says"] for move in moves if move["to"] == [7, 62])
+    page.get_by_role("button", name=doubling).click()
     visit.shows(".facts", visit.say("total", total=69))
-    visit.shows(".record", visit.say("did-double-in", pile=2))
+    visit.shows(".record", doubling)
     visit.look("race")
     for game, fact in (
         ({"ruleset": "fibonacci_nim", "moves": "7m4"}, visit.say("limit", most=4)),
@@ -185,4 +188,71 @@ def own_game(visit: Visit) -> None:
     visit.has_piles(12)
 
 
-ACTIVITIES = [play, double_click, keep_the_game, play_on_the_objects, see_the_turn, own_game]
+def first_own_game(visit: Visit) -> None:
+    page = visit.page
+    page.goto(page.url.split("#")[0])
+    visit.follow("view-games")
+    page.locator(".gallery a").first.click()
+    expect(visit.field("field-convention")).to_have_value("normal")
+
+    visit.open("own", piles=80, ruleset=RACE)
+    visit.shows(".problem", visit.say("over-at-the-start"))
+    visit.button("play-this").click()
+    expect(page.locator(".situation h2")).to_have_text(visit.say("over-at-the-start"))
+
+
+def typed_moves(visit: Visit) -> None:
+    page = visit.page
+    visit.open("play", piles=2000, opponent="friend")
+    visit.button("make-move").click()
+    expect(visit.field("move-take")).to_have_attribute("aria-invalid", "true")
+    assert "moves[" not in page.locator(".problem").inner_text()
+    visit.field("move-take").fill("7")
+    visit.button("make-move").dblclick(delay=200)
+    visit.has_piles(1993)
+    expect(page.locator(".record li")).to_have_count(1)
+
+    visit.field("starting-piles").fill("10^18 + 1")
+    visit.button("set-piles").click()
+    visit.has_piles(10**18 + 1)
+
+
+def nothing_outlasts_a_move(visit: Visit) -> None:
+    page = visit.page
+    visit.open("play", piles=9, m=3, opponent="friend")
+    visit.has_piles(9)
+    page.locator("button.stick").first.press("ArrowRight")
+    page.keyboard.press("Enter")
+    visit.has_piles(7)
+    expect(page.locator(".board [tabindex='0']")).to_have_count(1)
+
+    visit.open("play", piles=5, ruleset="kayles", opponent="friend")
+    visit.button("pin", number=2).click()
+    page.locator(".confirm button").click()
+    visit.has_piles(1, 3)
+    visit.button("undo").click()
+    visit.has_piles(5)
+    expect(page.locator("[aria-pressed=true]")).to_have_count(0)
+
+    # No move here is in the middle of a row, but a tap still only chooses.
+    visit.open("play", piles=5, ruleset="kayles", opponent="friend", moves="2.2")
+    page.reload()
+    visit.button("pin-in", number=2, pile=1).click()
+    visit.has_piles(2, 2)
+    visit.button("hint").click()
+    expect(page.locator(".hints li")).to_have_count(1)
+    page.locator(".confirm button").click()
+    visit.has_piles(1, 2)
+
+
+ACTIVITIES = [
+    play,
+    double_click,
+    keep_the_game,
+    play_on_the_objects,
+    see_the_turn,
+    own_game,
+    first_own_game,
+    typed_moves,
+    nothing_outlasts_a_move,
+]

@@ -12,7 +12,9 @@ from pathlib import Path
 
 import final_marks
 import languages
+import mishaps
 import playing
+import tapping
 import teaching
 import understanding
 from harness import behind_prefix, service
@@ -44,8 +46,10 @@ def run(
     loaded: list[Response] = []
 
     def on_console(message: ConsoleMessage) -> None:
-        # Chromium itself reports each refusal by the service, which is the page's way to check what is typed.
-        is_refusal = "/v1/" in message.location["url"] and re.search("status of 4(00|22)", message.text)
+        # Chromium itself reports each refusal by the service, and each request while the network is cut.
+        is_refusal = "/v1/" in message.location["url"] and re.search(
+            "status of 4(00|22)|DISCONNECTED", message.text
+        )
         if message.type in ("error", "warning") and not is_refusal:
             faults.append(message.text)
 
@@ -101,12 +105,14 @@ with service() as running, behind_prefix(running, "/nim/") as prefixed, sync_pla
         *understanding.ACTIVITIES,
         *teaching.ACTIVITIES,
         *final_marks.ACTIVITIES,
+        *mishaps.ACTIVITIES,
         languages.switch_language,
     ]
     run(chromium, prefixed, "desktop", "en-GB", False, everything)
     run(chromium, prefixed, "phone", "ru-RU", True, everything)
+    run(chromium, prefixed, "phone", "en-GB", False, tapping.ACTIVITIES)
     for language in ("ru-RU", "vi-VN"):
-        run(chromium, prefixed, "desktop", language, False, [languages.no_english])
+        run(chromium, prefixed, "desktop", language, False, [languages.no_english, mishaps.narrow_screen])
     if SHOTS:
         run(chromium, prefixed, "desktop", "ru-RU", True, everything)
         run(chromium, prefixed, "phone", "vi-VN", False, everything)

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import urlencode
+from typing import Any
+from urllib.parse import urlencode, urljoin
 
 from playwright.sync_api import Locator, Page, Route, expect
 
@@ -23,6 +24,21 @@ class Visit:
 
     def button(self, word: str, **values: object) -> Locator:
         return self.page.get_by_role("button", name=self.say(word, **values), exact=True)
+
+    def reply(self, route: str, **fields: object) -> Any:
+        """What the service tells any app, in the language of the page."""
+        language = self.page.locator("html").get_attribute("lang")
+        return self.page.request.post(
+            urljoin(self.page.url, f"v1/{route}?lang={language}"), data=fields
+        ).json()
+
+    def move(self, index: int, **position: object) -> Locator:
+        """The button of one of the legal moves, which has the service's words for it."""
+        says = self.reply("moves", **position)["moves"][index]["says"]
+        return self.page.get_by_role("button", name=says, exact=True)
+
+    def take(self, count: int) -> Locator:
+        return self.move(count - 1, piles=20, m=3)
 
     def follow(self, word: str) -> None:
         self.page.get_by_role("navigation").get_by_role("link", name=self.say(word), exact=True).click()
@@ -61,3 +77,9 @@ class Visit:
         self.page.route(f"**/v1/{route}", lambda request: held.append(request))
         yield held
         self.page.unroute(f"**/v1/{route}")
+
+    @contextmanager
+    def offline(self) -> Iterator[None]:
+        self.page.context.set_offline(True)
+        yield
+        self.page.context.set_offline(False)
