@@ -10,6 +10,7 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+import answer_file
 import final_marks
 import languages
 import mishaps
@@ -105,6 +106,7 @@ with service() as running, behind_prefix(running, "/nim/") as prefixed, sync_pla
         *understanding.ACTIVITIES,
         *teaching.ACTIVITIES,
         *final_marks.ACTIVITIES,
+        *answer_file.ACTIVITIES,
         *mishaps.ACTIVITIES,
         languages.switch_language,
     ]

@@ -102,3 +102,4 @@ marks-several-papers = You have not yet chosen which paper counts. The last one 
 marks-unused-decisions = These decisions fit no pupil, paper or answer, or give more points than the question is worth. They were not applied: { $numbers }.
 marks-other-worksheet = The worksheet “{ $marked }” was marked. “{ $other }” also has names from this class, and was left out.
 homework-questions = Questions { $first }–{ $last }
+answer-file-without-scripts = This viewer cannot show the questions. Open the file in a browser such as Chrome, Firefox or Safari. On an iPhone or iPad, ask your teacher for a link to the file, or use a computer.

@@ -161,7 +161,7 @@ page-file-handouts = Handouts
 page-file-key = The key
 page-file-workbook = Workbook
 page-file-moodle = Moodle file
-page-hint-files = Open the handouts and the key in a browser to print them. Each handout has its pupil's link as a QR code.
+page-hint-files = Open the handouts and the key in a browser to print them. Where pupils can reach the service, each handout has its link as a QR code.
 
 ## Marking
 
@@ -243,7 +243,7 @@ page-homework-code = Homework { $code }.
 page-save-homework = Save the homework
 page-step-send = 2. Hand it out
 page-hint-links = Send each pupil their own link. They answer on a phone, and send you back a code.
-page-only-this-computer = These links open only on this computer. For pupils, open this page at an address that they can reach too.
+page-only-this-computer = These links open only on this computer. Give your pupils the answer file instead.
 page-show-links = Show the links
 page-links = The pupils' links
 page-copy = Copy
@@ -414,3 +414,10 @@ page-over-at-the-start = With these piles the game is over before it begins
 page-range-used = That is { $range }.
 page-question-kind-fixed = The same position for all
 page-field-length = Moves in the game
+page-answers-too-long = The answers are too long for one code. Shorten the longest.
+page-your-name = Choose your name
+page-no-readings = There is no connection, so your answers are not read back to you. You can still get your code.
+page-file-answer = The answer file
+page-hint-answer-file = Send the class this one file, by chat or on a course page. It needs no server. Each pupil picks their name, answers, and sends you back a code.
+page-links-heading = A link for each pupil
+page-lost-link = Did you come here for a homework? Then your link has lost its end. Copy the whole of it, or ask your teacher for it again.

@@ -169,7 +169,6 @@ no-such-length = With sizes from { $least } to { $most }, no position was found 
 graph-only-kernel = Of a graph, only the kernel can be asked.
 need-base-url = Write the address of the service, beginning with https:// or http://.
 link-damaged = The link is cut short or changed. Copy the whole of it again, or ask your teacher for it.
-answers-too-long = The answers are too long for one code. Shorten the longest.
 field-link = Link
 field-answers = Answers
 field-title = Title

@@ -99,3 +99,4 @@ marks-several-papers = Bạn chưa chọn bài nào được tính. Bài gửi s
 marks-unused-decisions = Các quyết định sau không khớp với học sinh, bài làm hay câu trả lời nào, hoặc cho nhiều điểm hơn điểm của câu. Chúng không được áp dụng: { $numbers }.
 marks-other-worksheet = Đã chấm trang “{ $marked }”. Trang “{ $other }” cũng có tên của lớp này nhưng đã bị bỏ qua.
 homework-questions = Câu { $first }–{ $last }
+answer-file-without-scripts = Trình xem này không hiện được câu hỏi. Hãy mở tệp bằng trình duyệt như Chrome, Firefox hoặc Safari. Trên iPhone hoặc iPad, hãy xin giáo viên liên kết tới tệp, hoặc dùng máy tính.

@@ -161,7 +161,7 @@ page-file-handouts = Phiếu bài tập
 page-file-key = Đáp án
 page-file-workbook = Bảng tính
 page-file-moodle = Tệp Moodle
-page-hint-files = Mở phiếu bài tập và đáp án bằng trình duyệt để in. Mỗi phiếu có mã QR chứa liên kết của học sinh.
+page-hint-files = Mở phiếu bài tập và đáp án bằng trình duyệt để in. Nếu học sinh truy cập được dịch vụ, mỗi phiếu có mã QR chứa liên kết.
 
 ## Marking
 
@@ -243,7 +243,7 @@ page-homework-code = Bài tập { $code }.
 page-save-homework = Lưu bài tập
 page-step-send = 2. Giao bài
 page-hint-links = Gửi cho mỗi em liên kết riêng. Các em trả lời trên điện thoại rồi gửi lại cho bạn một mã.
-page-only-this-computer = Các liên kết này chỉ mở được trên máy tính này. Để giao bài, hãy mở trang ở địa chỉ mà học sinh cũng truy cập được.
+page-only-this-computer = Các liên kết này chỉ mở được trên máy tính này. Hãy gửi cho học sinh tệp làm bài.
 page-show-links = Hiện các liên kết
 page-links = Liên kết của học sinh
 page-copy = Sao chép
@@ -414,3 +414,10 @@ page-over-at-the-start = Với các đống này, ván đã kết thúc trước
 page-range-used = Tức là { $range }.
 page-question-kind-fixed = Cùng một thế cho cả lớp
 page-field-length = Số nước của ván
+page-answers-too-long = Các câu trả lời quá dài cho một mã. Hãy rút ngắn câu dài nhất.
+page-your-name = Chọn tên của em
+page-no-readings = Không có kết nối nên chưa thể cho biết câu trả lời được hiểu thế nào. Em vẫn lấy được mã.
+page-file-answer = Tệp làm bài
+page-hint-answer-file = Gửi cho cả lớp một tệp này, qua tin nhắn hoặc trang khóa học. Tệp không cần máy chủ. Mỗi em chọn tên mình, trả lời rồi gửi lại cho bạn một mã.
+page-links-heading = Mỗi học sinh một liên kết
+page-lost-link = Em đến đây để làm bài tập? Vậy liên kết đã bị mất phần cuối. Hãy sao chép lại toàn bộ, hoặc xin lại giáo viên.

@@ -169,7 +169,6 @@ no-such-length = Với kích thước từ { $least } đến { $most }, không t
 graph-only-kernel = Với đồ thị chỉ có thể hỏi về nhân.
 need-base-url = Hãy ghi địa chỉ của dịch vụ, bắt đầu bằng https:// hoặc http://.
 link-damaged = Liên kết bị cắt hoặc bị sửa. Hãy sao chép lại toàn bộ, hoặc xin lại giáo viên.
-answers-too-long = Các câu trả lời quá dài cho một mã. Hãy rút ngắn câu dài nhất.
 field-link = Liên kết
 field-answers = Câu trả lời
 field-title = Tiêu đề

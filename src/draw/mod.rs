@@ -1,5 +1,6 @@
 //! Pictures, text tables and handouts.
 
+pub mod answer_file;
 mod arrows;
 pub mod chart;
 pub mod dot;

@@ -9,6 +9,7 @@ pub enum Format {
     Svg,
     Xlsx,
     Html,
+    Page,
     Moodle,
     Gradebook,
 }
@@ -36,6 +37,7 @@ impl Format {
             Self::Svg => ("svg", "image/svg+xml"),
             Self::Xlsx => ("xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
             Self::Html => ("html", "text/html; charset=utf-8"),
+            Self::Page => ("page", "text/html; charset=utf-8"),
             Self::Moodle => ("moodle", "application/xml; charset=utf-8"),
         }
     }

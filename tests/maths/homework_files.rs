@@ -69,6 +69,37 @@ fn a_name_stays_text_in_every_format() {
 }
 
 #[test]
+fn the_answer_file_holds_the_questions_in_words_and_nothing_secret() {
+    let pupil =
+        json!({"name": "</script><!--", "id": "id-4711", "email": "ann@example.org", "aliases": ["Annie"]});
+    let order = with(&everything(), json!({"seed": "secret-seed", "pupils": [pupil, "B"]}));
+    let file = text_of("format=page&key=true", &order);
+    assert_eq!(file, text_of("format=page", &order));
+    for hidden in ["secret-seed", "id-4711", "ann@", "Annie", "<!--", "\nimport "] {
+        assert!(!file.contains(hidden), "{hidden}");
+    }
+
+    let data = file.split_once("application/json\">").and_then(|(_, rest)| rest.split_once("</script>"));
+    let data: Value = data.expect("the data").0.parse().expect("JSON");
+    let mut known = Vec::new();
+    for (pupil, in_json) in items(&data["pupils"]).iter().zip(items(&post("/v1/homework", &order)["pupils"]))
+    {
+        let on_the_link = post("/v1/homework/answer", &json!({"link": in_json["link"]}));
+        assert_eq!(pupil["name_check"], on_the_link["name_check"]);
+        for (text, question) in items(&pupil["texts"]).iter().zip(items(&on_the_link["questions"])) {
+            let mut spelled = String::new();
+            for sentence in items(text) {
+                known.extend(sentence.as_str());
+                let number = sentence.as_u64().map_or(known.len() - 1, crate::search::index);
+                spelled.push_str(known[number]);
+            }
+            assert_eq!(spelled, question["question"]);
+        }
+    }
+    assert_eq!(data["pupils"][0]["name"], "</script><!-- · Variant 1");
+}
+
+#[test]
 fn handouts_have_a_page_each_with_drawings_and_only_the_key_has_solutions() {
     let order = json!({"seed": "s", "pupils": 3, "questions": [{"m": 3, "max_size": 9, "ask": ["kernel"]}, {"pile_count": 2, "max_size": 9}]});
     let (handouts, key) = (text_of("format=html", &order), text_of("format=html&key=true", &order));

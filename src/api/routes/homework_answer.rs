@@ -7,7 +7,6 @@ use utoipa::ToSchema;
 
 use crate::api::route::{Input, LANG, Request, Route};
 use crate::budget::{Buffer, steps};
-use crate::draw::{Picture, svg};
 use crate::error::{Error, Result};
 use crate::exercise::homework::Question;
 use crate::exercise::{Given, Part, Understood, is_blank};
@@ -16,7 +15,7 @@ use crate::request::field::{Field, List, Shape};
 use crate::request::raw::Kind;
 use crate::school::class_sheet::QUESTIONS;
 use crate::school::homework::hand_in::{HandIn, name_check};
-use crate::school::homework::{Envelope, read_link};
+use crate::school::homework::{Envelope, picture, read_link};
 use crate::solve::{NamedGraph, Work};
 use crate::text::language::{Language, phrase, say};
 use crate::wire::answer::{HOMEWORK_ANSWER, read_homework_answers, typed_in};
@@ -61,6 +60,8 @@ struct WorkReply<'a> {
     questions: Vec<QuestionReply>,
     /// To send to the teacher. It holds these answers.
     hand_in: String,
+    /// The two bytes that stand for the name in `hand_in`, for an app that makes the code with no network.
+    name_check: [u8; 2],
 }
 
 #[derive(Serialize, ToSchema)]
@@ -132,6 +133,7 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         pupil,
         name: name.unwrap_or_else(|| say!(language, "homework-variant", number = u64::from(pupil))),
         questions: replies,
+        name_check: hand_in.name_check,
         hand_in: hand_in.code().map_err(|error| error.at(ANSWERS.name))?,
     };
     Buffer::json(work.lane, &reply)
@@ -161,13 +163,4 @@ fn blanks(
         blanks.push(Blank { part, label, reading, readable });
     }
     Ok(blanks)
-}
-
-fn picture(language: &Language, question: &Question, work: &mut Work<'_>) -> Result<Option<String>> {
-    let Some((named, convention)) = question.graph(&question.variants[0], svg::LIMIT, work)? else {
-        return Ok(None);
-    };
-    work.spend(named.graph.arc_count() * steps::ARROW)?;
-    let picture = Picture { named: &named, solution: None, kernel: 0, convention, language };
-    Ok(String::from_utf8(Buffer::written_by(work.lane, |out| svg::write(picture, out))?).ok())
 }

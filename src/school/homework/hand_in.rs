@@ -60,7 +60,7 @@ impl HandIn {
     pub fn code(&self) -> Result<String> {
         let plain = self.answers.as_bytes();
         if plain.len() > ANSWER_BYTES {
-            return Err(Error::beyond_limits(phrase!("answers-too-long"))
+            return Err(Error::beyond_limits(phrase!("page-answers-too-long"))
                 .hinting(format!("The limit is {ANSWER_BYTES} bytes of text.")));
         }
         let deflated = gzip::all_of(DeflateEncoder::new(plain, Compression::best()));

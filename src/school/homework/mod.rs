@@ -1,5 +1,7 @@
 //! A homework as it is asked for, and in each of the forms in which it is handed out.
 
+mod answer_file;
+mod boxes;
 mod cloze;
 pub mod code;
 pub mod found_codes;
@@ -14,6 +16,7 @@ mod solution;
 mod subject;
 mod wishes;
 
+pub use answer_file::{as_answer_file, picture};
 pub use handouts::as_handouts;
 pub use json::{HomeworkReply, as_json};
 pub use link::{Envelope, read_link};

@@ -22,6 +22,7 @@ const FILES = [
 
 /** Where pupils find the service: the folder that holds this page. */
 export const BASE_URL = new URL(".", location.href).href;
+const IS_ON_THIS_COMPUTER = ["localhost", "127.0.0.1", "0.0.0.0", "[::1]"].includes(location.hostname);
 
 /**
  * `code` is missing while the homework is being checked or has a fault. `lastCode` is the last that it had.
@@ -39,7 +40,16 @@ export function SendHomework({ order, code, lastCode, onSend }) {
   };
   /** @param {string[]} file */
   const button = ([words, query, ending]) =>
-    html`<${Download} label=${say(`file-${words}`)} route="homework?${query}" body=${{ ...order, solutions, base_url: BASE_URL }} name=${named(words, ending)} onStart=${onSend} />`;
+    html`<${Download} label=${say(`file-${words}`)} route="homework?${query}" body=${{ ...order, solutions, base_url: IS_ON_THIS_COMPUTER ? undefined : BASE_URL }} name=${named(words, ending)} onStart=${onSend} />`;
+  const answerFile = html`
+    <h3>${say("file-answer")}</h3>
+    <p class="hint">${say("hint-answer-file")}</p>
+    <${Download} label=${say("file-answer")} route="homework?format=page" body=${order} name=${named("homework", "html")} isMain=${IS_ON_THIS_COMPUTER} onStart=${onSend} />`;
+  const links = html`
+    <h3>${say("links-heading")}</h3>
+    <p class="hint">${say(IS_ON_THIS_COMPUTER ? "only-this-computer" : "hint-links")}</p>
+    ${shownFor === lastCode ? html`<${Links} order=${order} />` : html`<button type="button" class=${IS_ON_THIS_COMPUTER ? undefined : "primary"} disabled=${!code} onClick=${showLinks}>${say("show-links")}</button>`}`;
+  const ways = IS_ON_THIS_COMPUTER ? [answerFile, links] : [links, answerFile];
   return html`
     <section class="card">
       <h2>${say("step-save")}</h2>
@@ -48,9 +58,7 @@ export function SendHomework({ order, code, lastCode, onSend }) {
     </section>
     <section class="card">
       <h2>${say("step-send")}</h2>
-      <p class="hint">${say("hint-links")}</p>
-      ${["localhost", "127.0.0.1", "[::1]"].includes(location.hostname) && html`<p class="notice">${say("only-this-computer")}</p>`}
-      ${shownFor === lastCode ? html`<${Links} order=${order} />` : html`<button type="button" class="primary" disabled=${!code} onClick=${showLinks}>${say("show-links")}</button>`}
+      ${ways.map((way) => html`<div class="way">${way}</div>`)}
       <h3>${say("download")}</h3>
       <div class="row top">${FILES.map(button)}</div>
       <${Check} label=${say("with-solutions")} checked=${solutions} set=${setSolutions} />

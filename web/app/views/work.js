@@ -1,5 +1,6 @@
 // A pupil's own homework, opened by its link: a box for each answer, and the code that hands it in.
 
+import { handInCode } from "../lib/hand-in.js";
 import { html } from "../lib/html.js";
 import { useStored } from "../lib/kept.js";
 import { ask } from "../lib/service.js";
@@ -30,7 +31,8 @@ export function PupilsWork({
 }
 
 /** @param {{ link: string, paper: Paper }} props */
-function Answers({ link, paper: { code, pupil, name, title, questions } }) {
+function Answers({ link, paper }) {
+  const { code, pupil, name, title, questions } = paper;
   const [stored, setAnswers] = /** @type {ReturnType<typeof useStored<Record<string, string>[]>>} */ (
     useStored(`answers ${code} ${pupil} ${name}`)
   );
@@ -58,30 +60,36 @@ function Answers({ link, paper: { code, pupil, name, title, questions } }) {
           <//>`;
       })}
     </section>`;
-  const blanks =
-    read.data?.questions.flatMap(({ blanks }, index) =>
-      blanks.map((blank) => ({ ...blank, isEmpty: !answers[index][blank.part]?.trim() })),
-    ) ?? [];
-  const [empty, unread] = [
-    blanks.filter(({ isEmpty }) => isEmpty).length,
-    blanks.filter(({ readable }) => readable === false).length,
-  ];
+  const typed = questions.flatMap(({ blanks }, index) =>
+    blanks.map(({ part }) => answers[index][part] ?? ""),
+  );
+  const empty = typed.filter((text) => !text.trim()).length;
+  const readings = read.data?.questions.flatMap(({ blanks }) => blanks) ?? [];
+  const unread = readings.filter(({ readable }) => readable === false).length;
+  const showCode = () => {
+    const text = handInCode(paper, typed);
+    return text
+      ? html`<p>${say("send-code")}</p><${ToCopy} label=${say("your-code")} rows="4" text=${text} />`
+      : html`<p class="problem" role="alert">${say("answers-too-long")}</p>`;
+  };
   return html`
     <h1 tabindex="-1">${title}</h1>
     <p class="lead"><b>${name}</b> · ${code}<br />${say("work-lead")}</p>
     <${StorageNotice} words="pupil-not-kept" />
     <div class="stack column">
       ${questions.map(show)}
-      <section class="card" aria-busy=${read.isBusy}>
+      <section class="card">
         <h2>${say("hand-in")}</h2>
         ${empty > 0 && html`<p class="hint">${say("empty-count", { count: empty })}</p>`}
         ${unread > 0 && html`<p class="unread">${say("unread-count", { count: unread })}</p>`}
         ${
-          isHandedIn && !read.isBusy && read.data
-            ? html`<p>${say("send-code")}</p><${ToCopy} label=${say("your-code")} rows="4" text=${read.data.hand_in} />`
+          isHandedIn
+            ? showCode()
             : html`<button type="button" class="primary" onClick=${() => setHandedIn(JSON.stringify(answers))}>${say("get-code")}</button>`
         }
-        <${Progress} work=${read} />
+        <div aria-busy=${read.isBusy}>
+          ${read.problem?.code === "unreachable" ? html`<p class="hint">${say("no-readings")}</p>` : html`<${Progress} work=${read} />`}
+        </div>
       </section>
       <p><button type="button" onClick=${() => confirm(say("confirm-erase")) && setAnswers(() => undefined)}>${say("erase-answers")}</button></p>
     </div>`;
