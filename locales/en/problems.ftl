@@ -202,3 +202,4 @@ moodle-unknown-variant = Moodle drew a variant that this homework does not have.
 no-pupils-found = No names were found. Give one pupil on each line, or a sheet with a header such as “Name”.
 count-too-large = More than { $most } starts match, which is too many to count. Use narrower ranges.
 need-independent-piles = In a list, each game must change one pile at a time, with no memory and no ending of its own.
+drawn-at-the-start = With these piles the game is a draw, but a question asks for a win or a loss.

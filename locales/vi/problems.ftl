@@ -202,3 +202,4 @@ moodle-unknown-variant = Moodle đã chọn một đề không có trong bài t�
 no-pupils-found = Không tìm thấy tên nào. Hãy ghi mỗi học sinh một dòng, hoặc dùng bảng có tiêu đề như “Họ và tên”.
 count-too-large = Có hơn { $most } thế ban đầu thỏa mãn, quá nhiều để đếm. Hãy thu hẹp các khoảng.
 need-independent-piles = Trong một danh sách, mỗi trò chơi chỉ được thay đổi một đống mỗi nước, không ghi nhớ gì và không có điều kiện kết thúc riêng.
+drawn-at-the-start = Với các đống này ván chơi hòa, nhưng câu hỏi lại hỏi thắng hay thua.

@@ -101,6 +101,10 @@ impl Homework {
                         Error::new(Code::NoSuchPosition, phrase!("already-over-at-the-start")).at("piles")
                     );
                 }
+                // The question asks for a win or a loss, and Moodle and the answer file offer no third choice.
+                if solve::solve(position.clone(), None, work)?.status() == Status::Draw {
+                    return Err(Error::new(Code::NoSuchPosition, phrase!("drawn-at-the-start")).at("piles"));
+                }
                 let least = position.piles().last().map_or(1, |&last| last.min(1));
                 let question = question(vec![Variant::asking(&ask, position, least)], ask);
                 return question.check(work).map(|()| self.questions.push(question));

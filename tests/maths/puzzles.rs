@@ -65,6 +65,7 @@ fn what_cannot_be_set_is_refused_with_its_field() {
     for (question, code, field) in [
         (json!({"m": 3, "length": 3, "status": "loss"}), "no_such_position", "length"),
         (json!({"m": 3, "piles": 0}), "no_such_position", "piles"),
+        (json!({"ruleset": "-1 if n > 8; +1 if n == 8", "piles": 9}), "no_such_position", "piles"),
         (json!({"m": 3, "piles": "1..9"}), "invalid_field", "piles"),
         (json!({"m": 3, "piles": 9, "length": 3}), "invalid_field", "length"),
         (json!({"m": 3, "piles": 9, "max_size": 30}), "invalid_field", "max_size"),
