@@ -1,4 +1,6 @@
-"""A cut network, a refused clipboard, a fault of the page itself, and a very narrow screen."""
+"""A cut network, a refused clipboard, a fault of the page itself, a damaged link, and a very narrow screen."""
+
+from urllib.parse import quote
 
 from languages import VIEWS
 from playwright.sync_api import expect
@@ -41,6 +43,29 @@ def own_fault(visit: Visit) -> None:
     page.reload()
 
 
+def damaged_links(visit: Visit) -> None:
+    page = visit.page
+    front = page.url.split("#")[0]
+    order = {"seed": "s", "pupils": ["Chi"], "questions": [{"m": 3}]}
+    link = front.removesuffix("app") + visit.reply("homework", **order)["pupils"][0]["link"][:-2] + "vi"
+    with page.context.new_page() as pupil:
+        for damaged in (
+            link.replace("#", "%23"),
+            front + quote(link.removeprefix(front)),
+            link.replace("&", "&amp;"),
+            f"{link}.",
+            f"{link}»,",
+        ):
+            pupil.goto("about:blank")
+            pupil.goto(damaged)
+            expect(pupil.locator(".lead b")).to_have_text("Chi")
+            expect(pupil.locator("html")).to_have_attribute("lang", "vi")
+            expect(pupil.locator(".lost-link")).to_have_count(0)
+        for cut in (front, f"{front}#wo"):
+            pupil.goto(cut)
+            expect(pupil.locator(".lost-link")).to_have_text(visit.say("lost-link"))
+
+
 def narrow_screen(visit: Visit) -> None:
     page = visit.page
     page.set_viewport_size({"width": 320, "height": 560})
@@ -51,4 +76,4 @@ def narrow_screen(visit: Visit) -> None:
         visit.look(f"narrow-{view}")
 
 
-ACTIVITIES = [cut_network, refused_clipboard, own_fault]
+ACTIVITIES = [cut_network, refused_clipboard, own_fault, damaged_links]

@@ -76,7 +76,7 @@ pub async fn serve(settings: Settings) -> io::Result<()> {
         App::new()
             .app_data(state.clone())
             .configure(routes)
-            .default_service(web::to(problem::not_found))
+            .default_service(web::to(pages::unknown))
             .wrap(Condition::new(!origins.is_empty(), cors::allowing(&origins)))
             .wrap(Condition::new(!origins.is_empty(), cors::refusals_as_problems()))
             .wrap(from_fn(transfer::hold_chunked_body))

@@ -10,6 +10,7 @@ use utoipa_swagger_ui::Config;
 
 use super::{State, files, negotiation, problem};
 use crate::api::openapi;
+use crate::school::homework::repaired;
 use crate::text::language::Language;
 
 const JSON: &str = "application/json";
@@ -43,6 +44,14 @@ pub async fn root(request: HttpRequest) -> HttpResponse {
 pub fn redirect(request: &HttpRequest, to: &str) -> HttpResponse {
     let query = request.uri().query().map(|query| format!("?{query}")).unwrap_or_default();
     HttpResponse::Found().insert_header((header::LOCATION, format!("{to}{query}"))).finish()
+}
+
+/// A mail filter may encode the `#` of a pupil's link, and the signs after it.
+pub async fn unknown(request: HttpRequest) -> HttpResponse {
+    let Some(fragment) = request.uri().path().strip_prefix("/app%23") else {
+        return problem::not_found(request).await;
+    };
+    redirect(&request, &format!("app#{}", repaired(fragment)))
 }
 
 pub async fn docs(request: HttpRequest, file: web::Path<String>) -> HttpResponse {

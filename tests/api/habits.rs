@@ -212,3 +212,20 @@ fn the_document_has_no_shape_that_client_generators_stumble_over() {
     check(&document);
     assert_eq!(document["paths"]["/v1/table"]["get"]["parameters"][0]["schema"]["items"]["format"], "int64");
 }
+
+#[test]
+fn a_link_that_a_mail_has_damaged_opens_the_same_homework_in_its_language() {
+    let server = Server::start();
+    let order = json!({"seed": "s", "pupils": 1, "lang": "ru", "questions": [{"m": 3}]});
+    let homework = server.post("/v1/homework", &order).ok().json();
+    let link = homework["pupils"][0]["link"].as_str().expect("a link");
+    let partly = link.replace('#', "%23");
+    let wholly = partly.replace('?', "%3F").replace('=', "%3d").replace('&', "%26");
+    for encoded in [&partly, &wholly] {
+        assert_eq!(server.get(&format!("/{encoded}")).header("location"), link);
+    }
+    let opened = |link: &str| server.post("/v1/homework/answer", &json!({"link": link})).ok().json();
+    for damaged in [partly, wholly, link.replace('&', "&amp;"), format!("{link}."), format!("({link}), ")] {
+        assert_eq!(opened(&damaged), opened(link), "{damaged}");
+    }
+}

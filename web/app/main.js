@@ -52,6 +52,8 @@ function Page() {
 function Frame({ address, setLanguage }) {
   const gallery = useRequest(loadGallery, null);
   const shown = Object.keys(VIEWS).includes(address.view) ? address.view : "play";
+  // A pupil's link that has lost its end cannot be told from the page's own address.
+  const mayBeCutShort = shown !== address.view || !(location.hash || location.search);
   const loaded = useRequest(async () => ({ name: shown, View: await fromTheService(VIEWS[shown]()) }), shown);
   const View = loaded.data?.name === shown && loaded.data.View;
   const first = useRef(true);
@@ -75,6 +77,7 @@ function Frame({ address, setLanguage }) {
       </select>
     </header>
     <main>
+      ${mayBeCutShort && html`<p class="hint lost-link">${say("lost-link")}</p>`}
       ${View ? html`<${Guarded} key=${shown}><${View} address=${address} gallery=${gallery.data ?? []} /><//>` : html`<${Progress} work=${loaded} />`}
       <${Progress} work=${gallery} />
     </main>

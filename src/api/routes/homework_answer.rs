@@ -15,7 +15,7 @@ use crate::request::field::{Field, List, Shape};
 use crate::request::raw::Kind;
 use crate::school::class_sheet::QUESTIONS;
 use crate::school::homework::hand_in::{HandIn, name_check};
-use crate::school::homework::{Envelope, picture, read_link};
+use crate::school::homework::{Envelope, language_of_link, picture, read_link};
 use crate::solve::{NamedGraph, Work};
 use crate::text::language::{Language, phrase, say};
 use crate::wire::answer::{HOMEWORK_ANSWER, read_homework_answers, typed_in};
@@ -94,9 +94,7 @@ struct Blank {
 
 fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let fields = &request.fields;
-    let of_the_link = fields
-        .get(&LINK)
-        .and_then(|raw| Language::with_code(raw.text().ok()?.trim().rsplit_once("&lang=")?.1));
+    let of_the_link = fields.get(&LINK).and_then(|raw| language_of_link(&raw.text().ok()?));
     let language = of_the_link.filter(|_| !fields.has(&LANG)).unwrap_or(request.language);
     let Envelope { code, pupil, name, title, questions, .. } =
         fields.require(&LINK, |raw| read_link(raw, work))?;

@@ -21,7 +21,7 @@ use crate::request::raw::Raw;
 use crate::school::class_sheet::QUESTIONS;
 use crate::school::pupils::NAME_SIGNS;
 use crate::solve::Work;
-use crate::text::language::phrase;
+use crate::text::language::{Language, phrase};
 use crate::wire::assignment::MOST_DRAWN_PILES;
 use crate::wire::body::unpacked_by;
 use crate::wire::position::read_position_object;
@@ -84,10 +84,26 @@ pub fn link(order: &Order<'_>, pupil: usize, work: &mut Work<'_>) -> Result<Stri
     Ok(format!("app#work?d={}&lang={}", BASE64URL_NOPAD.encode(&packed), order.language.code))
 }
 
+/// With the signs that a mail filter has encoded, as they were.
+pub fn repaired(link: &str) -> String {
+    let signs = [("%3F", "?"), ("%3f", "?"), ("%3D", "="), ("%3d", "="), ("%26", "&"), ("&amp;", "&")];
+    signs.into_iter().fold(link.to_owned(), |link, (encoded, sign)| link.replace(encoded, sign))
+}
+
+/// `prefix` is as `lang=`. The full stop or bracket of a sentence round the link is left out.
+fn value_in<'a>(link: &'a str, prefix: &str) -> Option<&'a str> {
+    let value = link.rsplit(['?', '&']).find_map(|pair| pair.strip_prefix(prefix))?;
+    Some(value.trim_end_matches(|sign: char| !sign.is_ascii_alphanumeric() && !"-_".contains(sign)))
+}
+
+pub fn language_of_link(link: &str) -> Option<&'static Language> {
+    Language::with_code(value_in(&repaired(link), "lang=")?)
+}
+
 /// Of a whole link, or of just its packed part.
 pub fn read_link(raw: Raw<'_>, work: &mut Work<'_>) -> Result<Envelope> {
-    let text = raw.text()?;
-    let packed = text.rsplit(['?', '&']).find_map(|pair| pair.strip_prefix("d=")).unwrap_or(&text);
+    let text = repaired(&raw.text()?);
+    let packed = value_in(&text, "d=").unwrap_or(&text);
     let packed = BASE64URL_NOPAD.decode(packed.trim().as_bytes()).map_err(|_| damaged())?;
     let json = unpacked_by(ZlibDecoder::new(&packed[..]), work)?.map_err(|_| damaged())?;
     work.exert(steps::reading(json.len()));

@@ -19,7 +19,7 @@ mod wishes;
 pub use answer_file::{as_answer_file, picture};
 pub use handouts::as_handouts;
 pub use json::{HomeworkReply, as_json};
-pub use link::{Envelope, read_link};
+pub use link::{Envelope, language_of_link, read_link, repaired};
 pub use moodle::as_moodle;
 pub use order::{ORDER_FIELDS, Order};
 pub use sheet::{CODE_COLUMN, as_sheet};

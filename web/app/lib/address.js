@@ -12,9 +12,17 @@ export const FORT_BOYARD = { ...PLAIN_GAME, convention: "misere" };
 const OF_A_START = ["moves", "range", "claim"];
 const OF_A_GAME = ["show", "outcome", "length", "poor_move", "pick", "task", "kernel"];
 
+/** A pupil's link is freed of what a mail filter has encoded, and of the full stop of the sentence round it. */
+function fragment() {
+  const text = location.hash.slice(1);
+  if (!text.startsWith("work")) return text;
+  const decoded = text.replace(/%[0-7][\dA-F]/gi, decodeURIComponent).replaceAll("&amp;", "&");
+  return decoded.replace(/(%[\dA-F]{2}|[^\w-])+$/i, "");
+}
+
 /** @returns {Address} */
 function read() {
-  const [view, ...query] = location.hash.slice(1).split("?");
+  const [view, ...query] = fragment().split("?");
   const pairs = [...new URLSearchParams(query.join("?") || location.search)];
   const game = Object.fromEntries(pairs.filter(([name]) => GAME_FIELDS.includes(name)));
   const options = Object.fromEntries(pairs.filter(([name]) => !GAME_FIELDS.includes(name)));
