@@ -189,7 +189,7 @@ number-or-list = { $given } may be the one number { $number } or the list { $lis
 header-misspelt = This looks like a misspelling of “{ $word }”. Correct the header, or rename it if it is something else.
 origin-refused = Pages from this address may not call the service.
 no-such-route = There is no route “{ $name }”. The routes are: { $names }.
-need-argument = Write name=value, or a single - to read the body from standard input.
+need-argument = Write name=value or name=@file. The whole body may be given once, as @file or as - from standard input.
 need-pair = Write an arc as a pair of vertices, [from, to].
 file-is-an-archive = This is a zip archive with no workbook in it. If it is an export, unpack it and send the file that is inside.
 variant-taken = Another pupil already has the variant { $variant }.
@@ -203,3 +203,5 @@ no-pupils-found = No names were found. Give one pupil on each line, or a sheet w
 count-too-large = More than { $most } starts match, which is too many to count. Use narrower ranges.
 need-independent-piles = In a list, each game must change one pile at a time, with no memory and no ending of its own.
 drawn-at-the-start = With these piles the game is a draw, but a question asks for a win or a loss.
+cannot-read-file = The file “{ $name }” cannot be read.
+body-and-files = Give either the whole body or fields from files, but not both.

@@ -189,7 +189,7 @@ number-or-list = { $given } có thể là một số { $number } hoặc danh sá
 header-misspelt = Có vẻ đây là “{ $word }” viết sai. Hãy sửa tiêu đề, hoặc đổi tên nếu đó là thứ khác.
 origin-refused = Các trang ở địa chỉ này không được gọi dịch vụ.
 no-such-route = Không có đường dẫn “{ $name }”. Các đường dẫn là: { $names }.
-need-argument = Hãy viết tên=giá trị, hoặc một dấu - để đọc nội dung từ đầu vào chuẩn.
+need-argument = Hãy viết tên=giá trị hoặc tên=@tệp. Toàn bộ nội dung chỉ được cho một lần, bằng @tệp hoặc bằng dấu - từ đầu vào chuẩn.
 need-pair = Hãy viết một cung thành một cặp đỉnh: [từ, đến].
 file-is-an-archive = Đây là tệp nén zip, không phải sổ tính. Nếu là bản xuất dữ liệu, hãy giải nén rồi gửi tệp bên trong.
 variant-taken = Đề { $variant } đã thuộc về một học sinh khác.
@@ -203,3 +203,5 @@ no-pupils-found = Không tìm thấy tên nào. Hãy ghi mỗi học sinh một 
 count-too-large = Có hơn { $most } thế ban đầu thỏa mãn, quá nhiều để đếm. Hãy thu hẹp các khoảng.
 need-independent-piles = Trong một danh sách, mỗi trò chơi chỉ được thay đổi một đống mỗi nước, không ghi nhớ gì và không có điều kiện kết thúc riêng.
 drawn-at-the-start = Với các đống này ván chơi hòa, nhưng câu hỏi lại hỏi thắng hay thua.
+cannot-read-file = Không đọc được tệp “{ $name }”.
+body-and-files = Hãy cho hoặc toàn bộ nội dung, hoặc các trường từ tệp, chứ không cả hai.

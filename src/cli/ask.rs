@@ -1,7 +1,12 @@
 //! `bachet ask`: one route, with no server.
 
+use std::fs::{self, File};
 use std::io::{self, Read, Write};
+use std::path::Path;
 use std::process::ExitCode;
+
+use data_encoding::HEXLOWER;
+use sha2::{Digest, Sha256};
 
 use crate::api::{Attempt, BODY_BYTES, Call, Format, ROUTES, Reply, pairs, too_large};
 use crate::budget::Lane;
@@ -13,22 +18,23 @@ use crate::wire::problem::Problem;
 /// Only one request uses it, but a class or a game comes back to the same tables.
 const CACHE_BYTES: u64 = 256 << 20;
 
-pub fn run(route: &str, fields: &[String]) -> ExitCode {
-    match ask(route, fields) {
-        Ok(Reply { format, body }) => {
-            let end: &[u8] = if format == Format::Json { b"\n" } else { b"" };
-            match io::stdout()
-                .write_all(&body)
-                .and_then(|()| io::stdout().write_all(end))
-                .and_then(|()| io::stdout().flush())
-            {
-                Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                    fail(format_args!("bachet: cannot write the reply: {error}"))
-                }
-                _ => ExitCode::SUCCESS,
-            }
+pub fn run(route: &str, fields: &[String], output: Option<&Path>) -> ExitCode {
+    let Reply { format, mut body } = match ask(route, fields) {
+        Ok(reply) => reply,
+        Err(error) => return fail(serde_json::to_string(&Problem::from(&error)).unwrap_or_default()),
+    };
+    if format == Format::Json {
+        body.push(b'\n');
+    }
+    let written = match output {
+        Some(path) => fs::write(path, body),
+        None => io::stdout().write_all(&body).and_then(|()| io::stdout().flush()),
+    };
+    match written {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            fail(format_args!("bachet: cannot write the reply: {error}"))
         }
-        Err(error) => fail(serde_json::to_string(&Problem::from(&error)).unwrap_or_default()),
+        _ => ExitCode::SUCCESS,
     }
 }
 
@@ -48,23 +54,59 @@ fn ask(target: &str, fields: &[String]) -> Result<Reply> {
         ));
     };
     let mut call = Call { query: pairs(query), ..Call::default() };
+    let mut files = Vec::new();
     for field in fields {
         match field.split_once('=') {
+            _ if field == "-" && call.body.is_none() => call.body = Some(read("-", Ok(io::stdin()))?),
+            _ if field.starts_with('@') && call.body.is_none() => call.body = Some(read_file(&field[1..])?),
+            Some((name, value)) if value.starts_with('@') => files.push((name, read_file(&value[1..])?)),
             Some((name, value)) => call.query.push((name.to_owned(), value.to_owned())),
-            None if field == "-" && call.body.is_none() => call.body = Some(standard_input()?),
-            None => {
-                return Err(Error::invalid(excerpt(field), phrase!("need-argument")));
-            }
+            None => return Err(Error::invalid(excerpt(field), phrase!("need-argument"))),
         }
+    }
+    if let Some(&(name, _)) = files.first() {
+        if call.body.is_some() {
+            return Err(Error::invalid(excerpt(name), phrase!("body-and-files")));
+        }
+        let (boundary, form) = as_form(&files);
+        call.boundary = Some(boundary);
+        call.body = Some(form);
+    }
+    if call.body.as_ref().is_some_and(|body| body.len() > BODY_BYTES) {
+        return Err(too_large());
     }
     Attempt::climbing(route, &call, &Cache::new(CACHE_BYTES), Lane::Heavy)
 }
 
-fn standard_input() -> Result<Vec<u8>> {
-    let mut body = Vec::new();
-    let read = io::stdin().take(BODY_BYTES as u64 + 1).read_to_end(&mut body);
-    read.map_err(|error| {
-        Error::malformed(phrase!("problem-malformed-body")).hinting(format!("Standard input gives: {error}."))
-    })?;
-    if body.len() > BODY_BYTES { Err(too_large()) } else { Ok(body) }
+fn read_file(path: &str) -> Result<Vec<u8>> {
+    read(path, File::open(path))
+}
+
+/// No further than it takes to see that it is too long.
+fn read(name: &str, source: io::Result<impl Read>) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.and_then(|source| source.take(BODY_BYTES as u64 + 1).read_to_end(&mut bytes)).map_err(
+        |error| {
+            Error::malformed(phrase!("cannot-read-file", name = name))
+                .hinting(format!("The system says: {error}."))
+        },
+    )?;
+    Ok(bytes)
+}
+
+/// The boundary and the body that `curl -F name=@file` would send.
+fn as_form(files: &[(&str, Vec<u8>)]) -> (String, Vec<u8>) {
+    // No file holds its own digest.
+    let digest = files.iter().fold(Sha256::new(), |digest, (_, bytes)| digest.chain_update(bytes));
+    let boundary = HEXLOWER.encode(&digest.finalize());
+    let mut form = Vec::new();
+    for (name, bytes) in files {
+        form.extend(
+            format!("--{boundary}\r\nContent-Disposition: form-data; name=\"{name}\"\r\n\r\n").bytes(),
+        );
+        form.extend(bytes);
+        form.extend(b"\r\n");
+    }
+    form.extend(format!("--{boundary}--\r\n").bytes());
+    (boundary, form)
 }

@@ -6,6 +6,7 @@ mod ask;
 use std::error::Error;
 use std::io::Write;
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -59,9 +60,12 @@ enum Command {
     Ask {
         /// Such as analyze or grade/sheet
         route: String,
-        /// Fields as name=value; and - to read the body from standard input
+        /// Fields as name=value or name=@file; or the whole body as @file, or as - from standard input
         #[arg(value_name = "NAME=VALUE")]
         fields: Vec<String>,
+        /// Write the reply to this file. A refusal leaves the file as it is
+        #[arg(short, long, value_name = "FILE")]
+        output: Option<PathBuf>,
     },
     /// Print the OpenAPI document
     Openapi,
@@ -81,7 +85,7 @@ pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     effort::set(arguments.effort);
     let outcome = match arguments.command {
-        Some(Command::Ask { route, fields }) => return ask::run(&route, &fields),
+        Some(Command::Ask { route, fields, output }) => return ask::run(&route, &fields, output.as_deref()),
         Some(Command::Openapi) => {
             std::io::stdout().write_all(openapi::DOCUMENT.as_bytes()).map_err(Into::into)
         }

@@ -46,11 +46,36 @@ fn it_prints_what_the_server_would_answer() {
 }
 
 #[test]
+fn it_reads_fields_from_files_and_writes_its_reply_to_one() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("ask-{}", std::process::id()));
+    std::fs::create_dir_all(&folder).expect("a folder");
+    let [order, key, marks] =
+        ["7b=.json", "key.xlsx", "marks.json"].map(|name| folder.join(name).display().to_string());
+    // Windows PowerShell saves text as UTF-16.
+    let text = "\u{feff}{\"seed\": 1, \"pupils\": [\"Анна\"], \"questions\": [{\"m\": 3}]}\r\n";
+    std::fs::write(&order, text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>())
+        .expect("a write");
+
+    let handed_out = ask(&["homework", &format!("@{order}"), "format=xlsx", "key=true", "-o", &key], b"");
+    assert!(handed_out.status.success() && handed_out.stdout.is_empty(), "{handed_out:?}");
+    let marked =
+        ask(&["homework/mark", "-o", &marks, &format!("homework=@{order}"), &format!("file=@{key}")], b"");
+    assert!(marked.status.success(), "{marked:?}");
+
+    let refused = ask(&["homework/mark", "-o", &marks, "homework=@missing.json"], b"");
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("“missing.json” cannot be read"));
+    let marks: Value = std::fs::read_to_string(marks).expect("the marks").parse().expect("JSON");
+    assert_eq!([&marks["results"][0]["name"], &marks["results"][0]["score"]], [&json!("Анна"), &json!(1.0)]);
+    std::fs::remove_dir_all(folder).expect("a removal");
+}
+
+#[test]
 fn a_problem_goes_to_standard_error_with_status_1() {
     for (arguments, code) in [
         (&["analyze", "piles=x"][..], "invalid_field"),
         (&["analyse"], "not_found"),
         (&["analyze", "20"], "invalid_field"),
+        (&["kernel", "-", "arcs=@Cargo.toml"], "invalid_field"),
         (&["kernel", "-"], "malformed_body"),
     ] {
         let output = ask(arguments, b"");
