@@ -4,7 +4,7 @@ mod allocator;
 mod ask;
 
 use std::error::Error;
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -17,6 +17,9 @@ use crate::api::openapi;
 use crate::budget::effort;
 use crate::http::logging::{Log, LogFormat};
 use crate::http::{self, Settings};
+
+const PORT_IS_TAKEN: &str = "\nAnother program has this port. If it is bachet, use the one that is already running. \
+    If not, close that program, or choose another port, as in: bachet --port 8081";
 
 /// Solves, explains, plays and grades take-away games over HTTP. RUST_LOG sets the log level.
 #[derive(Parser)]
@@ -121,7 +124,10 @@ fn serve(arguments: Arguments) -> Result<(), Box<dyn Error>> {
     };
     let served = actix_web::rt::System::new().block_on(http::serve(settings));
     log.end();
-    Ok(served.map_err(|error| format!("cannot serve on {place}: {error}"))?)
+    served.map_err(|error| {
+        let advice = if error.kind() == ErrorKind::AddrInUse { PORT_IS_TAKEN } else { "" };
+        format!("cannot serve on {place}: {error}{advice}").into()
+    })
 }
 
 fn port(text: &str) -> Result<Port, std::num::ParseIntError> {

@@ -16,7 +16,7 @@ fn the_subcommands_print_the_document_and_probe_a_server() {
     let server = Server::start();
     let port = server.address.rsplit(':').next().expect("a port").to_owned();
     assert!(run(&["healthcheck", "--port", &port]).status.success());
-    assert!(String::from_utf8_lossy(&run(&["--port", &port]).stderr).contains("cannot serve on"));
+    assert!(String::from_utf8_lossy(&run(&["--port", &port]).stderr).contains("choose another port"));
     let silent = std::net::TcpListener::bind("127.0.0.1:0").expect("a port");
     let port = silent.local_addr().expect("an address").port().to_string();
     assert!(!run(&["healthcheck", "--port", &port]).status.success());
