@@ -24,7 +24,9 @@ def everything() -> Any:
 
 def fetch(visit: Visit, order: Any, options: str) -> bytes:
     language = visit.page.locator("html").get_attribute("lang")
-    reply = visit.page.request.post(urljoin(visit.page.url, f"v1/homework?lang={language}&{options}"), data=order)
+    reply = visit.page.request.post(
+        urljoin(visit.page.url, f"v1/homework?lang={language}&{options}"), data=order
+    )
     assert reply.ok, reply.text()
     return reply.body()
 
@@ -35,7 +37,9 @@ def opened(visit: Visit, content: bytes, has_scripts: bool = True) -> Iterator[P
     assert browser
     with (
         tempfile.TemporaryDirectory() as folder,
-        browser.new_context(viewport={"width": 360, "height": 700}, offline=True, java_script_enabled=has_scripts) as context,
+        browser.new_context(
+            viewport={"width": 360, "height": 700}, offline=True, java_script_enabled=has_scripts
+        ) as context,
     ):
         file = Path(folder, "homework.html")
         file.write_bytes(content)
@@ -74,35 +78,32 @@ def every_kind(visit: Visit) -> None:
     order = everything()
     content = fetch(visit, order, "format=page&key=true")
     assert content == fetch(visit, order, "format=page") and order["seed"].encode() not in content
+    pupil, none = {"en": (1, "none"), "ru": (0, "нет")}[str(visit.page.locator("html").get_attribute("lang"))]
     with opened(visit, fetch(visit, order, "format=html&key=true")) as key:
-        rights = [key.locator("section").nth(pupil).locator(".blank b").all_inner_texts() for pupil in (0, 1)]
-    none = {"en": "none", "ru": "нет"}[str(visit.page.locator("html").get_attribute("lang"))]
+        answers = key.locator("section").nth(pupil).locator(".blank b").all_inner_texts()
 
-    codes = []
     with opened(visit, content) as page:
         names = page.get_by_label(visit.say("your-name"))
         expect(names.locator("option")).to_contain_text(["", *NAMES])
         assert len(set(names.locator("option").all_inner_texts())) == 1 + len(NAMES)
-        for pupil, answers in enumerate(rights):
-            names.select_option(index=pupil + 1)
-            for blank, right in zip(page.locator(".blank").all(), answers, strict=True):
-                fill(blank, right, none)
-            page.reload()
-            names.select_option(index=pupil + 1)
-            page.get_by_role("button", name=visit.say("get-code")).click()
-            codes.append(page.locator(".to-copy").input_value())
+        names.select_option(index=pupil + 1)
+        for blank, right in zip(page.locator(".blank").all(), answers, strict=True):
+            fill(blank, right, none)
+        page.reload()
+        names.select_option(index=pupil + 1)
+        page.get_by_role("button", name=visit.say("get-code")).click()
+        code = page.locator(".to-copy").input_value()
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
         page.locator("[inputmode]:enabled").first.fill("1,2")
         page.get_by_role("button", name=visit.say("get-code")).click()
         expect(page.locator(".to-copy")).to_have_count(0)
 
-    marks = visit.reply("homework/mark", homework=order, hand_ins="\n".join(codes))
-    assert [result["name"] for result in marks["results"]] == NAMES[:2]
-    kinds = visit.reply("homework", **order)["pupils"][0]["questions"]
-    for result in marks["results"]:
-        for question, mark in zip(kinds, result["questions"], strict=True):
-            assert not question["ask"] or mark["score"] == 1, (question["question"], mark)
+    [result] = visit.reply("homework/mark", homework=order, hand_ins=code)["results"]
+    assert result["name"] == NAMES[pupil]
+    questions = visit.reply("homework", **order)["pupils"][pupil]["questions"]
+    for question, mark in zip(questions, result["questions"], strict=True):
+        assert not question["ask"] or mark["score"] == 1, (question["question"], mark)
 
 
 def same_paper(visit: Visit) -> None:
@@ -129,7 +130,9 @@ def same_paper(visit: Visit) -> None:
     visit.page.once("dialog", lambda dialog: dialog.accept())
     visit.button("erase-answers").click()
 
-    of_the_route = visit.reply("homework/answer", link=link, answers=[{"move": "2"}, {"text": reason}])["hand_in"]
+    of_the_route = visit.reply("homework/answer", link=link, answers=[{"move": "2"}, {"text": reason}])[
+        "hand_in"
+    ]
     papers = {
         visit.reply("homework/mark", homework=order, hand_ins=code)["results"][0]["paper"]
         for code in (of_the_file, of_the_link, of_the_route)
@@ -152,4 +155,17 @@ def size_and_viewers(visit: Visit) -> None:
         expect(page.locator(".notice")).to_have_count(0)
 
 
-ACTIVITIES = [every_kind, same_paper, size_and_viewers]
+def at_an_address_that_pupils_reach(visit: Visit) -> None:
+    """The browser takes this name for the loopback address. As in a classroom, it is plain http."""
+    with visit.page.context.new_page() as page:
+        teacher = Visit(page, visit.words, visit.look)
+        page.goto(visit.page.url.split("#")[0].replace("127.0.0.1", "school.test"))
+        teacher.follow("view-homework")
+        expect(page.locator(".way").first.get_by_role("button")).to_have_text(visit.say("show-links"))
+        assert b"<aside>" in teacher.download("file-handouts").read_bytes()
+        teacher.button("show-links").click()
+        teacher.button("copy").click()
+        expect(page.get_by_text(visit.say("copied"))).to_be_visible()
+
+
+ACTIVITIES = [every_kind, same_paper, size_and_viewers, at_an_address_that_pupils_reach]

@@ -48,10 +48,8 @@ def run(
 
     def on_console(message: ConsoleMessage) -> None:
         # Chromium itself reports each refusal by the service, and each request while the network is cut.
-        is_refusal = "/v1/" in message.location["url"] and re.search(
-            "status of 4(00|22)|DISCONNECTED", message.text
-        )
-        if message.type in ("error", "warning") and not is_refusal:
+        is_refusal = "/v1/" in message.location["url"] and re.search("status of 4(00|22)", message.text)
+        if message.type in ("error", "warning") and not is_refusal and "DISCONNECTED" not in message.text:
             faults.append(message.text)
 
     def look(view: str) -> None:
@@ -100,7 +98,10 @@ def run(
 
 with service() as running, behind_prefix(running, "/nim/") as prefixed, sync_playwright() as playwright:
     expect.set_options(timeout=20_000)
-    chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+    chromium = playwright.chromium.launch(
+        executable_path=shutil.which("chromium"),
+        args=["--host-resolver-rules=MAP school.test 127.0.0.1", "--no-proxy-server"],
+    )
     everything = [
         *playing.ACTIVITIES,
         *understanding.ACTIVITIES,

@@ -111,7 +111,8 @@ def files(visit: Visit) -> None:
     while len(arrived) < 3:
         page.wait_for_event("download")
     content = {each.suggested_filename.split(".")[-1]: Path(each.path()).read_bytes() for each in arrived}
-    assert b"<aside>" in content["html"] and b'type="cloze"' in content["xml"]
+    assert b"<aside>" not in content["html"], "a QR code that only this computer could open"
+    assert b'type="cloze"' in content["xml"]
     visit.follow("view-mark")
     visit.upload("7b.xlsx", content["xlsx"])
     expect(page.locator("tbody td:nth-child(3)")).to_have_text(["1 / 1"] * 4)

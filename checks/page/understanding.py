@@ -52,7 +52,7 @@ def graphs(visit: Visit) -> None:
         visit.field("arcs").fill("a->b")
         visit.shows(".kernels", "{b}")
         visit.field("arcs").fill(triangle)
-        visit.shows("section", visit.reply("kernel", arcs="a->b, b->c, c->a")["explanation"]["summary"])
+        expect(page.get_by_text(visit.say("no-kernel"))).to_be_visible()
     visit.field("arcs").fill("a->b, b->c, c->d, d->a, e->a")
     with page.expect_response("**/v1/kernel?format=svg&kernel=2"):
         page.get_by_label("{b, d, e}").click()
@@ -161,7 +161,8 @@ def exam_ranges(visit: Visit) -> None:
         (
             "-30, -50; win if total <= 10",
             lambda piles: [(piles[0] - take,) for take in (30, 50) if take <= piles[0]],
-            lambda piles: piles[0] <= 10,
+            # Below 30 no move is left.
+            lambda piles: piles[0] < 30,
             (),
         ),
         ("+1, *2; win if pile1 + pile2 >= 231", add_or_double, lambda piles: sum(piles) >= 231, (17,)),
