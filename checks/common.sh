@@ -30,3 +30,9 @@ web_tools() {
 cargo_tool() {
   command -v "$1" >/dev/null || cargo install --locked --root "$tools" "$1"
 }
+
+# conda_forge FOLDER PACKAGE...
+conda_forge() {
+  command -v micromamba >/dev/null || { echo "This check needs micromamba." >&2 && return 1; }
+  [ -d "target/conda/$1/bin" ] || micromamba create --quiet --yes --prefix "$PWD/target/conda/$1" --channel conda-forge "${@:2}"
+}
