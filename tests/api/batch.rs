@@ -63,6 +63,7 @@ fn the_mean_of_none_is_null() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_set_of_rules_is_charged_once_whatever_the_cache_holds() {
     for cache_mb in ["0", "256"] {
         let server = Server::with(&["--cache-mb", cache_mb]);

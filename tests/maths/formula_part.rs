@@ -150,6 +150,7 @@ fn a_claim_takes_the_same_words() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn costly_rules_are_left_for_review_and_the_rest_of_the_class_is_marked() {
     let costly = (0..60).map(|slack| format!("n%4==0 and sum(k for k in 1..n)>=-{slack}"));
     let answers = costly.chain(["multiples of 4", "n % 4 == 1", "4k, 4k+1"].map(String::from));

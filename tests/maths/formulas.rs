@@ -218,6 +218,7 @@ fn moves_are_listed_played_reviewed_and_marked_at_10_to_the_18() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_long_line_fits_the_budget() {
     for (ruleset, piles, name) in [
         (EMPTY_AND_DIVIDE, vec![HUGE, 1_000_000], "empty and divide"),

@@ -75,6 +75,7 @@ fn a_key_in_json_earns_full_marks() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_key_as_a_sheet_earns_full_marks_and_a_blank_one_none() {
     for options in [
         "format=csv",

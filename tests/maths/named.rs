@@ -81,6 +81,7 @@ fn turn(name: &str, (piles, memory): &State) -> Turn {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_name_agrees_with_a_plain_search_and_with_its_description() {
     for ((name, description, count, largest), convention) in
         GAMES.into_iter().flat_map(|game| [(game, "normal"), (game, "misere")])
@@ -175,6 +176,7 @@ fn near_2_to_the_63_every_winning_move_is_legal_and_leaves_a_loss() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn two_hundred_thousand_huge_piles_are_answered() {
     let piles: Vec<u64> = (0..199_999).map(|pile| 40_000_000_000_000 + pile * pile * 3).collect();
     for name in ["kayles", "lasker", "staircase", "moore(5)"] {

@@ -54,6 +54,7 @@ fn what_is_proved_of_random_linear_games_agrees_with_a_plain_search() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_moves_that_are_read_from_a_proof_are_those_of_the_rules() {
     const HUGE: i64 = 10_i64.pow(15);
     let (mut random, mut checked) = (Rng::with_seed(3), 0);

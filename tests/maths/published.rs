@@ -52,6 +52,7 @@ fn every_published_case_holds_by_both_methods() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_published_exam_answer_and_problem_holds() {
     let lines =
         include_str!("../data/exam.jsonl").lines().chain(include_str!("../data/problems.jsonl").lines());

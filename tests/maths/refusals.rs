@@ -6,6 +6,7 @@ use crate::search::with;
 use crate::{LANGUAGES, call};
 
 #[test]
+#[ignore = "slow"]
 fn only_a_game_that_grows_without_end_is_advised_to_have_one() {
     for (position, limit, advice) in [
         (

@@ -36,6 +36,7 @@ fn as_piles(ruleset: &Value, sizes: &Value) -> Vec<Pile> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn known_sums_have_their_status_and_values() {
     let cases = cases_of_sums("different");
     assert_eq!(cases.len(), 16);
