@@ -1,7 +1,13 @@
-//! Labels the sizes of an octal game in turn. `docs/methods.md` explains the method.
+//! Labels the sizes of an octal game in turn.
 //!
 //! Some splits of a size are marked, which rules out most values. Each value that is left is then sought among
 //! all the splits, from the least up, and the first that is not found is the size's own.
+//!
+//! Most games have a sparse space, which spares even that search for the common values. A game with none, such
+//! as 0.007, has its splits written out as bytes, for 255 values at a time. One vector instruction then compares
+//! twice as many.
+//!
+//! The table grows in stages of an eighth. Each stage chooses its mask anew, and tries to prove a period.
 
 use super::blocks::{BLOCK, Kernel, NO_PART, Part, Reached};
 use super::sparse_space::SparseSpace;

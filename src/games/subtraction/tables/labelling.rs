@@ -1,6 +1,14 @@
 //! The inner loop of the graph method: the Grundy value of every size of one pile.
 //!
-//! `docs/methods.md` explains the two strategies.
+//! With up to 24 takes, the successors' values are collected as bits of one word. Such sets mostly stop
+//! early, at a proven period.
+//!
+//! With more, one value is labelled at a time. A size is blocked from a value if it is a size with that value
+//! plus a take. For 2,048 sizes at once, that is an OR of shifted bit sets: the takes shifted by each such
+//! size, or those sizes shifted by each take, whichever are fewer.
+//!
+//! The primes have a method of their own. Every prime but 2 is odd, and nearly all sizes with one value have
+//! one parity. So the search for a successor with a given value is short, whether it fails or not.
 
 use multiversion::multiversion;
 
