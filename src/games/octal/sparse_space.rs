@@ -2,6 +2,7 @@
 //!
 //! A size is rare if its value has an even number of ones under the mask. Two common parts or two rare ones
 //! make a rare value, so a common value can only be reached by a split with a rare part, and those are few.
+//! A Walsh–Hadamard transform of the values' counts scores every mask at once.
 
 use super::Code;
 

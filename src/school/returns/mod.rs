@@ -1,4 +1,7 @@
 //! A homework on its way back: the papers that came, what the teacher has decided, and the marks in each form.
+//!
+//! Every answer, code and row becomes a `Paper` in the `Inbox`. The `Rulebook` holds the teacher's decisions.
+//! From these two, `Standings` says which paper counts for each pupil, and `Marking` marks it in one pass.
 
 mod answers;
 mod codes;
