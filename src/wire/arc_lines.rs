@@ -14,22 +14,33 @@ pub fn is_meant(text: &str) -> bool {
     !text.is_empty() && !text.starts_with(['{', '[', '"'])
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reading {
+    /// List markers and a final full stop are dropped, and spaces may part arcs.
+    Tidied,
+    /// All of those belong to the names, as homework formats 1 and 2 specify.
+    Literal,
+}
+
 /// The same graph as a body with `arcs` and `vertices`.
-pub fn as_json(text: &str) -> Result<String> {
+pub fn as_json(text: &str, reading: Reading) -> Result<String> {
     let text = text.replace('→', "->");
     let (mut arcs, mut vertices) = (Vec::new(), Vec::new());
     let has_lines = text.contains(['\n', '\r']);
     let is_numbered = is_numbered(&text);
+    let is_tidied = reading == Reading::Tidied;
     for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.trim_start().starts_with('#')) {
         let refuse = |cause: &str| {
             Error::malformed(phrase!("bad-arc", line = number, text = excerpt(line.trim())))
                 .hinting(format!("That line {cause}. {FORMS}"))
         };
-        let statements = without_full_stop(without_marker(line, is_numbered), &text)
+        let bare = if is_tidied { without_full_stop(without_marker(line, is_numbered), &text) } else { line };
+        let statements = bare
             .split([';', '\r'])
             .map(|statement| statement.trim_matches(|sign: char| sign == ',' || sign.is_whitespace()));
         let statements = statements.filter(|statement| !statement.is_empty());
-        for statement in statements.flat_map(apart_at_commas).flat_map(apart_at_spaces) {
+        let apart = |statement| if is_tidied { apart_at_spaces(statement) } else { vec![statement] };
+        for statement in statements.flat_map(apart_at_commas).flat_map(apart) {
             let names: Vec<&str> = statement.split("->").map(str::trim).collect();
             match names[..] {
                 _ if statement.contains(['{', '}', '[', '"']) || statement.starts_with("digraph") => {
@@ -44,7 +55,8 @@ pub fn as_json(text: &str) -> Result<String> {
                     return Err(refuse(cause).saying(phrase!("comma-in-a-name")));
                 }
                 [first, ref between @ .., last]
-                    if !has_a_space(first)
+                    if is_tidied
+                        && !has_a_space(first)
                         && !has_a_space(last)
                         && between.iter().any(|name| has_a_space(name)) =>
                 {

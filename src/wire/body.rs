@@ -62,9 +62,10 @@ impl<'a> Body<'a> {
                 let form = pairs(form).into_iter().filter(|(name, _)| name != FORMS_CHARSET).collect();
                 Self { form, ..Self::default() }
             }
-            lines if input == Input::Graph && arc_lines::is_meant(lines) => {
-                Self { json: Some(arc_lines::as_json(&text)?.into()), ..Self::default() }
-            }
+            lines if input == Input::Graph && arc_lines::is_meant(lines) => Self {
+                json: Some(arc_lines::as_json(&text, arc_lines::Reading::Tidied)?.into()),
+                ..Self::default()
+            },
             _ => Self { json: Some(text), ..Self::default() },
         })
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::arc_lines;
+use super::arc_lines::{self, Reading};
 use super::graph::{GAME_ON_A_GRAPH, read_graph};
 use super::position::{
     CONVENTION, POSITION, POSITION_OBJECT, in_position, read_position, read_position_object,
@@ -64,7 +64,7 @@ impl Subject {
     }
 
     pub fn of_graph(raw: Raw<'_>, convention: Convention) -> Result<Self> {
-        read_game_on_a_graph(raw, convention, NamedGraph::LIMIT)
+        read_game_on_a_graph(raw, convention, NamedGraph::LIMIT, Reading::Tidied)
             .map(|(graph, convention)| Self::Graph(graph, convention))
     }
 
@@ -98,9 +98,10 @@ pub fn read_game_on_a_graph(
     raw: Raw<'_>,
     convention: Convention,
     limit: Size,
+    reading: Reading,
 ) -> Result<(Arc<NamedGraph>, Convention)> {
     let typed = raw.text().ok().filter(|text| text.is_empty() || arc_lines::is_meant(text));
-    let json = typed.map(|lines| arc_lines::as_json(&lines)).transpose()?;
+    let json = typed.map(|lines| arc_lines::as_json(&lines, reading)).transpose()?;
     let fields = Fields::of(json.as_deref().map_or(raw, Raw::Text), &GAME_ON_A_GRAPH)?;
     let convention = if fields.has(&CONVENTION) { fields.keyword(&CONVENTION)? } else { convention };
     Ok((Arc::new(read_graph(&fields, limit, false)?), convention))

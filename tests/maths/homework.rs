@@ -28,12 +28,13 @@ pub fn everything() -> Value {
 }
 
 #[test]
-fn seeds_give_the_homework_of_formats_1_and_2() {
+fn seeds_give_the_homework_of_every_format() {
     for line in [
         include_str!("../data/homework-v1.jsonl"),
         include_str!("../data/homework-v2.jsonl"),
         include_str!("../data/homework-v2-sums.jsonl"),
         include_str!("../data/homework-v2-lengths.jsonl"),
+        include_str!("../data/homework-v3.jsonl"),
     ]
     .concat()
     .lines()

@@ -22,6 +22,7 @@ use crate::school::class_sheet::QUESTIONS;
 use crate::school::pupils::NAME_SIGNS;
 use crate::solve::Work;
 use crate::text::language::{Language, phrase};
+use crate::wire::arc_lines::Reading;
 use crate::wire::assignment::MOST_DRAWN_PILES;
 use crate::wire::body::unpacked_by;
 use crate::wire::position::read_position_object;
@@ -178,7 +179,8 @@ impl PackedQuestion {
         } else if let Some(position) = &self.position {
             Some(Variant::Position(read_position_object(Raw::Json(position))?))
         } else if let Some(graph) = &self.graph {
-            let (graph, convention) = read_game_on_a_graph(Raw::Json(graph), Convention::Normal, svg::LIMIT)?;
+            let (graph, convention) =
+                read_game_on_a_graph(Raw::Json(graph), Convention::Normal, svg::LIMIT, Reading::Tidied)?;
             Some(Variant::Graph(graph, convention))
         } else {
             Some(Variant::Text)

@@ -24,8 +24,8 @@ const QUESTIONS: Field<List> =
         .required();
 const VERSION: Field<Integer> = Field::integer(
     "version",
-    Integer { min: 1, max: 2, default: Some(1) },
-    "The format of the draw. Format 2 draws no exam game with 1 among its answers.",
+    Integer { min: 1, max: 3, default: Some(1) },
+    "The format of the draw. Give 3 for a new homework. From 2 on, no exam game has 1 among its answers. From 3 on, a `graph` as text is read as /v1/kernel reads it.",
 );
 const TITLE: Field = Field::new("title", Shape::Text, "Stands on the handouts and the key.");
 const BASE_URL: Field = Field::new(

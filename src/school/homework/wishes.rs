@@ -9,6 +9,7 @@ use crate::request::fields::Fields;
 use crate::request::raw::{Raw, too_many};
 use crate::text::language::phrase;
 use crate::wire::answer::read_points;
+use crate::wire::arc_lines::Reading;
 use crate::wire::assignment::{DRAW, MIN_SIZE, MOST_DRAWN_PILES, read_assignment};
 use crate::wire::position::{CONVENTION, RULES, read_position};
 use crate::wire::subject::{GRAPH, read_game_on_a_graph};
@@ -61,7 +62,9 @@ pub fn read_wish(raw: Raw<'_>, version: u64) -> Result<Wish> {
         }
         Some(None) => read_own_exam(&fields)?,
         None if fields.has(&PILES) => read_fixed(&fields)?,
-        None if fields.has(&OWN_GRAPH) => read_own_graph(&fields)?,
+        None if fields.has(&OWN_GRAPH) => {
+            read_own_graph(&fields, if version < 3 { Reading::Literal } else { Reading::Tidied })?
+        }
         None if text.is_some() && refuse_beside(TEXT.name, &[RULES, DRAW, SIZES, PARTS], &fields).is_ok() => {
             Source::Text
         }
@@ -111,7 +114,7 @@ fn read_own_exam(fields: &Fields<'_>) -> Result<Source> {
     Ok(Source::OwnExam(Box::new(starts)))
 }
 
-fn read_own_graph(fields: &Fields<'_>) -> Result<Source> {
+fn read_own_graph(fields: &Fields<'_>, reading: Reading) -> Result<Source> {
     let of_piles: Vec<Field> =
         RULES.iter().filter(|field| field.name != CONVENTION.name).map(Field::listed).collect();
     refuse_beside(OWN_GRAPH.name, &[&of_piles, DRAW, SIZES], fields)?;
@@ -120,7 +123,7 @@ fn read_own_graph(fields: &Fields<'_>) -> Result<Source> {
     }
     let convention = fields.keyword(&CONVENTION)?;
     let (graph, convention) =
-        fields.require(&OWN_GRAPH, |raw| read_game_on_a_graph(raw, convention, svg::LIMIT))?;
+        fields.require(&OWN_GRAPH, |raw| read_game_on_a_graph(raw, convention, svg::LIMIT, reading))?;
     Ok(Source::Graph(graph, convention))
 }
 

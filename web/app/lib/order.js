@@ -20,7 +20,7 @@ export const PARTS = [
 ];
 const UNNAMED_PUPILS = 10;
 export const MOST_PUPILS = 5000;
-const NEWEST_FORMAT = 2;
+const NEWEST_FORMAT = 3;
 
 /**
  * A change gets the newest draft, and is dropped if there is none.
