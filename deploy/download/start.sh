@@ -18,8 +18,8 @@ fi
 
 echo "Keep this window open while you work. Close it to stop bachet."
 (
-  # `$$` is the service by now. If it has failed, there is no page to open.
-  while sleep 1 && kill -0 $$ 2>/dev/null; do
+  for _ in 1 2 3 4 5; do
+    sleep 1
     if is_running; then
       open_page
       break
