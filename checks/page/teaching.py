@@ -58,6 +58,7 @@ def whole_way(visit: Visit) -> None:
     visit.field("field-text").fill("There are #{piles}# sticks.")
     visit.button("add-question").click()
     visit.field("question-kind").nth(1).select_option("own_exam")
+    expect(page.locator(".sample li")).to_have_count(4)
     page.reload()
     expect(page.locator(".sample li")).to_have_count(4)
     visit.button("show-links").click()
