@@ -89,9 +89,7 @@ impl Deed<'_> {
         let old = self.size(change);
         let new = change.into[0];
         let pile = self.pile(change).object(language);
-        if let Some(factor) =
-            self.constant_of(Binary::Multiply, |factor| old.checked_mul(factor) == Some(new))
-        {
+        if let Some(factor) = self.constant_of(Binary::Multiply, u64::checked_mul) {
             return say!(
                 language,
                 if factor == 2 { "can-double" } else { "can-multiply" },
@@ -99,9 +97,7 @@ impl Deed<'_> {
                 amount = factor
             );
         }
-        if let Some(divisor) =
-            self.constant_of(Binary::Divide, |divisor| old.checked_div(divisor) == Some(new))
-        {
+        if let Some(divisor) = self.constant_of(Binary::Divide, u64::checked_div) {
             return say!(language, "can-divide", pile = pile, amount = divisor);
         }
         if new > old {
@@ -142,8 +138,11 @@ impl Deed<'_> {
         }
     }
 
-    /// The constant of a rule such as `*2` that may have made this move.
-    fn constant_of(&self, operation: Binary, fits: impl Fn(u64) -> bool) -> Option<u64> {
+    /// The constant of a rule such as `*2` that may have made every change of this move.
+    fn constant_of(&self, operation: Binary, apply: fn(u64, u64) -> Option<u64>) -> Option<u64> {
+        let fits = |constant| {
+            self.changes.iter().all(|change| apply(self.size(change), constant) == Some(change.into[0]))
+        };
         let rules = &self.position.game().description.as_ref()?.model.rules;
         let constants = rules.iter().filter_map(Rule::constant_change).filter(|change| change.0 == operation);
         constants.filter_map(|(_, constant)| constant.try_into().ok()).find(|&constant| fits(constant))

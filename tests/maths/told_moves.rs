@@ -89,6 +89,10 @@ fn the_changes_come_from_the_rule_and_not_from_comparing_piles() {
         json!([["join piles 2 and 3", [{"pile": 2, "into": [2]}, {"pile": 3, "into": []}]]])
     );
     assert_eq!(
+        told("*2; each x -> x+2; win if total > 20", &[2, 3])[2][0],
+        "add 2 to pile 1 and add 2 to pile 2"
+    );
+    assert_eq!(
         told("0.04", &[4]),
         json!([["take 2 from the middle of the pile to leave 1 and 1", [{"pile": 1, "into": [1, 1]}]]])
     );
