@@ -17,6 +17,8 @@ HEAVIEST = {
     "1,000 takes below 10^5, to 10^7": f"/v1/analyze?takes={TAKES}&piles=10000000",
     "Grundy's game to 2^20": "/v1/analyze?ruleset=grundy&piles=1048576",
     "0.6 to 2^20": "/v1/analyze?ruleset=0.6&piles=1048576",
+    "a game of runs on 9,997,310": "/v1/analyze?piles=9997310&ruleset="
+    + quote("-k for k in 1..sqrt(n); win if total == 0"),
     "a search of 2.5 × 10^6 positions": f"{SEARCH}&ruleset=-1;win+if+total=0&piles=2500000",
     "a search of 2.2 × 10^8 moves": f"{SEARCH}&ruleset=-k+for+k+in+1..n;win+if+total=0&piles=20975",
     "a search of 2 × 10^6 ways to split 65": f"{SEARCH}&piles=65&ruleset="

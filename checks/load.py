@@ -50,17 +50,16 @@ def beside(baseline: str) -> None:
             print(f"| `{target}` | {statistics.median(shares):.2f} |")
 
 
-def throughput(*flags: str) -> None:
+def throughput() -> None:
     rates: dict[str, list[float]] = {target: [] for target in TARGETS}
-    with service(*flags) as running:
+    with service() as running:
         for _, target in itertools.product(range(ROUNDS), TARGETS):
             rates[target].append(rate_of(running.url + target, 2))
-    print(
-        f"\n| request, with {' '.join(flags) or 'the default flags'} | a second | share of /healthz |\n|---|---|---|"
-    )
+    print("\n| request | a second | share of /healthz | least and greatest |\n|---|---|---|---|")
     for target, rate in rates.items():
-        share = statistics.median(own / base for own, base in zip(rate, rates["/healthz"], strict=True))
-        print(f"| `{target}` | {statistics.median(rate):,.0f} | {share:.2f} |")
+        shares = [own / base for own, base in zip(rate, rates["/healthz"], strict=True)]
+        medians = f"{statistics.median(rate):,.0f} | {statistics.median(shares):.2f}"
+        print(f"| `{target}` | {medians} | {min(shares):.2f} to {max(shares):.2f} |")
 
 
 def get(target: str) -> bytes:
@@ -177,7 +176,6 @@ def paused_uploads() -> None:
 
 if __name__ == "__main__":
     throughput()
-    throughput("--workers", "1")
     if baseline := os.environ.get("BASELINE"):
         beside(baseline)
     print(
