@@ -58,7 +58,8 @@ impl<'a> Listing<'a> {
     }
 
     pub fn of(mover: &mut dyn Mover, traits: Traits, state: &'a State, fuel: &Fuel) -> Result<Self, Stop> {
-        let (flat, mut listing) = (state.flat(), Self::empty(&state.piles, traits));
+        let flat = state.flat();
+        let mut listing = Self::empty(&state.piles, traits);
         if mover.end(&flat, fuel)?.is_none() {
             mover.moves(&flat, &mut |run: &Run<'_>| listing.push(run, fuel), fuel)?;
         }
@@ -104,7 +105,8 @@ impl<'a> Listing<'a> {
         fuel.burn(skipped.saturating_mul(MERGE_STEPS))?;
         let skipped = usize::try_from(skipped).unwrap_or(usize::MAX);
         // Each move may stand in every run, and sinks through a heap of them all.
-        let (steps, mut paid) = (MERGE_STEPS / 4 * u64::from(self.runs.len().ilog2() + 1), Ok(()));
+        let steps = MERGE_STEPS / 4 * u64::from(self.runs.len().ilog2() + 1);
+        let mut paid = Ok(());
         let pay = || {
             paid = paid.and_then(|()| fuel.burn(steps));
             paid.is_ok()
@@ -148,7 +150,8 @@ impl<'a> Listing<'a> {
     ///
     /// Of r runs, the one whose next q moves end lowest has them all among the next r × q.
     fn skipping(&self, mut offset: u64, fuel: &Fuel) -> Result<Vec<u64>, Stop> {
-        let (mut next, runs) = (vec![0; self.runs.len()], self.runs.len() as u64);
+        let mut next = vec![0; self.runs.len()];
+        let runs = self.runs.len() as u64;
         while offset > 0 && next.iter().zip(&self.runs).any(|(&next, run)| next < run.count) {
             fuel.burn(4 * runs * MERGE_STEPS)?;
             let stride = (offset / (2 * runs)).max(1);

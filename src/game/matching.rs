@@ -101,7 +101,8 @@ impl Wanted<'_> {
         let Self::Take { pile, take } = self else {
             return chosen.cmp_piles(changed, piles).is_eq().then_some(Fit::Exact);
         };
-        let (before, after) = (&piles[chosen.at..][..chosen.replaced], &chosen.parts[..]);
+        let before = &piles[chosen.at..][..chosen.replaced];
+        let after = &chosen.parts[..];
         let pile = pile.checked_sub(chosen.at).filter(|&pile| pile < before.len())?;
         let others_stay = after.len() >= before.len()
             && after.starts_with(&before[..pile])

@@ -23,7 +23,8 @@ pub trait Rules: Send + Sync {
     }
 
     fn is_over(&self, state: &State, fuel: &Fuel) -> Result<bool, Stop> {
-        let (mut mover, flat) = (self.mover(), state.flat());
+        let mut mover = self.mover();
+        let flat = state.flat();
         Ok(mover.end(&flat, fuel)?.is_some() || !has_move(&mut *mover, &flat, fuel)?)
     }
 

@@ -67,8 +67,8 @@ impl Sizes {
                 return listed_below(end);
             };
             // Each member is one of the first cycle, plus a number of whole cycles.
-            let (cycles, in_last) =
-                (u128::from(cycles), self.listed_below(folded) - self.listed_below(start));
+            let cycles = u128::from(cycles);
+            let in_last = self.listed_below(folded) - self.listed_below(start);
             let shifts =
                 u128::from(self.in_each_cycle()) * (cycles * (cycles - 1) / 2) + u128::from(in_last) * cycles;
             listed_below(folded)

@@ -97,7 +97,8 @@ impl Move {
     /// The shortest statement of the change from `before` to `after`.
     pub fn between(before: &[u64], after: &[u64], memory: Vec<i64>) -> Self {
         let at = before.iter().zip(after).take_while(|(old, new)| old == new).count();
-        let (before, after) = (&before[at..], &after[at..]);
+        let before = &before[at..];
+        let after = &after[at..];
         let kept = before.iter().rev().zip(after.iter().rev()).take_while(|(old, new)| old == new).count();
         Self { at, replaced: before.len() - kept, parts: after[..after.len() - kept].into(), memory }
     }

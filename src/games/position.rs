@@ -38,7 +38,8 @@ impl Position {
         convention: Convention,
     ) -> Result<Self> {
         Self::check_piles(&piles, &game)?;
-        let (mut state, wanted) = (State { piles, memory: Vec::new() }, game.rules().traits().memory);
+        let mut state = State { piles, memory: Vec::new() };
+        let wanted = game.rules().traits().memory;
         let roles = game.rules().traits().roles;
         match memory {
             Some(_) if game.as_sum().is_some() => {

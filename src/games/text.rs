@@ -61,7 +61,8 @@ fn named(name: &str, argument: Option<&str>, column: usize) -> Result<Meaning, M
 }
 
 fn octal(whole: &str, digits: &str, column: usize) -> Result<Octal, Mistake> {
-    let (first_digit, digits) = (column + whole.len() + 1, digits.trim_end_matches('0'));
+    let first_digit = column + whole.len() + 1;
+    let digits = digits.trim_end_matches('0');
     if !matches!(whole, "" | "0" | "4") {
         return Err(Mistake::at(column, phrase!("mistake-octal")));
     }

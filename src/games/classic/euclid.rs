@@ -58,7 +58,8 @@ impl Formula for Euclid {
 
     fn winning_moves(&self, state: &State, convention: Convention, _: usize) -> WinningMoves {
         let lowered = |pile: usize| {
-            let (size, other) = (state.piles[pile], state.piles[1 - pile]);
+            let size = state.piles[pile];
+            let other = state.piles[1 - pile];
             [size % other, size % other + other]
                 .into_iter()
                 .filter(move |&left| left < size)
@@ -78,7 +79,8 @@ impl Formula for Euclid {
 
     fn lesson(&self, state: &State, convention: Convention, best: &Move) -> Vec<Paragraph> {
         let working = |state: &State| {
-            let ((a, b), loses) = (ascending(state), self.is_loss(state, convention));
+            let (a, b) = ascending(state);
+            let loses = self.is_loss(state, convention);
             let (left, right) = products(a, b);
             let id = match (a == 0, a == b, loses) {
                 (true, ..) => "euclid-empty",

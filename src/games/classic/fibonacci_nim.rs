@@ -48,7 +48,8 @@ impl Rules for FibonacciNim {
 
 impl Mover for FibonacciNim {
     fn moves(&mut self, state: &[i64], sink: &mut dyn Sink, fuel: &Fuel) -> Result<(), Stop> {
-        let (size, most) = (state[0], state[0].min(state[1]).max(0));
+        let size = state[0];
+        let most = state[0].min(state[1]).max(0);
         // Twice a larger take does not fit, and the largest limit that does is just as good.
         let doubled = most.min(i64::MAX / 2);
         fuel.burn(6)?;
@@ -113,7 +114,8 @@ impl Formula for FibonacciNim {
 
     fn lesson(&self, state: &State, convention: Convention, best: &Move) -> Vec<Paragraph> {
         let working = |state: &State| {
-            let (stake, limit) = (stake(state, convention), limit(state));
+            let stake = stake(state, convention);
+            let limit = limit(state);
             let sum = zeckendorf(stake);
             let Some(&least) = sum.last() else { return phrase!("fibonacci-nothing") };
             let id = if least > limit { "fibonacci-out-of-reach" } else { "fibonacci-in-reach" };

@@ -72,10 +72,8 @@ impl Formula for Lasker {
         convention: Convention,
         most: usize,
     ) -> WinningMoves {
-        let (all, counts) = (
-            tally(&state.piles).beside(beside),
-            state.piles.iter().map(|&size| u128::from(size)).sum::<u128>() <= COUNTED_TOTAL.into(),
-        );
+        let all = tally(&state.piles).beside(beside);
+        let counts = state.piles.iter().map(|&size| u128::from(size)).sum::<u128>() <= COUNTED_TOTAL.into();
         let from_pile = |(pile, &size): (usize, &u64)| {
             let others = all.without(value(size));
             let shrunk = Some(value(others.losing_complement(convention).0).0).filter(|&left| left < size);

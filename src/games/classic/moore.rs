@@ -82,11 +82,14 @@ impl Rules for Moore {
     fn page(&self, state: &State, offset: u64, limit: usize, fuel: &Fuel) -> Result<Vec<Move>, Stop> {
         let ways = self.ways(&state.piles, fuel)?;
         let nth = |mut rank: u64| {
-            let (mut after, mut changes) = (state.piles.clone(), self.k);
+            let mut after = state.piles.clone();
+            let mut changes = self.k;
             for (size, later) in after.iter_mut().zip(&ways[1..]) {
                 let each = changes.checked_sub(1).map_or(0, |fewer| at_most(later, fewer));
                 let left = rank.checked_div(each).map_or(*size, |left| left.min(*size));
-                (rank, changes, *size) = (rank - left * each, changes - usize::from(left < *size), left);
+                rank -= left * each;
+                changes -= usize::from(left < *size);
+                *size = left;
             }
             fuel.burn(10 * after.len() as u64).map(|()| Move::between(&state.piles, &after, Vec::new()))
         };
@@ -115,7 +118,9 @@ impl Mover for Moore {
     /// Counts down through the ways to lower the piles before the last, which then gives a run.
     fn moves(&mut self, state: &[i64], sink: &mut dyn Sink, fuel: &Fuel) -> Result<(), Stop> {
         let Some((&last, before)) = state.split_last() else { return Ok(()) };
-        let (mut next, mut step, mut changed) = (state.to_vec(), vec![0; state.len()], 0);
+        let mut next = state.to_vec();
+        let mut step = vec![0; state.len()];
+        let mut changed = 0;
         step[before.len()] = 1;
         loop {
             fuel.burn(4 * state.len() as u64)?;
@@ -128,7 +133,8 @@ impl Mover for Moore {
                 changed -= usize::from(*size < old);
                 lowered = *size > 0 && changed < self.k;
                 if lowered {
-                    (*size, changed) = (*size - 1, changed + 1);
+                    *size -= 1;
+                    changed += 1;
                     break;
                 }
                 *size = old;
@@ -149,7 +155,8 @@ impl Formula for Moore {
     }
 
     fn winning_moves(&self, state: &State, convention: Convention, _: usize) -> WinningMoves {
-        let (piles, mut after) = (&state.piles, state.piles.clone());
+        let piles = &state.piles;
+        let mut after = state.piles.clone();
         // A pile that has lost a high digit may have any lower ones. Those are 0 until they are needed.
         let mut lowered: Vec<usize> = Vec::new();
         let large = piles.iter().filter(|&&size| size > 1).count();

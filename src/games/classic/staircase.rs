@@ -54,7 +54,8 @@ impl Formula for Staircase {
     }
 
     fn winning_moves(&self, state: &State, convention: Convention, most: usize) -> WinningMoves {
-        let (piles, all) = (&state.piles, tally(state));
+        let piles = &state.piles;
+        let all = tally(state);
         let moving = |from: usize, count: u64| {
             let left = piles.get(from)?.checked_sub(count)?;
             Some(Move { replaced: 2, ..Move::in_pile(from - 1, [piles[from - 1] + count, left]) })

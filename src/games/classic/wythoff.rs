@@ -34,7 +34,9 @@ impl Rules for Wythoff {
 
 impl Mover for Wythoff {
     fn moves(&mut self, state: &[i64], sink: &mut dyn Sink, fuel: &Fuel) -> Result<(), Stop> {
-        let (x, y, both) = (state[0], state[1], state[0].min(state[1]));
+        let x = state[0];
+        let y = state[1];
+        let both = state[0].min(state[1]);
         fuel.burn(6)?;
         Run::sizes(0, 0, 1, x, sink)?;
         Run::sizes(1, 0, 1, y, sink)?;
@@ -63,7 +65,8 @@ fn losing_smaller(d: u64, convention: Convention) -> u64 {
 
 impl Formula for Wythoff {
     fn is_loss(&self, state: &State, convention: Convention) -> bool {
-        let (a, d) = (state.piles[0].min(state.piles[1]), state.piles[0].abs_diff(state.piles[1]));
+        let a = state.piles[0].min(state.piles[1]);
+        let d = state.piles[0].abs_diff(state.piles[1]);
         if d < 2 {
             a == losing_smaller(d, convention)
         } else {
@@ -72,9 +75,11 @@ impl Formula for Wythoff {
     }
 
     fn winning_moves(&self, state: &State, convention: Convention, _: usize) -> WinningMoves {
-        let (piles, smaller) = (&state.piles, state.piles[0].min(state.piles[1]));
+        let piles = &state.piles;
+        let smaller = state.piles[0].min(state.piles[1]);
         let from_one = |pile: usize| {
-            let (kept, golden) = (piles[1 - pile], golden(piles[1 - pile]));
+            let kept = piles[1 - pile];
+            let golden = golden(piles[1 - pile]);
             let partners =
                 [golden + 1, golden - kept, 0, 1, 2].into_iter().filter(move |&size| size < piles[pile]);
             partners.map(move |size| Move::in_pile(pile, [size]))
@@ -106,7 +111,8 @@ impl Formula for Wythoff {
             format!("({smaller}, {})", smaller + u128::from(d))
         };
         let working = |id, piles: &[u64]| {
-            let (a, b) = (piles[0].min(piles[1]), piles[0].max(piles[1]));
+            let a = piles[0].min(piles[1]);
+            let b = piles[0].max(piles[1]);
             phrase!(id, a = a, b = b, d = b - a, pair = pair(b - a))
         };
         let first = (0..6).map(pair).collect::<Vec<_>>().join(", ");

@@ -59,7 +59,8 @@ fn constant(affine: Affine) -> Option<i64> {
 
 impl Case {
     fn affine(&self, number: &Number) -> Option<Affine> {
-        let (fuel, whole) = (Fuel::new(1_000), |value: i64| [0, 0, value.into()]);
+        let fuel = Fuel::new(1_000);
+        let whole = |value: i64| [0, 0, value.into()];
         match number {
             Number::Constant(value) => Some(whole(*value)),
             Number::Variable(variable) => Some(self.variables[*variable]),
@@ -89,8 +90,8 @@ impl Case {
         let mut values: Vec<Affine> =
             arguments.iter().map(|number| self.affine(number)).collect::<Option<_>>()?;
         if source != Source::Listed {
-            let (arguments, mut list) =
-                (values.into_iter().map(constant).collect::<Option<Vec<_>>>()?, Vec::new());
+            let arguments = values.into_iter().map(constant).collect::<Option<Vec<_>>>()?;
+            let mut list = Vec::new();
             fill(&mut list, source, &arguments, &Fuel::new(10_000)).ok()?;
             values = list.into_iter().map(|value| [0, 0, value.into()]).collect();
         }

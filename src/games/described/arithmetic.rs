@@ -93,7 +93,8 @@ pub fn item(items: &[i64], place: i64) -> Option<i64> {
 fn without_zeros(mut number: i64, base: i64, fuel: &Fuel) -> Result<(i64, i64), Stop> {
     let mut zeros = 0;
     while number % base == 0 {
-        (number, zeros) = (number / base, zeros + 1);
+        number /= base;
+        zeros += 1;
         fuel.burn(3)?;
     }
     Ok((zeros, number))
@@ -132,7 +133,8 @@ pub fn fill(list: &mut Vec<i64>, source: Source, arguments: &[i64], fuel: &Fuel)
             );
         }
         (Source::Primes, &[most]) => {
-            let (primes, most) = (Takes::Sequence(Sequence::Primes), most.max(0).unsigned_abs());
+            let primes = Takes::Sequence(Sequence::Primes);
+            let most = most.max(0).unsigned_abs();
             fuel.burn(if primes.are_known_up_to(most) { most / 4 } else { u64::MAX })?;
             list.extend(primes.up_to(most).map(u64::cast_signed));
         }

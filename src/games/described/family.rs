@@ -140,7 +140,8 @@ impl Region {
 
     /// The least and the greatest take, from the limits that speak of the take alone.
     fn bounds(&self, is_of_take: impl Fn(Affine) -> bool) -> (i128, i128) {
-        let (mut least, mut most) = (i128::MIN, i128::from(SIZE));
+        let mut least = i128::MIN;
+        let mut most = i128::from(SIZE);
         for &[factor, _, one] in self.0.iter().filter(|&&limit| is_of_take(limit)) {
             match factor {
                 1.. => least = least.max(-one.div_euclid(factor)),
@@ -159,7 +160,8 @@ impl Region {
 
     fn takes(&self, (least, most): (i128, i128)) -> Option<Way> {
         // A take of 0 changes nothing, and a smaller one would make the pile grow.
-        let (least, most) = (u64::try_from(least).ok()?.max(1), u64::try_from(most).ok()?);
+        let least = u64::try_from(least).ok()?.max(1);
+        let most = u64::try_from(most).ok()?;
         let leaving = |part: i128, edges: &[Point]| {
             let corners = [least, most].map(|take| (i128::from(take) + part, part));
             if least > most { Some(false) } else { self.holds(&corners, edges) }

@@ -59,7 +59,8 @@ impl Machine {
         fuel: &Fuel,
     ) -> Result<Option<Status>, Stop> {
         fuel.burn(code.steps.into())?;
-        let (registers, mut next) = (&mut self.registers[..], 0);
+        let registers = &mut self.registers[..];
+        let mut next = 0;
         macro_rules! at {
             ($register:expr) => {
                 registers[usize::from($register)]

@@ -138,7 +138,8 @@ impl Mover for ProgramMover {
 fn next_choice(chosen: &mut [usize], piles: &[i64], skips_twins: bool, fuel: &Fuel) -> Result<bool, Stop> {
     fuel.burn((chosen.len().pow(2) * if skips_twins { piles.len() } else { 1 }) as u64)?;
     for place in (0..chosen.len()).rev() {
-        let (before, old) = (&chosen[..place], chosen[place]);
+        let before = &chosen[..place];
+        let old = chosen[place];
         let will_do = |pile: &usize| !(before.contains(pile) || skips_twins && piles[*pile] == piles[old]);
         if let Some(pile) = (old + 1..piles.len()).find(will_do) {
             chosen[place] = pile;

@@ -66,7 +66,8 @@ impl Placing<'_> {
     /// The first buffer takes the place of these numbers.
     #[inline(always)]
     fn offer(&mut self, at: usize, replaced: usize) -> Result<(), Stop> {
-        let (new, ignored) = (&self.buffers.first, usize::from(self.needs_more_than_a_turn));
+        let new = &self.buffers.first;
+        let ignored = usize::from(self.needs_more_than_a_turn);
         let is_move = !new[..new.len() - ignored].iter().eq(&self.state[at..][..replaced - ignored]);
         if is_move { self.sink.accept(&Run::single(at, replaced, new)) } else { Ok(()) }
     }
@@ -87,7 +88,8 @@ impl Results for Placing<'_> {
         // With no pile chosen, the sizes are those of all.
         let ((at, replaced), is_all) =
             if self.chosen.is_empty() { ((0, self.state.len()), true) } else { (self.span()?, false) };
-        let (new, others) = (&mut self.buffers.first, if is_all { 0 } else { piles - self.chosen.len() });
+        let new = &mut self.buffers.first;
+        let others = if is_all { 0 } else { piles - self.chosen.len() };
         new.clear();
         if self.in_a_row || is_all {
             new.extend(sizes);
@@ -112,10 +114,12 @@ impl Results for Placing<'_> {
         }
         let gaps = exact(gaps.try_into().ok())?;
         let (at, replaced) = self.span()?;
-        let (Buffers { first: start, step }, old) = (&mut *self.buffers, &self.state[at..][..replaced]);
+        let Buffers { first: start, step } = &mut *self.buffers;
+        let old = &self.state[at..][..replaced];
         start.resize(replaced, 0);
         step.resize(replaced, 0);
-        let (start, step) = (&mut start[..replaced], &mut step[..replaced]);
+        let start = &mut start[..replaced];
+        let step = &mut step[..replaced];
         // Piles that are not chosen may stand between those that are.
         if replaced > width {
             start.copy_from_slice(old);
@@ -124,7 +128,8 @@ impl Results for Placing<'_> {
         let mut kept = (0, gaps.unsigned_abs());
         for (index, (&first, &last)) in first[..width].iter().zip(last).enumerate() {
             let place = self.chosen.get(index).map_or_else(|| replaced + index - width, |pile| pile - at);
-            (start[place], step[place]) = (first, step_between(first, last, gaps)?);
+            start[place] = first;
+            step[place] = step_between(first, last, gaps)?;
             kept = if index < self.results { not_negative(kept, first, step[place]) } else { kept };
         }
         let (mut from, to) = kept;
@@ -160,7 +165,8 @@ fn unchanged_at(first: &[i64], step: &[i64], old: &[i64]) -> Option<u64> {
             return None;
         }
         if step != 0 {
-            let (gap, step) = (gap.unsigned_abs(), step.unsigned_abs());
+            let gap = gap.unsigned_abs();
+            let step = step.unsigned_abs();
             if gap % step != 0 || *found.get_or_insert(gap / step) != gap / step {
                 return None;
             }

@@ -67,7 +67,9 @@ impl Together {
         sink: &mut dyn Sink,
         fuel: &Fuel,
     ) -> Result<(), Stop> {
-        let (live, mut fixed, mut next) = (self.groups.len(), Vec::<Fixed>::new(), 0);
+        let live = self.groups.len();
+        let mut fixed = Vec::<Fixed>::new();
+        let mut next = 0;
         self.groups.push(self.options.len());
         state.clone_into(&mut self.after);
         self.after.last_mut().filter(|_| passes_turn).into_iter().for_each(|turn| *turn = 1 - *turn);
@@ -90,11 +92,13 @@ impl Together {
             }
             let Some(last) = fixed.last_mut() else { return Ok(()) };
             let Options { pile, step, count, .. } = self.options[last.option];
-            (next, last.index) = (last.group + 1, last.index + 1);
+            next = last.group + 1;
+            last.index += 1;
             if last.index < count {
                 self.after[pile] += step;
             } else if last.option + 1 < self.groups[next] {
-                (last.option, last.index) = (last.option + 1, 0);
+                last.option += 1;
+                last.index = 0;
                 self.after[pile] = self.options[last.option].first;
             } else {
                 self.after[pile] = state[pile];
@@ -113,10 +117,12 @@ impl Together {
         for &Options { pile, first, step, count } in &self.options[self.groups[group]..self.groups[group + 1]]
         {
             fuel.burn(4 + 2 * state.len() as u64)?;
-            (self.after[pile], self.step[pile]) = (first, step);
+            self.after[pile] = first;
+            self.step[pile] = step;
             let steps = if step == 0 { &[][..] } else { &self.step };
             sink.accept(&Run { at: 0, replaced: state.len(), first: &self.after, step: steps, count })?;
-            (self.after[pile], self.step[pile]) = (state[pile], 0);
+            self.after[pile] = state[pile];
+            self.step[pile] = 0;
         }
         Ok(())
     }

@@ -41,7 +41,9 @@ pub fn tokens(text: &str) -> Result<Vec<Token>, Mistake> {
     let spaced = preceded(take_while(0.., is_space), token).with_taken();
     let found: Vec<_> = repeat(0.., spaced).parse_next(&mut &*text).unwrap_or_default();
 
-    let (mut tokens, mut read, mut depth) = (Vec::new(), 0, 0_usize);
+    let mut tokens = Vec::new();
+    let mut read = 0;
+    let mut depth = 0_usize;
     for ((kind, text), taken) in found {
         let column = read + 1 + taken.chars().take_while(|&sign| is_space(sign)).count();
         read += taken.chars().count();

@@ -122,7 +122,8 @@ fn reach<const WORDS: usize>(parts: &[Part], packed: &[u32], base: usize) -> Rea
     for some in parts.chunks(PARTS_AT_A_TIME) {
         // With this loop innermost, the compiler may spread the words across a vector, and not the sizes.
         for (pair, lowest) in reached.chunks_mut(2).zip((0_u32..).step_by(64)) {
-            let (mut low, mut high) = ([0_u32; BLOCK], [0_u32; BLOCK]);
+            let mut low = [0_u32; BLOCK];
+            let mut high = [0_u32; BLOCK];
             for part in some {
                 let others: &[u32; BLOCK] = &packed[base - part.below as usize..][..BLOCK].as_chunks().0[0];
                 for lane in 0..BLOCK {
@@ -158,8 +159,8 @@ fn seek(smaller: &[u16], larger: &[u16], value: u16) -> Option<usize> {
     let has_sum = |smaller: &[u16], larger: &[u16]| {
         smaller.iter().zip(larger).fold(u16::MAX, |least, (a, b)| least.min(a ^ b ^ value)) == 0
     };
-    let ((strides, rest), (other_strides, other_rest)) =
-        (smaller.as_chunks::<STRIDE>(), larger.as_chunks::<STRIDE>());
+    let (strides, rest) = smaller.as_chunks::<STRIDE>();
+    let (other_strides, other_rest) = larger.as_chunks::<STRIDE>();
     for (index, (smaller, larger)) in strides.iter().zip(other_strides).enumerate() {
         if has_sum(smaller, larger) {
             return Some((index + 1) * STRIDE);

@@ -38,7 +38,8 @@ struct Labelling<'a> {
 
 pub fn label(code: &Code, kernel: Kernel, largest: usize, seeks_period: bool, fuel: &Fuel) -> PileTable {
     let mut table = Labelling { code, kernel, values: vec![0], reversed: vec![0], bound: 2, steps: 0, fuel };
-    let (mut stage_end, mut period) = (FIRST_STAGE, None);
+    let mut stage_end = FIRST_STAGE;
+    let mut period = None;
     while table.values.len() <= largest && period.is_none() {
         let end = stage_end.min(largest.saturating_add(1));
         table.make_room(end + BLOCK);
@@ -64,7 +65,8 @@ impl<'a> Labelling<'a> {
     /// None if the fuel ends first, or the values outgrow their type.
     fn label_to(&mut self, end: usize) -> Option<()> {
         while self.values.len() < end {
-            let (len, words) = (self.values.len(), self.bound.div_ceil(64));
+            let len = self.values.len();
+            let words = self.bound.div_ceil(64);
             let sparse =
                 (len >= SPARSE_FROM && self.bound <= WIDEST_SPARSE && !self.code.two_piles.is_empty())
                     .then(|| SparseSpace::best(self.code, &self.values, self.bound))
@@ -83,10 +85,12 @@ impl<'a> Labelling<'a> {
     }
 
     fn label_plainly(&mut self, end: usize) -> Option<()> {
-        let (bound, mut sums) = (self.bound, Vec::new());
+        let bound = self.bound;
+        let mut sums = Vec::new();
         let marked = &mut vec![false; 1 << u16::BITS][..1 << u16::BITS];
         while self.values.len() < end && self.bound == bound {
-            let (size, mut read) = (self.values.len(), 0);
+            let size = self.values.len();
+            let mut read = 0;
             marked[..bound].fill(false);
             self.whole_moves(size).for_each(|value| marked[usize::from(value)] = true);
             let first = MARKED_FOR_A_VALUE * bound;
@@ -184,7 +188,8 @@ impl<'a> Labelling<'a> {
     fn can_split_to(&mut self, size: usize, value: u16) -> bool {
         self.rests(size).any(|rest| {
             let (smaller, larger) = self.splits(rest);
-            let (found, count) = (self.kernel.seek(smaller, larger, value), smaller.len());
+            let found = self.kernel.seek(smaller, larger, value);
+            let count = smaller.len();
             self.steps += 8 + found.unwrap_or(count) / 40;
             found.is_some()
         })
@@ -242,8 +247,8 @@ impl Parts {
     }
 
     fn add(&mut self, size: usize, table: &Labelling<'_>, space: SparseSpace) {
-        let (packed, is_common) =
-            (space.pack(table.values[size]).into(), space.is_common(size, table.values[size]));
+        let packed = space.pack(table.values[size]).into();
+        let is_common = space.is_common(size, table.values[size]);
         self.packed.push(if is_common { packed } else { NO_PART });
         for &take in table.code.two_piles.iter().filter(|_| !is_common) {
             self.rare.push((take, size, packed));

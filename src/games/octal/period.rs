@@ -6,9 +6,11 @@ use crate::game::Period;
 ///
 /// If G(n + p) = G(n) for s ≤ n < 2s + p + t, where t is the longest take and s ≥ 1, then it holds for all n ≥ s.
 pub fn least_period<T: Copy + PartialEq>(values: &[T], longest_take: usize) -> Option<Period> {
-    let (len, reversed) = (values.len(), values.iter().rev().copied().collect::<Vec<_>>());
+    let len = values.len();
+    let reversed = values.iter().rev().copied().collect::<Vec<_>>();
     // The Z-function: how far the reversed table agrees with itself, shifted by each length.
-    let (mut agreeing, mut window) = (vec![0_usize], 0..0);
+    let mut agreeing = vec![0_usize];
+    let mut window = 0..0;
     for length in 1..len / 2 {
         let known =
             if length < window.end { agreeing[length - window.start].min(window.end - length) } else { 0 };

@@ -40,7 +40,8 @@ fn role_without_a_colon(tokens: &[Token]) -> Option<&Token> {
 
 /// The same for a condition on piles with these names.
 pub fn read_condition(written: &str, piles: &[&str]) -> Result<(String, Condition), Mistake> {
-    let (tokens, mut scope) = (tokens::tokens(written)?, Scope::remembering(&[]));
+    let tokens = tokens::tokens(written)?;
+    let mut scope = Scope::remembering(&[]);
     piles.iter().for_each(|name| scope.bind(name));
     let condition = scope.condition(&parser::parse_condition(&tokens)?)?;
     Ok((tokens::tidy(&tokens).trim_end_matches([';', ' ']).to_owned(), condition))

@@ -19,7 +19,8 @@ pub struct Setting<'a> {
 impl Setting<'_> {
     /// `written` are the rule's own results, or one of its alternatives.
     pub fn rule(&self, rule: &syntax::Rule, written: &[Expr]) -> Result<Rule, Mistake> {
-        let (mut scope, turn) = (Scope::remembering(self.memory), Number::Memory(self.memory.len()));
+        let mut scope = Scope::remembering(self.memory);
+        let turn = Number::Memory(self.memory.len());
         let how_many = match &rule.head {
             Head::Choose(least, most, _) => {
                 Some([scope.number(least)?, scope.number(most.as_ref().unwrap_or(least))?])

@@ -41,7 +41,8 @@ impl Assembler {
                 self.compute(to, |to| Op::Unary(unary, to, argument))
             }
             Number::Item(ref items, ref index) => {
-                let (from, index) = (self.numbers(items), self.number(index));
+                let from = self.numbers(items);
+                let index = self.number(index);
                 self.compute(to, |to| Op::Item { to, from, count: small(items.len()), index })
             }
             Number::Chain(ref first, ref rest) => {
@@ -97,7 +98,8 @@ impl Assembler {
         parts: &[T],
         mut jump_if: impl FnMut(&mut Self, bool, &T) -> Jumps,
     ) -> Jumps {
-        let (mut taken, mut passed) = (Jumps::new(), Jumps::new());
+        let mut taken = Jumps::new();
+        let mut passed = Jumps::new();
         for (index, part) in parts.iter().enumerate() {
             if deciding == wanted || index + 1 == parts.len() {
                 taken.extend(jump_if(self, wanted, part));

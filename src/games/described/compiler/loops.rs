@@ -32,10 +32,9 @@ impl Assembler {
             Binary::Max => i64::MIN,
             _ => 0,
         };
-        let ([result, has_value], one) = (
-            [neutral, (neutral == 0).into()].map(|first| self.numbers(&[Number::Constant(first)])),
-            self.constant(1),
-        );
+        let [result, has_value] =
+            [neutral, (neutral == 0).into()].map(|first| self.numbers(&[Number::Constant(first)]));
+        let one = self.constant(1);
         self.looping(steps, |assembler| {
             let item = assembler.number(item);
             assembler.push(Op::Binary(binary, result, result, item));
@@ -64,13 +63,16 @@ impl Assembler {
         match step {
             Step::If(condition) => Closing { back: None, skips: self.jump_if(false, condition) },
             Step::For(Values::Range(from, to)) => {
-                let (counter, last) = (self.numbers(from_ref(from)), self.number(to));
+                let counter = self.numbers(from_ref(from));
+                let last = self.number(to);
                 let skips = vec![self.push(Op::JumpIfLess(last, counter, 0))];
                 self.open_loop(counter, Op::Count { counter, last, steps_each: 0 });
                 Closing { back: Some(Op::Repeat { counter, last, body: self.here() }), skips }
             }
             &Step::For(Values::List(source, ref arguments)) => {
-                let (item, from, list) = (self.registers(1), self.numbers(arguments), self.list());
+                let item = self.registers(1);
+                let from = self.numbers(arguments);
+                let list = self.list();
                 self.open_loop(
                     item,
                     Op::Fill { source, list, from, count: small(arguments.len()), steps_each: 0 },

@@ -11,8 +11,9 @@ impl Assembler {
     pub fn rule(rule: &Rule) -> CompiledRule {
         // The piles of `choose` move one by one here. The mover puts them together, and passes the turn.
         let alone = rule.how_many.as_ref().map(|_| Rule { memory: Vec::new(), ..rule.clone() });
-        let (mut assembler, piles, rule) =
-            (Self::default(), rule.choice.piles(), alone.as_ref().unwrap_or(rule));
+        let mut assembler = Self::default();
+        let piles = rule.choice.piles();
+        let rule = alone.as_ref().unwrap_or(rule);
         assembler.registers(piles + 1);
         assembler.variables.extend(0..small(piles));
         assembler.pile_number = small(piles);
@@ -35,7 +36,8 @@ impl Assembler {
     }
 
     fn move_to_parts(&mut self, rule: &Rule) -> Jumps {
-        let (mut is_negative, zero) = (Jumps::new(), self.constant(0));
+        let mut is_negative = Jumps::new();
+        let zero = self.constant(0);
         self.push(Op::NoParts);
         self.looping(&rule.parts, |body| {
             let part = body.number(&rule.results[0]);
@@ -51,7 +53,8 @@ impl Assembler {
     /// Here and in a run, what is no move sets nothing, and so cannot fail in doing that.
     fn one_move(&mut self, rule: &Rule) -> Jumps {
         let first = self.registers(rule.results.len() + rule.memory.len());
-        let (memory, zero) = (first + small(rule.results.len()), self.constant(0));
+        let memory = first + small(rule.results.len());
+        let zero = self.constant(0);
         self.numbers_into(first, &rule.results);
         let guarded = (first..memory).filter(|_| rule.sets());
         let skips = guarded.map(|result| self.push(Op::JumpIfLess(result, zero, 0))).collect();
@@ -92,7 +95,8 @@ fn is_linear_in(number: &Number, variable: usize) -> bool {
     let mut varies = first.mentions(variable);
     is_linear_in(first, variable)
         && rest.iter().all(|(binary, part)| {
-            let (varied, part_varies) = (varies, part.mentions(variable));
+            let varied = varies;
+            let part_varies = part.mentions(variable);
             varies |= part_varies;
             is_linear_in(part, variable)
                 && match binary {

@@ -31,7 +31,8 @@ pub(super) fn arguments(input: &mut Input<'_>) -> Parsed<Vec<Expr>> {
     let mut parts: Vec<Expr> =
         preceded(sign("("), separated(1.., expression, sign(","))).parse_next(input)?;
     if parts.len() == 1 && input[0].text == "for" {
-        let (item, steps) = (parts.remove(0), repeat(1.., step).parse_next(input)?);
+        let item = parts.remove(0);
+        let steps = repeat(1.., step).parse_next(input)?;
         parts.push(Expr { column: item.column, node: Node::Loop(Box::new(item), steps) });
     }
     expect(")").parse_next(input).map(|()| parts)
@@ -67,7 +68,8 @@ fn comparison(input: &mut Input<'_>) -> Parsed<Expr> {
     ));
     let first = sum(None, input)?;
     if let Some((not, ())) = opt((opt(sign("not")), sign("in"))).parse_next(input)? {
-        let (column, items) = (first.column, preceded(peek(expect("(")), arguments).parse_next(input)?);
+        let column = first.column;
+        let items = preceded(peek(expect("(")), arguments).parse_next(input)?;
         let among = Expr { column, node: Node::Among(Box::new(first), items) };
         return Ok(if not.is_some() { Expr { column, node: Node::Not(Box::new(among)) } } else { among });
     }
@@ -115,7 +117,8 @@ fn signed(input: &mut Input<'_>) -> Parsed<(bool, Expr)> {
 }
 
 fn atom(input: &mut Input<'_>) -> Parsed<Expr> {
-    let (token, column) = (&input[0], input[0].column);
+    let token = &input[0];
+    let column = input[0].column;
     let node = match token.kind {
         Kind::Number => {
             *input = &input[1..];

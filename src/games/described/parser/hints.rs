@@ -9,7 +9,8 @@ use crate::text::language::{Phrase, phrase};
 
 /// A clause seemed whole, and then went on with `rest`.
 pub(super) fn overrun(body: &Body, clause: &[Token], rest: Input<'_>) -> Mistake {
-    let (first, next) = (&clause[0], &rest[0]);
+    let first = &clause[0];
+    let next = &rest[0];
     let openers: &[&str] = match &*next.text {
         "if" | "wins" => &["win", "lose", "draw", "first", "second"],
         ":" => &["first", "second"],

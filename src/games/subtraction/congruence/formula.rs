@@ -57,7 +57,8 @@ impl Congruence {
         value: Nimber,
     ) -> Option<RangeInclusive<u64>> {
         // The sizes within reach span less than a modulus less a run, so they meet at most one run.
-        let (lowest, highest) = (size.saturating_sub(max.unwrap_or(size)), size.checked_sub(min)?);
+        let lowest = size.saturating_sub(max.unwrap_or(size));
+        let highest = size.checked_sub(min)?;
         let first = self.first_with(value, lowest..=highest)?;
         Some(size - self.end_of_run(first).min(highest)..=size - first)
     }

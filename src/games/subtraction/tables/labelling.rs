@@ -45,7 +45,8 @@ pub fn label(takes: &[usize], len: usize) -> (Vec<u16>, Vec<u32>) {
 pub fn label_primes(primes: &[usize], len: usize) -> Vec<u16> {
     let mut is_prime = vec![false; len / 2 + 1];
     primes.iter().filter(|&&prime| prime > 2 && prime < len).for_each(|prime| is_prime[prime / 2] = true);
-    let (mut values, mut sizes_with) = (vec![0; len], vec![<[Vec<usize>; 2]>::default()]);
+    let mut values = vec![0; len];
+    let mut sizes_with = vec![<[Vec<usize>; 2]>::default()];
     for size in 0..len {
         if size % BLOCK == 0 {
             abandon::checkpoint();
@@ -100,10 +101,12 @@ fn value_by_value(takes: &[usize], len: usize) -> (Vec<u16>, Vec<u32>) {
     let mut kernel: Vec<usize> = Vec::new();
     let mut kernel_bits = SlidingBits::new(len);
 
-    let (mut value, mut shifts) = (0, vec![0_u32; unfinished.len()]);
+    let mut value = 0;
+    let mut shifts = vec![0_u32; unfinished.len()];
     while !unfinished.is_empty() {
         abandon::checkpoint();
-        let (mut out_of_reach, mut mirrored) = (0, 0);
+        let mut out_of_reach = 0;
+        let mut mirrored = 0;
         for (base, labelled) in &mut unfinished {
             let base = *base;
             out_of_reach += kernel[out_of_reach..].partition_point(|member| member + longest < base);

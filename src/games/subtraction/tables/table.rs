@@ -42,7 +42,8 @@ impl Table {
     /// The steps that it takes to label the sizes up to `largest`, the same for every table that goes so far.
     pub fn work_up_to(&self, allowed: &Takes, largest: u64) -> u64 {
         const SHIFT_STEPS: u64 = 4;
-        let (takes, blocks) = (allowed.count_up_to(largest), index(largest) / labelling::BLOCK);
+        let takes = allowed.count_up_to(largest);
+        let blocks = index(largest) / labelling::BLOCK;
         match allowed {
             Takes::Sequence(Sequence::Primes) => 75 * largest,
             _ if takes <= labelling::FEW_TAKES as u64 => (20 + 3 * takes) * largest / TABLE_ARCS_IN_A_STEP,
