@@ -110,7 +110,8 @@ impl<'a> Search<'a> {
         let mut choices: Vec<Choice> = Vec::new();
         let graph = self.graph;
         order.iter().filter(|&&vertex| graph.has_loop(vertex)).for_each(|&vertex| self.decide(vertex, false));
-        let (mut place, mut followed) = (0, 0);
+        let mut place = 0;
+        let mut followed = 0;
         loop {
             if self.steps > self.budget {
                 self.out_of_steps = true;
@@ -137,7 +138,8 @@ impl<'a> Search<'a> {
                 );
             }
             let Some(choice) = choices.pop().filter(|_| found.len() < most) else { break };
-            (place, followed) = (choice.place_in_order, choice.trail_len);
+            place = choice.place_in_order;
+            followed = choice.trail_len;
             self.undo_to(followed);
             self.decide(order[place], false);
         }

@@ -21,7 +21,8 @@ pub enum Obstacle {
 
 /// Labels the sizes from 0 on, and gives what kept the table from going on, if anything did.
 pub fn label_up_to(largest: u64, mover: &mut dyn Mover, fuel: &Fuel) -> (PileTable, Option<Obstacle>) {
-    let (mut values, mut mex) = (Vec::<u16>::new(), Mex::default());
+    let mut values = Vec::<u16>::new();
+    let mut mex = Mex::default();
     let labelled = (0..=largest).try_for_each(|size| {
         let value =
             mex.of(size, mover, MOVE_STEPS, fuel, |part| values[usize::try_from(part).unwrap_or(0)].into())?;
@@ -43,7 +44,8 @@ pub fn label_reached(
     let mut values: HashMap<u64, u32> = piles.into_iter().map(|size| (size, 0)).collect();
     let mut sizes: Vec<u64> = values.keys().copied().collect();
     sizes.sort_unstable();
-    let (mut mex, mut explored) = (Mex::default(), 0);
+    let mut mex = Mex::default();
+    let mut explored = 0;
     while let Some(&size) = sizes.get(explored) {
         mex.of(size, mover, SPARSE_STEPS, fuel, |part| {
             if sizes.len() as u64 <= most && values.insert(part, 0).is_none() {

@@ -7,7 +7,8 @@ use crate::game::Outcome;
 
 /// Works backwards from the dead ends. A vertex that this never reaches is a draw.
 pub fn solve(graph: &Digraph, ends: &Ends) -> Vec<Outcome> {
-    let (reversed, vertices) = (graph.reversed(), graph.vertices());
+    let reversed = graph.reversed();
+    let vertices = graph.vertices();
     let mut unrefuted: Vec<usize> = vertices.clone().map(|vertex| graph.successors(vertex).len()).collect();
     let at_first =
         |(vertex, &moves)| if moves == 0 { Outcome::ended(ends.status(vertex)) } else { Outcome::Draw };
@@ -19,7 +20,8 @@ pub fn solve(graph: &Digraph, ends: &Ends) -> Vec<Outcome> {
     while let Some(vertex) = labelled.pop_front() {
         let outcome = outcomes[vertex as usize];
         for &earlier in reversed.successors(vertex) {
-            let (label, moves) = (&mut outcomes[earlier as usize], &mut unrefuted[earlier as usize]);
+            let label = &mut outcomes[earlier as usize];
+            let moves = &mut unrefuted[earlier as usize];
             *moves -= 1;
             *label = match (*label, outcome) {
                 (Outcome::Draw, Outcome::Loss(length)) => Outcome::Win(length + 1),

@@ -24,9 +24,13 @@ impl StateGraph {
         limit: Size,
         fuel: &Fuel,
     ) -> Result<Self, Halt> {
-        let (mut mover, memory) = (rules.mover(), rules.traits().memory);
-        let (mut states, mut numbers) = (vec![start.clone()], HashMap::from_iter([(start.flat(), 0)]));
-        let (mut arcs, mut ends, mut next) = (foldhash::HashSet::default(), Vec::new(), Vec::new());
+        let mut mover = rules.mover();
+        let memory = rules.traits().memory;
+        let mut states = vec![start.clone()];
+        let mut numbers = HashMap::from_iter([(start.flat(), 0)]);
+        let mut arcs = foldhash::HashSet::default();
+        let mut ends = Vec::new();
+        let mut next = Vec::new();
         while let Some(flat) = states.get(ends.len()).map(State::flat) {
             let from = ends.len();
             let mut add = |run: &Run<'_>| {

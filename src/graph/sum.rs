@@ -39,7 +39,8 @@ pub struct Sum<'a>(pub &'a [Digraph]);
 
 impl Sum<'_> {
     pub fn size(self) -> Size {
-        let (mut size, mut without_loop) = (Size::ONE_VERTEX, 1_u64);
+        let mut size = Size::ONE_VERTEX;
+        let mut without_loop = 1_u64;
         for part in self.0 {
             let loops = part.vertices().filter(|&vertex| part.has_loop(vertex)).count() as u64;
             let Size { vertices, arcs } = Size::of(part);

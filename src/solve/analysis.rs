@@ -53,14 +53,17 @@ impl Analysis {
 /// Play only narrows what can be reached, so a bisection will do. A search that fails at every move would take long.
 pub(super) fn first_known_length(start: &Position, moves: &[Move], work: &mut Work<'_>) -> Result<usize> {
     // The search at the right place serves all later ones, so the first that no count rules out is tried first.
-    let (mut likeliest, mut state) = (0, start.state().clone());
+    let mut likeliest = 0;
+    let mut state = start.state().clone();
     while let Some(chosen) = moves.get(likeliest).filter(|_| likeliest < MOST_COUNTED)
         && start.game().plainest_rules().reaches_at_least(&state) > limits::SHORT_SEARCH.positions
     {
         work.exert(steps::POSITION);
-        (likeliest, state) = (likeliest + 1, state.after(chosen));
+        likeliest += 1;
+        state = state.after(chosen);
     }
-    let (mut first, mut known) = (0, moves.len() + 1);
+    let mut first = 0;
+    let mut known = moves.len() + 1;
     while first < known {
         let mut guesses = [likeliest, likeliest.saturating_sub(1)].into_iter();
         let tried = guesses.find(|guess| (first..known).contains(guess)).unwrap_or(first.midpoint(known));

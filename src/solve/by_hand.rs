@@ -19,7 +19,8 @@ pub struct WorkedValue {
 
 /// Of the first sizes that have a move, up to this lone pile. The game must have Grundy values.
 pub fn values_by_hand(position: &Position, work: &mut Work<'_>) -> Result<Vec<WorkedValue>> {
-    let (game, mut worked) = (position.game(), Vec::new());
+    let game = position.game();
+    let mut worked = Vec::new();
     for size in 0..=position.piles()[0].min(SIZES_TRIED) {
         let state = State { piles: vec![size], memory: Vec::new() };
         let moves = work.on_moves(&state, |fuel| game.rules().page(&state, 0, MOST_MOVES + 1, fuel))?;

@@ -30,7 +30,9 @@ impl Solved {
         let board = Board { piles: self.position().piles(), rules, convention: self.position().convention };
         let different = if rules.differ_by_pile() { values.len() } else { 1 };
         let tables = (0..different).filter_map(|pile| self.solver.values(pile)).collect();
-        let (method, status, tally) = (self.method(), self.status(), Tally::of(values.iter().copied()));
+        let method = self.method();
+        let status = self.status();
+        let tally = Tally::of(values.iter().copied());
         Ok(Evidence::OfTakes(Valuation { board, method, status, values, tally, tables }))
     }
 }

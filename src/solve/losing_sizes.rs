@@ -73,7 +73,8 @@ pub(super) fn one_by_one(
     }
     let ranges = Ranges::new(vec![(least, greatest)], false);
     let starts = Starts { game, convention, states: States::Within(&ranges, None) };
-    let (solver, mut losing) = (pick::solver(starts, None, Need::Verdict, work)?, Vec::new());
+    let solver = pick::solver(starts, None, Need::Verdict, work)?;
+    let mut losing = Vec::new();
     let judged = work.metered(limits::fuel(), |fuel| {
         starts.for_each(fuel, |start| {
             let verdict =

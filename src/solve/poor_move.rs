@@ -31,8 +31,11 @@ impl PoorMoves {
 
     pub fn exist(&mut self, start: &State, fuel: &Fuel) -> Result<bool, Halt> {
         self.begin(start);
-        let ([first, second, referee], [flat, between, last]) = (&mut self.movers, &mut self.states);
-        let (mut halted, dead_end, memory) = (None, self.dead_end, start.memory.len());
+        let [first, second, referee] = &mut self.movers;
+        let [flat, between, last] = &mut self.states;
+        let mut halted = None;
+        let dead_end = self.dead_end;
+        let memory = start.memory.len();
         let mut at = |state: &[i64], stop: Stop| {
             _ = halted.get_or_insert_with(|| stop.at(&state[..state.len() - memory]))
         };
@@ -86,8 +89,8 @@ fn any_move(
 
 /// The lone piles that have a poor move, in a game where all from `POOR_MOVES_SETTLE` on are alike.
 pub(super) fn sizes_that_settle(position: &Position, work: &mut Work<'_>) -> Result<Sizes> {
-    let (small, mut poor_moves) =
-        (Ranges::new(vec![(0, POOR_MOVES_SETTLE)], false), PoorMoves::new(position));
+    let small = Ranges::new(vec![(0, POOR_MOVES_SETTLE)], false);
+    let mut poor_moves = PoorMoves::new(position);
     let try_small = |fuel: &Fuel| {
         let mut runs = Vec::new();
         Starts { states: States::Within(&small, None), ..position.into() }.for_each(fuel, |start| {
@@ -102,8 +105,8 @@ pub(super) fn sizes_that_settle(position: &Position, work: &mut Work<'_>) -> Res
 /// The same in a subtraction game, as far as this pile: two takes must leave too little for a third.
 /// None if the takes are too many to be tried in pairs.
 pub(super) fn sizes_under(takes: &Takes, largest: &Position, work: &mut Work<'_>) -> Result<Option<Sizes>> {
-    let (size, left) =
-        (largest.piles()[0], |first: u64, last: u64| first..last.saturating_add(takes.smallest()));
+    let size = largest.piles()[0];
+    let left = |first: u64, last: u64| first..last.saturating_add(takes.smallest());
     let runs = match *takes {
         // No move wins at once.
         _ if largest.convention == Convention::Misere => Vec::new(),

@@ -127,7 +127,8 @@ impl Reasoning {
     }
 
     fn find_ideas(&mut self, solved: &Solved, best: &Move, work: &mut Work<'_>) -> Result<()> {
-        let (position, status) = (solved.position(), solved.status());
+        let position = solved.position();
+        let status = solved.status();
         self.fixed_length =
             FixedLength::of(solved.solver.rules(), position.state(), work)?.filter(|fixed| fixed.moves > 1);
         if self.fixed_length.is_some() {
@@ -140,7 +141,8 @@ impl Reasoning {
         }
         self.glimpse = Glimpse::of(solved, best, work)?;
         if let Some(glimpse) = self.glimpse.as_ref().filter(|glimpse| glimpse.fits(solved)) {
-            (self.has_a_rule, self.facts) = (true, glimpse.facts(solved, best, work)?);
+            self.has_a_rule = true;
+            self.facts = glimpse.facts(solved, best, work)?;
         }
         Ok(())
     }

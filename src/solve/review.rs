@@ -25,7 +25,8 @@ pub fn review(
     let mut now = Analysis::in_game(start, 0, first_known, work)?;
     for (chosen, number) in moves.into_iter().zip(1..) {
         let after = Analysis::in_game(now.solved.position().after(&chosen), number, first_known, work)?;
-        let (status_after, ends_the_game) = (after.solved.status().other(), after.solved.is_over());
+        let status_after = after.solved.status().other();
+        let ends_the_game = after.solved.is_over();
         let before = std::mem::replace(&mut now, after);
         visit(JudgedMove { before, chosen, status_after, ends_the_game }, work)?;
     }

@@ -38,7 +38,8 @@ impl Solved {
         work: &mut Work<'_>,
     ) -> Result<Self> {
         work.spend(steps::PILE * position.piles().len() as u64)?;
-        let (starts, state) = (Starts::from(&position), position.state());
+        let starts = Starts::from(&position);
+        let state = position.state();
         let (solver, verdict) = decide(&position, asked, need, work)?;
         let is_over = work.on_moves(state, |fuel| solver.rules().is_over(state, fuel))?;
         let values = grundy_values(&*solver, starts, state, asked, need, work)?;
@@ -86,7 +87,8 @@ impl Solved {
 
     /// For the opponent, once this move is made. None past the horizon.
     pub fn status_after(&self, chosen: &Move, work: &mut Work<'_>) -> Result<Option<Status>> {
-        let (after, within) = (self.state().after(chosen), self.reach(self.solver.judge(), work)?);
+        let after = self.state().after(chosen);
+        let within = self.reach(self.solver.judge(), work)?;
         let verdict =
             work.metered(limits::listing_fuel(), |fuel| self.solver.verdict(&after, within, fuel))??;
         Ok(verdict.map(|verdict| verdict.status))

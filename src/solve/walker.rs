@@ -82,8 +82,8 @@ impl Walker<'_> {
 
     /// The first position with this verdict that a move leads to.
     fn move_to(&self, state: &State, wanted: Verdict, fuel: &Fuel) -> Result<Option<State>, Halt> {
-        let (within, mut found) =
-            (wanted.length.and_then(|length| length.try_into().ok()).unwrap_or(0), None);
+        let within = wanted.length.and_then(|length| length.try_into().ok()).unwrap_or(0);
+        let mut found = None;
         for_each_move(self.position, state, (self.judge, within), fuel, |_, after, outcome| {
             found = (outcome.map(Verdict::from) == Some(wanted)).then(|| after.clone());
             found.is_none()
@@ -92,7 +92,8 @@ impl Walker<'_> {
     }
 
     pub fn strategy(&self, wins: bool, length: u8, fuel: &Fuel) -> Result<Strategy, Halt> {
-        let (mut strategy, start) = (Strategy::default(), self.position.state());
+        let mut strategy = Strategy::default();
+        let start = self.position.state();
         if wins {
             self.answer(start, length, 0, &mut strategy, fuel)?;
             strategy.branches.iter_mut().take(1).for_each(|opening| opening.reply = None);

@@ -68,8 +68,8 @@ impl Frame {
     /// With its number of cells. None if they are more than `most`.
     fn new(plan: &Plan, most: u64) -> Option<(Self, usize)> {
         let sides = from_fn(|axis| plan.greatest[axis].abs_diff(plan.least[axis]).saturating_add(1));
-        let (mut frame, mut cells) =
-            (Self { least: plan.least, sides, strides: [0; AXES], origin: 0 }, 1_u64);
+        let mut frame = Self { least: plan.least, sides, strides: [0; AXES], origin: 0 };
+        let mut cells = 1_u64;
         for &(axis, upwards) in plan.axes.iter().rev() {
             let stride = cells.cast_signed();
             cells = cells.checked_mul(sides[axis]).filter(|&cells| cells <= most)?;
@@ -104,7 +104,8 @@ impl Marks {
         bytes: u64,
         fuel: &Fuel,
     ) -> Result<Option<Self>, Stop> {
-        let (mut mover, piles) = (rules.mover(), start.len() - rules.traits().memory);
+        let mut mover = rules.mover();
+        let piles = start.len() - rules.traits().memory;
         let Some(plan) = fuel.at_most(PLAN_STEPS, |fuel| Plan::of(&mut *mover, start, piles, goal, fuel))?
         else {
             return Ok(None);
@@ -119,7 +120,8 @@ impl Marks {
                 stretches: vec![0; cells],
             }
         };
-        let (lines, referee) = (plan.directions.iter().map(line).collect(), rules.mover());
+        let lines = plan.directions.iter().map(line).collect();
+        let referee = rules.mover();
         let marks = Self { frame, cells: vec![Mark::Undecided; cells] };
         let mut sweep =
             Sweep { marks, lines, referee, fuel, width: start.len(), state: [0; AXES], found: None };
@@ -234,7 +236,9 @@ impl From<Status> for Mark {
 impl Sweep<'_> {
     #[inline(always)]
     fn mark(&mut self, place: usize, mover: &mut dyn Mover, convention: Convention) -> Result<(), Stop> {
-        let (state, width, fuel) = (self.state, self.width, self.fuel);
+        let state = self.state;
+        let width = self.width;
+        let fuel = self.fuel;
         fuel.burn(CELL_STEPS)?;
         self.found = None;
         let tried = mover.end(&state[..width], fuel).and_then(|end| match end {
@@ -268,12 +272,14 @@ impl Sweep<'_> {
 
 impl Sink for Sweep<'_> {
     fn accept(&mut self, run: &Run<'_>) -> Result<(), Stop> {
-        let (mut step, mut left) = (step_of(run), run.count);
+        let mut step = step_of(run);
+        let mut left = run.count;
         let mut next =
             from_fn(|axis| run.first.get(axis.wrapping_sub(run.at)).copied().unwrap_or(self.state[axis]));
         let line = self.lines.iter().find(|line| are_equal(line.step, step));
         if let Some(line) = line.filter(|line| !are_equal(line.backwards, step)) {
-            (next, step) = (along(next, step, left - 1), line.backwards);
+            next = along(next, step, left - 1);
+            step = line.backwards;
         }
         self.found.get_or_insert(Mark::Loss);
         loop {

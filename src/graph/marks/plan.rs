@@ -66,7 +66,8 @@ impl Plan {
             let moves = |way: i8| changes.iter().any(|change| change[pile] == way);
             plan.least[pile] = if moves(-1) { 0 } else { plan.least[pile] };
             if moves(1) {
-                (plan.greatest[pile], plan.greatest_sum) = (plan.greatest[pile].max(goal), i64::MAX);
+                plan.greatest[pile] = plan.greatest[pile].max(goal);
+                plan.greatest_sum = i64::MAX;
             }
         }
         let Some(axes) = order(changes) else { return Ok(None) };
@@ -87,7 +88,8 @@ impl Plan {
         fuel: &Fuel,
     ) -> Result<Vec<Point>, Stop> {
         const RUN_STEPS: u64 = 100;
-        let (mut ends, mut next) = (Vec::new(), Vec::new());
+        let mut ends = Vec::new();
+        let mut next = Vec::new();
         let mut note = |run: &Run<'_>| {
             fuel.burn(RUN_STEPS)?;
             for index in [0, run.count - 1] {

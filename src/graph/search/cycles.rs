@@ -58,8 +58,10 @@ struct Backwards {
 impl Backwards {
     /// None if the arcs are too many.
     fn new(store: &Store, tangled: &[u32], walker: &mut Walker<'_>) -> Result<Option<Self>, Stop> {
-        let (mut starts, mut entries) = (vec![0; tangled.len() + 2], 0);
-        let (mut best, mut open) = (vec![Cell::NO_MOVE; tangled.len()], vec![0; tangled.len()]);
+        let mut starts = vec![0; tangled.len() + 2];
+        let mut entries = 0;
+        let mut best = vec![Cell::NO_MOVE; tangled.len()];
+        let mut open = vec![0; tangled.len()];
         // For each position, the last entry of its list so far.
         let mut last = vec![NO_ENTRY; tangled.len()];
         for (from, &slot) in (0..).zip(tangled) {
@@ -108,9 +110,11 @@ impl Backwards {
             for earlier in
                 unpacked(&self.predecessors[self.starts[index] as usize..self.starts[index + 1] as usize])
             {
-                let (best, open) = (&mut self.best[earlier as usize], &mut self.open[earlier as usize]);
+                let best = &mut self.best[earlier as usize];
+                let open = &mut self.open[earlier as usize];
                 let wins_sooner = cell < Cell::DRAW.min(*best);
-                (*best, *open) = (cell.min(*best), *open - 1);
+                *best = cell.min(*best);
+                *open -= 1;
                 if wins_sooner || (*open == 0 && *best > Cell::DRAW) {
                     queue.push(entry(*best, earlier));
                 }
@@ -121,7 +125,8 @@ impl Backwards {
 
 /// Makes `last` end with `from`. True if that takes a new entry, and false if the old one grows.
 fn add_entry(last: &mut u32, from: u32) -> bool {
-    let (is_next, was_range) = ((*last & !UP_TO) + 1 == from, *last & UP_TO != 0);
+    let is_next = (*last & !UP_TO) + 1 == from;
+    let was_range = *last & UP_TO != 0;
     *last = if is_next { from | UP_TO } else { from };
     !(is_next && was_range)
 }

@@ -143,11 +143,13 @@ impl<'a> Search<'a> {
         self.store.read_state(slot, scratch);
         let base = u32::try_from(self.waiting.len()).map_err(|_| Stop::TooManyPositions)?;
         self.path.push(Frame { slot, best: Cell::NO_MOVE, base, retries, must_retry: false });
-        (self.best, self.allowance) = (Cell::NO_MOVE, (1 << (2 * retries)) - 1);
+        self.best = Cell::NO_MOVE;
+        self.allowance = (1 << (2 * retries)) - 1;
         let fuel = self.fuel;
         mover.moves(scratch, self, fuel)?;
         if let Some(frame) = self.path.last_mut() {
-            (frame.best, frame.must_retry) = (self.best, self.allowance < 0);
+            frame.best = self.best;
+            frame.must_retry = self.allowance < 0;
         }
         Ok(())
     }
@@ -202,13 +204,16 @@ impl<'a> Search<'a> {
                     && let cell = Cell(grid.cells[slot as usize])
                     && cell.is_settled()
                 {
-                    (best, next, left) = (best.min(cell), advanced(next), left - 1);
+                    best = best.min(cell);
+                    next = advanced(next);
+                    left -= 1;
                 }
                 self.best = best;
             }
             if left > 0 {
                 self.meet(&with_sorted(next, sorted))?;
-                (next, left) = (advanced(next), left - 1);
+                next = advanced(next);
+                left -= 1;
             }
         }
         Ok(())

@@ -21,7 +21,8 @@ impl Form {
         let traits = rules.traits();
         let mut form = Self { sorted: traits.symmetric, memory: traits.memory, idle_below: 0 };
         if traits.separate_piles && (traits.splits || piles > FEW_PILES) {
-            let (mut mover, fuel) = (rules.mover(), Fuel::new(IDLE_STEPS));
+            let mut mover = rules.mover();
+            let fuel = Fuel::new(IDLE_STEPS);
             let is_live = |size: &i64| has_move(&mut *mover, &[*size], &fuel) != Ok(false);
             form.idle_below = (0..IDLE_REACH).find(is_live).unwrap_or(IDLE_REACH);
         }

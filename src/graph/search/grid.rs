@@ -77,7 +77,8 @@ impl Grid {
 
     /// The same cells in a larger box, copied a row at a time.
     pub fn enlarged(&self, axes: Vec<Axis>) -> Self {
-        let (mut larger, mut state) = (Self::new(axes), Vec::new());
+        let mut larger = Self::new(axes);
+        let mut state = Vec::new();
         let row = self.axes.last().and_then(|axis| usize::try_from(axis.len).ok()).expect("an axis");
         for (cells, start) in self.cells.chunks(row).zip((0..).step_by(row)) {
             let is_used = |&cell: &u32| cell != Cell::ABSENT.0;

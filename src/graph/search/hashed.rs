@@ -42,7 +42,8 @@ impl Hashed {
     /// The state must be new.
     pub fn insert(&mut self, state: &[i64], cell: Cell) -> Result<u32, Stop> {
         let slot = u32::try_from(self.records.len()).ok().filter(|&slot| u64::from(slot) < self.most_bytes);
-        let (slot, hash) = (slot.ok_or(Stop::TooManyPositions)?, self.hash(state));
+        let slot = slot.ok_or(Stop::TooManyPositions)?;
+        let hash = self.hash(state);
         self.records.extend(cell.0.to_ne_bytes());
         pack(state.len() as u64, &mut self.records);
         state.iter().for_each(|number| pack(number.cast_unsigned(), &mut self.records));
@@ -102,9 +103,11 @@ fn pack(mut number: u64, bytes: &mut Vec<u8>) {
 
 #[inline(always)]
 fn unpack(bytes: &mut std::slice::Iter<'_, u8>) -> i64 {
-    let (mut number, mut shift) = (0, 0);
+    let mut number = 0;
+    let mut shift = 0;
     for &byte in bytes {
-        (number, shift) = (number | i64::from(byte & 0x7f) << shift, shift + 7);
+        number |= i64::from(byte & 0x7f) << shift;
+        shift += 7;
         if byte < 0x80 {
             break;
         }

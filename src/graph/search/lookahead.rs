@@ -33,7 +33,8 @@ impl Lookahead {
     pub const HORIZON: u8 = 6;
 
     pub fn new(rules: &dyn Rules, convention: Convention, form: Form, limits: Limits) -> Self {
-        let (known, dead_end) = (Hashed::for_at_most(limits.positions), convention.at_dead_end());
+        let known = Hashed::for_at_most(limits.positions);
+        let dead_end = convention.at_dead_end();
         Self {
             levels: (0..=Self::HORIZON).map(|_| Level { mover: rules.mover(), next: Vec::new() }).collect(),
             memo: Memo { known, most_positions: limits.positions, form, dead_end, halted: None },
@@ -123,7 +124,9 @@ impl Memo {
         fuel: &Fuel,
     ) -> Result<bool, Stop> {
         let Some((Level { mover, next }, deeper)) = levels.split_last_mut() else { return Ok(false) };
-        let (form, wins, mut has_move) = (self.form, status == Status::Win, false);
+        let form = self.form;
+        let wins = status == Status::Win;
+        let mut has_move = false;
         let each = |run: &Run<'_>| {
             has_move = true;
             for index in 0..run.count {

@@ -37,7 +37,8 @@ impl Space {
         limits: Limits,
         fuel: &Fuel,
     ) -> Result<Self, Halt> {
-        let (mut search, mut mover) = (Search::new(rules, convention, form, limits, fuel), rules.mover());
+        let mut search = Search::new(rules, convention, form, limits, fuel);
+        let mut mover = rules.mover();
         starts(&mut |start| search.explore(&mut *mover, start))?;
         let (mut store, tangled) = search.finish();
         if !tangled.is_empty() {

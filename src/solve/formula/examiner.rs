@@ -51,7 +51,9 @@ impl Examiners {
 impl Examiner {
     /// One serves all the positions of a game that have as many piles.
     pub fn of(position: &Position, work: &mut Work<'_>) -> Result<Rc<Self>> {
-        let (game, convention, piles) = (position.game(), position.convention, position.piles().len());
+        let game = position.game();
+        let convention = position.convention;
+        let piles = position.piles().len();
         let key = (game.rules().id(), convention, piles);
         if let Some(known) = work.memo.examiners.known.get(&key) {
             return Ok(known.clone());

@@ -67,7 +67,8 @@ impl Inquiry {
         let mut ruling = None;
         if let Some(claim) = claim {
             let (own, proved) = self.rule_on(claim, theorem.as_ref(), limits::claim_fuel(), work)?;
-            (theorem, ruling) = (theorem.or(proved), Some(own));
+            theorem = theorem.or(proved);
+            ruling = Some(own);
         }
         let pattern = if theorem.is_none() { self.pattern(work)? } else { None };
         if let Some((pattern, _)) = &pattern {

@@ -56,7 +56,8 @@ impl Question<'_> {
     }
 
     pub fn answer(self, claim: Option<&str>) -> Answer {
-        let (game, cache) = (self.game(), Cache::new(0));
+        let game = self.game();
+        let cache = Cache::new(0);
         let inquiry =
             Inquiry::new(game, self.convention(), self.piles, self.within.map(|text| self.read(text)));
         let finding = inquiry
@@ -72,7 +73,8 @@ impl Question<'_> {
 
     /// As the answers of a class are marked, with the key.
     pub fn examine(self, claims: &[&str]) -> (Vec<Verdict>, Option<String>) {
-        let (game, cache) = (self.game(), Cache::new(0));
+        let game = self.game();
+        let cache = Cache::new(0);
         let position = Position::new(vec![1; self.piles], game, self.convention()).expect(self.ruleset);
         let work = &mut Work::new(&cache, Lane::Heavy);
         let examiner = Examiner::of(&position, work).expect(self.ruleset);

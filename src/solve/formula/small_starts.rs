@@ -26,7 +26,8 @@ impl SmallStarts {
         count: u64,
         work: &mut Work<'_>,
     ) -> Result<Option<Self>> {
-        let (mut all, mut total) = (Vec::new(), -1);
+        let mut all = Vec::new();
+        let mut total = -1;
         while (all.len() as u64) < count {
             total += 1;
             add_with_total(&mut Vec::new(), inquiry.piles, total, &mut all);

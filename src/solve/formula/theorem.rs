@@ -81,7 +81,8 @@ impl Theorem {
     }
 
     pub(super) fn of_a_kernel(kernel: Arc<Kernel>, convention: Convention) -> Self {
-        let (piles, losses) = (kernel.losses.piles, Some(kernel.losses.clone()));
+        let piles = kernel.losses.piles;
+        let losses = Some(kernel.losses.clone());
         Self {
             basis: Basis::Kernel(kernel),
             theory: Vec::new(),

@@ -65,7 +65,8 @@ impl Walk {
                 piles.iter().fold(0, |total: i64, &size| total.saturating_add(size)),
             ]
         };
-        let (before, mut next) = (measures(from), Vec::new());
+        let before = measures(from);
+        let mut next = Vec::new();
         let mut each = |run: &Run<'_>| {
             (0..run.count).try_for_each(|index| {
                 fuel.burn(MOVE_STEPS + from.len() as u64)?;
@@ -102,9 +103,11 @@ impl Walk {
     }
 
     fn level_by_level(&mut self, start: &State, fuel: &Fuel) -> Result<u64, Stop> {
-        let (mut depths, mut level) = (HashMap::from_iter([(start.flat(), 0)]), vec![start.flat()]);
+        let mut depths = HashMap::from_iter([(start.flat(), 0)]);
+        let mut level = vec![start.flat()];
         for depth in 0.. {
-            let (mut next_level, mut dead_ends) = (Vec::new(), 0);
+            let mut next_level = Vec::new();
+            let mut dead_ends = 0;
             for state in &level {
                 let mut has_move = false;
                 self.for_each_move(state, fuel, |next| {

@@ -51,7 +51,8 @@ impl LonePile {
         else {
             return Ok(None);
         };
-        let (mut size, mut count) = (first, 0);
+        let mut size = first;
+        let mut count = 0;
         let ends_with_the_next = loop {
             let moves = match self.turn(size, fuel)? {
                 Turn::Over(Status::Loss) => break true,
@@ -83,7 +84,8 @@ impl LonePile {
         if let Some(status) = self.mover.end(&[size], fuel)? {
             return Ok(Turn::Over(status));
         }
-        let (mut sizes, mut next) = (Vec::new(), Vec::new());
+        let mut sizes = Vec::new();
+        let mut next = Vec::new();
         let mut add = |run: &Run<'_>| {
             fuel.burn(run.count.saturating_mul(MOVE_STEPS))?;
             (0..run.count).try_for_each(|index| {

@@ -73,7 +73,8 @@ impl Glimpse {
         work: &mut Work<'_>,
     ) -> Result<Option<Arc<Self>>> {
         let position = solved.position();
-        let (game, piles) = (position.game(), position.piles().len());
+        let game = position.game();
+        let piles = position.piles().len();
         let is_a_start = || {
             Position::new(position.piles().to_vec(), game.clone(), position.convention)
                 .is_ok_and(|start| start.state() == position.state())
@@ -116,7 +117,9 @@ impl Glimpse {
     }
 
     fn look(position: &Position, has_no_empty_pile: bool, theorem: Option<Theorem>) -> Self {
-        let (game, piles, cache) = (position.game(), position.piles().len(), Cache::new(PRIVATE_CACHE_BYTES));
+        let game = position.game();
+        let piles = position.piles().len();
+        let cache = Cache::new(PRIVATE_CACHE_BYTES);
         let ends = game.description.iter().flat_map(|description| &description.model.ends);
         let limits = ends
             .map(|end| format!("not ({})", end.text))
@@ -190,12 +193,14 @@ impl Glimpse {
         best: &Move,
         work: &mut Work<'_>,
     ) -> Result<Option<Facts>> {
-        let (position, rules) = (solved.position(), solved.solver.rules());
+        let position = solved.position();
+        let rules = solved.solver.rules();
         let is_proved = self.rule.as_ref().is_some_and(|rule| rule.checked_up_to.is_none());
         if !is_proved || rules.traits().memory > 0 || rules.traits().splits {
             return Ok(None);
         }
-        let (own, after) = (position.state().clone(), position.state().after(best));
+        let own = position.state().clone();
+        let after = position.state().after(best);
         let examples = |fuel: &Fuel| {
             let is_told_as = |state: &State, loses: bool| {
                 matches!(rules.mover().end(&state.flat(), fuel), Ok(None))

@@ -33,7 +33,8 @@ pub(super) fn by_pile(
             Independence::Lacking => None,
         })
     };
-    let (largest, fuel) = (starts.largest_pile(), limits::fuel());
+    let largest = starts.largest_pile();
+    let fuel = limits::fuel();
     let may_prove = may_prove && rules.traits().separate_piles;
     let mut labels = None;
     let brief = limits::SMALL_STARTS.steps;
@@ -68,7 +69,8 @@ pub(super) fn by_each_pile(
     let mut piles = Vec::new();
     for pile in 0..starts.most_piles() {
         work.spend(steps::SUBMISSION)?;
-        let (game, largest) = (Game::from(described.on_pile(pile)?), starts.largest_of(pile));
+        let game = Game::from(described.on_pile(pile)?);
+        let largest = starts.largest_of(pile);
         let ranges = Ranges::new(vec![(if starts.only().is_some() { largest } else { 0 }, largest)], false);
         let own = Starts { game: &game, states: States::Within(&ranges, None), ..starts };
         let Some(Ok(solver)) = by_pile(own, may_prove, work)? else { break };

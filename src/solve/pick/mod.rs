@@ -262,7 +262,8 @@ pub fn prepare(
     work: &mut Work<'_>,
 ) -> Result<()> {
     work.memo.scope = Scope::ManyGames;
-    let (mut games, mut known) = (Vec::<(Position, Vec<State>)>::new(), foldhash::HashMap::default());
+    let mut games = Vec::<(Position, Vec<State>)>::new();
+    let mut known = foldhash::HashMap::default();
     // A table of takes serves other sizes as it is.
     let gains = |position: &Position| !matches!(position.game().family, Family::Subtraction(_));
     for position in positions.into_iter().filter(|position| gains(position.borrow())) {

@@ -49,7 +49,9 @@ impl Solver for ByEachPile {
     }
 
     fn winning_moves(&self, position: &Position, work: &mut Work<'_>) -> Result<Option<WinningMoves>> {
-        let (sum, mut listed, mut count) = (self.digit_sum(position.piles()), Vec::new(), Some(0_u64));
+        let sum = self.digit_sum(position.piles());
+        let mut listed = Vec::new();
+        let mut count = Some(0_u64);
         for (at, ((game, solver), &size)) in self.piles.iter().zip(position.piles()).enumerate() {
             let alone = Position::new(vec![size], game.clone(), position.convention)?;
             let others = self.values(at).map_or(sum, |values| sum ^ values.value(size));

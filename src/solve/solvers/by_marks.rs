@@ -40,7 +40,8 @@ impl ByMarks {
         let (Some(start), Some(described)) = (starts.only(), &starts.game.description) else {
             return Ok(None);
         };
-        let (rules, flat) = (starts.game.rules(), start.flat());
+        let rules = starts.game.rules();
+        let flat = start.flat();
         if rules.traits().splits || flat.len() > AXES {
             return Ok(None);
         }
@@ -85,9 +86,12 @@ impl Solver for ByMarks {
     }
 
     fn winning_moves(&self, position: &Position, work: &mut Work<'_>) -> Result<Option<WinningMoves>> {
-        let (state, most) = (position.state(), position.most_winning_listed());
+        let state = position.state();
+        let most = position.most_winning_listed();
         work.on_moves(state, |fuel| {
-            let (mut listed, mut count, mut is_sure) = (Vec::new(), 0, true);
+            let mut listed = Vec::new();
+            let mut count = 0;
+            let mut is_sure = true;
             for chosen in
                 Listing::of(&mut *self.rules.mover(), self.rules.traits(), state, fuel)?.all(fuel)?
             {

@@ -44,7 +44,9 @@ fn gather(
     (mut offset, limit, counts): (u64, usize, bool),
     fuel: &Fuel,
 ) -> Result<(Vec<Move>, Option<u64>), Stop> {
-    let (mut page, mut total, mut of_size) = (Vec::new(), 0_u128, HashMap::default());
+    let mut page = Vec::new();
+    let mut total = 0_u128;
+    let mut of_size = HashMap::default();
     for (pile, &size) in piles.iter().enumerate() {
         let mut moves = None;
         let count = match of_size.get(&size) {
@@ -96,7 +98,8 @@ impl Solver for ByProvedValues {
         beside: u64,
         work: &mut Work<'_>,
     ) -> Result<Option<WinningMoves>> {
-        let (state, piles) = (position.state(), position.piles());
+        let state = position.state();
+        let piles = position.piles();
         let sum = work.on_moves(state, |fuel| self.digit_sum(piles, fuel))? ^ Nimber(beside);
         let all = |fuel: &Fuel| {
             let wanted = (0, position.most_winning_listed(), true);
@@ -145,8 +148,8 @@ impl Rules for ByProvedValues {
         let fitting: Vec<Move> = match proposal.change {
             // Every part is smaller than its pile, so the first pile that differs is the one that was played.
             Change::To(ref after) => {
-                let (pile, added) =
-                    (Move::between(piles, after, Vec::new()).at, after.len().checked_sub(piles.len()));
+                let pile = Move::between(piles, after, Vec::new()).at;
+                let added = after.len().checked_sub(piles.len());
                 let parts = added.and_then(|added| after.get(pile..=pile + added));
                 let is_move = |parts: &&[u64]| {
                     after[pile + parts.len()..] == piles[pile + 1..]

@@ -78,7 +78,9 @@ impl ByTakes {
         let board = self.board(position);
         let tally = self.tally(position.piles()).beside(beside);
         let most = position.most_winning_listed();
-        let (mut listed, mut count, mut runs) = (Vec::new(), Some(0_u64), SmallVec::<[_; 2]>::new());
+        let mut listed = Vec::new();
+        let mut count = Some(0_u64);
+        let mut runs = SmallVec::<[_; 2]>::new();
         let is_by_take = position.notation() == Notation::Takes;
         if tally.status(self.convention) == Status::Win {
             self.pay_for_trying_moves(board, work)?;

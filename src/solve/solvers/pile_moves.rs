@@ -94,7 +94,9 @@ impl<'a> PileMoves<'a> {
         limit: usize,
         counts: bool,
     ) -> Result<(Vec<Move>, Option<u64>), Stop> {
-        let (mut page, mut total, mut of_size) = (Vec::new(), Some(0_u64), HashMap::default());
+        let mut page = Vec::new();
+        let mut total = Some(0_u64);
+        let mut of_size = HashMap::default();
         for (pile, size) in self.piles.iter().enumerate() {
             let mut listing = None;
             let count = match of_size.get(size) {
@@ -114,7 +116,8 @@ impl<'a> PileMoves<'a> {
     }
 
     fn listing(&mut self, pile: usize, sieve: Option<Sieve<'_>>) -> Result<Listing<'a>, Stop> {
-        let (mut listing, fuel) = (Listing::empty(self.piles, self.traits), self.fuel);
+        let mut listing = Listing::empty(self.piles, self.traits);
+        let fuel = self.fuel;
         self.runs(pile, sieve, |run| listing.push(run, fuel)).map(|()| listing)
     }
 

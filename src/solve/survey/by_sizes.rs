@@ -11,7 +11,8 @@ use crate::solve::{Work, pick};
 
 /// None if the starts have to be looked at one by one.
 pub(super) fn matches(survey: &Survey, work: &mut Work<'_>) -> Result<Option<Matches>> {
-    let (position, all) = (&survey.largest, Sizes::of([], None).complement());
+    let position = &survey.largest;
+    let all = Sizes::of([], None).complement();
     let (&[(_, greatest)], None) = (&survey.bounds[..], survey.filter.length) else { return Ok(None) };
     if survey.memory.iter().flatten().next().is_some()
         || !pick::knows_sizes(position.game(), position.convention)

@@ -29,7 +29,8 @@ impl Survey {
         if !is_short && !self.filter.poor_move {
             return Ok(Grounds::default());
         }
-        let (race, mut plays) = (Race::of(self), Vec::new());
+        let race = Race::of(self);
+        let mut plays = Vec::new();
         let answers =
             if matches!(self.pick, Pick::Count | Pick::Sum) { Vec::new() } else { matches.answer(self.pick) };
         for sizes in answers.iter().take(MOST_PLAYS) {
@@ -83,13 +84,12 @@ impl Matches {
             let modulus = sizes[count] - sizes[0];
             let repeats = sizes.iter().zip(&sizes[count..]).all(|(size, next)| next - size == modulus);
             // Past the listed matches, their number and their sum must agree too.
-            let (mut all, mut sum) = (0, 0);
+            let mut all = 0;
+            let mut sum = 0;
             for &first in &sizes[..count] {
                 let more = u128::from((last - first) / modulus);
-                (all, sum) = (
-                    all + more + 1,
-                    sum + (more + 1) * u128::from(first) + more * u128::from(modulus) * (more + 1) / 2,
-                );
+                all += more + 1;
+                sum += (more + 1) * u128::from(first) + more * u128::from(modulus) * (more + 1) / 2;
             }
             let mut remainders: Vec<u64> = sizes[..count].iter().map(|size| size % modulus).collect();
             remainders.sort_unstable();

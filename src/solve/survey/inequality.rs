@@ -43,7 +43,8 @@ impl Race {
         /// Two moves from here keep every product within 128 bits.
         const LARGEST_AMOUNT: i64 = 1_000_000;
         const MOST_MOVES: usize = 40;
-        let (model, piles) = (&survey.largest.game().description.as_ref()?.model, survey.largest.piles());
+        let model = &survey.largest.game().description.as_ref()?.model;
+        let piles = survey.largest.piles();
         let ([end], [], &[varying]) = (&model.ends[..], &model.memory[..], &survey.varying[..]) else {
             return None;
         };
@@ -108,7 +109,8 @@ impl Race {
     fn after_each_move(&self, piles: &[(i128, i128)]) -> impl Iterator<Item = Vec<(i128, i128)>> {
         (0..piles.len()).flat_map(move |pile| {
             self.moves.iter().map(move |&(operation, amount)| {
-                let (mut after, (constant, factor)) = (piles.to_vec(), piles[pile]);
+                let mut after = piles.to_vec();
+                let (constant, factor) = piles[pile];
                 after[pile] = match operation {
                     Binary::Add => (constant + amount, factor),
                     Binary::Subtract => (constant - amount, factor),

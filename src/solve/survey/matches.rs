@@ -70,7 +70,8 @@ impl Matches {
 
     /// A count or a sum is one item of one number.
     pub fn answer(&self, pick: Pick) -> Vec<Vec<u128>> {
-        let (least, greatest) = (self.first.first(), self.last.last());
+        let least = self.first.first();
+        let greatest = self.last.last();
         let picked: Vec<&Vec<u64>> = match pick {
             Pick::Count => return vec![vec![self.count.into()]],
             Pick::Sum => return vec![vec![self.sum]],

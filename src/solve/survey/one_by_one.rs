@@ -42,7 +42,8 @@ fn depth(filter: Filter) -> Option<u8> {
 }
 
 fn sift(survey: &Survey, starts: Starts<'_>, solver: &dyn Solver, fuel: &Fuel) -> Result<Matches, Halt> {
-    let (mut sieve, mut matches) = (Sieve::new(survey, solver), Matches::default());
+    let mut sieve = Sieve::new(survey, solver);
+    let mut matches = Matches::default();
     starts.for_each(fuel, |start| {
         if !sieve.poor_moves.has_ended(start, fuel)? && sieve.keeps(start, &mut matches, fuel)? {
             matches.add(&start.piles, survey);

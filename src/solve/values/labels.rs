@@ -35,7 +35,8 @@ impl Cached for Option<Arc<Reached>> {
 }
 
 pub fn by_moves(starts: Starts<'_>, mut fuel: u64, work: &mut Work<'_>) -> Result<Independence> {
-    let (rules, largest) = (&**starts.game.rules(), starts.largest_pile());
+    let rules = &**starts.game.rules();
+    let largest = starts.largest_pile();
     if !rules.traits().separate_piles {
         return Ok(Independence::Lacking);
     }
@@ -76,7 +77,8 @@ pub fn every_size_should_fit(
         return Ok(false);
     }
     // The smaller sizes cost less, by about a half.
-    let (share, mut moves) = (3 * fuel / (largest + 1), 0_u64);
+    let share = 3 * fuel / (largest + 1);
+    let mut moves = 0_u64;
     let tried = work.metered(share, |fuel| {
         let mut count = |run: &Run<'_>| {
             moves = moves.saturating_add(run.count);

@@ -42,8 +42,8 @@ pub struct Ladder<'a> {
 
 impl<'a> Ladder<'a> {
     pub fn of(takes: &'a Takes) -> Self {
-        let (short, top) =
-            (takes.largest_size_within(limits::SHORT_TABLE_ARCS, limits::TABLE_SIZE), takes.table_size());
+        let short = takes.largest_size_within(limits::SHORT_TABLE_ARCS, limits::TABLE_SIZE);
+        let top = takes.table_size();
         let lower = |&rung: &u64| {
             Some(if rung > short { short.max(rung / 2) } else { rung / 8 }).filter(|&lower| lower >= 128)
         };

@@ -19,7 +19,9 @@ impl Cached for PileTable {
 /// For every size up to `largest`. With `seeks_period`, a fixed amount of work goes into proving one.
 pub fn of_octal(rules: &Octal, largest: u64, seeks_period: bool, work: &mut Work<'_>) -> Result<PileValues> {
     work.memo.used_graph_method = true;
-    let (family, top, mut period) = (Digest::of(&("table", rules.id())), limits::tabled_size(), None);
+    let family = Digest::of(&("table", rules.id()));
+    let top = limits::tabled_size();
+    let mut period = None;
     // A longer table finds the period on its way.
     if seeks_period && rules.may_repeat() && largest < limits::period_search().0 {
         let (largest, fuel) = limits::period_search();
