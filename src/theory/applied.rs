@@ -55,7 +55,8 @@ type Outcome<'a> = (usize, &'a Number, Option<Linear>);
 impl Applied<'_> {
     pub fn moves(&self, live: &Automaton, workshop: Workshop<'_>) -> Result<Moves, Stop> {
         let Self { rule, frame, translator, .. } = *self;
-        let (names, piles) = (self.names(self.chosen), self.piles()?);
+        let names = self.names(self.chosen);
+        let piles = self.piles()?;
         let memory =
             rule.memory.iter().enumerate().filter(|(index, value)| **value != Number::Memory(*index));
         let memory: Vec<Outcome<'_>> =

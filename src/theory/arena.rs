@@ -85,8 +85,9 @@ impl Arena {
         convention: Convention,
         workshop: Workshop<'_>,
     ) -> Result<Self, Stop> {
-        let (translator, names, width) =
-            (Translator::new(workshop), frame.names(|place| place), frame.width());
+        let translator = Translator::new(workshop);
+        let names = frame.names(|place| place);
+        let width = frame.width();
         let bounds = names.memory.iter().zip(&frame.memory);
         let bounds =
             bounds.filter_map(|(number, (_, most))| Some(Statement::less(number, i128::from((*most)?) + 1)));
@@ -95,7 +96,8 @@ impl Arena {
             workshop.and(&workshop.everything(width)?, &workshop.automaton(Statement::all(bounds))?)?;
         let states = workshop.and(&states, &region)?;
 
-        let (mut live, mut lost_at_once) = (states.clone(), workshop.constant(false));
+        let mut live = states.clone();
+        let mut lost_at_once = workshop.constant(false);
         for end in &model.ends {
             let ends_here = workshop
                 .and(&live, &workshop.automaton(translator.condition(&end.condition, true, &names)?)?)?;
@@ -112,7 +114,8 @@ impl Arena {
             lost_at_once = workshop.or(&lost_at_once, &loses)?;
         }
 
-        let (mut moves, mut has_move) = (Vec::<Moves>::new(), workshop.constant(false));
+        let mut moves = Vec::<Moves>::new();
+        let mut has_move = workshop.constant(false);
         for rule in &model.rules {
             for chosen in choices(rule, frame.piles)? {
                 let found = Applied { rule, chosen: &chosen, frame: &frame, translator: &translator }
@@ -150,8 +153,8 @@ impl Arena {
         if translator.is_partial.get() || !workshop.without(&region, &begun)?.is_empty() {
             return Err(Stop::BeyondProof);
         }
-        let (ended, largest_constant) =
-            (workshop.without(&states, &live)?, translator.largest_constant.get());
+        let ended = workshop.without(&states, &live)?;
+        let largest_constant = translator.largest_constant.get();
         Ok(Self { frame, states, ended, moves, has_move, starts, largest_constant, lost_at_once })
     }
 
@@ -169,7 +172,8 @@ impl Arena {
     /// The states at which the set breaks the rule of a kernel: a state with a move is in it just when no move leads
     /// into it. If there are none, and every play ends, the set is that of the losses.
     pub fn failures(&self, losing: &Automaton, workshop: Workshop<'_>) -> Result<Automaton, Stop> {
-        let (width, mut unwon) = (self.frame.width(), self.has_move.clone());
+        let width = self.frame.width();
+        let mut unwon = self.has_move.clone();
         for moves in &self.moves {
             let lands_in_it =
                 vec![moves.relation.clone(), losing.renamed(|place| moves.track_after(place, width))];

@@ -42,8 +42,8 @@ impl Losses {
     /// Of lone piles. Fails unless they are few, or repeat with a short period.
     pub fn as_sizes(&self, fuel: &Fuel) -> Result<Sizes, Stop> {
         const MOST_LISTED: usize = 10_000;
-        let (members, workshop) =
-            (Solutions::up_to(&self.set, SIZE, fuel)?, Workshop { numeration: self.set.numeration, fuel });
+        let members = Solutions::up_to(&self.set, SIZE, fuel)?;
+        let workshop = Workshop { numeration: self.set.numeration, fuel };
         if members.count() <= MOST_LISTED as u128 {
             return Ok(Sizes::of(members.page(0, MOST_LISTED, fuel)?.concat(), None));
         }

@@ -35,7 +35,9 @@ pub struct Ending {
 }
 
 pub fn prove(model: &Model, arena: &Arena, workshop: Workshop<'_>) -> Result<Ending, Stop> {
-    let (mut left, mut untried, mut quantities) = (arena.moves.clone(), quantities(arena), Vec::new());
+    let mut left = arena.moves.clone();
+    let mut untried = quantities(arena);
+    let mut quantities = Vec::new();
     let total = untried[0].clone();
     let mut changes = examples(&left, arena, workshop)?;
     for _ in 0..ROUNDS {
@@ -68,7 +70,9 @@ fn restricted(
     arena: &Arena,
     workshop: Workshop<'_>,
 ) -> Result<Vec<Moves>, Stop> {
-    let (translator, frame, number) = (Translator::new(workshop), &arena.frame, as_number(quantity, arena));
+    let translator = Translator::new(workshop);
+    let frame = &arena.frame;
+    let number = as_number(quantity, arena);
     let below_zero: i128 = quantity.iter().map(|&weight| i128::from(weight.min(0))).sum();
     let lowest_memory = frame
         .offsets()
@@ -123,7 +127,9 @@ fn likeliest(untried: &[Quantity], changes: &HashSet<Quantity>) -> Option<usize>
 
 /// How some moves change each number and each measure.
 fn examples(kinds: &[Moves], arena: &Arena, workshop: Workshop<'_>) -> Result<HashSet<Quantity>, Stop> {
-    let (width, piles, mut changes) = (arena.frame.width(), arena.frame.piles, HashSet::default());
+    let width = arena.frame.width();
+    let piles = arena.frame.piles;
+    let mut changes = HashSet::default();
     for Moves { changed, relation } in kinds {
         let tracks = || (0..width).chain(changed.iter().map(|place| width + place));
         let within = |relation: &Automaton, bound| {
@@ -141,7 +147,8 @@ fn examples(kinds: &[Moves], arena: &Arena, workshop: Workshop<'_>) -> Result<Ha
         let taken = found.count().min(EXAMPLES);
         workshop.fuel.burn(u64::try_from(taken).unwrap_or(0) * found.steps_each())?;
         for numbers in (0..taken).map(|step| found.nth(step * (found.count() / taken))) {
-            let (before, mut after) = (&numbers[..width], numbers[..width].to_vec());
+            let before = &numbers[..width];
+            let mut after = numbers[..width].to_vec();
             changed.iter().zip(&numbers[width..]).for_each(|(&place, &number)| after[place] = number);
             changes.insert(
                 measured(&after, piles)
@@ -167,7 +174,8 @@ fn measured(state: &[u64], piles: usize) -> impl Iterator<Item = i64> {
 
 /// The total first, and then from the simplest on.
 fn quantities(arena: &Arena) -> Vec<Quantity> {
-    let (width, piles) = (arena.frame.width(), arena.frame.piles);
+    let width = arena.frame.width();
+    let piles = arena.frame.piles;
     let weights: &[i64] = if width <= 4 { &[1, 0, 2, 3, 4, -1, -2] } else { &[1, 0, 2, -1] };
     let mut sums = (0..width).fold(vec![Vec::new()], |shorter: Vec<Quantity>, _| {
         shorter

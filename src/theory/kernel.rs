@@ -169,7 +169,8 @@ impl<'a> Prover<'a> {
     }
 
     fn guess_and_prove(&mut self) -> Option<Kernel> {
-        let (game, fuel) = (self.game, self.fuel);
+        let game = self.game;
+        let fuel = self.fuel;
         let open = self.axes(1).iter().filter(|axis| !axis.is_whole).count();
         for (stage, &side) in SIDES[open.saturating_sub(1)].iter().enumerate() {
             let before = fuel.left();
@@ -217,11 +218,14 @@ impl<'a> Prover<'a> {
         numeration: Numeration,
         guess: impl FnOnce(Workshop<'_>) -> Result<Automaton, Stop>,
     ) -> Option<Kernel> {
-        let (fuel, falling, top) = (self.fuel, self.ending.quantities.clone(), self.counted_down_from);
+        let fuel = self.fuel;
+        let falling = self.ending.quantities.clone();
+        let top = self.counted_down_from;
         let guessed = fuel.at_most(ATTEMPT_FUEL, |fuel| guess(Workshop { numeration, fuel })).ok()?;
         let arena = self.arena(numeration)?;
         fuel.at_most(ATTEMPT_FUEL, |fuel| {
-            let (workshop, piles) = (Workshop { numeration, fuel }, arena.frame.piles);
+            let workshop = Workshop { numeration, fuel };
+            let piles = arena.frame.piles;
             let guessed =
                 top.map_or(Ok(guessed.clone()), |top| arena.counted_down(&guessed, top, workshop)).ok()?;
             let losing = workshop.and(&arena.states, &guessed).ok()?;
@@ -261,7 +265,8 @@ impl<'a> Prover<'a> {
 
 /// A short condition that fits a corner of the table.
 fn short(sample: &Sample, region: &Region, workshop: Workshop<'_>) -> Result<Automaton, Stop> {
-    let (piles, reach) = (sample.axes.len(), Sample::corner(sample.axes.len()).1);
+    let piles = sample.axes.len();
+    let reach = Sample::corner(sample.axes.len()).1;
     let mut starts = Sample::corner_points(piles);
     starts.retain(|start| region.contains(start) && start.iter().all(|&size| size < sample.side() as i64));
     let losing: Vec<bool> = starts.iter().map(|start| sample.at(start)).collect();
@@ -301,8 +306,8 @@ fn frames(game: &Described, piles: usize, fuel: &Fuel) -> Vec<Frame> {
         memory.last_mut().filter(|_| game.model.has_roles).into_iter().for_each(|turn| *turn = (0, Some(1)));
         Frame { piles, memory, has_turn: game.model.has_roles, region: None }
     };
-    let (bounded, open) =
-        (frame(bounds.collect()), frame(large.iter().map(|&(least, _)| (least, None)).collect()));
+    let bounded = frame(bounds.collect());
+    let open = frame(large.iter().map(|&(least, _)| (least, None)).collect());
     match bounded.memory == open.memory {
         _ if large.iter().any(|(least, most)| least > most) => Vec::new(),
         true => vec![open],
@@ -312,13 +317,15 @@ fn frames(game: &Described, piles: usize, fuel: &Fuel) -> Vec<Frame> {
 
 /// The least and the greatest of each remembered number, as far as the fuel goes.
 fn memory_seen(game: &Described, piles: usize, side: usize, fuel: &Fuel) -> Vec<(i64, i64)> {
-    let (mut ranges, mut seen, mut mover) =
-        (vec![(i64::MAX, i64::MIN); game.model.memory.len()], HashSet::default(), game.mover());
+    let mut ranges = vec![(i64::MAX, i64::MIN); game.model.memory.len()];
+    let mut seen = HashSet::default();
+    let mut mover = game.mover();
     let mut explore = |start: &[i64]| {
         let mut waiting = vec![[start, &game.first_memory(start, fuel)?].concat()];
         while let Some(state) = waiting.pop().filter(|state| state.len() == piles + ranges.len()) {
             ranges.iter_mut().zip(&state[piles..]).for_each(|((least, most), &number)| {
-                (*least, *most) = (number.min(*least), number.max(*most))
+                *least = number.min(*least);
+                *most = number.max(*most);
             });
             let mut add = |run: &Run<'_>| {
                 for index in [0, run.count / 2, run.count - 1] {

@@ -29,9 +29,11 @@ impl Kernel {
         only_losses: bool,
         fuel: &Fuel,
     ) -> Result<Successors, Stop> {
-        let (workshop, frame) = (self.workshop(fuel), &self.arena.frame);
-        let (width, mut fixed, mut free) =
-            (frame.width(), Vec::from_iter(self.covered(state).into_iter().enumerate()), Vec::new());
+        let workshop = self.workshop(fuel);
+        let frame = &self.arena.frame;
+        let width = frame.width();
+        let mut fixed = Vec::from_iter(self.covered(state).into_iter().enumerate());
+        let mut free = Vec::new();
         let known: Vec<Option<i64>> =
             known.iter().copied().chain(std::iter::repeat(None)).take(width).collect();
         for ((track, known), offset) in (width..).zip(&known).zip(frame.offsets()) {
@@ -48,10 +50,8 @@ impl Kernel {
         }
         let stays =
             |place| workshop.automaton(Statement::equal(&Linear::of(place), Linear::of(width + place)));
-        let (stays, losing) = (
-            (0..width).map(stays).collect::<Result<Vec<_>, _>>()?,
-            self.losing.renamed(|place| width + place),
-        );
+        let stays = (0..width).map(stays).collect::<Result<Vec<_>, _>>()?;
+        let losing = self.losing.renamed(|place| width + place);
         let clause = |Moves { changed, relation }: &'a Moves| {
             let kept = (0..width).filter(|place| !changed.contains(place)).map(|place| &stays[place]);
             kept.chain([relation]).chain(only_losses.then_some(&losing)).collect()
@@ -63,7 +63,8 @@ impl Kernel {
 
     /// The starts that have not ended, and that have this status if one is given.
     pub fn starts_in_play(&self, status: Option<Status>, fuel: &Fuel) -> Result<Automaton, Stop> {
-        let (workshop, arena) = (self.workshop(fuel), &self.arena);
+        let workshop = self.workshop(fuel);
+        let arena = &self.arena;
         let live = workshop.without(&arena.starts, &arena.ended)?;
         let wanted = match status {
             None => live,

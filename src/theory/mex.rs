@@ -36,7 +36,8 @@ pub struct PileTheorem {
 impl PileTheorem {
     /// The game's piles must be independent.
     pub fn find(game: &Described, fuel: &Fuel) -> Option<Self> {
-        let (model, mut known) = (&game.model, Vec::<(Numeration, Option<Automaton>)>::new());
+        let model = &game.model;
+        let mut known = Vec::<(Numeration, Option<Automaton>)>::new();
         if model.rules.iter().any(|rule| !rule.parts.is_empty()) {
             return None;
         }
@@ -147,8 +148,9 @@ pub(super) fn value_of_parts(
 
 /// Fails unless the rules are linear, and every part is smaller than its pile.
 pub(super) fn moves(model: &Model, parts: usize, workshop: Workshop<'_>) -> Result<Automaton, Stop> {
-    let (translator, names, part) =
-        (Translator::new(workshop), Names::of_start(1), |place: usize| Linear::of(place + 1));
+    let translator = Translator::new(workshop);
+    let names = Names::of_start(1);
+    let part = |place: usize| Linear::of(place + 1);
     let mut moves = workshop.constant(false);
     for Rule { tail, results, .. } in &model.rules {
         let lands = |names: &Names| {
@@ -192,9 +194,11 @@ fn as_fraction(moves: Automaton, parts: usize, fuel: &Fuel) -> Option<PileTheore
     let first_with =
         |take: u64| (take..=2 * LARGEST_DIVISOR).find(|&size| moves.accepts(&[size, size - take]));
     fuel.burn(4 * LARGEST_DIVISOR * 100).ok().filter(|()| parts == 1)?;
-    let (one, two) = (first_with(1)?, first_with(2)?);
+    let one = first_with(1)?;
+    let two = first_with(2)?;
     let divisor = two.checked_sub(one).filter(|&divisor| divisor >= 2)?;
-    let (offset, take) = (divisor.checked_sub(one)?, Linear::of(0) - Linear::of(1));
+    let offset = divisor.checked_sub(one)?;
+    let take = Linear::of(0) - Linear::of(1);
     let is_allowed = [
         Statement::less(&0.into(), take.clone()),
         Statement::AtLeastZero(Linear::of(0) + i128::from(offset) - take * divisor.into()),
@@ -207,7 +211,8 @@ fn as_fraction(moves: Automaton, parts: usize, fuel: &Fuel) -> Option<PileTheore
 
 fn periodic(values: &[u64]) -> Option<Values> {
     let with_step = |length: u64| {
-        let (later, length_in_table) = (values.get(usize::try_from(length).ok()?..)?, values.len() as u64);
+        let later = values.get(usize::try_from(length).ok()?..)?;
+        let length_in_table = values.len() as u64;
         let rises = || later.iter().zip(values).map(|(later, earlier)| later.checked_sub(*earlier));
         let step = rises().next_back()?.filter(|&step| step <= length)?;
         let start = rises().rposition(|rise| rise != Some(step)).map_or(0, |last| last as u64 + 1);

@@ -31,7 +31,8 @@ impl PileTheorem {
 
     /// Those that leave so many objects in all.
     pub fn moves_leaving(&self, size: u64, left: u64, fuel: &Fuel) -> Result<PartMoves, Stop> {
-        let (total, workshop) = (self.parts + 1, Workshop { numeration: self.moves.numeration, fuel });
+        let total = self.parts + 1;
+        let workshop = Workshop { numeration: self.moves.numeration, fuel };
         let sum = (1..total).fold(Linear::default(), |sum, part| sum + Linear::of(part));
         self.solved(
             &[workshop.automaton(Statement::equal(&Linear::of(total), sum))?],

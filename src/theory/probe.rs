@@ -49,7 +49,8 @@ fn unlimited() -> Fuel {
 impl Set {
     /// Where the condition holds, and where it fails.
     pub fn of(condition: &str, piles: usize, base: Option<u8>, steps: u64) -> Option<[Self; 2]> {
-        let (predicate, fuel) = (predicate(condition, piles), Fuel::new(steps));
+        let predicate = predicate(condition, piles);
+        let fuel = Fuel::new(steps);
         let set = |holds| set_of(&predicate, holds, piles, workshop(base, &fuel)).ok().map(Self);
         Some([set(true)?, set(false)?])
     }
@@ -60,7 +61,8 @@ impl Set {
 
     /// The members that are nowhere above `bounds`, and the sum of their first numbers.
     pub fn members(&self, bounds: &[u64]) -> (Vec<Vec<u64>>, u128) {
-        let (free, fuel) = (Vec::from_iter(bounds.iter().copied().enumerate()), unlimited());
+        let free = Vec::from_iter(bounds.iter().copied().enumerate());
+        let fuel = unlimited();
         let workshop = Workshop { numeration: self.0.numeration, fuel: &fuel };
         let found = Solutions::of(&[vec![&self.0]], &[], &free, workshop).expect("a small set");
         (found.from(0).collect(), found.sum())
@@ -76,7 +78,8 @@ impl Subject<'_> {
     /// `range` is the least and the most that the prover is told to expect of each remembered number.
     pub fn graph(self, range: (i64, Option<i64>), base: Option<u8>) -> Option<Graph> {
         let (game, convention, fuel) = self.parts();
-        let (mut memory, has_turn) = (vec![range; game.model.memory.len()], game.model.has_roles);
+        let mut memory = vec![range; game.model.memory.len()];
+        let has_turn = game.model.has_roles;
         memory.last_mut().filter(|_| has_turn).into_iter().for_each(|turn| *turn = (0, Some(1)));
         let frame = Frame { piles: self.piles, memory, has_turn, region: None };
         let arena = Arena::new(&game.model, frame, convention, workshop(base, &fuel)).ok()?;
@@ -127,7 +130,8 @@ impl Graph {
 
     /// Whether the state is known to lose, or has a move. In an empty set, just those break the rule of a kernel.
     pub fn unless_won_at_once(&self) -> impl Fn(&[i64]) -> bool {
-        let (fuel, numeration) = (unlimited(), self.1.states.numeration);
+        let fuel = unlimited();
+        let numeration = self.1.states.numeration;
         let workshop = Workshop { numeration, fuel: &fuel };
         let failures = self.1.failures(&workshop.constant(false), workshop).expect("a small automaton");
         move |state| failures.accepts(&self.tracks(state))
@@ -135,9 +139,10 @@ impl Graph {
 
     /// Only those in which no number that changes is more than `reach` above its least.
     pub fn moves(&self, state: &[i64], reach: u64) -> BTreeSet<Vec<i64>> {
-        let (fuel, least) = (unlimited(), Vec::from_iter(self.1.frame.offsets()));
-        let (fixed, mut found) =
-            (Vec::from_iter(self.tracks(state).into_iter().enumerate()), BTreeSet::new());
+        let fuel = unlimited();
+        let least = Vec::from_iter(self.1.frame.offsets());
+        let fixed = Vec::from_iter(self.tracks(state).into_iter().enumerate());
+        let mut found = BTreeSet::new();
         for moves in &self.1.moves {
             let free = Vec::from_iter(moves.changed.iter().map(|place| (state.len() + place, reach)));
             let workshop = Workshop { numeration: moves.relation.numeration, fuel: &fuel };
@@ -168,7 +173,8 @@ impl Proof {
 
     /// Among the starts that are `within` a condition. None if it cannot be decided.
     pub fn compare(&self, claim: &str, within: Option<&str>) -> Option<Mistake> {
-        let (losses, read) = (&self.0.losses, |condition| predicate(condition, self.0.losses.piles));
+        let losses = &self.0.losses;
+        let read = |condition| predicate(condition, self.0.losses.piles);
         losses.compare(&read(claim), within.map(read).as_ref(), &unlimited()).ok().map(mistake)
     }
 

@@ -67,11 +67,12 @@ impl Sample {
                 if is_wanted { visit(&state) } else { Ok(()) }
             })
         };
-        let (form, limits) =
-            (Form::of(rules, axes.len()), Limits { positions, moves: u64::MAX, steps: u64::MAX });
+        let form = Form::of(rules, axes.len());
+        let limits = Limits { positions, moves: u64::MAX, steps: u64::MAX };
         let space =
             Space::search(rules, convention, form, &starts, limits, fuel).map_err(|halt| halt.stop)?;
-        let (mut referee, mut state) = (rules.mover(), Vec::new());
+        let mut referee = rules.mover();
+        let mut state = Vec::new();
         Self::of(axes, fuel, |point| {
             if !state_at(point, &mut state)? {
                 return Ok(false);
@@ -102,7 +103,8 @@ impl Sample {
     pub fn point(&self, mut place: usize) -> Vec<i64> {
         let mut point = vec![0; self.axes.len()];
         for (number, axis) in point.iter_mut().zip(&self.axes).rev() {
-            (*number, place) = ((place % axis.side) as i64, place / axis.side);
+            *number = (place % axis.side) as i64;
+            place /= axis.side;
         }
         point
     }

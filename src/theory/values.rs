@@ -141,7 +141,8 @@ impl Values {
 
     /// The starts whose piles have these values. `is_misere` is only for a subtraction game.
     pub fn losses(of_piles: &[&Self], is_misere: bool, fuel: &Fuel) -> Result<Losses, Stop> {
-        let (piles, workshop) = (of_piles.len(), Workshop { numeration: of_piles[0].numeration(), fuel });
+        let piles = of_piles.len();
+        let workshop = Workshop { numeration: of_piles[0].numeration(), fuel };
         let names: Vec<String> = pile_names(piles).into_iter().map(str::to_owned).collect();
         let of_values =
             set_of(&condition(&losing_condition(&names, is_misere), piles)?, true, piles, workshop)?;

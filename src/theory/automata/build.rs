@@ -51,7 +51,8 @@ impl Workshop<'_> {
         let letters = self.letters(tracks.len())?;
         let mut numbers = HashMap::from_iter([((start.clone(), 0), 0)]);
         let mut states = vec![Some((start, 0)), None];
-        let (mut next, mut accepting) = (Vec::new(), Vec::new());
+        let mut next = Vec::new();
+        let mut accepting = Vec::new();
         while let Some(state) = states.get(accepting.len()).cloned() {
             if states.len() > MOST_STATES.min(MOST_STEPS / letters) {
                 return Err(Stop::TooManyPositions);

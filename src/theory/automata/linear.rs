@@ -67,7 +67,8 @@ impl<T: Into<Self>> Add<T> for Linear {
     type Output = Self;
 
     fn add(mut self, other: T) -> Self {
-        let (other, sum) = (other.into(), |a: i128, b| bounded(a.checked_add(b), [a, b]));
+        let other = other.into();
+        let sum = |a: i128, b| bounded(a.checked_add(b), [a, b]);
         for (track, factor) in other.factors {
             self.factors.entry(track).and_modify(|own| *own = sum(*own, factor)).or_insert(factor);
         }
@@ -110,7 +111,8 @@ impl Workshop<'_> {
                 self.and(&self.comparison(&with_track, or_more)?, &self.exactly(SPARE_TRACK, size)?)?;
             return self.exists(SPARE_TRACK, &both);
         }
-        let (sums, constant) = (self.digit_sums(term)?, narrowed(term.constant)?);
+        let sums = self.digit_sums(term)?;
+        let constant = narrowed(term.constant)?;
         let spread = sums.iter().max().unwrap_or(&0) - sums.iter().min().unwrap_or(&0);
         let far = spread.max(constant.abs() + 1);
         let settled = if self.numeration == Numeration::Fibonacci { (2 * far, far) } else { (far, 0) };
@@ -128,8 +130,9 @@ impl Workshop<'_> {
         if term.constant == OVERFLOWED {
             return Err(Stop::NumberTooLarge);
         }
-        let (sums, modulus, constant) =
-            (self.digit_sums(term)?, narrowed(modulus)?, narrowed(term.constant % modulus)?);
+        let sums = self.digit_sums(term)?;
+        let constant = narrowed(term.constant % modulus)?;
+        let modulus = narrowed(modulus)?;
         let step = |&prefix: &Prefix, letter: usize| {
             let (value, lower) = self.numeration.extended(prefix, sums[letter]);
             Some((value.rem_euclid(modulus), lower.rem_euclid(modulus)))

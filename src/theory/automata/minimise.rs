@@ -10,9 +10,11 @@ use super::automaton::State;
 use crate::game::{Fuel, Stop};
 
 pub(super) fn minimised(automaton: &Automaton, fuel: &Fuel) -> Result<Automaton, Stop> {
-    let (letters, states) = (automaton.letters, automaton.accepting.len());
+    let letters = automaton.letters;
+    let states = automaton.accepting.len();
     let mut classes: Vec<State> = automaton.accepting.iter().map(|&accepts| accepts.into()).collect();
-    let (mut rows, mut count) = (vec![0; states * (letters + 1)], 0);
+    let mut rows = vec![0; states * (letters + 1)];
+    let mut count = 0;
     loop {
         fuel.burn((states * (2 * letters + 20)) as u64)?;
         for ((row, next), &own) in
@@ -35,7 +37,8 @@ pub(super) fn minimised(automaton: &Automaton, fuel: &Fuel) -> Result<Automaton,
 
 /// Keeps the classes that can be reached, in the order in which they are met, so that equal sets have equal automata.
 fn joined(automaton: &Automaton, classes: &[State]) -> Automaton {
-    let (mut members, mut numbers) = (vec![0], vec![None; classes.len()]);
+    let mut members = vec![0];
+    let mut numbers = vec![None; classes.len()];
     let mut joined =
         Automaton { next: Vec::new(), accepting: Vec::new(), tracks: automaton.tracks.clone(), ..*automaton };
     numbers[classes[0] as usize] = Some(0);

@@ -42,7 +42,8 @@ impl Workshop<'_> {
         let fatal =
             (one.dead().filter(|_| !holds(false, true)), other.dead().filter(|_| !holds(true, false)));
         let step = |&(a, b): &_, letter: usize| {
-            let (a, b) = (one.step(a, first[letter]), other.step(b, second[letter]));
+            let a = one.step(a, first[letter]);
+            let b = other.step(b, second[letter]);
             (fatal.0 != Some(a) && fatal.1 != Some(b)).then_some((a, b))
         };
         self.explore(tracks, (0, 0), step, |&(a, b)| holds(one.is_accepting(a), other.is_accepting(b)))

@@ -20,7 +20,9 @@ impl Workshop<'_> {
         let kept: Vec<Track> = set.tracks.iter().copied().filter(|&other| other != track).collect();
         let [shown, hidden] =
             [&kept[..], &[track]].map(|tracks| letters_for(self.numeration, tracks, &set.tracks));
-        let (dead, mut is_member, mut members) = (set.dead(), vec![false; set.accepting.len()], Vec::new());
+        let dead = set.dead();
+        let mut is_member = vec![false; set.accepting.len()];
+        let mut members = Vec::new();
         let mut after = |states: &[State], letter: usize| -> Rc<[State]> {
             members.clear();
             for &state in states {
@@ -42,7 +44,8 @@ impl Workshop<'_> {
             self.fuel.burn(20 * wider.len() as u64)?;
             start = wider;
         }
-        let (mut stopped, mut room) = (Ok(()), MOST_MEMBERS);
+        let mut stopped = Ok(());
+        let mut room = MOST_MEMBERS;
         let step = |states: &Rc<[State]>, letter: usize| {
             room = room.saturating_sub(if letter == 0 { states.len() } else { 0 });
             stopped = stopped.and_then(|()| {

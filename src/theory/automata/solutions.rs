@@ -36,7 +36,8 @@ impl Solutions {
         free: &[(Track, u64)],
         workshop: Workshop<'_>,
     ) -> Result<Self, Stop> {
-        let (numeration, alphabet) = (workshop.numeration, workshop.alphabet(free.len())?);
+        let numeration = workshop.numeration;
+        let alphabet = workshop.alphabet(free.len())?;
         let length =
             numeration.length(fixed.iter().chain(free).map(|&(_, number)| number).max().unwrap_or(0));
         let bounds: Vec<Vec<usize>> =
@@ -67,14 +68,16 @@ impl Solutions {
                 .then(|| reached.into_iter().chain([level]).collect::<Node>())
         };
         let mut nodes: Vec<Node> = vec![parts.iter().map(|_| 0).chain([State::MAX]).collect()];
-        let (mut next, mut steps) = (Vec::new(), 0);
+        let mut next = Vec::new();
+        let mut steps = 0;
         for layer in 0..length {
             steps += nodes.len() * alphabet.len();
             if steps > MOST_STEPS {
                 return Err(Stop::TooManyMoves);
             }
             workshop.fuel.burn((200 + nodes.len() * alphabet.len() * (30 + 4 * parts.len())) as u64)?;
-            let (mut numbers, mut reached) = (HashMap::default(), Vec::new());
+            let mut numbers = HashMap::default();
+            let mut reached = Vec::new();
             let mut number = |node: Node| {
                 *numbers.entry(node).or_insert_with_key(|node| {
                     reached.push(node.clone());
@@ -128,7 +131,9 @@ impl Solutions {
 
     /// The sum of all the numbers of all tuples. It stops at `u128::MAX`.
     pub fn sum(&self) -> u128 {
-        let (after, mut before, mut sum) = (self.paths_from(&[]), vec![1_u128], 0_u128);
+        let after = self.paths_from(&[]);
+        let mut before = vec![1_u128];
+        let mut sum = 0_u128;
         for (layer, &weight) in self.weights.iter().enumerate() {
             let mut reached = vec![0_u128; after[layer + 1].len()];
             for (from, digits, to) in self.arcs(layer, &[]) {
@@ -162,7 +167,9 @@ impl Solutions {
     pub fn nth(&self, mut rank: u128) -> Vec<u64> {
         let mut settled: Vec<Vec<i64>> = Vec::new();
         for track in 0..self.alphabet[0].len() {
-            let (after, mut before, mut own) = (self.paths_from(&settled), vec![1_u128], Vec::new());
+            let after = self.paths_from(&settled);
+            let mut before = vec![1_u128];
+            let mut own = Vec::new();
             for layer in 0..self.weights.len() {
                 for digit in 0.. {
                     let mut reached = vec![0_u128; after[layer + 1].len()];
@@ -195,8 +202,8 @@ impl Solutions {
     fn paths_from(&self, settled: &[Vec<i64>]) -> Vec<Vec<u128>> {
         let mut paths = vec![self.accepting.iter().map(|&accepts| accepts.into()).collect::<Vec<u128>>()];
         for layer in (0..self.next.len()).rev() {
-            let (later, mut own) =
-                (&paths[paths.len() - 1], vec![0_u128; self.next[layer].len() / self.alphabet.len()]);
+            let later = &paths[paths.len() - 1];
+            let mut own = vec![0_u128; self.next[layer].len() / self.alphabet.len()];
             self.arcs(layer, settled)
                 .for_each(|(from, _, to)| own[from] = own[from].saturating_add(later[to]));
             paths.push(own);

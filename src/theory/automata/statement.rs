@@ -129,7 +129,9 @@ impl Workshop<'_> {
     }
 
     fn applied(self, set: &Automaton, terms: Vec<Linear>) -> Result<Automaton, Stop> {
-        let (mut names, mut hidden, mut parts) = (Vec::new(), Vec::new(), Vec::new());
+        let mut names = Vec::new();
+        let mut hidden = Vec::new();
+        let mut parts = Vec::new();
         for term in terms {
             let own = term.as_track().filter(|track| !names.contains(track));
             let name = own.unwrap_or(FIRST_STAND_IN + names.len());

@@ -108,10 +108,8 @@ impl Maker<'_> {
     }
 
     fn measures(&mut self) {
-        let (smallest, largest) = (
-            |start: &[i64]| start.iter().copied().min().unwrap_or(0),
-            |start: &[i64]| start.iter().copied().max().unwrap_or(0),
-        );
+        let smallest = |start: &[i64]| start.iter().copied().min().unwrap_or(0);
+        let largest = |start: &[i64]| start.iter().copied().max().unwrap_or(0);
         let count = |start: &[i64], size| start.iter().map(|&pile| i64::from(pile == size)).sum::<i64>();
         let size = || Kind::Size(None);
         if self.names.len() > 1 {
@@ -142,8 +140,8 @@ impl Maker<'_> {
 
     fn remainders_of(&mut self, index: usize) {
         let Feature { text, values, .. } = &self.made[index];
-        let (terms, is_sum) =
-            (text.matches([' ', '*']).count(), text.contains(' ') && !text.starts_with("abs"));
+        let terms = text.matches([' ', '*']).count();
+        let is_sum = text.contains(' ') && !text.starts_with("abs");
         let most = match (self.names.len(), terms) {
             (1, _) => 64,
             (2, ..=2) => 16,

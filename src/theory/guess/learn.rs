@@ -19,7 +19,8 @@ struct Known {
 
 /// Fails if the table is too small to tell, or if what is learnt does not fit it.
 pub fn learnt(sample: &Sample, workshop: Workshop<'_>) -> Result<Automaton, Stop> {
-    let (numeration, alphabet) = (workshop.numeration, workshop.alphabet(sample.axes.len())?);
+    let numeration = workshop.numeration;
+    let alphabet = workshop.alphabet(sample.axes.len())?;
     let depth = numeration.length(sample.side() as u64).saturating_sub(1);
     let known = |prefixes: Vec<(i64, i64)>, length: usize, last_letter| {
         let left = depth.checked_sub(length).filter(|&left| left > 0).ok_or(Stop::BeyondProof)?;
@@ -27,9 +28,11 @@ pub fn learnt(sample: &Sample, workshop: Workshop<'_>) -> Result<Automaton, Stop
             future(sample, &prefixes, &alphabet[numeration.forbidden_after(last_letter)], left, workshop)?;
         Ok::<_, Stop>(Known { prefixes, length, last_letter, future })
     };
-    let (mut states, mut next) = (vec![known(vec![(0, 0); sample.axes.len()], 0, 0)?], Vec::new());
+    let mut states = vec![known(vec![(0, 0); sample.axes.len()], 0, 0)?];
+    let mut next = Vec::new();
     while next.len() < states.len() * alphabet.len() {
-        let (from, letter) = (&states[next.len() / alphabet.len()], next.len() % alphabet.len());
+        let from = &states[next.len() / alphabet.len()];
+        let letter = next.len() % alphabet.len();
         if next.is_empty() || numeration.forbidden_after(from.last_letter) & letter != 0 {
             next.push(next.is_empty().then_some(0));
             continue;
@@ -66,8 +69,10 @@ fn future(
     longest: usize,
     workshop: Workshop<'_>,
 ) -> Result<Vec<bool>, Stop> {
-    let (mut future, mut shifted, mut point, mut shorter) =
-        (Vec::new(), prefixes.to_vec(), vec![0; prefixes.len()], 1);
+    let mut future = Vec::new();
+    let mut shifted = prefixes.to_vec();
+    let mut point = vec![0; prefixes.len()];
+    let mut shorter = 1;
     for count in workshop.numeration.weights().take(longest + 1) {
         let side =
             |axis: &Axis| Axis { side: axis.side.min(usize::try_from(count).unwrap_or(usize::MAX)), ..*axis };

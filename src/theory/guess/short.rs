@@ -65,14 +65,16 @@ pub fn shorten(
     reach: i64,
     fuel: &Fuel,
 ) -> Result<Option<String>, Stop> {
-    let (losses, wins) = (Bits::of(losing.iter().copied()), Bits::of(losing.iter().map(|loses| !loses)));
+    let losses = Bits::of(losing.iter().copied());
+    let wins = Bits::of(losing.iter().map(|loses| !loses));
     let Some(piles) = starts.first().map(Vec::len) else { return Ok(None) };
     if losses.is_empty() || wins.is_empty() {
         return Ok(Some(if wins.is_empty() { ALWAYS } else { NEVER }.to_owned()));
     }
     let features = features(starts, piles);
     fuel.burn((features.len() * starts.len() * 12) as u64)?;
-    let (all, mut best) = (tests(&features, reach), None::<String>);
+    let all = tests(&features, reach);
+    let mut best = None::<String>;
     // The plain terms get a turn of their own, since a clever one often fits first and reads worse.
     for unwanted in [&["xor", "zeros", "is_power", "abs", "largest", "smallest", "count"][..], &["xor"], &[]]
     {
@@ -138,7 +140,8 @@ fn with_commas(numbers: &[i64]) -> String {
 }
 
 fn tests(features: &[Feature], reach: i64) -> Vec<Test<'_>> {
-    let (mut tests, mut seen) = (Vec::new(), foldhash::HashSet::default());
+    let mut tests = Vec::new();
+    let mut seen = foldhash::HashSet::default();
     for feature in features {
         let (least, most) = match feature.kind {
             Kind::Size(_) => (-reach, reach),
@@ -153,8 +156,8 @@ fn tests(features: &[Feature], reach: i64) -> Vec<Test<'_>> {
         {
             classes[usize::try_from(value - least + 1).unwrap_or(0)].0[place / 64] |= 1 << (place % 64);
         }
-        let (defined, mut below) =
-            (Bits::of(feature.values.iter().map(|&value| value != NONE)), classes.remove(0));
+        let defined = Bits::of(feature.values.iter().map(|&value| value != NONE));
+        let mut below = classes.remove(0);
         let rest = |bits: &Bits| defined.with(bits, |all, bits| all & !bits);
         for (value, class) in (least..).zip(classes).filter(|(_, class)| !class.is_empty()) {
             let at_least = rest(&below);

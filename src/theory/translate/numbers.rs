@@ -186,7 +186,8 @@ impl Translator<'_> {
 
     /// A negative x has the binary digits of −1 − x, each turned over.
     fn xor(&self, case: &Case, a: &Linear, b: &Linear) -> Cases {
-        let (digit_sum, sum) = (Rc::new(self.workshop.xor()?), self.hiding(case));
+        let digit_sum = Rc::new(self.workshop.xor()?);
+        let sum = self.hiding(case);
         let turned = |value: &Linear, sign: i128| value.clone() * sign + sign.min(0);
         let mut cases = Vec::new();
         for (case, of_a) in by_sign(&sum.with([], a.clone())) {
