@@ -88,7 +88,8 @@ impl<'a> Router<'a> {
     }
 
     pub fn arrow(&mut self, from: Vertex, to: Vertex, is_best: bool) -> Arrow {
-        let (source, target) = (self.layout.places[from as usize], self.layout.places[to as usize]);
+        let source = self.layout.places[from as usize];
+        let target = self.layout.places[to as usize];
         if from == to {
             let at = |dx, dy| Point {
                 x: source.centre.x + dx,
@@ -171,7 +172,8 @@ fn usual_bend(source: Place, target: Place, is_best: bool) -> f64 {
 }
 
 fn bent(source: Place, target: Place, bend: f64) -> Arrow {
-    let (a, b) = (source.centre, target.centre);
+    let a = source.centre;
+    let b = target.centre;
     // Midway between the facing sides, as the middle of the centres may lie inside a wide vertex.
     let x = a.x.midpoint(b.x) + (source.width - target.width) / 4.0 * (b.x - a.x).signum();
     let control = Point { x, y: a.y.midpoint(b.y) + bend };
@@ -180,7 +182,8 @@ fn bent(source: Place, target: Place, bend: f64) -> Arrow {
 
 /// Where the line from a vertex's centre to `towards` leaves its box.
 fn rim(place: Place, towards: Point) -> Point {
-    let (dx, dy) = (towards.x - place.centre.x, towards.y - place.centre.y);
+    let dx = towards.x - place.centre.x;
+    let dy = towards.y - place.centre.y;
     let share =
         ((place.width / 2.0 + CLEARANCE) / dx.abs()).min((VERTEX_HEIGHT / 2.0 + CLEARANCE) / dy.abs());
     Point { x: place.centre.x + share * dx, y: place.centre.y + share * dy }

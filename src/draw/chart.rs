@@ -54,7 +54,8 @@ pub fn as_svg(chart: &Chart, language: &Language, out: &mut impl Write) -> io::R
     document(out, &say!(language, "chart-title"), view, |xml| {
         for (row, cells) in rows.iter().enumerate() {
             for (column, cell) in cells.iter().enumerate() {
-                let (x, y) = (width * column as f64, HEIGHT * row as f64);
+                let x = width * column as f64;
+                let y = HEIGHT * row as f64;
                 if let Cell::Square(_, Square::Start { verdict, matches }) = cell {
                     let is_loss = verdict.is_some_and(|verdict| verdict.status == Status::Loss);
                     let (stroke, thickness) = if *matches { ("#000", "2") } else { ("#bbb", "1") };

@@ -36,7 +36,8 @@ pub struct Layout {
 
 impl Layout {
     pub fn of(graph: &Digraph, width_of: impl Fn(Vertex) -> f64) -> Self {
-        let (grouped, predecessors) = (by_column(graph), graph.reversed());
+        let grouped = by_column(graph);
+        let predecessors = graph.reversed();
         // Steep arrows need room.
         let gap = COLUMN_GAP
             + 12.0 * grouped.iter().map(|column| column.len().clamp(1, 9) - 1).max().unwrap_or(0) as f64;

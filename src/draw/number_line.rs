@@ -28,7 +28,8 @@ pub fn text(rules: &str, table: &SizeRange, language: &Language, out: &mut impl 
     let width = (table.from + table.values.len() as u64 - 1).to_string().len() + 2;
     let per_line = LINE_WIDTH / width;
     for (values, first) in table.values.chunks(per_line).zip((table.from..).step_by(per_line)) {
-        let (mut sizes, mut labels) = (String::new(), String::new());
+        let mut sizes = String::new();
+        let mut labels = String::new();
         for (size, value) in (first..).zip(values) {
             let marked = if table.losing.binary_search(&size).is_ok() {
                 format!("[{size}]")
@@ -54,8 +55,8 @@ pub fn svg(rules: &str, table: &SizeRange, language: &Language, out: &mut impl W
     const SIZE: Attributes = &[("font-size", "13"), ("text-anchor", "middle")];
     const VALUE: Attributes = &[("font-size", "10"), ("text-anchor", "middle"), ("fill", "#555")];
     let last = table.from + table.values.len() as u64 - 1;
-    let (pitch, per_row) =
-        (text_width(&last.to_string(), 13.0).max(16.0) + 18.0, if last < 100_000 { 20 } else { 5 });
+    let pitch = text_width(&last.to_string(), 13.0).max(16.0) + 18.0;
+    let per_row = if last < 100_000 { 20 } else { 5 };
     let rules = shortened(rules.chars().map(printable).collect(), 150);
     let notes: Vec<String> =
         heading(&rules, table, language).into_iter().chain([say!(language, "table-frames")]).collect();
@@ -67,7 +68,8 @@ pub fn svg(rules: &str, table: &SizeRange, language: &Language, out: &mut impl W
     let view = [-8.0, -8.0, width + 16.0, notes_top + NOTE_HEIGHT * notes.len() as f64 + 8.0];
     document(out, &say!(language, "table-title"), view, |xml| {
         for (index, (size, value)) in (table.from..=last).zip(&table.values).enumerate() {
-            let (x, y) = (pitch * (index % per_row) as f64, ROW_HEIGHT * (index / per_row) as f64);
+            let x = pitch * (index % per_row) as f64;
+            let y = ROW_HEIGHT * (index / per_row) as f64;
             let (fill, stroke, thickness) = if table.losing.binary_search(&size).is_ok() {
                 (KERNEL_FILL, "#000", "2")
             } else {

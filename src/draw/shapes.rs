@@ -17,7 +17,8 @@ pub fn document<W: Write>(
     view: [f64; 4],
     draw: impl FnOnce(&mut Writer<W>) -> io::Result<()>,
 ) -> io::Result<()> {
-    let (mut xml, bounds) = (Writer::new_with_indent(out, ' ', 1), view.map(whole));
+    let mut xml = Writer::new_with_indent(out, ' ', 1);
+    let bounds = view.map(whole);
     let root = xml
         .create_element("svg")
         .with_attributes([

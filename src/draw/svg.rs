@@ -64,7 +64,8 @@ fn write_with_names_of(font_size: f64, picture: Picture<'_>, out: &mut impl Writ
         layout.places.iter().flat_map(|place| [-0.5, 0.5].map(|side| place.centre.y + side * VERTEX_HEIGHT));
     let heights = edges.chain(routed.iter().flat_map(|(arrow, _)| arrow.heights()));
     let (top, bottom) = heights.fold((0.0_f64, 0.0_f64), |(top, bottom), y| (top.min(y), bottom.max(y)));
-    let (legend, legend_top) = (legend_lines(picture), bottom + 2.0 * MARGIN);
+    let legend = legend_lines(picture);
+    let legend_top = bottom + 2.0 * MARGIN;
     let width =
         legend.iter().map(|line| LEGEND_INDENT + text_width(line, 11.0)).fold(layout.width(), f64::max);
     let view = [
@@ -108,7 +109,8 @@ fn draw_vertex(
     let size = font_size.to_string();
     let style =
         [("class", "name"), ("font-size", &size), ("text-anchor", "middle"), ("xml:space", "preserve")];
-    let (Point { x, y }, caption) = (place.centre, picture.caption(vertex));
+    let Point { x, y } = place.centre;
+    let caption = picture.caption(vertex);
     outline(
         xml,
         place.centre,
@@ -178,7 +180,8 @@ fn outline(
     ];
     let grown: &[f64] = if in_kernel { &[3.0, 0.0] } else { &[0.0] };
     grown.iter().try_for_each(|grown| {
-        let (width, height) = (width + 2.0 * grown, height + 2.0 * grown);
+        let width = width + 2.0 * grown;
+        let height = height + 2.0 * grown;
         rectangle(xml, [centre.x - width / 2.0, centre.y - height / 2.0, width, height], &style)
     })
 }

@@ -35,7 +35,8 @@ impl Assignment {
         dice: &mut Dice,
         count: usize,
     ) -> Result<Vec<(Position, Status)>> {
-        let (mut found, mut wanted) = (Vec::new(), self.status.unwrap_or(Status::Win));
+        let mut found = Vec::new();
+        let mut wanted = self.status.unwrap_or(Status::Win);
         while found.len() < count {
             if self.status.is_none() {
                 // One of each in every two, in an order that a student cannot tell from the id.

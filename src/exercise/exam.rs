@@ -98,7 +98,8 @@ impl Exam {
         dice: &mut Dice,
         work: &mut Work<'_>,
     ) -> Result<Vec<(ExamGame, Position)>> {
-        let (mut left, mut drawn) = (self.games(), Vec::new());
+        let mut left = self.games();
+        let mut drawn = Vec::new();
         'games: while drawn.len() < count && !left.is_empty() {
             let game = left.swap_remove(usize::try_from(dice.below(left.len() as u64)).unwrap_or_default());
             let largest = game.largest_start()?;
@@ -168,7 +169,8 @@ impl ExamGame {
     pub(super) fn survey(self, largest: &Position, task: ExamTask) -> Survey {
         let bounds: Vec<(u64, u64)> =
             self.fixed_pile.map(|size| (size, size)).into_iter().chain([self.bounds()]).collect();
-        let (largest, varying) = (largest.clone(), vec![bounds.len() - 1]);
+        let largest = largest.clone();
+        let varying = vec![bounds.len() - 1];
         task.on(Survey {
             largest,
             memory: None,

@@ -51,7 +51,8 @@ impl<'a, 'cache> Generator<'a, 'cache> {
     }
 
     fn steer(&mut self, piles: &mut [u64], status: Status, dice: &mut Dice) -> Result<()> {
-        let (max_size, smallest_take) = (self.assignment.max_size, self.smallest_take);
+        let max_size = self.assignment.max_size;
+        let smallest_take = self.smallest_take;
         if self.others().all(|pile| piles[pile] < smallest_take)
             && let Some(first) = self.others().next()
         {
@@ -117,7 +118,8 @@ impl<'a, 'cache> Generator<'a, 'cache> {
 
     fn accept(&mut self, piles: &[u64], status: Status) -> Result<bool> {
         self.work.spend(steps::ARC * piles.len() as u64)?;
-        let (rules, convention) = (self.rules, self.assignment.convention);
+        let rules = self.rules;
+        let convention = self.assignment.convention;
         let tally = Tally::of(piles.iter().zip(&self.values).map(|(&size, values)| values.value(size)));
         if tally.status(convention) != status || piles.iter().all(|&size| size < self.smallest_take) {
             return Ok(false);

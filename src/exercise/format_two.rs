@@ -72,8 +72,8 @@ impl<'a, 'cache> Generator<'a, 'cache> {
         /// More than any request asks for, with those that are taken already.
         const ENOUGH: usize = 10_000;
         let Assignment { pile_count, min_size, max_size, .. } = *self.assignment;
-        let (ranges, mut found) =
-            (Ranges::new(vec![(min_size, max_size); pile_count], self.is_symmetric), Vec::new());
+        let ranges = Ranges::new(vec![(min_size, max_size); pile_count], self.is_symmetric);
+        let mut found = Vec::new();
         let walked = ranges.try_for_each(|piles| match self.sampler.status(piles, self.work) {
             Err(error) => ControlFlow::Break(Err(error)),
             Ok(_) if found.len() == ENOUGH => ControlFlow::Break(Ok(())),

@@ -38,7 +38,8 @@ impl Key {
             (_, Part::Kernel) => return Some("a position or a graph"),
             _ => return Some("a position"),
         };
-        let (piles, has_values) = (key.position().piles(), key.right.solved.values().is_some());
+        let piles = key.position().piles();
+        let has_values = key.right.solved.values().is_some();
         match part {
             Part::LosingSizes if piles.len() > 1 => Some("a position with one pile"),
             Part::Formula if piles.len() > Inquiry::MOST_PILES => Some("a position with at most 20 piles"),
@@ -82,7 +83,9 @@ impl Key {
 impl Grade {
     pub fn of(answer: &Answer<'_>, key: &mut Key, scheme: Scheme, work: &mut Work<'_>) -> Result<Self> {
         let weights = scheme.weights;
-        let (mut marks, mut earned, mut total) = (Vec::new(), 0.0, 0.0);
+        let mut marks = Vec::new();
+        let mut earned = 0.0;
+        let mut total = 0.0;
         // Dividing by a power of two is exact, and keeps the largest weights from overflowing.
         let scale = if weights.of_part.iter().flatten().any(|&weight| weight > 1.0) { 16.0 } else { 1.0 };
         for (part, weight) in Part::ALL.into_iter().zip(weights.of_part) {

@@ -40,7 +40,8 @@ impl Marker<'_, '_> {
             Part::Move => typed(part).or_else(|| typed(Part::Status).filter(holds_both)),
             _ => typed(part),
         };
-        let (is_draw, own) = (key.right.solved.status() == Status::Draw, given(part));
+        let is_draw = key.right.solved.status() == Status::Draw;
+        let own = given(part);
         let needs_status =
             part == Part::Status || scheme.consistent || own.is_none_or(|own| own.number() == Some(0));
         let claim = needs_status.then(|| given(Part::Status)?.status()).flatten();

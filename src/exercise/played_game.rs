@@ -56,7 +56,8 @@ fn play(
     start: &Position,
     work: &mut Work<'_>,
 ) -> Result<Marked> {
-    let (mut solved, mut first_fault) = (solve(start.clone(), None, work)?, None);
+    let mut solved = solve(start.clone(), None, work)?;
+    let mut first_fault = None;
     for (turn, number) in turns.iter().zip(1..) {
         work.spend(steps::POSITION)?;
         let readings = match turn.moves(solved.position()).map(|moves| <[_; 1]>::try_from(moves.each)) {

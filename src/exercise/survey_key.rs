@@ -89,13 +89,15 @@ impl SurveyKey {
 
     /// The exam's form has no room for a comma, so 31 and 34 are written 3134. None if such a number has no one reading.
     fn cut_apart(&self, starts: Starts) -> Option<Starts> {
-        let (survey, right) = (self.survey(), self.matches().answer(self.survey().pick));
+        let survey = self.survey();
+        let right = self.matches().answer(self.survey().pick);
         let (Some([whole]), 1, 2.., false) =
             (starts.first().map(Vec::as_slice), starts.len(), right.len(), survey.pick == Pick::Any)
         else {
             return Some(starts);
         };
-        let (digits, (least, greatest)) = (whole.to_string(), survey.bounds[survey.varying[0]]);
+        let digits = whole.to_string();
+        let (least, greatest) = survey.bounds[survey.varying[0]];
         let range = u128::from(least)..=u128::from(greatest);
         if range.contains(whole) {
             let may_be_joined = right.len() <= digits.len()
@@ -144,11 +146,13 @@ impl Answered {
 
     /// Of an answer that is not accepted. None if it lies past the listed matches.
     fn first_slip(&self, given: &Starts) -> Option<Finding> {
-        let (pick, is_cut) = (self.survey.pick, self.matches.count > self.matches.first.len() as u64);
+        let pick = self.survey.pick;
+        let is_cut = self.matches.count > self.matches.first.len() as u64;
         if matches!(pick, Pick::Count | Pick::Sum) {
             return Some(Finding::WrongTotal);
         }
-        let (right, all) = (self.matches.answer(pick), self.matches.answer(Pick::All));
+        let right = self.matches.answer(pick);
+        let all = self.matches.answer(Pick::All);
         let Some(slip) = given.iter().find(|start| right.binary_search(start).is_err()) else {
             return (!given.is_empty()).then_some(Finding::SomeAreMissing);
         };

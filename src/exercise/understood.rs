@@ -64,7 +64,8 @@ impl Understood {
     }
 
     fn of_words(part: Part, given: &Given<'_>, position: &Position) -> Option<Self> {
-        let (text, piles) = (given.text()?, position.piles());
+        let text = given.text()?;
+        let piles = position.piles();
         Some(match part {
             Part::NimSum => Self::Sum(given.digit_sum()?),
             Part::GrundyValues => Self::Numbers(reading::values(text, piles[0] + 1)?),

@@ -42,7 +42,9 @@ pub fn grundy_values(language: &Language, worked: &[WorkedValue], last: u64) -> 
 
 /// From the dead ends back, one round for each length of game.
 pub fn kernel(language: &Language, named: &NamedGraph, solution: &Solution) -> String {
-    let (mut rounds, mut left_out, mut undecided) = (BTreeMap::<_, Vec<&str>>::new(), Vec::new(), Vec::new());
+    let mut rounds = BTreeMap::<_, Vec<&str>>::new();
+    let mut left_out = Vec::new();
+    let mut undecided = Vec::new();
     for (name, outcome) in named.names.iter().zip(&solution.outcomes) {
         match outcome {
             Outcome::Draw => undecided.push(name),

@@ -124,7 +124,8 @@ pub fn question(language: &Language, position: &Position) -> String {
 
 pub fn summary(language: &Language, analysis: &Analysis) -> String {
     let action = |best| a_move_and_its_result(language, analysis.solved.position(), best);
-    let (status, best) = (analysis.solved.status(), &analysis.play.best_move);
+    let status = analysis.solved.status();
+    let best = &analysis.play.best_move;
     if let Some(player) = analysis.solved.position().player().filter(|_| status != Status::Draw) {
         let winner = a_player(language, if status == Status::Win { player } else { player.other() });
         return match (status, best) {

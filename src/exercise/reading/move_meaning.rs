@@ -95,7 +95,8 @@ fn may_leave(spot: Spot, after: &[u64], piles: &[u64]) -> bool {
 
 /// What the words may also stand for: the changes that count if they are legal, and those that only raise a doubt.
 pub fn other_meanings(said: &Said, position: &Position) -> [Vec<Change>; 2] {
-    let (piles, to) = (position.piles(), |size: Option<u64>| size.map(|size| Change::To(vec![size])));
+    let piles = position.piles();
+    let to = |size: Option<u64>| size.map(|size| Change::To(vec![size]));
     match (said.amount, &said.after, piles) {
         _ if position.notation() == Notation::Takes || said.pile.is_some() || said.before.is_some() => {
             Default::default()
@@ -111,8 +112,8 @@ pub fn other_meanings(said: &Said, position: &Position) -> [Vec<Change>; 2] {
         }
         // A bare number may be what is added; and less likely, a factor.
         (Some(Amount::Take(number)), None, &[size]) if said.spot.is_none() && said.verb.is_none() => {
-            let (added, scaled) =
-                (to(size.checked_add(number)), [size.checked_mul(number), size.checked_div(number)].map(to));
+            let added = to(size.checked_add(number));
+            let scaled = [size.checked_mul(number), size.checked_div(number)].map(to);
             match said.is_worded {
                 false => [added.into_iter().collect(), scaled.into_iter().flatten().collect()],
                 true => [Vec::new(), added.into_iter().collect()],
@@ -143,7 +144,8 @@ fn named_piles(name: Option<PileName>, piles: &[u64]) -> Option<Vec<usize>> {
     if piles.len() > SEARCHED_PILES {
         return None;
     }
-    let (smallest, biggest) = (piles.iter().filter(|&&size| size > 0).min(), piles.iter().max());
+    let smallest = piles.iter().filter(|&&size| size > 0).min();
+    let biggest = piles.iter().max();
     let is_named = |&pile: &usize| match name {
         None => true,
         Some(PileName::Number(size)) => piles[pile] == size,
@@ -165,7 +167,8 @@ fn named_piles(name: Option<PileName>, piles: &[u64]) -> Option<Vec<usize>> {
 }
 
 fn in_pile(said: &Said, pile: usize, position: &Position) -> Vec<Change> {
-    let (size, number) = (position.piles()[pile], pile as u64 + 1);
+    let size = position.piles()[pile];
+    let number = pile as u64 + 1;
     let mut sizes_left = match (said.amount, &said.after) {
         (Some(Amount::Take(take)), None) => return vec![Change::Take { pile: number, take }],
         (Some(amount), _) => amount.sizes_after(size),
@@ -185,7 +188,8 @@ fn replaced(piles: &[u64], pile: usize, parts: &[u64]) -> Option<Change> {
 
 /// `said.after` lists all piles or, in a game that splits them, the parts of one.
 fn whole_position(said: &Said, size: Option<u64>, position: &Position) -> Option<Vec<Change>> {
-    let (piles, after) = (position.piles(), said.after.as_ref()?);
+    let piles = position.piles();
+    let after = said.after.as_ref()?;
     let says_more = said.amount.is_some() || said.pile.is_some() || size.is_some();
     let mut named = if says_more { named_piles(said.pile, piles)? } else { Vec::new() };
     named.retain(|&pile| size.is_none_or(|size| piles[pile] == size));

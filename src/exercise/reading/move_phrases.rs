@@ -164,7 +164,8 @@ impl<'a> Phrases<'a> {
         // Where the number of piles is fixed, it tells where one position ends and the next begins.
         let most = if self.splits || inside.is_some() { usize::MAX } else { self.piles.len() };
         let run = |separators: &[Token]| {
-            let (mut numbers, mut rest) = (Vec::new(), inside.unwrap_or(tokens));
+            let mut numbers = Vec::new();
+            let mut rest = inside.unwrap_or(tokens);
             while numbers.len() < most {
                 let skipped =
                     rest.first().is_some_and(|first| !numbers.is_empty() && separators.contains(first));

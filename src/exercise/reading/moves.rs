@@ -42,10 +42,13 @@ impl std::convert::From<Proposal> for Readings {
 impl Moves {
     /// Several lists as one. "none" cannot stand beside a move.
     pub fn joined(lists: impl Iterator<Item = Option<Self>>) -> Option<Self> {
-        let (mut all, mut count, mut has_none) = (Self::default(), 0, false);
+        let mut all = Self::default();
+        let mut count = 0;
+        let mut has_none = false;
         for list in lists {
             let list = list?;
-            (count, has_none) = (count + 1, has_none || list.each.is_empty());
+            count += 1;
+            has_none |= list.each.is_empty();
             all.are_alternatives = count == 1 && list.are_alternatives;
             all.each.extend(list.each);
             if (has_none && count > 1) || all.each.len() > limits::PILES {
@@ -226,7 +229,8 @@ fn clause<'t>(
 ) -> Option<(Vec<Said>, &'t [Token])> {
     let mut clause: Vec<Said> = Vec::new();
     while let Some((said, rest)) = phrases.next(tokens, has_words) {
-        (tokens, has_words) = (rest, has_words || said.is_worded || said.pile.is_some());
+        tokens = rest;
+        has_words |= said.is_worded || said.pile.is_some();
         clause.push(said);
     }
     // "take 2 wins"
@@ -339,13 +343,15 @@ impl List {
         }
         let forwards = (1..count).map(|at| (at, at - 1, true));
         for (at, neighbour, is_earlier) in forwards.chain((1..count).rev().map(|at| (at - 1, at, false))) {
-            let (lender, said) = (self.moves[neighbour].clone(), &mut self.moves[at]);
+            let lender = self.moves[neighbour].clone();
+            let said = &mut self.moves[at];
             // In "take 2 or pile 3" neither half is a move, so neither can lend.
             if !lender.has_change() || !lender.has_place() && position.piles().len() > 1 {
                 continue;
             }
             if !said.has_change() && said.has_place() && is_earlier != self.is_pile_first {
-                (said.amount, said.is_worded) = (lender.amount, lender.is_worded);
+                said.amount = lender.amount;
+                said.is_worded = lender.is_worded;
             } else if !said.has_place() && is_earlier == self.is_pile_first {
                 (said.pile, said.before, said.is_worded) =
                     (lender.pile, lender.before, said.is_worded || lender.is_worded);

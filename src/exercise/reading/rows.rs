@@ -7,7 +7,8 @@ use super::tokens::Which::{Last, Middle, Ordinal};
 
 impl Phrases<'_> {
     pub fn in_a_row<'t>(&self, tokens: &'t [Token]) -> Phrase<'t> {
-        let (is_lone, tokens) = (self.piles.len() == 1, tokens.strip_prefix(&[From]).unwrap_or(tokens));
+        let is_lone = self.piles.len() == 1;
+        let tokens = tokens.strip_prefix(&[From]).unwrap_or(tokens);
         let (spot, count, rest) = match *tokens {
             _ if !self.splits => return None,
             // "the middle one"

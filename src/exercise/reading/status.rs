@@ -123,7 +123,9 @@ pub fn ruling(clause: &[Token]) -> Option<Ruling> {
 
 /// At most one player, one verdict and one negation.
 fn one_ruling(tokens: &[Token]) -> Option<Ruling> {
-    let (mut player, mut verdict, mut negation) = (None, None, None);
+    let mut player = None;
+    let mut verdict = None;
+    let mut negation = None;
     for (at, &token) in tokens.iter().enumerate() {
         match token {
             Verdict(status) => verdict = Some(status),

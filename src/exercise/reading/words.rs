@@ -67,7 +67,8 @@ fn add_line(mut rest: &str, words: &mut String) {
             _ if is_dash && first != '_' => words.push_str("- "),
             _ => words.extend([word, " "]),
         }
-        (rest, follows_word) = (after, first.is_alphanumeric() || first == ')');
+        rest = after;
+        follows_word = first.is_alphanumeric() || first == ')';
     }
 }
 

@@ -26,7 +26,8 @@ pub(super) fn of_a_loop(terms: &mut Terms<'_>, rule: &Rule, pile: Pile) -> Optio
     let ([result], Choice::Any(1) | Choice::Row(_, 1)) = (&rule.results[..], rule.choice) else {
         return None;
     };
-    let (language, chosen) = (terms.language, Variable(1));
+    let language = terms.language;
+    let chosen = Variable(1);
     let (id, noun, amount) = match result.change_of(&Variable(0))? {
         (Add, amount) if *amount == chosen => ("can-add", "noun-added", constants(language, values)?),
         (Subtract, amount) if *amount == chosen => match constants(language, values) {

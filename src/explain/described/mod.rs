@@ -104,7 +104,8 @@ impl Writer<'_> {
     }
 
     fn moves(&mut self, is_lone_pile: bool) -> Vec<String> {
-        let (language, model) = (self.language, self.model);
+        let language = self.language;
+        let model = self.model;
         let mut of_player = |player: Option<Player>| -> Vec<String> {
             let own = model.rules.iter().filter(|rule| rule.role.is_none() || rule.role == player);
             let own: Vec<Rule> = own.map(|rule| model.without_the_turn(rule)).collect();

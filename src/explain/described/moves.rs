@@ -59,7 +59,8 @@ impl Terms<'_> {
             Some((action, guards)) => (Some(action), guards),
             None => (None, rule.tail.clone()),
         };
-        let (mut loops, mut guards) = (Vec::new(), Vec::new());
+        let mut loops = Vec::new();
+        let mut guards = Vec::new();
         for step in &tail {
             match step {
                 Step::For(Values::Range(from, to)) if is_no_bound(to, &self.next_variable(), rule) => {
@@ -118,7 +119,8 @@ impl Terms<'_> {
     }
 
     fn action(&mut self, alike: &[Rule], pile: Pile, letters: Option<String>) -> String {
-        let (language, rule) = (self.language, &alike[0]);
+        let language = self.language;
+        let rule = &alike[0];
         let piles = match (rule.choice, letters, &rule.results[..]) {
             (Choice::Pass, ..) => return say!(language, "can-pass"),
             (Choice::Each, _, [result]) => return self.on_every_pile(&rule.parts, result, pile),
@@ -198,7 +200,8 @@ impl Terms<'_> {
 
     /// `own` is the pile's size. With several `amounts`, any one of them may be used.
     fn effect(&mut self, pile: Pile, own: &Number, result: &Number, amounts: &[&Number]) -> String {
-        let (language, object) = (self.language, pile.object(self.language));
+        let language = self.language;
+        let object = pile.object(self.language);
         let half_rounded_up = own.clone().then(Binary::Add, Constant(1)).then(Binary::Divide, Constant(2));
         let (id, amount) = match (result.change_of(own), amounts.len() > 1) {
             _ if *result == Constant(0) => return say!(language, "can-empty", pile = object),

@@ -117,7 +117,8 @@ impl<'a> Terms<'a> {
 
     /// The sentence, with what its letters stand for.
     pub fn with_legend(&mut self, text: String) -> String {
-        let (language, piles) = (self.language, &self.variables[..self.all_piles]);
+        let language = self.language;
+        let piles = &self.variables[..self.all_piles];
         let is_one_of_several_piles =
             |letter: &String| piles.len() > 1 && piles.iter().any(|pile| pile.letter == *letter);
         let (of_piles, others): (Vec<_>, Vec<_>) = std::mem::take(&mut self.legend)
@@ -291,7 +292,8 @@ impl<'a> Terms<'a> {
             }
             Binary::Divide => {
                 self.rounds_down = true;
-                let (dividend, divisor) = (left.at_least(Rank::Product), right.at_least(Rank::Power));
+                let dividend = left.at_least(Rank::Product);
+                let divisor = right.at_least(Rank::Power);
                 return Written(
                     say!(language, "term-quotient", dividend = dividend, divisor = divisor),
                     Rank::Quotient,

@@ -119,7 +119,8 @@ fn by_values(
     (best, values, after): (&Move, &[Nimber], &[Nimber]),
     add: &mut impl FnMut(&'static str, String),
 ) {
-    let (piles, shown) = (solved.position().piles(), digit_sum::shown_piles(values, best.at));
+    let piles = solved.position().piles();
+    let shown = digit_sum::shown_piles(values, best.at);
     let mut lines = Vec::new();
     let of_pile = |pile: usize, working: String| match reasoning.first_values.len() {
         0 | 1 => working,

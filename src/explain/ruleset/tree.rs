@@ -14,7 +14,8 @@ pub fn tree(
     room: usize,
 ) -> String {
     let mut text = say!(language, if first_player_wins { "tree-of-first" } else { "tree-of-second" });
-    let (cut, mut is_cut) = (say!(language, "tree-cut"), strategy.is_cut);
+    let cut = say!(language, "tree-cut");
+    let mut is_cut = strategy.is_cut;
     let a_state = |state| without_the_turn(game, state);
     for branch in &strategy.branches {
         let reply = branch.reply.as_ref().map(a_state);

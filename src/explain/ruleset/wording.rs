@@ -38,8 +38,8 @@ pub fn without_the_turn(game: &Game, state: &State) -> String {
             stretches(&state.memory).map(|piles| numbers(state.piles[piles].iter().copied(), PILES_SHOWN));
         return format!("({})", each.collect::<Vec<_>>().join("; "));
     }
-    let (piles, declared) =
-        (numbers(state.piles.iter().copied(), PILES_SHOWN), game.without_the_turn(&state.memory).0);
+    let piles = numbers(state.piles.iter().copied(), PILES_SHOWN);
+    let declared = game.without_the_turn(&state.memory).0;
     let memory: Vec<String> = declared.iter().take(MEMORY_SHOWN).map(i64::to_string).collect();
     match (state.piles.len(), declared.len()) {
         (1, 0) => piles,

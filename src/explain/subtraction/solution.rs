@@ -143,7 +143,8 @@ impl Writer<'_> {
     }
 
     fn best_move(&self, best: Take) -> String {
-        let (language, solved) = (self.language, self.solved);
+        let language = self.language;
+        let solved = self.solved;
         let action = wording::a_take(language, best, self.one_pile());
         let value = solved.value_after(best).0;
         match (solved.status, self.classic_modulus(), self.length) {
@@ -165,9 +166,12 @@ impl Writer<'_> {
                 say!(language, "move-one-pile", action = action, leaves = best.leaves)
             }
             (Status::Win, ..) => {
-                let (old, sum) = (solved.values[best.pile].0, solved.tally.digit_sum.0);
+                let old = solved.values[best.pile].0;
+                let sum = solved.tally.digit_sum.0;
                 let id = if sum ^ old ^ value == 0 { "move-by-digit-sum" } else { "move-to-small-values" };
-                let (pile, leaves, others) = (best.pile_number(), best.leaves, old ^ sum);
+                let pile = best.pile_number();
+                let leaves = best.leaves;
+                let others = old ^ sum;
                 say!(
                     language,
                     id,

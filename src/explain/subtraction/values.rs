@@ -72,9 +72,12 @@ pub fn labels(writer: &Writer<'_>) -> Option<String> {
     if writer.solved.method != Method::Graph {
         return None;
     }
-    let (language, table) = (writer.language, writer.solved.table(writer.focus));
-    let (known, takes) = (table.known_to.unwrap_or(0), writer.board.takes(writer.focus));
-    let (mut text, min) = (paragraph(), takes.smallest());
+    let language = writer.language;
+    let table = writer.solved.table(writer.focus);
+    let known = table.known_to.unwrap_or(0);
+    let takes = writer.board.takes(writer.focus);
+    let mut text = paragraph();
+    let min = takes.smallest();
     if writer.board.rules.differ_by_pile() {
         add!(text, said!(language, "values-rules-of", pile = writer.focus as u64 + 1), "\n");
     }
@@ -96,15 +99,18 @@ pub fn labels(writer: &Writer<'_>) -> Option<String> {
 }
 
 fn add_working(writer: &Writer<'_>, pile: usize, text: &mut String) {
-    let (language, table) = (writer.language, writer.solved.table(pile));
-    let (size, value) = (writer.board.piles[pile], writer.solved.values[pile].0);
+    let language = writer.language;
+    let table = writer.solved.table(pile);
+    let size = writer.board.piles[pile];
+    let value = writer.solved.values[pile].0;
     let min = writer.board.takes(pile).smallest();
     match (table.congruence().map(|formula| formula.modulus()), table.period) {
         (Some(None), _) if min > 1 => {
             add!(*text, said!(language, "working-division", division = divided(size, min), value = value));
         }
         (Some(Some(modulus)), _) => {
-            let (first, second) = (divided(size, modulus), divided(size % modulus, min));
+            let first = divided(size, modulus);
+            let second = divided(size % modulus, min);
             let congruence = congruence(size, modulus);
             match min {
                 1 => add!(

@@ -106,7 +106,8 @@ pub fn solution(
 
 /// Only where the question counts moves.
 fn levels(teller: &Teller<'_>, survey: &Survey, matches: &Matches) -> Option<String> {
-    let (language, (_, longest)) = (teller.language, survey.filter.length?);
+    let language = teller.language;
+    let (_, longest) = survey.filter.length?;
     let line = |(verdict, sizes): (&Verdict, &Vec<std::ops::Range<u64>>)| {
         let sizes = runs(sizes.iter().cloned());
         match wins_with_a_move(teller.language, &teller.names, verdict.status, verdict.length?.into()) {
@@ -151,8 +152,8 @@ fn as_a_rule(language: &Language, matches: &Matches) -> Option<String> {
         (_, [0]) => "matches-multiples",
         _ => "matches-remainders",
     };
-    let (ends, remainders) =
-        (matches.answer(Pick::LeastAndGreatest), remainders.iter().map(u64::to_string).collect());
+    let ends = matches.answer(Pick::LeastAndGreatest);
+    let remainders = remainders.iter().map(u64::to_string).collect();
     Some(say!(
         language,
         id,
@@ -178,7 +179,8 @@ fn conditions(language: &Language, survey: &Survey) -> String {
                 length,
             )
         });
-    let (outcome, length) = (outcome.filter(|_| exactly.is_none()), length.filter(|_| exactly.is_none()));
+    let outcome = outcome.filter(|_| exactly.is_none());
+    let length = length.filter(|_| exactly.is_none());
     let outcome = outcome.map(|status| match status {
         Status::Win => say!(language, "asked-win"),
         Status::Loss => say!(language, "asked-loss"),

@@ -19,7 +19,8 @@ pub struct Teller<'a> {
 
 impl Teller<'_> {
     pub fn play(&self, start: &State, strategy: &Strategy, is_poor_move: bool) -> String {
-        let (language, [first, second]) = (self.language, &self.names);
+        let language = self.language;
+        let [first, second] = &self.names;
         let lines = match &strategy.branches[..] {
             [Branch { reply: Some(reply), answer: Some((win, _)), .. }] if is_poor_move => {
                 vec![say!(
@@ -48,7 +49,8 @@ impl Teller<'_> {
 
     /// The loser's moves from one position, each followed by the branches below it.
     fn replies(&self, branches: &[Branch], [winner, loser]: [&String; 2]) -> Vec<String> {
-        let (language, depth) = (self.language, branches.first().map_or(0, |branch| branch.depth));
+        let language = self.language;
+        let depth = branches.first().map_or(0, |branch| branch.depth);
         let subtrees: Vec<&[Branch]> = branches.chunk_by(|_, next| next.depth > depth).collect();
         let reply =
             |subtree: &[Branch]| subtree[0].reply.as_ref().map(|reply| self.state(reply)).unwrap_or_default();
@@ -114,7 +116,8 @@ impl Teller<'_> {
 
     /// `id` is a message about "8 + 4S ≥ 62" and "S ≥ 14".
     pub fn inequality(&self, id: &str, inequality: Inequality) -> String {
-        let (language, Inequality { constant, factor, goal, grows }) = (self.language, inequality);
+        let language = self.language;
+        let Inequality { constant, factor, goal, grows } = inequality;
         let scaled = match (factor, grows) {
             (1, _) => "S".to_owned(),
             (_, true) => format!("{factor}S"),
@@ -128,7 +131,8 @@ impl Teller<'_> {
             (_, 1) => format!("{scaled} + {constant}"),
             _ => format!("{constant} + {scaled}"),
         };
-        let (sign, [first, second]) = (if grows { '≥' } else { '≤' }, &self.names);
+        let sign = if grows { '≥' } else { '≤' };
+        let [first, second] = &self.names;
         let text = format!("{left} {sign} {goal}");
         let text = if grows || factor == 1 { text } else { say!(language, "rounding-down", text = text) };
         let solved = format!("S {sign} {}", inequality.bound());
