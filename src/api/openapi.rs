@@ -40,7 +40,8 @@ pub static DOCUMENT: LazyLock<String> =
     LazyLock::new(|| document().to_pretty_json().expect("a document with string keys") + "\n");
 
 fn document() -> OpenApi {
-    let (mut paths, mut components) = (Paths::new(), Components::new());
+    let mut paths = Paths::new();
+    let mut components = Components::new();
     for route in ROUTES {
         for (method, offered) in [(HttpMethod::Get, route.has_get()), (HttpMethod::Post, true)] {
             if offered {

@@ -60,7 +60,8 @@ fn forbidden_take(position: &Position, number: u64, take: u64) -> Vec<Phrase> {
 
 /// How many moves to skip, so that a long list reaches the pile that the caller meant.
 fn first_shown(solved: &Solved, proposal: &Proposal, work: &mut Work<'_>) -> Result<u64> {
-    let (position, mut earlier) = (solved.position(), solved.position().state().clone());
+    let position = solved.position();
+    let mut earlier = solved.position().state().clone();
     let (Notation::Takes, &Change::Take { pile, .. }) = (position.notation(), &proposal.change) else {
         return Ok(0);
     };

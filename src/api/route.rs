@@ -106,7 +106,8 @@ impl Route {
             call.query.iter().chain(&body.form).map(|(name, value)| (list_suffix(name), value)).collect();
         pairs.sort_by_key(|&((_, index), _)| index);
 
-        let (mut fields, mut by_question) = (Fields::default(), BTreeMap::<_, Fields<'_>>::new());
+        let mut fields = Fields::default();
+        let mut by_question = BTreeMap::<_, Fields<'_>>::new();
         for ((name, _), value) in pairs {
             match question_prefix(name).zip(self.question_fields()) {
                 Some(((number, own), known)) => {

@@ -80,7 +80,8 @@ async fn respond(
         state,
     )
     .await?;
-    let (Ready { reply, tag, is_gzipped }, mut response) = (attempt.reply?, HttpResponse::Ok());
+    let Ready { reply, tag, is_gzipped } = attempt.reply?;
+    let mut response = HttpResponse::Ok();
     if attempt.used_graph_method {
         response.insert_header((
             CACHE_STATUS,

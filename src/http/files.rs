@@ -17,7 +17,8 @@ const WORTH_PACKING: usize = 512;
 static PACKED: LazyLock<Cache<HeaderValue, Bytes>> = LazyLock::new(|| Cache::new(1_000));
 
 pub async fn serve(request: &HttpRequest, content_type: &str, mut bytes: Bytes) -> HttpResponse {
-    let (tag, mut response) = (tags::of(&bytes), HttpResponse::Ok());
+    let tag = tags::of(&bytes);
+    let mut response = HttpResponse::Ok();
     response.insert_header((header::VARY, "Accept-Encoding"));
     // A browser asks each time, and so never mixes the files of two releases.
     if let Some(not_modified) = tags::if_known(request, &mut response, tag.clone(), "no-cache") {

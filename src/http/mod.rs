@@ -98,7 +98,8 @@ pub async fn serve(settings: Settings) -> io::Result<()> {
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use actix_web::rt::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(std::future::poll_fn(move |context| match terminate.poll_recv(context) {
         std::task::Poll::Pending => interrupt.poll_recv(context).map(drop),
         ready => ready.map(drop),

@@ -25,7 +25,9 @@ pub async fn log_and_count(
     let id = request_id(&request);
     let mut response = next.call(request).await?;
 
-    let (request, status, elapsed) = (response.request(), response.status().as_u16(), started.elapsed());
+    let request = response.request();
+    let status = response.status().as_u16();
+    let elapsed = started.elapsed();
     let route = request.match_pattern().unwrap_or_else(|| "unmatched".to_owned());
     tracing::info!(request_id = %id, method = %request.method(), route = %route, status, micros = elapsed.as_micros(), "request");
     if let Some(state) = request.app_data::<web::Data<State>>() {

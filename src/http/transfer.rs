@@ -53,7 +53,8 @@ impl Transfers {
         if declared > Some(BODY_BYTES as u64) {
             return Err(too_large());
         }
-        let (mut body, mut room) = (Vec::new(), Room::default());
+        let mut body = Vec::new();
+        let mut room = Room::default();
         let deadline = deadline_keeper();
         let stalled = |_| {
             Error::new(Code::Timeout, phrase!("problem-timeout")).hinting(format!(
@@ -92,11 +93,13 @@ impl Transfers {
         if reply.len() <= SMALL_BYTES {
             return Ok(BoxBody::new(reply));
         }
-        let (length, mut room) = (reply.len(), Room::default());
+        let length = reply.len();
+        let mut room = Room::default();
         self.grow(&mut room, length)?;
         let (feed, mut pieces) = mpsc::channel(1);
         actix_web::rt::spawn(async move {
-            let (_room, deadline) = (room, deadline_keeper());
+            let _room = room;
+            let deadline = deadline_keeper();
             for piece in reply.chunks(SMALL_BYTES) {
                 let Ok(Ok(())) =
                     timeout_at(deadline(), feed.send(Ok::<_, Infallible>(Bytes::copy_from_slice(piece))))
@@ -142,8 +145,10 @@ pub async fn hold_chunked_body(
 ) -> actix_web::Result<ServiceResponse<impl MessageBody>> {
     const HELD: Duration = Duration::from_secs(1);
     let held = request.headers().contains_key(header::TRANSFER_ENCODING).then(|| {
-        let (held, is_read) = (Rc::new(RefCell::new(request.take_payload())), Rc::new(Cell::new(false)));
-        let (payload, has_ended) = (held.clone(), is_read.clone());
+        let held = Rc::new(RefCell::new(request.take_payload()));
+        let is_read = Rc::new(Cell::new(false));
+        let payload = held.clone();
+        let has_ended = is_read.clone();
         let lent = stream::poll_fn(move |context| {
             payload.borrow_mut().poll_next_unpin(context).map(|chunk| {
                 has_ended.set(chunk.is_none());

@@ -97,7 +97,8 @@ impl<K> Field<K> {
     }
 
     pub const fn optional(mut self, about: &'static str) -> Self {
-        (self.required, self.about) = (false, about);
+        self.required = false;
+        self.about = about;
         self
     }
 

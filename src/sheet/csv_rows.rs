@@ -17,8 +17,10 @@ const LINE_ENDS: [char; 2] = ['\r', '\n'];
 /// The rows that are not blank, and the very last. `text` must end with a line end.
 pub fn csv_rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row>> {
     let mut parser = ReaderBuilder::new().delimiter(separator).build();
-    let (mut unquoted, mut ends) = (vec![0; text.len()], vec![0; COLUMNS + 1]);
-    let (mut number, mut rest) = (1, text);
+    let mut unquoted = vec![0; text.len()];
+    let mut ends = vec![0; COLUMNS + 1];
+    let mut number = 1;
+    let mut rest = text;
     std::iter::from_fn(move || {
         let (gap, filled) = rest.split_at(blank_lines(rest, separator));
         number += line_count(gap);
@@ -46,7 +48,8 @@ pub fn csv_rows(text: &str, separator: u8) -> impl Iterator<Item = Result<Row>> 
 
 /// The length of the line ends and blank rows at the start. They are passed over without the parser, as there may be millions.
 fn blank_lines(text: &str, separator: u8) -> usize {
-    let (bytes, mut blank) = (text.as_bytes(), 0);
+    let bytes = text.as_bytes();
+    let mut blank = 0;
     loop {
         match bytes[blank..] {
             [b'\r' | b'\n' | b' ', ..] => blank += 1,

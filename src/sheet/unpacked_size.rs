@@ -55,17 +55,26 @@ pub(super) fn check(bytes: &[u8]) -> Result<Kind> {
 
 /// In .ods a few bytes can repeat a cell a million times, and calamine fills the whole rectangle that the values span.
 fn check_repeats(content: impl BufRead) -> Result<Vec<Layout>> {
-    let (mut xml, mut buffer) = (quick_xml::Reader::from_reader(content), Vec::new());
-    let (mut cells_before, mut text_bytes, mut used) = (0_u64, 0_u64, (0_u64, 0_u64));
-    let (mut row, mut column, mut row_repeats, mut copies) = (0, 0, 1, 1_u64);
-    let (mut layouts, mut noted) = (Vec::<Layout>::new(), 0_u64);
+    let mut xml = quick_xml::Reader::from_reader(content);
+    let mut buffer = Vec::new();
+    let mut cells_before = 0_u64;
+    let mut text_bytes = 0_u64;
+    let mut used = (0_u64, 0_u64);
+    let mut row = 0;
+    let mut column = 0;
+    let mut row_repeats = 1;
+    let mut copies = 1_u64;
+    let mut layouts = Vec::<Layout>::new();
+    let mut noted = 0_u64;
     loop {
         buffer.clear();
         let event = xml.read_event_into(&mut buffer).map_err(damaged)?;
         if let Event::Start(element) | Event::Empty(element) = &event {
             match element.name().as_ref() {
                 "table:table" => {
-                    (cells_before, used, row) = (cells_before + used.0 * used.1, (0, 0), 0);
+                    cells_before += used.0 * used.1;
+                    used = (0, 0);
+                    row = 0;
                     column = 0;
                     layouts.push(Layout::default());
                     noted += 1;
@@ -75,7 +84,8 @@ fn check_repeats(content: impl BufRead) -> Result<Vec<Layout>> {
                     if let Some(layout) = layouts.last_mut().filter(|_| is_hidden(element)) {
                         layout.hidden.rows.push(index(row)..=index(row + row_repeats.max(1) - 1));
                     }
-                    (row, column) = (row + row_repeats, 0);
+                    row += row_repeats;
+                    column = 0;
                 }
                 "table:table-column" => {
                     let repeats = count(element, "table:number-columns-repeated");
@@ -90,7 +100,8 @@ fn check_repeats(content: impl BufRead) -> Result<Vec<Layout>> {
                         let name = attribute.key.as_ref();
                         name.ends_with("value") || name.ends_with("value-type") || name.ends_with("formula")
                     });
-                    (column, copies) = (column + repeats, if is_filled { repeats * row_repeats } else { 0 });
+                    column += repeats;
+                    copies = if is_filled { repeats * row_repeats } else { 0 };
                     used = if is_filled { (row, used.1.max(column)) } else { used };
                     noted = noted.saturating_add(copies.min(1));
                     if let Some(layout) = layouts.last_mut().filter(|_| is_filled && copies <= CELLS as u64) {

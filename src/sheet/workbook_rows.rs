@@ -54,8 +54,8 @@ pub fn worksheets(bytes: &[u8]) -> Result<Vec<Worksheet>> {
 }
 
 fn read_open_document(bytes: &[u8], layouts: Vec<Layout>, gathered: &mut Gatherer) -> Result<()> {
-    let (mut workbook, unsaved) =
-        (Ods::new(Cursor::new(bytes)).map_err(damaged)?, Data::String(UNSAVED.to_owned()));
+    let mut workbook = Ods::new(Cursor::new(bytes)).map_err(damaged)?;
+    let unsaved = Data::String(UNSAVED.to_owned());
     for (sheet, layout) in workbook.sheets_metadata().to_vec().into_iter().zip(layouts) {
         let range = workbook.worksheet_range(&sheet.name).map_err(damaged)?;
         let (top, left) = range.start().unwrap_or_default();
@@ -181,8 +181,8 @@ impl Gatherer {
 
     /// A merged value is saved in its first cell only, and holds in all. A row with nothing of its own stays blank.
     fn spread(&mut self, merges: &[Merge]) -> Result<()> {
-        let (mut inherited, widest) =
-            (BTreeMap::<_, Vec<_>>::new(), self.rows.iter().map(Row::width).max().unwrap_or(0));
+        let mut inherited = BTreeMap::<_, Vec<_>>::new();
+        let widest = self.rows.iter().map(Row::width).max().unwrap_or(0);
         for Merge { rows, columns } in merges {
             let [first, end] = [*rows.start(), rows.end().saturating_add(1)]
                 .map(|index| self.rows.partition_point(|row| row.number <= index));

@@ -163,7 +163,8 @@ impl Language {
                 parsed.unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", file.path().display())).body
             {
                 let Entry::Message(message) = entry else { continue };
-                let (id, compiled) = (message.id.name, message.value.as_ref().and_then(Message::compile));
+                let id = message.id.name;
+                let compiled = message.value.as_ref().and_then(Message::compile);
                 let compiled =
                     compiled.unwrap_or_else(|| panic!("{id} in {} uses too much of Fluent", self.code));
                 assert!(messages.insert(id, compiled).is_none(), "{id} is defined twice in {}", self.code);

@@ -39,7 +39,10 @@ pub fn typed_or_power(text: &str) -> Result<u64, Flaw> {
     let whole = |digits: &str| {
         if all_digits(digits.trim()) { typed(digits.trim()).map(u128::from) } else { Err(Flaw::NotANumber) }
     };
-    let (factor, base, exponent, offset) = (whole(factor)?, whole(base)?, whole(exponent)?, whole(offset)?);
+    let factor = whole(factor)?;
+    let base = whole(base)?;
+    let exponent = whole(exponent)?;
+    let offset = whole(offset)?;
     let power = base
         .checked_pow(exponent.try_into().unwrap_or(u32::MAX))
         .and_then(|power| power.checked_mul(factor))

@@ -25,7 +25,8 @@ pub enum Reading {
 /// The same graph as a body with `arcs` and `vertices`.
 pub fn as_json(text: &str, reading: Reading) -> Result<String> {
     let text = text.replace('→', "->");
-    let (mut arcs, mut vertices) = (Vec::new(), Vec::new());
+    let mut arcs = Vec::new();
+    let mut vertices = Vec::new();
     let has_lines = text.contains(['\n', '\r']);
     let is_numbered = is_numbered(&text);
     let is_tidied = reading == Reading::Tidied;

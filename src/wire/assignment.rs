@@ -70,8 +70,9 @@ pub fn read_game_on(pile_count: usize, fields: &Fields<'_>) -> Result<(Game, Con
 }
 
 pub fn read_assignment(fields: &Fields<'_>) -> Result<Assignment> {
-    let (pile_count, min_size, max_size) =
-        (fields.count(&PILE_COUNT)?, fields.integer(&MIN_SIZE)?, fields.integer(&MAX_SIZE)?);
+    let pile_count = fields.count(&PILE_COUNT)?;
+    let min_size = fields.integer(&MIN_SIZE)?;
+    let max_size = fields.integer(&MAX_SIZE)?;
     let (game, convention, pile_count) = read_game_on(pile_count, fields)?;
     let most = limits::SIZE / pile_count as u64;
     if max_size > most && !game.has_separate_piles() {

@@ -103,7 +103,10 @@ impl<'a> Body<'a> {
             }
             match (part.bytes().await.map_err(damaged)?, body.file.is_empty()) {
                 (file, _) if file.is_empty() => {}
-                (file, true) => (body.file, body.charset) = (file.to_vec().into(), charset),
+                (file, true) => {
+                    body.file = file.to_vec().into();
+                    body.charset = charset;
+                }
                 (_, false) => {
                     return Err(Error::invalid(name, phrase!("second-file")));
                 }

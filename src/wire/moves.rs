@@ -47,7 +47,8 @@ pub const MOVE_OBJECT: Object = Object {
 
 pub fn read_stated_move(raw: Raw<'_>) -> Result<StatedMove> {
     let fields = Fields::of(raw, &MOVE_OBJECT)?;
-    let (pile, memory) = (fields.optional_integer(&PILE)?, fields.signed(&MEMORY_AFTER)?);
+    let pile = fields.optional_integer(&PILE)?;
+    let memory = fields.signed(&MEMORY_AFTER)?;
     let memory = fields.read(&RULESET_AFTER, memory_of_a_sum)?.or(memory);
     let change = match fields.has(&TO) {
         false => Change::Take { pile: pile.unwrap_or(1), take: fields.integer(&TAKE)? },

@@ -73,7 +73,8 @@ pub fn read_survey(fields: &Fields<'_>) -> Result<Survey> {
         return Err(if fields.has(&RANGES) { no_range } else { missing(&RANGES) });
     }
     let bounds: Vec<(u64, u64)> = piles.iter().map(|pile| pile.bounds).collect();
-    let ((game, convention), memory) = (read_game(fields, bounds.len())?, fields.signed(&MEMORY)?);
+    let (game, convention) = read_game(fields, bounds.len())?;
+    let memory = fields.signed(&MEMORY)?;
     let largest = bounds.iter().map(|&(_, greatest)| greatest).collect();
     Ok(Survey {
         largest: Position::remembering(largest, memory.clone(), game, convention)?,
@@ -127,8 +128,8 @@ fn with_dots(text: &str) -> String {
 }
 
 fn read_range(raw: Raw<'_>) -> Result<Written> {
-    let (text, number) =
-        (with_dots(&raw.text().unwrap_or_default()), |raw: Raw<'_>| raw.integer(0, limits::SIZE));
+    let text = with_dots(&raw.text().unwrap_or_default());
+    let number = |raw: Raw<'_>| raw.integer(0, limits::SIZE);
     let Some((least, greatest)) = text.split_once("..") else {
         let only = match raw.number() {
             Err(numbers::Flaw::NotANumber) => Err(raw.unfit(phrase!("need-range"))),

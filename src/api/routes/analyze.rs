@@ -65,9 +65,11 @@ pub(super) struct AnalysisReply<'a> {
 }
 
 fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
-    let (fields, language) = (&request.fields, request.language);
-    let (position, method, explain) =
-        (read_position(fields)?, fields.keyword(&METHOD)?, fields.flag(&EXPLAIN)?);
+    let fields = &request.fields;
+    let language = request.language;
+    let position = read_position(fields)?;
+    let method = fields.keyword(&METHOD)?;
+    let explain = fields.flag(&EXPLAIN)?;
     let analysis = Analysis::of(position, method, work)?;
     let explanation = explain.then(|| explained(&analysis, language, work)).transpose()?;
     if request.format == Format::Text {

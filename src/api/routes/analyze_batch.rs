@@ -65,8 +65,11 @@ impl ToSchema for AnalysisOrError {
 }
 
 fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
-    let (fields, language) = (&request.fields, request.language);
-    let (method, explain, mut positions) = (fields.keyword(&METHOD)?, fields.flag(&EXPLAIN)?, Vec::new());
+    let fields = &request.fields;
+    let language = request.language;
+    let method = fields.keyword(&METHOD)?;
+    let explain = fields.flag(&EXPLAIN)?;
+    let mut positions = Vec::new();
     fields.for_each_item(&POSITIONS, |raw| {
         positions.push(read_position_object(raw));
         work.spend(if explain { steps::EXPLANATION } else { steps::POSITION })

@@ -54,8 +54,10 @@ struct Exercise<'a> {
 
 fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let fields = &request.fields;
-    let (seed, count, assignment, separator) =
-        (read_seed(fields)?, fields.count(&COUNT)?, read_assignment(fields)?, fields.keyword(&SEPARATOR)?);
+    let seed = read_seed(fields)?;
+    let count = fields.count(&COUNT)?;
+    let assignment = read_assignment(fields)?;
+    let separator = fields.keyword(&SEPARATOR)?;
     work.exert(count as u64 * steps::SUBMISSION);
     let positions = assignment.exercises(&seed, count, work)?;
     let mut exercises = exercises(&positions, request.language);

@@ -113,7 +113,8 @@ impl From<Ruling> for ClaimReply {
 }
 
 fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
-    let (fields, language) = (&request.fields, request.language);
+    let fields = &request.fields;
+    let language = request.language;
     let (game, convention, mut piles) = read_game_on(pile_count(fields)?, fields)?;
     if !fields.has(&PILE_COUNT) && !fields.has(&PILES) {
         piles = game.description.as_ref().map_or(piles, |game| piles.max(game.model.fewest_piles()));

@@ -56,8 +56,8 @@ pub const BATCH: Route = Route {
 
 fn one(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let fields = &request.fields;
-    let (subject, answer) =
-        (Subject::read(fields)?.ok_or_else(|| missing(&POSITION))?, fields.require(&ANSWER, read_answer)?);
+    let subject = Subject::read(fields)?.ok_or_else(|| missing(&POSITION))?;
+    let answer = fields.require(&ANSWER, read_answer)?;
     let weights =
         fields.read(&WEIGHTS, read_weights)?.unwrap_or_else(|| parts_present([&answer].into_iter()));
     let scheme = read_scheme(fields, weights)?;

@@ -149,7 +149,8 @@ fn reply(
     request: &Request<'_>,
     work: &mut Work<'_>,
 ) -> Result<Vec<u8>> {
-    let (is_solved, kernel) = (request.fields.flag(&SOLVED)?, request.fields.count(&MARKED_KERNEL)?);
+    let is_solved = request.fields.flag(&SOLVED)?;
+    let kernel = request.fields.count(&MARKED_KERNEL)?;
     if request.format == Format::Json {
         let solution = named.solve(convention, work)?;
         return Buffer::json(work.lane, &Graph::new(named, &solution));

@@ -98,8 +98,9 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let language = of_the_link.filter(|_| !fields.has(&LANG)).unwrap_or(request.language);
     let Envelope { code, pupil, name, title, questions, .. } =
         fields.require(&LINK, |raw| read_link(raw, work))?;
-    let (answers, mut all_typed, mut replies) =
-        (read_homework_answers(fields, &ANSWERS, questions.len())?, Vec::new(), Vec::new());
+    let answers = read_homework_answers(fields, &ANSWERS, questions.len())?;
+    let mut all_typed = Vec::new();
+    let mut replies = Vec::new();
     for (index, (question, answer)) in questions.iter().zip(&answers).enumerate() {
         if let Some(field) = HOMEWORK_ANSWER.fields().find(|field| {
             answer.get(field).is_some_and(|raw| matches!(raw.kind(), Kind::List | Kind::Object))
@@ -143,8 +144,8 @@ fn blanks(
     typed: &[String],
     work: &mut Work<'_>,
 ) -> Result<Vec<Blank>> {
-    let (variant, answer) =
-        (&question.variants[0], question.answer(typed.iter().map(|text| Given::Text(Cow::Borrowed(text)))));
+    let variant = &question.variants[0];
+    let answer = question.answer(typed.iter().map(|text| Given::Text(Cow::Borrowed(text))));
     let mut blanks = Vec::new();
     for (index, (part, label)) in
         question.blanks().into_iter().zip(homework::labels(language, question, variant)).enumerate()

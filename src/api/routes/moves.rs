@@ -68,7 +68,9 @@ struct RatedMoveReply {
 
 fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let fields = &request.fields;
-    let (position, offset, limit) = (read_position(fields)?, fields.integer(&OFFSET)?, fields.count(&LIMIT)?);
+    let position = read_position(fields)?;
+    let offset = fields.integer(&OFFSET)?;
+    let limit = fields.count(&LIMIT)?;
     let solved = solve::solve(position, None, work)?;
     let rated = solve::rate_moves(&solved, offset, limit, work)?;
     let moves: Vec<Move> = rated.iter().map(|rated| rated.chosen.clone()).collect();

@@ -90,7 +90,8 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let opponent = Opponent { strength: strength.unwrap_or(1.0), seed: &seed };
     let turn = Turn::play(start, callers_move.as_ref(), &opponent, work)?;
 
-    let (status, game_over) = (turn.status(), turn.after().is_over());
+    let status = turn.status();
+    let game_over = turn.after().is_over();
     let language = request.language;
     let callers_move =
         callers_move.map(|chosen| ToldMove::new(&position, &chosen, language, work)).transpose()?;

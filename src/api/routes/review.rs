@@ -81,7 +81,8 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         stated.push(raw);
         Ok(())
     })?;
-    let (mut now, mut moves) = (solve::solve(start.clone(), None, work)?, Vec::new());
+    let mut now = solve::solve(start.clone(), None, work)?;
+    let mut moves = Vec::new();
     for (index, &raw) in stated.iter().enumerate() {
         work.spend(steps::POSITION)?;
         let in_move = |error: Error| error.within_item(index).within(MOVES.name);
@@ -93,7 +94,8 @@ fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
         now = solve::solve(now.position().after(&chosen), None, work)?;
         moves.push(chosen);
     }
-    let (mut reviewed, mut blunders) = (JsonList::new(work.lane), Vec::new());
+    let mut reviewed = JsonList::new(work.lane);
+    let mut blunders = Vec::new();
     solve::review(start, moves, work, |judged, work| {
         blunders.push(judged.is_blunder());
         reviewed.push(&ReviewedMove::new(&judged, request.language, work)?)

@@ -66,7 +66,8 @@ fn as_workbook(
     work: &mut Work<'_>,
 ) -> Result<Vec<u8>> {
     work.exert(steps::WORKBOOK);
-    let (mut out, mut summary) = (WorkbookWriter::new(work.lane), Summary::default());
+    let mut out = WorkbookWriter::new(work.lane);
+    let mut summary = Summary::default();
     let is_kept = |worksheet: &Worksheet| {
         Language::all().iter().all(|language| worksheet.title != summary_title(language))
     };
@@ -109,10 +110,8 @@ fn write_marked(
     out: &mut dyn SheetWriter,
     work: &mut Work<'_>,
 ) -> Result<Summary> {
-    let (sheet, mut summary) = (
-        GradedSheet::new(upload, &marker.asked(), language),
-        Summary::of_questions(upload.question_numbers()),
-    );
+    let sheet = GradedSheet::new(upload, &marker.asked(), language);
+    let mut summary = Summary::of_questions(upload.question_numbers());
     for (row, is_submission) in upload.rows() {
         if is_submission {
             let marked = marker.mark(row, work)?;

@@ -54,7 +54,8 @@ enum Start {
 }
 
 fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
-    let (survey, language) = (read_survey(&request.fields)?, request.language);
+    let survey = read_survey(&request.fields)?;
+    let language = request.language;
     let explain = request.fields.flag(&EXPLAIN)?;
     if request.format == Format::Csv {
         return as_csv(&survey, work);

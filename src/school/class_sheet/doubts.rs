@@ -119,7 +119,8 @@ impl NumberColumns {
                 _ if has_single_numbers && is_grouped(text) => text.replace([',', ' '], ""),
                 _ => continue,
             };
-            let (text, number) = (excerpt(text), excerpt(&number));
+            let text = excerpt(text);
+            let number = excerpt(&number);
             let list = text.replace(' ', ",").replace(',', ", ");
             return Err(Error::invalid(
                 excerpt(header.row.text(column)),

@@ -92,7 +92,8 @@ impl<'a> GradedSheet<'a> {
 
     /// A title, the header, or a row that is no pupil's.
     pub fn copy(&self, row: &Row, out: &mut dyn SheetWriter) -> Result<()> {
-        let (header, questions) = (&self.upload.header.row, &self.upload.questions);
+        let header = &self.upload.header.row;
+        let questions = &self.upload.questions;
         if row.number < header.number {
             return out.row(row.number, &row.without_repeats().cells().collect::<Vec<_>>());
         }
@@ -129,7 +130,8 @@ impl<'a> GradedSheet<'a> {
         let unreadable = each().flat_map(|(question, marked)| {
             marked.grade.iter().flat_map(Grade::unreadable).map(|part| question.prefix() + part.name())
         });
-        let (errors, review) = (errors.join(" "), unreadable.collect::<Vec<_>>().join(" "));
+        let errors = errors.join(" ");
+        let review = unreadable.collect::<Vec<_>>().join(" ");
 
         let grade = |question: usize| marked.0[question].grade.as_ref().ok();
         let number = |number: Option<f64>| number.map_or(Cell::Text(""), Cell::Number);

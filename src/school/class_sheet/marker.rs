@@ -135,7 +135,8 @@ impl<'a> QuestionMarker<'a> {
     }
 
     fn mark(&mut self, row: &Row, work: &mut Work<'_>) -> Result<Marked> {
-        let (answer, (fields, is_own)) = (self.question.answer(row), self.question.fields(Some(row)));
+        let answer = self.question.answer(row);
+        let (fields, is_own) = self.question.fields(Some(row));
         let points = fields
             .read(&POINTS, |raw| read_points(Raw::Text(&raw.source().replace(',', "."))))?
             .unwrap_or(1.0);
@@ -160,7 +161,8 @@ fn weights(question: &Question<'_>, fields: &Fields<'_>, are_its_own: bool) -> R
     let mut weights = fields.read(&WEIGHTS, read_weights)?.unwrap_or(Weights::equal(has_column));
     for part in weights.asked().filter(|&part| !has_column[part as usize]) {
         if are_its_own {
-            let (prefix, name) = (question.prefix(), part.name());
+            let prefix = question.prefix();
+            let name = part.name();
             return Err(Error::invalid(
                 format!("weights.{name}"),
                 phrase!("part-without-column", part = name),

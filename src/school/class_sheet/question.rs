@@ -77,7 +77,9 @@ impl<'a> Question<'a> {
     where
         'a: 'r,
     {
-        let (mut fields, mut is_settled, mut is_own) = (Fields::default(), [false; OWN_FIELDS.len()], false);
+        let mut fields = Fields::default();
+        let mut is_settled = [false; OWN_FIELDS.len()];
+        let mut is_own = false;
         for layer in &self.layers {
             let cells = row.map(|row| self.cells(layer, row)).unwrap_or_default();
             is_own |= cells[..=roles::OF_GRAPH].iter().any(Option::is_some);
@@ -130,7 +132,8 @@ fn inherit<'a, Values: Iterator<Item = Raw<'a>>>(
         }
     }
     let [m, min, takes, ruleset] = [M, MIN, TAKES, RULESET].map(|role| fields.has(&OWN_FIELDS[role]));
-    let (no_range, any) = (takes || ruleset, m || min || takes || ruleset);
+    let no_range = takes || ruleset;
+    let any = m || min || takes || ruleset;
     for (role, is_replaced) in [(M, no_range), (MIN, no_range), (TAKES, any), (RULESET, any), (MEMORY, any)] {
         is_settled[role] |= is_replaced;
     }

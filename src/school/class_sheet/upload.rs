@@ -56,7 +56,8 @@ impl<'a> Upload<'a> {
         let mut is_used = vec![false; header.names.len()];
         questions.iter().flat_map(Question::columns).for_each(|column| is_used[column] = true);
         let is_old_mark: Vec<bool> = header.names.iter().map(|name| is_added(name)).collect();
-        let (mut is_submission, mut count) = (vec![false; rows.len()], 0);
+        let mut is_submission = vec![false; rows.len()];
+        let mut count = 0;
         for (index, row) in
             rows.iter().enumerate().rev().take_while(|(_, row)| row.number > header.row.number)
         {
@@ -134,7 +135,8 @@ impl<'a> Upload<'a> {
 
 /// A cover may well name a column, but it has no positions. With no class anywhere, the first that is visible.
 fn first_with_a_class(sheet: &SheetFile, wishes: &Wishes<'_>, work: &mut Work<'_>) -> Result<usize> {
-    let (worksheets, visible) = (&sheet.worksheets, sheet.visible());
+    let worksheets = &sheet.worksheets;
+    let visible = sheet.visible();
     let mut with_answers = None;
     for &index in visible.iter().filter(|_| visible.len() > 1) {
         let rows = &worksheets[index].rows;

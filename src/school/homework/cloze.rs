@@ -107,7 +107,8 @@ fn spellings(
     chosen: &Move,
     work: &mut Work<'_>,
 ) -> Result<Vec<String>> {
-    let (position, typed) = (solved.position(), typed_move(language, solved.position(), chosen));
+    let position = solved.position();
+    let typed = typed_move(language, solved.position(), chosen);
     let after: Vec<u64> = chosen.piles_after(position.piles()).collect();
     Ok(match position.notation() {
         Notation::Takes if after.len() == 1 => {

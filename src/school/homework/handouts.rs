@@ -59,8 +59,8 @@ fn item<'a>(
     variant: &'a Variant,
     work: &mut Work<'_>,
 ) -> Result<Item<'a>> {
-    let (language, labels) =
-        (order.language, homework::labels(order.language, question, variant).into_iter());
+    let language = order.language;
+    let labels = homework::labels(order.language, question, variant).into_iter();
     Ok(Item {
         heading: homework::heading(language, number, variant),
         points: say!(language, "homework-points", points = question.points.to_string()),

@@ -148,8 +148,8 @@ impl PackedQuestion {
             return Ok(None);
         }
         let part = |name: &String| Part::ALL.into_iter().find(|part| part.name() == name);
-        let (ask, variant) =
-            (self.ask.iter().take(Part::ALL.len()).map(part).collect::<Option<Vec<_>>>(), self.variant()?);
+        let ask = self.ask.iter().take(Part::ALL.len()).map(part).collect::<Option<Vec<_>>>();
+        let variant = self.variant()?;
         let fits = |(ask, variant): &(Vec<Part>, Variant)| match variant {
             Variant::Position(position) => {
                 position.piles().len() <= MOST_DRAWN_PILES && !ask.is_empty() && !ask.contains(&Part::Starts)

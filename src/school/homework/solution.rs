@@ -40,8 +40,8 @@ pub fn worked_solution(
             Ok(vec![by_hand::kernel(language, named, &*named.solve(*convention, work)?)])
         }
         Variant::Survey(survey, exam) => {
-            let (matches, players) =
-                (survey.matches(work)?, if exam.is_some() { Players::OfTheExam } else { Players::ByTurn });
+            let matches = survey.matches(work)?;
+            let players = if exam.is_some() { Players::OfTheExam } else { Players::ByTurn };
             let steps = explain::survey::solution(
                 language,
                 survey,

@@ -103,7 +103,8 @@ impl<'a> Rulebook<'a> {
         for (question, pupil) in
             [(None, None), (Some(question), None), (None, pupil), (Some(question), pupil)]
         {
-            (key.2, key.3) = (question, pupil);
+            key.2 = question;
+            key.3 = pupil;
             let Some(fitting) = self.by_text.get(&key) else { continue };
             if !self.has_fitted[fitting[0]].get() {
                 fitting.iter().for_each(|&index| self.has_fitted[index].set(true));

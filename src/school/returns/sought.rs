@@ -17,7 +17,8 @@ pub struct Sought<'a> {
 }
 
 pub fn blanks_sought<'a>(order: &Order<'_>, request: &Request<'a>) -> Result<Vec<Sought<'a>>> {
-    let (questions, mut sought) = (&order.homework.questions, Vec::new());
+    let questions = &order.homework.questions;
+    let mut sought = Vec::new();
     for (&number, query) in request.by_question.iter().chain([(&0, &request.fields)]) {
         let question = if number == 0 {
             questions.first().filter(|_| questions.len() == 1)
