@@ -26,10 +26,8 @@ pub fn find_move(
         fuel.burn(20 * (1 + run.first.len() as u64))?;
         for index in wanted.candidates(run, piles, proposal.memory.as_deref()) {
             let chosen = Move::of_run(run, index, state.memory.len());
-            let fit = wanted.fit(&chosen, &changed, piles);
-            if let Some(fit) =
-                fit.filter(|_| proposal.memory.as_ref().is_none_or(|memory| *memory == chosen.memory))
-            {
+            let memory_fits = proposal.memory.as_ref().is_none_or(|memory| *memory == chosen.memory);
+            if memory_fits && let Some(fit) = wanted.fit(&chosen, &changed, piles) {
                 let found = &mut fitting[fit as usize];
                 if found.len() < 2 && found.iter().all(|other| other.cmp_results(&chosen, piles).is_ne()) {
                     found.push(chosen);

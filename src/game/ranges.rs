@@ -12,10 +12,12 @@ pub struct Ranges {
 impl Ranges {
     /// With `ascending`, only the starts in which no pile is larger than the next.
     pub fn new(mut bounds: Vec<(u64, u64)>, ascending: bool) -> Self {
-        for pile in (1..bounds.len()).filter(|_| ascending) {
-            let mirrored = bounds.len() - 1 - pile;
-            bounds[pile].0 = bounds[pile].0.max(bounds[pile - 1].0);
-            bounds[mirrored].1 = bounds[mirrored].1.min(bounds[mirrored + 1].1);
+        if ascending {
+            for pile in 1..bounds.len() {
+                let mirrored = bounds.len() - 1 - pile;
+                bounds[pile].0 = bounds[pile].0.max(bounds[pile - 1].0);
+                bounds[mirrored].1 = bounds[mirrored].1.min(bounds[mirrored + 1].1);
+            }
         }
         Self { bounds, ascending }
     }

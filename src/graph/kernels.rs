@@ -137,7 +137,10 @@ impl<'a> Search<'a> {
                         .collect(),
                 );
             }
-            let Some(choice) = choices.pop().filter(|_| found.len() < most) else { break };
+            let Some(choice) = choices.pop() else { break };
+            if found.len() >= most {
+                break;
+            }
             place = choice.place_in_order;
             followed = choice.trail_len;
             self.undo_to(followed);

@@ -38,7 +38,9 @@ impl StateGraph {
                     run.write(index, &flat, &mut next);
                     fuel.burn(MOVE_STEPS + next.len() as u64)?;
                     let to = *numbers.entry(next.clone()).or_insert(states.len());
-                    states.extend((to == states.len()).then(|| State::of_flat(&next, memory)));
+                    if to == states.len() {
+                        states.push(State::of_flat(&next, memory));
+                    }
                     arcs.insert((from, to));
                     let size = Size { vertices: states.len() as u64, arcs: arcs.len() as u64 };
                     if !size.fits(limit) || next.len() > NAME_BYTES {

@@ -92,7 +92,9 @@ impl Formula for Euclid {
             phrase!(id, a = a, b = b, left = left, right = right)
         };
         let mut values = vec![working(state)];
-        values.extend((!self.is_loss(state, convention)).then(|| working(&state.after(best))));
+        if !self.is_loss(state, convention) {
+            values.push(working(&state.after(best)));
+        }
         vec![("theory", self.theory(convention)), ("values", values)]
     }
 }

@@ -120,9 +120,9 @@ impl Formula for Lasker {
             )
         };
         let mut values = vec![working("lasker-values", &state.piles)];
-        values.extend(
-            (!self.is_loss(state, convention)).then(|| working("lasker-after", &state.after(best).piles)),
-        );
+        if !self.is_loss(state, convention) {
+            values.push(working("lasker-after", &state.after(best).piles));
+        }
         vec![("theory", self.theory(convention)), ("values", values)]
     }
 

@@ -215,10 +215,9 @@ impl Formula for Moore {
                 .map(|_| phrase!("moore-more-rows", count = state.piles.len() - ROWS_SHOWN)),
         );
         values.push(phrase!("moore-counts", counts = counts(&state.piles)));
-        values.extend(
-            (!self.is_loss(state, convention))
-                .then(|| phrase!("moore-after", counts = counts(&state.after(best).piles))),
-        );
+        if !self.is_loss(state, convention) {
+            values.push(phrase!("moore-after", counts = counts(&state.after(best).piles)));
+        }
         vec![("theory", self.theory(convention)), ("values", values)]
     }
 }

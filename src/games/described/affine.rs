@@ -108,7 +108,8 @@ impl Case {
             |factor| limits(K)?.into_iter().find(|limit| limit[..2] == [0, factor]).map(|limit| limit[2]);
         match fixed(1).zip(fixed(-1)).filter(|(least, most)| least + most < short) {
             Some((least, most)) => (-least..=most).map(|value| bound_by([0, 0, value])).collect(),
-            None => Some(vec![Self { has_loop: true, ..bound_by(K).filter(|_| !self.has_loop)? }]),
+            None if self.has_loop => None,
+            None => Some(vec![Self { has_loop: true, ..bound_by(K)? }]),
         }
     }
 
@@ -127,8 +128,10 @@ impl Case {
             );
         }
         let tightest = if side > 0 { Binary::Min } else { Binary::Max };
-        let others =
-            rest.iter().map(|(which, part)| self.bounded(value, part, side).filter(|_| *which == tightest));
+        if rest.iter().any(|(which, _)| *which != tightest) {
+            return None;
+        }
+        let others = rest.iter().map(|(_, part)| self.bounded(value, part, side));
         Some(others.chain([self.bounded(value, first, side)]).collect::<Option<Vec<_>>>()?.concat())
     }
 

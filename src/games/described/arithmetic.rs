@@ -146,7 +146,9 @@ pub fn fill(list: &mut Vec<i64>, source: Source, arguments: &[i64], fuel: &Fuel)
 /// From the prime factors, so that a large number with small ones costs little.
 fn divisors(list: &mut Vec<i64>, mut rest: i64, fuel: &Fuel) -> Result<(), Stop> {
     const TRIAL_STEPS: u64 = 3;
-    list.extend((rest > 0).then_some(1));
+    if rest > 0 {
+        list.push(1);
+    }
     let mut factor = 2;
     while rest > 1 {
         if factor > 1 << 10 && is_prime(rest, fuel)? {

@@ -93,11 +93,15 @@ impl Results for Placing<'_> {
         new.clear();
         if self.in_a_row || is_all {
             new.extend(sizes);
-            new.extend((new.is_empty() && others == 0).then_some(0));
+            if new.is_empty() && others == 0 {
+                new.push(0);
+            }
         } else {
             new.extend(sizes.iter().filter(|&&size| size > 0));
             new.sort_unstable();
-            new.extend(new.is_empty().then_some(0));
+            if new.is_empty() {
+                new.push(0);
+            }
         }
         // A search will store them. A few are paid for with the move.
         self.fuel.burn(new.len().saturating_sub(8) as u64 * 16)?;

@@ -91,9 +91,10 @@ impl Rule {
         };
         let mut changed =
             self.results.iter().enumerate().filter(|(pile, result)| **result != Variable(*pile));
-        let (pile, result) = changed
-            .next()
-            .filter(|_| changed.next().is_none() && self.how_many.is_none() && !self.splits())?;
+        let (pile, result) = changed.next()?;
+        if changed.next().is_some() || self.how_many.is_some() || self.splits() {
+            return None;
+        }
         let (operation, amount) = result.change_of(&Variable(pile))?;
         let amount = if *amount == Variable(self.choice.piles()) { first_value.as_ref()? } else { amount };
         match (self.choice, operation, amount) {

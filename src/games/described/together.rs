@@ -72,7 +72,9 @@ impl Together {
         let mut next = 0;
         self.groups.push(self.options.len());
         state.clone_into(&mut self.after);
-        self.after.last_mut().filter(|_| passes_turn).into_iter().for_each(|turn| *turn = 1 - *turn);
+        if passes_turn && let Some(turn) = self.after.last_mut() {
+            *turn = 1 - *turn;
+        }
         self.step.clear();
         self.step.resize(state.len(), 0);
         loop {

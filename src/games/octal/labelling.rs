@@ -250,9 +250,11 @@ impl Parts {
         let packed = space.pack(table.values[size]).into();
         let is_common = space.is_common(size, table.values[size]);
         self.packed.push(if is_common { packed } else { NO_PART });
-        for &take in table.code.two_piles.iter().filter(|_| !is_common) {
-            self.rare.push((take, size, packed));
-            self.near_rare.push((take, size));
+        if !is_common {
+            for &take in &table.code.two_piles {
+                self.rare.push((take, size, packed));
+                self.near_rare.push((take, size));
+            }
         }
     }
 

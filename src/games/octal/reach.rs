@@ -16,7 +16,10 @@ const PLENTY: u64 = 1 << 30;
 
 pub fn positions_from(code: &Code, piles: &[u64]) -> u64 {
     let is_large = piles.iter().fold(0, |total: u64, &size| total.saturating_add(size)) >= SMALL;
-    let Some(&take) = code.two_piles.first().filter(|_| is_large) else { return 1 };
+    if !is_large {
+        return 1;
+    }
+    let Some(&take) = code.two_piles.first() else { return 1 };
     let mut largest = [0; MOST_PILES];
     for &size in piles {
         largest[MOST_PILES - 1] = size.max(largest[MOST_PILES - 1]);

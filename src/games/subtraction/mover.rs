@@ -27,7 +27,7 @@ impl Rules for Subtraction {
     }
 
     fn longest_take(&self) -> Option<u64> {
-        self.takes(0).largest().filter(|_| !self.differ_by_pile())
+        if self.differ_by_pile() { None } else { self.takes(0).largest() }
     }
 
     fn is_over(&self, state: &State, _: &Fuel) -> Result<bool, Stop> {

@@ -97,7 +97,9 @@ impl Plan {
                 ends.push(point(&next));
                 self.greatest_sum = self.greatest_sum.max(sum(point(&next)));
             }
-            self.directions.extend((run.count >= LONG_RUN).then(|| super::step_of(run)));
+            if run.count >= LONG_RUN {
+                self.directions.insert(super::step_of(run));
+            }
             Ok(())
         };
         mover.moves(state, &mut note, fuel).map(|()| ends)

@@ -47,7 +47,7 @@ pub fn place(axes: &[Axis], state: &[i64]) -> Option<u32> {
         }
         place = place * axis.len + offset;
     }
-    u32::try_from(place).ok().filter(|_| axes.len() == state.len())
+    if axes.len() == state.len() { u32::try_from(place).ok() } else { None }
 }
 
 pub struct Grid {

@@ -62,7 +62,9 @@ impl<'a> Scope<'a> {
                 let mut links = Vec::new();
                 for (is_negative, part) in self.paired(parts)?.into_iter().rev() {
                     links.push((Binary::ExponentOf, part));
-                    links.extend(is_negative.then_some((Binary::Multiply, Number::Constant(-1))));
+                    if is_negative {
+                        links.push((Binary::Multiply, Number::Constant(-1)));
+                    }
                 }
                 Ok(Number::Chain(Box::new(links.remove(0).1), links))
             }
@@ -118,7 +120,7 @@ impl<'a> Scope<'a> {
         }
         let known = self.names.iter().map(|&(name, _)| name).chain(MEASURES);
         let listed = || phrase!("mistake-known-words", words = known.clone().collect::<Vec<_>>().join(", "));
-        let advice = likely(word, known.clone().chain(["not"]).filter(|_| word.chars().count() > 1));
+        let advice = if word.chars().count() > 1 { likely(word, known.clone().chain(["not"])) } else { None };
         Mistake::at(column, phrase!("mistake-unknown-word", word = word)).and(advice.unwrap_or_else(listed))
     }
 

@@ -82,7 +82,9 @@ fn check(clauses: &[Clause], pile_number: Number) -> Result<Model, Mistake> {
     if model.rules.is_empty() {
         return Err(Mistake::at(1, phrase!("mistake-no-rule")));
     }
-    model.memory.extend(has_roles.then(|| Memory { name: "turn".to_owned(), first: Number::Constant(0) }));
+    if has_roles {
+        model.memory.push(Memory { name: "turn".to_owned(), first: Number::Constant(0) });
+    }
     Ok(model)
 }
 

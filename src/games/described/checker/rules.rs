@@ -44,10 +44,9 @@ impl Setting<'_> {
         let tail = rule.role.map(has_the_turn).into_iter().chain(scope.steps(&rule.tail)?).collect();
         let (parts, results) = results(&rule.head, written, scope.clone())?;
         let mut memory = self.memory_after(&rule.sets, &scope)?;
-        memory.extend(
-            self.has_roles
-                .then(|| Number::Chain(Box::new(Number::Constant(1)), vec![(Binary::Subtract, turn)])),
-        );
+        if self.has_roles {
+            memory.push(Number::Chain(Box::new(Number::Constant(1)), vec![(Binary::Subtract, turn)]));
+        }
         match (&rule.head, written, &rule.sets[..]) {
             (Head::None, [result], _)
                 if !result.has(&|part| matches!(&part.node, Node::ThePile) || part.is_name("n")) =>

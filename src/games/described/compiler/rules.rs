@@ -56,7 +56,7 @@ impl Assembler {
         let memory = first + small(rule.results.len());
         let zero = self.constant(0);
         self.numbers_into(first, &rule.results);
-        let guarded = (first..memory).filter(|_| rule.sets());
+        let guarded = if rule.sets() { first..memory } else { 0..0 };
         let skips = guarded.map(|result| self.push(Op::JumpIfLess(result, zero, 0))).collect();
         self.numbers_into(memory, &rule.memory);
         self.push(Op::Move(first));

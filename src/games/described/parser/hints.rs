@@ -16,7 +16,9 @@ pub(super) fn overrun(body: &Body, clause: &[Token], rest: Input<'_>) -> Mistake
         ":" => &["first", "second"],
         _ => &["let", "win", "lose"],
     };
-    if let Some(likely) = likely(&first.text, openers.iter().copied()).filter(|_| clause.len() == 1) {
+    if clause.len() == 1
+        && let Some(likely) = likely(&first.text, openers.iter().copied())
+    {
         return Mistake::at(first.column, phrase!("mistake-unknown-word", word = first.text)).and(likely);
     }
     let is_plain = |token: &Token| {

@@ -103,6 +103,6 @@ fn unexpected(token: &Token, expected: Phrase, words: &[&str]) -> Mistake {
         Kind::End => phrase!("found-end"),
         _ => phrase!("found-text", text = excerpt(&token.text)),
     };
-    let likely = likely(&token.text, words.iter().copied()).filter(|_| token.kind == Kind::Name);
+    let likely = if token.kind == Kind::Name { likely(&token.text, words.iter().copied()) } else { None };
     Mistake::at(token.column, expected).and(found).and(hints::habit(&token.text).or(likely))
 }

@@ -72,7 +72,8 @@ impl Table {
 
     /// The period, if the sizes up to `size` are enough to prove it.
     pub fn period_proven_by(&self, size: u64) -> Option<Period> {
-        self.values.period.filter(|_| self.values.values.len() as u64 - 1 <= size)
+        let last_labelled = self.values.values.len() as u64 - 1;
+        if last_labelled <= size { self.values.period } else { None }
     }
 
     pub fn bytes(&self) -> usize {
