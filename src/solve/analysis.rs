@@ -55,7 +55,8 @@ pub(super) fn first_known_length(start: &Position, moves: &[Move], work: &mut Wo
     // The search at the right place serves all later ones, so the first that no count rules out is tried first.
     let mut likeliest = 0;
     let mut state = start.state().clone();
-    while let Some(chosen) = moves.get(likeliest).filter(|_| likeliest < MOST_COUNTED)
+    while likeliest < MOST_COUNTED
+        && let Some(chosen) = moves.get(likeliest)
         && start.game().plainest_rules().reaches_at_least(&state) > limits::SHORT_SEARCH.positions
     {
         work.exert(steps::POSITION);

@@ -45,7 +45,10 @@ impl Line {
         loop {
             let Analysis { solved, play } = Analysis::in_game(position, self.moves.len(), first_known, work)?;
             self.is_complete = play.best_move.is_none();
-            let Some(best) = play.best_move.filter(|_| self.moves.len() < limit) else { return Ok(()) };
+            let Some(best) = play.best_move else { return Ok(()) };
+            if self.moves.len() >= limit {
+                return Ok(());
+            }
             position = solved.position().after(&best);
             self.moves.push(best);
         }

@@ -79,7 +79,9 @@ pub(super) fn one_by_one(
         starts.for_each(fuel, |start| {
             let verdict =
                 solver.verdict(start, HORIZON, fuel)?.ok_or_else(|| start.halted(Stop::TooManyPositions))?;
-            losing.extend((verdict.status == Status::Loss).then_some(start.piles[0]));
+            if verdict.status == Status::Loss {
+                losing.push(start.piles[0]);
+            }
             Ok(())
         })
     })?;

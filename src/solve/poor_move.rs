@@ -95,7 +95,10 @@ pub(super) fn sizes_that_settle(position: &Position, work: &mut Work<'_>) -> Res
         let mut runs = Vec::new();
         Starts { states: States::Within(&small, None), ..position.into() }.for_each(fuel, |start| {
             let end = if start.piles[0] == POOR_MOVES_SETTLE { u64::MAX } else { start.piles[0] + 1 };
-            poor_moves.exist(start, fuel).map(|exist| runs.extend(exist.then_some(start.piles[0]..end)))
+            if poor_moves.exist(start, fuel)? {
+                runs.push(start.piles[0]..end);
+            }
+            Ok(())
         })?;
         Ok(Sizes::new(runs, None))
     };

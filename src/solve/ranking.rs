@@ -42,7 +42,9 @@ pub(super) fn best_play(
         let Some(outcome) = outcome else { return true };
         if outcome.is_loss() {
             count += 1;
-            listed.extend((listed.len() < most).then(|| chosen.clone()));
+            if listed.len() < most {
+                listed.push(chosen.clone());
+            }
         }
         let is_better = |(best_move, best): &(Move, Outcome)| {
             let order = outcome.rank_as_successor().cmp(&best.rank_as_successor());

@@ -65,7 +65,7 @@ impl Reasoning {
             return Ok(reasoning);
         }
         let is_by_values = solved.method() != Method::Congruence && reasoning.lesson.is_empty();
-        if let Some(values) = solved.solver.values(best.at).filter(|_| is_by_values) {
+        if is_by_values && let Some(values) = solved.solver.values(best.at) {
             let first = |values: &PileValues| {
                 let shown = values.known_to.map_or(0, |largest| VALUES_SHOWN.min(largest + 1));
                 (0..shown).map(|size| values.value(size)).collect()
@@ -76,7 +76,7 @@ impl Reasoning {
             reasoning.first_values = piles.filter_map(|pile| solved.solver.values(pile)).map(first).collect();
             reasoning.losing_sizes = losing_sizes(position, values);
             reasoning.is_proved = solved.method() == Method::Formula;
-            reasoning.period = values.period.filter(|_| !reasoning.is_proved);
+            reasoning.period = if reasoning.is_proved { None } else { values.period };
             reasoning.values_after = Some(best.own_parts().iter().map(|&size| values.value(size)).collect());
         }
         let Some((judge, _)) = solved.judge(work)? else { return Ok(reasoning) };

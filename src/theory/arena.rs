@@ -129,10 +129,12 @@ impl Arena {
             }
         }
         moves.retain(|moves| !moves.relation.is_empty());
-        for kind in moves.iter().filter(|_| frame.region.is_some()) {
-            let stays_inside = region.renamed(|place| kind.track_after(place, width));
-            if !workshop.without(&kind.relation, &stays_inside)?.is_empty() {
-                return Err(Stop::BeyondProof);
+        if frame.region.is_some() {
+            for kind in &moves {
+                let stays_inside = region.renamed(|place| kind.track_after(place, width));
+                if !workshop.without(&kind.relation, &stays_inside)?.is_empty() {
+                    return Err(Stop::BeyondProof);
+                }
             }
         }
         for Moves { relation, .. } in &moves {

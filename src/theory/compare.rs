@@ -48,9 +48,10 @@ impl Losses {
             return Ok(Sizes::of(members.page(0, MOST_LISTED, fuel)?.concat(), None));
         }
         let first = Sample::of(Sample::cube(MOST_LISTED, 1), fuel, |pile| Ok(self.contains(pile)))?;
-        let period = least_period(&first.marks, 0)
-            .filter(|_| self.set.numeration != Numeration::Fibonacci)
-            .ok_or(Stop::BeyondProof)?;
+        if self.set.numeration == Numeration::Fibonacci {
+            return Err(Stop::BeyondProof);
+        }
+        let period = least_period(&first.marks, 0).ok_or(Stop::BeyondProof)?;
         if !workshop.difference(&self.set, &repeating(&first, &[Some(period)], workshop)?)?.is_empty() {
             return Err(Stop::BeyondProof);
         }
@@ -71,7 +72,9 @@ impl Losses {
         let right_losses = workshop.and(&self.set, &set_of(claim, true, self.piles, workshop)?)?;
         let right_wins = workshop.without(&set_of(claim, false, self.piles, workshop)?, &self.set)?;
         let mut wrong = workshop.without(&workshop.not(&right_losses)?, &right_wins)?;
-        if let Some(within) = within.filter(|_| !wrong.is_empty()) {
+        if !wrong.is_empty()
+            && let Some(within) = within
+        {
             wrong = workshop.and(&wrong, &set_of(within, true, self.piles, workshop)?)?;
         }
         if wrong.is_empty() {

@@ -195,9 +195,9 @@ fn quantities(arena: &Arena) -> Vec<Quantity> {
         [0, -1, 0, 0, 0],
         [0, 0, -1, 0, 0],
     ];
-    sums.extend(
-        of_measures.iter().filter(|_| piles > 1).map(|measures| [&vec![0; width][..], measures].concat()),
-    );
+    if piles > 1 {
+        sums.extend(of_measures.iter().map(|measures| [&vec![0; width][..], measures].concat()));
+    }
     let is_total =
         |sum: &Quantity| sum.iter().enumerate().all(|(place, &weight)| weight == i64::from(place < piles));
     sums.sort_by_key(|sum| (!is_total(sum), sum.iter().map(|weight| weight.abs()).sum::<i64>()));

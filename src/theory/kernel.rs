@@ -88,9 +88,11 @@ impl Kernel {
             if failures.is_empty() {
                 return Some((Agreement::Everywhere, prover.attempt(numeration, |_| Ok(losing))));
             }
+            if !prover.ending.total_always_falls {
+                return None;
+            }
             // Below the least failure the guess is right, and so at that failure it is wrong.
-            let first =
-                least(&failures, piles, workshop).ok().filter(|_| prover.ending.total_always_falls)?;
+            let first = least(&failures, piles, workshop).ok()?;
             Some((Agreement::NotAt(first), None))
         })
     }
@@ -303,7 +305,11 @@ fn frames(game: &Described, piles: usize, fuel: &Fuel) -> Vec<Frame> {
     let bounds =
         small.iter().zip(&large).map(|(small, &(least, most))| (least, (small.1 == most).then_some(most)));
     let frame = |mut memory: Vec<_>| {
-        memory.last_mut().filter(|_| game.model.has_roles).into_iter().for_each(|turn| *turn = (0, Some(1)));
+        if game.model.has_roles
+            && let Some(turn) = memory.last_mut()
+        {
+            *turn = (0, Some(1));
+        }
         Frame { piles, memory, has_turn: game.model.has_roles, region: None }
     };
     let bounded = frame(bounds.collect());
@@ -332,7 +338,9 @@ fn memory_seen(game: &Described, piles: usize, side: usize, fuel: &Fuel) -> Vec<
                     fuel.burn(100)?;
                     let mut next = Vec::new();
                     run.write(index, &state, &mut next);
-                    waiting.extend(seen.insert(next.clone()).then_some(next));
+                    if seen.insert(next.clone()) {
+                        waiting.push(next);
+                    }
                 }
                 Ok(())
             };

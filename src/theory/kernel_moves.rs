@@ -81,8 +81,10 @@ impl Kernel {
 
     fn tracks_of(&self, state: &State) -> Option<Vec<u64>> {
         let track = |(number, offset): (i64, i64)| (number >= offset).then(|| number.abs_diff(offset));
-        let fits = state.piles.len() == self.arena.frame.piles;
-        state.numbers().zip(self.arena.frame.offsets()).map(track).collect::<Option<_>>().filter(|_| fits)
+        if state.piles.len() != self.arena.frame.piles {
+            return None;
+        }
+        state.numbers().zip(self.arena.frame.offsets()).map(track).collect()
     }
 
     fn covered(&self, state: &State) -> Vec<u64> {

@@ -59,8 +59,11 @@ impl PileTheorem {
     pub fn sizes_with(&self, value: u64, largest: u64) -> impl Iterator<Item = u64> {
         let (offset, divisor) =
             if let Values::Fraction { offset, divisor } = self.values { (offset, divisor) } else { (0, 0) };
-        let first =
-            value.checked_mul(divisor).filter(|_| divisor > 0).map(|first| first.saturating_sub(offset));
+        let first = if divisor > 0 {
+            value.checked_mul(divisor).map(|first| first.saturating_sub(offset))
+        } else {
+            None
+        };
         // The next is the least size from which the last one is out of reach.
         let next =
             move |&size: &u64| size.checked_add(1)?.checked_add(size.checked_add(offset)? / (divisor - 1));

@@ -80,7 +80,9 @@ impl Subject<'_> {
         let (game, convention, fuel) = self.parts();
         let mut memory = vec![range; game.model.memory.len()];
         let has_turn = game.model.has_roles;
-        memory.last_mut().filter(|_| has_turn).into_iter().for_each(|turn| *turn = (0, Some(1)));
+        if has_turn && let Some(turn) = memory.last_mut() {
+            *turn = (0, Some(1));
+        }
         let frame = Frame { piles: self.piles, memory, has_turn, region: None };
         let arena = Arena::new(&game.model, frame, convention, workshop(base, &fuel)).ok()?;
         Some(Graph(game, arena))

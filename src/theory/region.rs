@@ -30,7 +30,7 @@ impl Region {
             let is_narrow = workshop.without(&sizes, &narrow)?.is_empty();
             let side =
                 (0..NARROW).rfind(|&size| sizes.accepts(&vec![size; frame.piles])).map(|largest| largest + 1);
-            sides.push(side.filter(|_| is_narrow).and_then(|side| side.try_into().ok()));
+            sides.push(if is_narrow { side.and_then(|side| side.try_into().ok()) } else { None });
         }
         Ok(Self { set: Some(set), sides })
     }

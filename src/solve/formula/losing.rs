@@ -28,8 +28,10 @@ impl Inquiry {
         let is_plain = |text: &String| {
             (is_the_misere_rule || text.len() <= SHORT_FOR_A_PILE * self.piles) && !text.contains(['[', '/'])
         };
-        let Some(losses) = theorem.losses.as_ref().filter(|_| !by_values.as_ref().is_some_and(is_plain))
-        else {
+        if by_values.as_ref().is_some_and(is_plain) {
+            return Ok(by_values);
+        }
+        let Some(losses) = &theorem.losses else {
             return Ok(by_values);
         };
         let mut starts = self.keep_within(Sample::corner_points(self.piles), work)?;
@@ -64,7 +66,8 @@ impl Inquiry {
             work,
         ))?;
         let largest = all.total.unsigned_abs() / self.piles as u64;
-        Ok((mistake == Some(Ruling::Undecided)).then_some((guess, largest)).filter(|_| largest > 0))
+        let fits = mistake == Some(Ruling::Undecided) && largest > 0;
+        Ok(fits.then_some((guess, largest)))
     }
 
     /// A condition that fits the few smallest starts.

@@ -80,8 +80,10 @@ impl Inquiry {
             (_, Some((pattern, largest))) => (Some(pattern.text), theorem.is_none().then_some(largest)),
             (None, None) => (None, None),
         };
-        let losing = losing
-            .or_else(|| claim.filter(|_| ruling == Some(Ruling::Proved)).map(|claim| claim.text.clone()));
+        let losing = match (losing, &ruling) {
+            (None, Some(Ruling::Proved)) => claim.map(|claim| claim.text.clone()),
+            (losing, _) => losing,
+        };
         let first_losses = self.first_losses(theorem.as_ref(), work)?;
         let quotient = pick::misere_quotient(&self.game, self.convention, work)?;
         let cases = match theorem.as_ref().zip(losing.as_ref()) {

@@ -73,7 +73,8 @@ impl Walk {
                 run.write(index, from, &mut next);
                 let added = [0, 1].map(|which| Some(measures(&next)[which] - before[which]));
                 let known = self.added.unwrap_or(added);
-                self.added = Some([0, 1].map(|which| known[which].filter(|_| known[which] == added[which])));
+                self.added =
+                    Some([0, 1].map(|which| if known[which] == added[which] { known[which] } else { None }));
                 visit(&next)
             })
         };

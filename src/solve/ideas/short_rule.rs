@@ -79,10 +79,10 @@ impl Glimpse {
             Position::new(position.piles().to_vec(), game.clone(), position.convention)
                 .is_ok_and(|start| start.state() == position.state())
         };
-        let Some(description) = game.description.as_ref().filter(|_| piles <= MOST_PILES && is_a_start())
-        else {
+        let Some(description) = &game.description else { return Ok(None) };
+        if piles > MOST_PILES || !is_a_start() {
             return Ok(None);
-        };
+        }
         // The first move is the one that leaves the least, so it empties a pile if the game does that.
         let first = optional(solved.moves(0, 1, work))?.unwrap_or_default();
         let has_no_empty_pile = (piles > 1 || description.model.ends.is_empty())
@@ -158,14 +158,12 @@ impl Glimpse {
                     ShortRule { losing, checked_up_to: None, cases: cases.flatten() }
                 })
             }
-            _ => {
-                let largest = inquiry.largest_of_few();
-                pattern.filter(|_| largest > 0).map(|losing| ShortRule {
-                    losing,
-                    checked_up_to: Some(largest),
-                    cases: None,
-                })
-            }
+            None => match inquiry.largest_of_few() {
+                0 => None,
+                largest => {
+                    pattern.map(|losing| ShortRule { losing, checked_up_to: Some(largest), cases: None })
+                }
+            },
         };
         Self { rule, first_losses: first_losses.unwrap_or_default(), has_no_empty_pile }
     }
@@ -180,10 +178,11 @@ impl Glimpse {
 
     fn says_it_loses(&self, state: &State, fuel: &Fuel) -> Option<bool> {
         let piles = &state.flat()[..state.piles.len()];
-        self.rule.as_ref().filter(|_| !(self.has_no_empty_pile && piles.contains(&0)))?.losing.tester()(
-            piles, fuel,
-        )
-        .ok()
+        if self.has_no_empty_pile && piles.contains(&0) {
+            return None;
+        }
+        let mut loses = self.rule.as_ref()?.losing.tester();
+        loses(piles, fuel).ok()
     }
 
     /// None unless the rule is proved, and speaks of every position that play can reach.
@@ -224,11 +223,11 @@ impl Glimpse {
             let breaking =
                 (!left.is_empty() && is_told_as(losing, true)).then(|| (losing.clone(), left, has_more));
             let answers = if *other == own { vec![after.clone()] } else { moves(other, ANSWERS_TRIED) };
-            let restoring = answers
-                .into_iter()
-                .find(|state| is_told_as(state, true))
-                .filter(|_| is_told_as(other, false));
-            Ok::<_, Halt>(Facts { breaking, restoring: restoring.map(|answer| [other.clone(), answer]) })
+            let restoring = match answers.into_iter().find(|state| is_told_as(state, true)) {
+                Some(answer) if is_told_as(other, false) => Some([other.clone(), answer]),
+                _ => None,
+            };
+            Ok::<_, Halt>(Facts { breaking, restoring })
         };
         Ok(work.metered(EXAMPLE_FUEL, examples)?.ok())
     }

@@ -61,9 +61,10 @@ pub(super) fn by_each_pile(
     let applies = starts.convention == Convention::Normal
         && starts.has_one_length()
         && starts.most_piles() <= MOST_TABLES;
-    let described =
-        starts.game.description.as_ref().filter(|game| applies && game.model.has_a_game_for_each_pile());
-    let Some(described) = described else { return Ok(None) };
+    let Some(described) = &starts.game.description else { return Ok(None) };
+    if !applies || !described.model.has_a_game_for_each_pile() {
+        return Ok(None);
+    }
     // Each table is paid for, since there may be many.
     let scope = std::mem::replace(&mut work.memo.scope, Scope::ManyGames);
     let mut piles = Vec::new();
@@ -101,8 +102,10 @@ pub(super) fn by_kernel_of_a_region(
     work: &mut Work<'_>,
 ) -> Result<Option<Box<dyn Solver>>> {
     let piles = starts.most_piles();
-    let applies = piles <= MOST_PILES && starts.has_one_length() && starts.largest_pile() >= NARROW;
-    let Some(described) = starts.game.description.as_ref().filter(|_| applies) else { return Ok(None) };
+    let Some(described) = &starts.game.description else { return Ok(None) };
+    if piles > MOST_PILES || !starts.has_one_length() || starts.largest_pile() < NARROW {
+        return Ok(None);
+    }
     let largest =
         pile_names(piles).into_iter().enumerate().map(|(pile, name)| (name, starts.largest_of(pile)));
     let mut bounds: Vec<String> =

@@ -73,7 +73,7 @@ pub(super) fn first_that_serves(
 ) -> Result<Result<Box<dyn Solver>, Option<Halt>>> {
     let game = Digest::of(&(starts.game.rules().id(), starts.convention, starts.most_piles()));
     // The later positions of a line or a class would each fail the short search again.
-    let earlier = work.memo.served.0.get(&game).copied().filter(|_| may_prove);
+    let earlier = if may_prove { work.memo.served.0.get(&game).copied() } else { None };
     let order: &[Strategy] = if may_prove { &QUICKEST_FIRST } else { &BY_THE_GRAPH };
     let mut limit_met = None;
     let mut are_sizes_too_many = false;

@@ -99,7 +99,9 @@ impl Solver for ByMarks {
                 is_sure &= verdict.is_some();
                 if verdict.is_some_and(|verdict| verdict.status == Status::Loss) {
                     count += 1;
-                    listed.extend((listed.len() < most).then_some(chosen));
+                    if listed.len() < most {
+                        listed.push(chosen);
+                    }
                 }
             }
             Ok(Some(WinningMoves::counted(listed, is_sure.then_some(count))))

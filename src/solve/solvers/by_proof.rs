@@ -117,7 +117,9 @@ impl Rules for ByProof {
                 let left = known(&state.piles[pile].checked_sub(take).unwrap_or(u64::MAX));
                 // First with the other piles as they are, and then with any change to them.
                 let mut readings = vec![state.piles.iter().map(known).collect()];
-                readings.extend((take > 0).then(|| vec![None; state.piles.len()]));
+                if take > 0 {
+                    readings.push(vec![None; state.piles.len()]);
+                }
                 readings.iter_mut().for_each(|piles| piles[pile] = left);
                 readings
             }

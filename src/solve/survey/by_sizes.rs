@@ -21,14 +21,15 @@ pub(super) fn matches(survey: &Survey, work: &mut Work<'_>) -> Result<Option<Mat
     }
     let windows =
         if survey.filter.poor_move { pick::poor_move_sizes(position, work)? } else { Some(all.clone()) };
+    let Some(windows) = windows else { return Ok(None) };
     let mut losing = || as_a_set(position.game(), position.convention, greatest, work);
-    let wanted = match survey.filter.outcome.filter(|_| windows.is_some()) {
+    let wanted = match survey.filter.outcome {
         None => Some(all),
         Some(Status::Draw) => Some(all.complement()),
         Some(Status::Win) => losing()?.map(|losing| losing.complement()),
         Some(Status::Loss) => losing()?.as_deref().cloned(),
     };
-    wanted.zip(windows).map(|(wanted, windows)| of_set(&wanted, &windows, survey, work)).transpose()
+    wanted.map(|wanted| of_set(&wanted, &windows, survey, work)).transpose()
 }
 
 /// The wanted sizes that lie in the windows, and in the survey's range.

@@ -184,10 +184,15 @@ impl Lister<'_> {
     fn extend(&mut self, piles: &mut Vec<u64>, value: u64) -> Result<(), Stop> {
         let pile = piles.len();
         let Some(&(least, greatest)) = self.ranges.bounds().get(pile) else {
-            self.found.extend(self.counter.is_wanted(value).then(|| piles.clone()));
+            if self.counter.is_wanted(value) {
+                self.found.push(piles.clone());
+            }
             return Ok(());
         };
-        let least = least.max(piles.last().copied().filter(|_| self.ranges.are_ascending()).unwrap_or(0));
+        let least = match piles.last() {
+            Some(&before) if self.ranges.are_ascending() => least.max(before),
+            _ => least,
+        };
         if self.hopeless.get(&(pile, value)).is_some_and(|&from| from <= least) {
             return Ok(());
         }

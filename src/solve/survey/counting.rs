@@ -51,9 +51,10 @@ pub(super) fn matches(
         counter.total(&survey.ranges(), fuel).map_err(|stop| stop.at(&[]))
     })?;
     let Ok(total) = total else { return Ok(None) };
-    let count = u64::try_from(total.count).ok().filter(|&count| count <= SIZE || survey.varying.len() == 1);
-    let Some(count) = count.filter(|_| survey.pick != Pick::Sum || total.sum < u128::MAX) else {
-        return Err(Error::beyond_limits(phrase!("count-too-large", most = SIZE)).at("piles"));
+    let sum_fits = survey.pick != Pick::Sum || total.sum < u128::MAX;
+    let count = match u64::try_from(total.count) {
+        Ok(count) if sum_fits && (count <= SIZE || survey.varying.len() == 1) => count,
+        _ => return Err(Error::beyond_limits(phrase!("count-too-large", most = SIZE)).at("piles")),
     };
     let counting = Counting { survey, counter };
     let rest = |fuel: &Fuel| counting.matches(count, total.sum, fuel).map_err(|stop| stop.at(&[]));
@@ -74,7 +75,7 @@ impl Counting<'_> {
             self.counter.first(&self.survey.ranges(), most.min(count.try_into().unwrap_or(most)), fuel)?;
         let needs_last =
             matches!(pick, Pick::Greatest | Pick::TwoGreatest | Pick::LeastAndGreatest) || varying.len() == 1;
-        let ranks = (count.saturating_sub(2)..count).filter(|_| needs_last);
+        let ranks = if needs_last { count.saturating_sub(2)..count } else { 0..0 };
         let last: Vec<Vec<u64>> = ranks.map(|rank| self.nth(rank.into(), fuel)).collect::<Result<_, _>>()?;
 
         let is_at_an_end = |piles: &Vec<u64>| {

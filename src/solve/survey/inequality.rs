@@ -48,7 +48,10 @@ impl Race {
         let ([end], [], &[varying]) = (&model.ends[..], &model.memory[..], &survey.varying[..]) else {
             return None;
         };
-        let (comparison, goal) = end.bound_on_the_total().filter(|_| end.ending == Ending::MoverWins)?;
+        if end.ending != Ending::MoverWins {
+            return None;
+        }
+        let (comparison, goal) = end.bound_on_the_total()?;
         let grows = comparison == Comparison::AtLeast;
         let is_plain = |&(operation, amount): &(Binary, i64)| {
             (1..=LARGEST_AMOUNT).contains(&amount)
@@ -84,13 +87,19 @@ impl Race {
 
     /// The total after the two strongest moves.
     pub fn poor_move(&self) -> Option<Inequality> {
+        if !self.grows {
+            return None;
+        }
         let after_two = self.after_each_move(&self.piles).filter_map(|piles| self.strongest(&piles));
-        after_two.max_by_key(Inequality::reach).filter(|_| self.grows)
+        after_two.max_by_key(Inequality::reach)
     }
 
     /// Of a lone pile: even the weakest move leaves a size that is won at once, which is the goal here.
     pub fn every_move_is_poor(&self) -> Option<Inequality> {
-        let goal = self.won_at_once().filter(|_| self.piles.len() == 1)?.bound();
+        if self.piles.len() != 1 {
+            return None;
+        }
+        let goal = self.won_at_once()?.bound();
         self.after_each_move(&self.piles)
             .map(|piles| Inequality { goal, ..self.total_of(&piles) })
             .min_by_key(Inequality::reach)

@@ -53,7 +53,9 @@ impl Matches {
         let is_at_an_end =
             |&pile: &usize| piles[pile] == survey.bounds[pile].0 || piles[pile] == survey.bounds[pile].1;
         self.touch_an_end |= survey.varying.iter().any(is_at_an_end);
-        self.first.extend((self.first.len() < Self::most_listed(survey)).then(|| sizes.clone()));
+        if self.first.len() < Self::most_listed(survey) {
+            self.first.push(sizes.clone());
+        }
         self.last.push(sizes);
     }
 

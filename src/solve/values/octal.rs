@@ -43,6 +43,8 @@ pub fn of_octal(rules: &Octal, largest: u64, seeks_period: bool, work: &mut Work
     let table = work
         .solve_once(&Task::new(family, &needed, limits::fuel()), covers, label)?
         .map_err(|_| refusal())?;
-    let period = period.or(table.period.filter(|_| table.values.len() as u64 <= largest));
+    if table.values.len() as u64 <= largest {
+        period = period.or(table.period);
+    }
     Ok(PileValues::tabled(table, largest, period))
 }

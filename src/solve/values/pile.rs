@@ -34,7 +34,7 @@ enum Source {
 impl PileValues {
     /// By congruence where it applies, unless the graph method is wanted.
     pub fn of_takes(takes: &Takes, largest: u64, by_graph: bool, work: &mut Work<'_>) -> Result<Self> {
-        if let Some(congruence) = Congruence::of(takes).filter(|_| !by_graph) {
+        if !by_graph && let Some(congruence) = Congruence::of(takes) {
             return Ok(Self {
                 source: Source::Congruence(congruence),
                 known_to: Some(largest),

@@ -162,5 +162,8 @@ impl Workshop<'_> {
 }
 
 fn narrowed(number: i128) -> Result<i64, Stop> {
-    number.try_into().ok().filter(|_| number.abs() <= LARGEST_FACTOR).ok_or(Stop::NumberTooLarge)
+    match i64::try_from(number) {
+        Ok(narrow) if number.abs() <= LARGEST_FACTOR => Ok(narrow),
+        _ => Err(Stop::NumberTooLarge),
+    }
 }

@@ -39,12 +39,12 @@ impl Workshop<'_> {
         self.letters(tracks.len())?;
         let [first, second] = [one, other].map(|part| letters_for(self.numeration, &tracks, &part.tracks));
         // A part that has failed for good may settle the whole.
-        let fatal =
-            (one.dead().filter(|_| !holds(false, true)), other.dead().filter(|_| !holds(true, false)));
+        let fatal_a = if holds(false, true) { None } else { one.dead() };
+        let fatal_b = if holds(true, false) { None } else { other.dead() };
         let step = |&(a, b): &_, letter: usize| {
             let a = one.step(a, first[letter]);
             let b = other.step(b, second[letter]);
-            (fatal.0 != Some(a) && fatal.1 != Some(b)).then_some((a, b))
+            (fatal_a != Some(a) && fatal_b != Some(b)).then_some((a, b))
         };
         self.explore(tracks, (0, 0), step, |&(a, b)| holds(one.is_accepting(a), other.is_accepting(b)))
     }

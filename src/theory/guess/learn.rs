@@ -46,7 +46,9 @@ pub fn learnt(sample: &Sample, workshop: Workshop<'_>) -> Result<Automaton, Stop
         workshop.fuel.burn((states.len() * (10 + reached.future.len() / 64)) as u64)?;
         let twin = states.iter().position(|state| state.future.starts_with(&reached.future));
         next.push(reached.future.contains(&true).then(|| twin.unwrap_or(states.len())));
-        states.extend((next.last() == Some(&Some(states.len()))).then_some(reached));
+        if next.last() == Some(&Some(states.len())) {
+            states.push(reached);
+        }
         if states.len() > MOST_STATES {
             return Err(Stop::BeyondProof);
         }

@@ -106,7 +106,10 @@ fn covering(
         let best =
             rated.min_by_key(|(covered, text, _)| (std::cmp::Reverse(covered.shared(covered)), text.len()));
         rounds += 1;
-        let Some((covered, text, clause)) = best.filter(|_| rounds <= MOST_CLAUSES) else { return Ok(None) };
+        if rounds > MOST_CLAUSES {
+            return Ok(None);
+        }
+        let Some((covered, text, clause)) = best else { return Ok(None) };
         uncovered = uncovered.with(&covered, |all, covered| all & !covered);
         match few_sizes(&clause, &covered) {
             Some(sizes) => lone_sizes.extend(sizes),
@@ -202,9 +205,10 @@ fn clause<'a>(first: &Test<'a>, tests: &[Test<'a>], losses: &Bits, wins: &Bits) 
     while let passing = all_of(&clause, wins)
         && !passing.is_empty()
     {
-        let next = ranked(tests, &all_of(&clause, losses), &passing, 1)
-            .pop()
-            .filter(|_| clause.len() < MOST_TESTS)?;
+        if clause.len() >= MOST_TESTS {
+            return None;
+        }
+        let next = ranked(tests, &all_of(&clause, losses), &passing, 1).pop()?;
         clause.push(next.clone());
     }
     let mut index = 0;
@@ -255,7 +259,9 @@ fn written(clause: &[Test<'_>]) -> String {
     for part in
         tests.into_iter().flat_map(|test| test.feature.guard.clone().into_iter().chain([test.written()]))
     {
-        parts.extend((!parts.contains(&part)).then_some(part));
+        if !parts.contains(&part) {
+            parts.push(part);
+        }
     }
     parts.join(" and ")
 }

@@ -60,12 +60,11 @@ impl Translator<'_> {
         let guard =
             Condition::All(rest.iter().map(as_guard).collect::<Option<_>>().ok_or(Stop::BeyondProof)?);
         let has_zero = matches!(binary, Binary::Add | Binary::Xor);
+        if !has_zero && !rest.is_empty() {
+            return Err(Stop::BeyondProof);
+        }
         let mut whole = has_zero.then(|| vec![Case::of(0)]);
-        for value in self
-            .written_out(values, names)
-            .filter(|_| has_zero || rest.is_empty())
-            .ok_or(Stop::BeyondProof)?
-        {
+        for value in self.written_out(values, names).ok_or(Stop::BeyondProof)? {
             let names = &Names { variables: [&names.variables[..], &[value]].concat(), ..names.clone() };
             let mut terms = self.number(item, names)?;
             if !rest.is_empty() {
@@ -136,6 +135,6 @@ impl Translator<'_> {
 
     fn constant(&self, number: &Number, names: &Names) -> Option<i64> {
         let [only] = &self.number(number, names).ok()?[..] else { return None };
-        whole(&only.value).filter(|_| only.facts.is_empty())
+        if only.facts.is_empty() { whole(&only.value) } else { None }
     }
 }
