@@ -78,7 +78,9 @@ impl<'a, 'cache> Generator<'a, 'cache> {
             Err(error) => ControlFlow::Break(Err(error)),
             Ok(_) if found.len() == ENOUGH => ControlFlow::Break(Ok(())),
             Ok(known) => {
-                found.extend((known == Some(status)).then(|| piles.to_vec()));
+                if known == Some(status) {
+                    found.push(piles.to_vec());
+                }
                 ControlFlow::Continue(())
             }
         });

@@ -27,13 +27,18 @@ impl Given<'_> {
             Self::Move(stated) => {
                 (position.piles().len() == 1 || !stated.names_no_pile).then(|| only(stated.proposal.clone()))
             }
-            Self::List(items) => piles_left(self).filter(|_| position.piles().len() > 1).or_else(|| {
+            Self::List(items) => {
+                if position.piles().len() > 1
+                    && let Some(moves) = piles_left(self)
+                {
+                    return Some(moves);
+                }
                 let filled =
                     items.iter().filter(|item| item.text().is_none_or(|text| !text.trim().is_empty()));
                 Moves::joined(filled.map(|item| {
                     if matches!(item, Self::List(_)) { piles_left(item) } else { item.moves(position) }
                 }))
-            }),
+            }
             Self::Date | Self::Fraction | Self::Unreadable => None,
         }
     }

@@ -34,11 +34,11 @@ impl KernelKey {
         if names.is_empty() && self.first_kernel()?.is_none() {
             return Ok((Verdict::Correct, None));
         }
-        let fault = self.fault(&names);
-        Ok((
-            if fault.is_some() { Verdict::Wrong(None) } else { Verdict::Correct },
-            fault.filter(|_| !names.is_empty()),
-        ))
+        Ok(match self.fault(&names) {
+            None => (Verdict::Correct, None),
+            Some(_) if names.is_empty() => (Verdict::Wrong(None), None),
+            fault => (Verdict::Wrong(None), fault),
+        })
     }
 
     pub(super) fn expected(&self) -> Result<Expected> {

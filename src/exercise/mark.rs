@@ -206,7 +206,9 @@ impl Marker<'_, '_> {
             }
             None => (!self.key.right.has_winning_move).then_some(Mistake::NoWinningMove),
         };
-        if let Some(losing) = legal.ok().filter(|_| self.reveal) {
+        if self.reveal
+            && let Ok(losing) = legal
+        {
             self.finding = self.answer_to(losing)?;
         }
         Ok(Verdict::Wrong(mistake))
@@ -239,7 +241,8 @@ impl Marker<'_, '_> {
     fn digit_sum_verdict(&mut self, numeral: Numeral) -> Result<Verdict> {
         let right = self.key.right.solved.digit_sum().map(|sum| sum.0);
         let is_binary = numeral.binary == right && numeral.decimal != self.key.ordinary_sum;
-        let sum = Nimber(numeral.decimal.filter(|_| !is_binary).or(numeral.binary).unwrap_or_default());
+        let meant = if is_binary { numeral.binary } else { numeral.decimal.or(numeral.binary) };
+        let sum = Nimber(meant.unwrap_or_default());
         let slips = [Mistake::ModM, Mistake::IgnoredLimit];
         Ok(match self.judge(&slips, |game, _| Ok(game.solved.digit_sum() == Some(sum)))? {
             Verdict::Wrong(_) if self.key.ordinary_sum == Some(sum.0) => {

@@ -71,8 +71,10 @@ fn play(
                 checked => legal.extend(checked),
             }
         }
-        for reading in readings.further.iter().filter(|_| turn.number().is_none()) {
-            legal.extend(solved.check(reading, work)?);
+        if turn.number().is_none() {
+            for reading in &readings.further {
+                legal.extend(solved.check(reading, work)?);
+            }
         }
         let piles = solved.position().piles();
         let chosen = match &legal[..] {

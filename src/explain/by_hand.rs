@@ -29,14 +29,13 @@ pub fn grundy_values(language: &Language, worked: &[WorkedValue], last: u64) -> 
     };
     let splits = worked.iter().flat_map(|worked| &worked.moves).any(|parts| parts.len() > 1);
     let mut lines = vec![say!(language, "mex-how")];
-    lines.extend(splits.then(|| say!(language, "mex-of-parts")));
+    if splits {
+        lines.push(say!(language, "mex-of-parts"));
+    }
     lines.extend(worked.iter().map(line));
-    lines.extend(
-        worked
-            .last()
-            .is_none_or(|worked| worked.size < last)
-            .then(|| say!(language, "mex-go-on", last = last)),
-    );
+    if worked.last().is_none_or(|worked| worked.size < last) {
+        lines.push(say!(language, "mex-go-on", last = last));
+    }
     lines.join("\n")
 }
 
@@ -64,13 +63,15 @@ pub fn kernel(language: &Language, named: &NamedGraph, solution: &Solution) -> S
         say!(language, id, vertices = names(vertices))
     };
     let mut lines = vec![say!(language, "kernel-how")];
-    lines.extend(
-        (!left_out.is_empty()).then(|| say!(language, "kernel-left-out", vertices = names(&left_out))),
-    );
+    if !left_out.is_empty() {
+        lines.push(say!(language, "kernel-left-out", vertices = names(&left_out)));
+    }
     lines.extend(rounds.iter().take(ROUNDS_SHOWN).map(round));
-    lines.extend((rounds.len() > ROUNDS_SHOWN).then(|| say!(language, "kernel-go-on")));
-    lines.extend(
-        (!undecided.is_empty()).then(|| say!(language, "kernel-undecided", vertices = names(&undecided))),
-    );
+    if rounds.len() > ROUNDS_SHOWN {
+        lines.push(say!(language, "kernel-go-on"));
+    }
+    if !undecided.is_empty() {
+        lines.push(say!(language, "kernel-undecided", vertices = names(&undecided)));
+    }
     lines.join("\n")
 }

@@ -26,7 +26,9 @@ pub fn in_words(language: &Language, proof: &Cases, insight: Option<String>) -> 
         _ => "cases-of-several-remainders",
     };
     let mut opening = vec![say!(language, id, modulus = proof.modulus, letters = letters)];
-    opening.extend(proof.in_any_order.then(|| say!(language, "cases-in-any-order")));
+    if proof.in_any_order {
+        opening.push(say!(language, "cases-in-any-order"));
+    }
     opening.extend(insight);
 
     let writer = Writer { language, modulus: proof.modulus };

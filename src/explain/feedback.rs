@@ -51,7 +51,7 @@ pub fn feedback(language: &Language, mark: &Mark, position: Option<&Position>) -
             }
         })
     });
-    let answer = mark.expected.as_ref().filter(|_| mark.verdict != Verdict::Correct);
+    let answer = if mark.verdict == Verdict::Correct { None } else { mark.expected.as_ref() };
     for sentence in finding.into_iter().chain(answer.map(|expected| reveal(language, expected, position))) {
         text.push(' ');
         text += &sentence;

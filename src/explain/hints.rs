@@ -58,11 +58,10 @@ fn idea_of_moves(language: &Language, analysis: &Analysis, reasoning: &Reasoning
             return say!(language, &id);
         }
     }
-    let rule = reasoning
-        .glimpse
-        .as_ref()
-        .filter(|_| reasoning.facts.is_some())
-        .and_then(|glimpse| glimpse.rule.as_ref());
+    let rule = match &reasoning.glimpse {
+        Some(glimpse) if reasoning.facts.is_some() => glimpse.rule.as_ref(),
+        _ => None,
+    };
     let condition = rule.map(|rule| described::condition(language, &rule.losing, position.piles().len()));
     match condition {
         _ if reasoning.fixed_length.is_some() => say!(language, "hint-fixed-length"),

@@ -126,7 +126,9 @@ pub fn summary(language: &Language, analysis: &Analysis) -> String {
     let action = |best| a_move_and_its_result(language, analysis.solved.position(), best);
     let status = analysis.solved.status();
     let best = &analysis.play.best_move;
-    if let Some(player) = analysis.solved.position().player().filter(|_| status != Status::Draw) {
+    if status != Status::Draw
+        && let Some(player) = analysis.solved.position().player()
+    {
         let winner = a_player(language, if status == Status::Win { player } else { player.other() });
         return match (status, best) {
             (_, None) => say!(language, "summary-role-over", winner = winner),

@@ -36,7 +36,10 @@ pub fn meaning(said: &Said, position: &Position) -> Option<Vec<Vec<Change>>> {
             Some(_) => return None,
             None => None,
         };
-        let named = named_piles(said.pile, piles).filter(|_| piles.len() == 1 || said.has_place())?;
+        if piles.len() != 1 && !said.has_place() {
+            return None;
+        }
+        let named = named_piles(said.pile, piles)?;
         let fitting = named.into_iter().filter(|&pile| size.is_none_or(|size| piles[pile] == size));
         let changes: Vec<Change> =
             fitting.filter_map(|pile| replaced(piles, pile, &spot.parts_left(piles[pile], take)?)).collect();
@@ -52,7 +55,10 @@ pub fn meaning(said: &Said, position: &Position) -> Option<Vec<Vec<Change>>> {
     let is_placed = piles.len() == 1 || said.has_place() || said.amount.is_some() && said.after.is_some();
     // "pile 1, 2" does not say what the 2 is.
     let is_clear = said.is_worded || said.after.is_some() || said.pile.is_none();
-    let named = named_piles(said.pile, piles).filter(|_| is_placed && is_clear)?;
+    if !is_placed || !is_clear {
+        return None;
+    }
+    let named = named_piles(said.pile, piles)?;
     let fitting = named.iter().filter(|&&pile| size.is_none_or(|size| piles[pile] == size));
     let mut changes: Vec<Change> = fitting.flat_map(|&pile| in_pile(said, pile, position)).collect();
     match (said.pile, said.amount) {
@@ -175,9 +181,9 @@ fn in_pile(said: &Said, pile: usize, position: &Position) -> Vec<Change> {
         (None, after) => after.clone().unwrap_or_default(),
     };
     sizes_left.retain(|&left| said.after.as_deref().is_none_or(|after| after == [left]));
-    let change = |left| match size.checked_sub(left).filter(|_| position.notation() == Notation::Takes) {
-        Some(take) => Some(Change::Take { pile: number, take }),
-        None => replaced(position.piles(), pile, &[left]),
+    let change = |left| match (position.notation(), size.checked_sub(left)) {
+        (Notation::Takes, Some(take)) => Some(Change::Take { pile: number, take }),
+        _ => replaced(position.piles(), pile, &[left]),
     };
     sizes_left.into_iter().filter_map(change).collect()
 }

@@ -128,7 +128,10 @@ impl<'a> Phrases<'a> {
 
     /// `(1, 4, 5)`, perhaps after `(3, 4, 5) →`.
     fn whole_position<'t>(&self, tokens: &'t [Token], has_words: bool) -> Phrase<'t> {
-        let (piles, rest) = self.tuple(tokens).filter(|_| !has_words || tokens[0] == Open)?;
+        let (piles, rest) = self.tuple(tokens)?;
+        if has_words && tokens[0] != Open {
+            return None;
+        }
         match rest {
             [Arrow | Leave, rest @ ..] if self.left(rest).is_some() => {
                 self.left(rest).map(|(left, rest)| (Said { before: Some(piles), ..left }, rest))
@@ -182,12 +185,15 @@ impl<'a> Phrases<'a> {
             let rest = if inside.is_some() { rest.strip_prefix(&[Close])? } else { rest };
             (numbers.len() > 1 && (self.splits || self.piles.len() > 1)).then_some((numbers, rest))
         };
-        run(&[Plus])
-            .filter(|_| {
-                self.splits && tokens.contains(&Plus) && !matches!(tokens, [Number(_), Number(_), ..])
-            })
-            .or_else(|| run(&[Comma, And]))
-            .or_else(|| run(&[Semicolon]).filter(|_| inside.is_some() || !self.splits))
+        let may_be_a_sum =
+            self.splits && tokens.contains(&Plus) && !matches!(tokens, [Number(_), Number(_), ..]);
+        if may_be_a_sum && let Some(parts) = run(&[Plus]) {
+            return Some(parts);
+        }
+        match run(&[Comma, And]) {
+            None if inside.is_some() || !self.splits => run(&[Semicolon]),
+            listed => listed,
+        }
     }
 
     pub fn place<'t>(&self, tokens: &'t [Token]) -> Phrase<'t> {

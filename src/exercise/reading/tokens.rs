@@ -172,7 +172,8 @@ impl Numeral {
     pub fn of(digits: &str) -> Self {
         let binary = all_digits(digits).then(|| u64::from_str_radix(digits, 2).ok()).flatten();
         let is_padded = digits.len() > 1 && digits.starts_with('0') && all_digits(digits);
-        Self { decimal: numbers::typed(digits).ok().filter(|_| !is_padded), binary }
+        let decimal = if is_padded { None } else { numbers::typed(digits).ok() };
+        Self { decimal, binary }
     }
 
     pub fn exactly(value: u64) -> Self {
@@ -188,7 +189,8 @@ impl Numeral {
 
     /// The values that both may have.
     pub(super) fn shared_with(self, other: Self) -> Self {
-        let shared = |value: Option<u64>| value.filter(|_| value == other.decimal || value == other.binary);
+        let shared =
+            |value: Option<u64>| value.filter(|&value| [other.decimal, other.binary].contains(&Some(value)));
         Self { decimal: shared(self.decimal), binary: shared(self.binary) }
     }
 }

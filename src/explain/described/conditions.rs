@@ -57,11 +57,11 @@ impl Terms<'_> {
                 };
                 (lefts.zip(rest).map(pair).collect(), both)
             }
-            Condition::All(parts) => match self.of_every_pile(parts).filter(|_| holds) {
+            Condition::All(parts) if holds => match self.of_every_pile(parts) {
                 Some(text) => return Clause(text, Joint::None),
-                None if holds => (self.clauses_with_a_range(parts), both),
-                None => (parts.iter().map(|part| self.clause(part, holds)).collect(), both),
+                None => (self.clauses_with_a_range(parts), both),
             },
+            Condition::All(parts) => (parts.iter().map(|part| self.clause(part, holds)).collect(), both),
             Condition::Any(parts) => (parts.iter().map(|part| self.clause(part, holds)).collect(), either),
         };
         self.joined(clauses, joint)

@@ -51,9 +51,13 @@ pub(super) fn rules(language: &Language, model: &Model, piles: usize, convention
     let sees_the_position =
         |rule: &Rule| rule.has(&|number| matches!(number, Number::Measure(_))) && rule.choice != Choice::Each;
     let reads_before = model.rules.iter().any(sees_the_position) || model.declared_memory().len() > 1;
-    sentences.extend(reads_before.then(|| say!(language, "rule-before-the-move")));
+    if reads_before {
+        sentences.push(say!(language, "rule-before-the-move"));
+    }
     sentences.extend(writer.ends());
-    sentences.extend(writer.rounds_down.then(|| say!(language, "rule-round-down")));
+    if writer.rounds_down {
+        sentences.push(say!(language, "rule-round-down"));
+    }
     sentences.extend(match (model.ends.is_empty(), convention) {
         (true, _) => Some(last_move(language, convention)),
         _ if model.always_has_a_move(piles) => None,

@@ -177,7 +177,8 @@ impl<'a> Terms<'a> {
             (_, Some((of, Binary::Zeros, base))) => {
                 say!(self.language, "term-zeros", number = self.formula(&of), base = self.formula(base))
             }
-            _ => self.noun(number).filter(|_| !has_a_letter).unwrap_or_else(|| self.formula(number)),
+            _ if has_a_letter => self.formula(number),
+            _ => self.noun(number).unwrap_or_else(|| self.formula(number)),
         }
     }
 
@@ -207,7 +208,9 @@ impl<'a> Terms<'a> {
             Number::Variable(index) => {
                 let Variable { letter, noun } = &self.variables[*index];
                 let is_explained = self.legend.iter().any(|(known, _)| known == letter);
-                self.legend.extend(noun.clone().filter(|_| !is_explained).map(|noun| (letter.clone(), noun)));
+                if !is_explained && let Some(noun) = noun {
+                    self.legend.push((letter.clone(), noun.clone()));
+                }
                 return Written(letter.clone(), Rank::Atom);
             }
             Number::Chain(first, links) => return self.chain(first, links),

@@ -45,7 +45,7 @@ fn without_notation(
         add("move", say!(language, id, position = start, action = a_move(language, position, best)));
         return steps;
     }
-    let glimpse = reasoning.glimpse.as_deref().filter(|_| reasoning.has_a_rule);
+    let glimpse = if reasoning.has_a_rule { reasoning.glimpse.as_deref() } else { None };
     let rule = glimpse.and_then(|glimpse| Some((glimpse, glimpse.rule.as_ref()?)));
     if let Some(pairing) = &reasoning.pairing {
         add("theory", ideas::pairing(language, status, pairing));
@@ -99,8 +99,8 @@ fn without_notation(
         add!(text, " ", said!(language, "best-is-quickest"));
     }
     add("move", text);
-    if let Some(strategy) =
-        reasoning.strategy.as_ref().filter(|_| play.length > Some(1) || status == Status::Loss)
+    if (play.length > Some(1) || status == Status::Loss)
+        && let Some(strategy) = &reasoning.strategy
     {
         let room = TEXT_BYTES.saturating_sub(steps.iter().map(|step| step.text.len()).sum());
         steps.push(Step {
@@ -129,7 +129,9 @@ fn by_values(
     for (pile, first) in reasoning.first_values.iter().enumerate().filter(|(_, first)| !first.is_empty()) {
         lines.push(of_pile(pile, values::first(language, first.iter().map(|value| value.0))));
     }
-    lines.extend(reasoning.is_proved.then(|| say!(language, "proof-values-used")));
+    if reasoning.is_proved {
+        lines.push(say!(language, "proof-values-used"));
+    }
     if let Some(period) = reasoning.period {
         add("values", std::mem::take(&mut lines).join("\n"));
         add("period", values::why_periodic(language, period, None));

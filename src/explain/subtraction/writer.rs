@@ -46,10 +46,9 @@ impl<'a> Writer<'a> {
 
     /// m + 1, if this is the classic game: one pile, takes 1..m, by the congruence method.
     pub fn classic_modulus(&self) -> Option<u64> {
-        self.solved
-            .table(0)
-            .congruence()
-            .filter(|_| self.one_pile() && self.board.rules.take_from_one_up())?
-            .modulus()
+        if !self.one_pile() || !self.board.rules.take_from_one_up() {
+            return None;
+        }
+        self.solved.table(0).congruence()?.modulus()
     }
 }

@@ -37,9 +37,11 @@ pub fn summary(language: &Language, survey: &Survey, matches: &Matches) -> Strin
         Pick::Sum => "picked-sum",
     };
     let answer = say!(language, id, answer = starts(&matches.answer(survey.pick)));
-    match as_a_rule(language, matches).filter(|_| survey.pick == Pick::All) {
-        Some(rule) => format!("{answer}{} {rule}", if answer.ends_with('…') { "" } else { "." }),
-        None => answer,
+    match as_a_rule(language, matches) {
+        Some(rule) if survey.pick == Pick::All => {
+            format!("{answer}{} {rule}", if answer.ends_with('…') { "" } else { "." })
+        }
+        _ => answer,
     }
 }
 
@@ -179,8 +181,8 @@ fn conditions(language: &Language, survey: &Survey) -> String {
                 length,
             )
         });
-    let outcome = outcome.filter(|_| exactly.is_none());
-    let length = length.filter(|_| exactly.is_none());
+    // That one sentence says both.
+    let Filter { outcome, length, .. } = if exactly.is_some() { Filter::default() } else { survey.filter };
     let outcome = outcome.map(|status| match status {
         Status::Win => say!(language, "asked-win"),
         Status::Loss => say!(language, "asked-loss"),

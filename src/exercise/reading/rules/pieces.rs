@@ -154,7 +154,9 @@ impl Cutter<'_> {
         };
         let class = Class::steps_from(0, step)?;
         self.pieces.push(subject);
-        self.pieces.extend((tokens[1] == Not).then_some(Piece::Not));
+        if tokens[1] == Not {
+            self.pieces.push(Piece::Not);
+        }
         self.pieces.push(Piece::Class(class));
         Some(rest)
     }
