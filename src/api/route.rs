@@ -90,12 +90,10 @@ impl Route {
     fn read_and_answer(&self, call: &Call, work: &mut Work<'_>) -> Result<Reply> {
         let query_bytes: usize = call.query.iter().map(|(name, value)| name.len() + value.len()).sum();
         work.exert(steps::reading(query_bytes + call.body.as_ref().map_or(0, Vec::len)));
-        let unpacked = call
-            .body
-            .as_deref()
-            .filter(|_| call.is_gzipped)
-            .map(|packed| unpacked(packed, work))
-            .transpose()?;
+        let unpacked = match &call.body {
+            Some(packed) if call.is_gzipped => Some(unpacked(packed, work)?),
+            _ => None,
+        };
         work.exert(steps::reading(unpacked.as_ref().map_or(0, Vec::len)));
         let is_field = |name: &str| {
             let name = list_suffix(name).0;

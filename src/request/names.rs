@@ -3,7 +3,10 @@
 /// Splits `q2_piles` into 2 and `piles`.
 pub fn question_prefix(name: &str) -> Option<(usize, &str)> {
     let (digits, rest) = name.strip_prefix('q')?.split_once('_')?;
-    Some((digits.parse().ok().filter(|_| !digits.starts_with(['0', '+']))?, rest))
+    if digits.starts_with(['0', '+']) {
+        return None;
+    }
+    Some((digits.parse().ok()?, rest))
 }
 
 /// Splits `piles[2]` into `piles` and 2. `piles[]` has no index.

@@ -142,7 +142,9 @@ fn without_a_header<'a>(rows: impl Iterator<Item = Vec<&'a str>>, between: &str)
         if pupil.name.is_empty() {
             pupil.name = pupil.email.clone().or(pupil.id.clone()).unwrap_or_default();
         }
-        pupils.extend(pupil.name.contains(char::is_alphanumeric).then_some(pupil));
+        if pupil.name.contains(char::is_alphanumeric) {
+            pupils.push(pupil);
+        }
     }
     pupils
 }

@@ -81,7 +81,9 @@ fn check_repeats(content: impl BufRead) -> Result<Vec<Layout>> {
                 }
                 "table:table-row" => {
                     row_repeats = count(element, "table:number-rows-repeated");
-                    if let Some(layout) = layouts.last_mut().filter(|_| is_hidden(element)) {
+                    if is_hidden(element)
+                        && let Some(layout) = layouts.last_mut()
+                    {
                         layout.hidden.rows.push(index(row)..=index(row + row_repeats.max(1) - 1));
                     }
                     row += row_repeats;
@@ -89,7 +91,9 @@ fn check_repeats(content: impl BufRead) -> Result<Vec<Layout>> {
                 }
                 "table:table-column" => {
                     let repeats = count(element, "table:number-columns-repeated");
-                    if let Some(layout) = layouts.last_mut().filter(|_| is_hidden(element)) {
+                    if is_hidden(element)
+                        && let Some(layout) = layouts.last_mut()
+                    {
                         layout.hidden.add_columns(index(column), index(repeats));
                     }
                     column += repeats;
@@ -104,7 +108,10 @@ fn check_repeats(content: impl BufRead) -> Result<Vec<Layout>> {
                     copies = if is_filled { repeats * row_repeats } else { 0 };
                     used = if is_filled { (row, used.1.max(column)) } else { used };
                     noted = noted.saturating_add(copies.min(1));
-                    if let Some(layout) = layouts.last_mut().filter(|_| is_filled && copies <= CELLS as u64) {
+                    if is_filled
+                        && copies <= CELLS as u64
+                        && let Some(layout) = layouts.last_mut()
+                    {
                         let places = (row.saturating_sub(row_repeats)..row)
                             .flat_map(|row| (column - repeats..column).map(move |column| (row, column)));
                         note(element, matches!(event, Event::Empty(_)), places, layout);

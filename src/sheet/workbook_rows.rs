@@ -135,10 +135,10 @@ impl Gatherer {
         if row > self.index {
             self.end_row();
         }
-        let skipped = column
-            .checked_sub(self.texts.len())
-            .filter(|_| row >= self.index)
-            .ok_or_else(|| damaged("its cells are out of order"))?;
+        if row < self.index || column < self.texts.len() {
+            return Err(damaged("its cells are out of order"));
+        }
+        let skipped = column - self.texts.len();
         self.index = row;
         self.cells += skipped + 1;
         self.text_bytes += text.len() as u64;
@@ -190,8 +190,11 @@ impl Gatherer {
                 continue;
             };
             let (text, value) = source.bequeath(*columns.start());
+            if text.is_empty() {
+                continue;
+            }
             let columns = *columns.start()..columns.end().saturating_add(1).min(widest);
-            for row in (first..end).filter(|_| !text.is_empty()) {
+            for row in first..end {
                 self.cells += columns.end.saturating_sub(self.rows[row].width()).max(columns.len());
                 self.text_bytes += (columns.len() * text.len()) as u64;
                 if self.cells > CELLS || self.text_bytes > UNPACKED_BYTES {

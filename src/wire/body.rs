@@ -98,7 +98,9 @@ impl<'a> Body<'a> {
                     return Err(Error::malformed(phrase!("need-utf8")).at(excerpt(&name)));
                 };
                 // A browser sends the fields that were left empty too.
-                body.form.extend((!value.is_empty() && name != FORMS_CHARSET).then_some((name, value)));
+                if !value.is_empty() && name != FORMS_CHARSET {
+                    body.form.push((name, value));
+                }
                 continue;
             }
             match (part.bytes().await.map_err(damaged)?, body.file.is_empty()) {

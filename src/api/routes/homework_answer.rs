@@ -95,7 +95,7 @@ struct Blank {
 fn answer(request: &Request<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let fields = &request.fields;
     let of_the_link = fields.get(&LINK).and_then(|raw| language_of_link(&raw.text().ok()?));
-    let language = of_the_link.filter(|_| !fields.has(&LANG)).unwrap_or(request.language);
+    let language = if fields.has(&LANG) { request.language } else { of_the_link.unwrap_or(request.language) };
     let Envelope { code, pupil, name, title, questions, .. } =
         fields.require(&LINK, |raw| read_link(raw, work))?;
     let answers = read_homework_answers(fields, &ANSWERS, questions.len())?;
@@ -157,8 +157,8 @@ fn blanks(
                 Understood::of(part, &answer, variant, graph.as_ref().map(|(named, _)| &**named), work)?;
             Ok::<_, Error>(explain::reading(language, part, understood.as_ref(), variant.position()))
         };
-        let (reading, readable) =
-            question.ask.get(index).filter(|_| !is_blank(&typed[index])).map(read).transpose()?.unzip();
+        let answered = if is_blank(&typed[index]) { None } else { question.ask.get(index) };
+        let (reading, readable) = answered.map(read).transpose()?.unzip();
         blanks.push(Blank { part, label, reading, readable });
     }
     Ok(blanks)

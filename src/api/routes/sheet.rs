@@ -85,9 +85,9 @@ fn as_workbook(
     }
     out.begin_worksheet(&summary_title(language), Visibility::Visible)?;
     write_summary(&summary, language, &mut out)?;
-    if let Some(title) = upload
-        .worksheet_title()
-        .filter(|_| upload.worksheets.iter().filter(|worksheet| is_kept(worksheet)).count() > 1)
+    let kept = upload.worksheets.iter().filter(|worksheet| is_kept(worksheet)).count();
+    if kept > 1
+        && let Some(title) = upload.worksheet_title()
     {
         // After the header, a row for each question, the row for them all, and a blank one.
         out.row(

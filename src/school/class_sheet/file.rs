@@ -52,15 +52,15 @@ impl SheetFile {
         work.exert(
             if is_workbook(file) { steps::WORKBOOK } else { 0 } + file.len() as u64 * steps::SHEET_BYTE,
         );
-        let widest = file
-            .split(|&byte| byte == b'\n')
-            .take(TITLE_ROWS)
-            .map(|line| line.iter().filter(|byte| SEPARATORS.contains(byte)).count())
-            .max();
-        work.exert(widest.filter(|_| !is_workbook(file)).unwrap_or(0) as u64 * steps::COLUMN);
         let (worksheets, separator) = if is_workbook(file) {
             (worksheets(file)?, None)
         } else {
+            let widest = file
+                .split(|&byte| byte == b'\n')
+                .take(TITLE_ROWS)
+                .map(|line| line.iter().filter(|byte| SEPARATORS.contains(byte)).count())
+                .max();
+            work.exert(widest.unwrap_or(0) as u64 * steps::COLUMN);
             read_csv(&read_text(request)?, longest_header, fit)?
         };
         let named = request.fields.read(&WORKSHEET, |raw| find_worksheet(raw, &worksheets))?;
@@ -76,7 +76,7 @@ impl SheetFile {
 
 /// A file that is no sheet at all is called what it is.
 pub fn explained(request: &Request<'_>, error: Error) -> Error {
-    other_kind_of_file(&request.body.file).filter(|_| !error.ends_request).unwrap_or(error)
+    if error.ends_request { error } else { other_kind_of_file(&request.body.file).unwrap_or(error) }
 }
 
 pub fn listing(columns: Vec<String>, error: Error) -> Error {

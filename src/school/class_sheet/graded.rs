@@ -57,7 +57,9 @@ impl<'a> GradedSheet<'a> {
         let is_one = upload.question_numbers().next().is_none();
         let mut added = if is_one { vec![Added::Score] } else { vec![Added::Score, Added::Total] };
         for (question, parts) in asked.iter().enumerate() {
-            added.extend((!is_one).then_some(Added::QuestionScore(question)));
+            if !is_one {
+                added.push(Added::QuestionScore(question));
+            }
             added.extend(parts.iter().map(|&part| Added::Verdict(question, part)));
         }
         added.extend(
@@ -117,7 +119,8 @@ impl<'a> GradedSheet<'a> {
                 .join(" "),
             NOTE_BYTES,
         );
-        let position = marked.0[0].position.as_ref().filter(|_| self.upload.questions[0].number.is_none());
+        let is_numbered = self.upload.questions[0].number.is_some();
+        let position = if is_numbered { None } else { marked.0[0].position.as_ref() };
         let position = position
             .map(|position| as_query(PositionReply::from(position).named_values(with_commas)))
             .unwrap_or_default();

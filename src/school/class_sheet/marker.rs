@@ -194,8 +194,11 @@ fn read_subject(fields: &Fields<'_>, weights: Weights) -> Result<Subject> {
 
 /// Adds the header of the column that the field came from.
 fn in_column(question: &Question<'_>, header: &Header, error: Error) -> Error {
+    if error.ends_request {
+        return error;
+    }
     let field = error.field.as_deref().and_then(|path| path.split(['.', '[']).next());
-    let role = OWN_FIELDS.iter().position(|own| Some(own.name) == field).filter(|_| !error.ends_request);
+    let role = OWN_FIELDS.iter().position(|own| Some(own.name) == field);
     let Some(column) =
         role.and_then(|role| question.source(role)).map(|source| excerpt(header.row.text(source.column)))
     else {
@@ -217,6 +220,6 @@ fn count_unreadable(counts: &mut [Option<usize>], answer: &Answer<'_>, grade: &G
             .is_some_and(|text| !crate::exercise::is_blank(text))
     }) {
         let count = &mut counts[mark.part as usize];
-        *count = count.filter(|_| mark.verdict == Verdict::Unreadable).map(|count| count + 1);
+        *count = if mark.verdict == Verdict::Unreadable { count.map(|count| count + 1) } else { None };
     }
 }

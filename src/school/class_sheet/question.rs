@@ -60,7 +60,10 @@ impl<'a> Question<'a> {
     }
 
     pub fn of_part(&self, part: Part) -> Option<Source> {
-        self.source(roles::of_part(part)).or_else(|| self.source(TAKE).filter(|_| part == Part::Move))
+        match self.source(roles::of_part(part)) {
+            None if part == Part::Move => self.source(TAKE),
+            own => own,
+        }
     }
 
     pub fn columns(&self) -> impl Iterator<Item = usize> {
@@ -125,8 +128,10 @@ fn inherit<'a, Values: Iterator<Item = Raw<'a>>>(
     values: impl Fn(usize) -> Values,
 ) {
     for role in 0..OWN_FIELDS.len() {
-        let is_open = !is_settled[role];
-        for value in values(role).filter(|_| is_open) {
+        if is_settled[role] {
+            continue;
+        }
+        for value in values(role) {
             fields.push(&OWN_FIELDS[role], value);
             is_settled[role] = true;
         }

@@ -137,8 +137,11 @@ impl<'a> Upload<'a> {
 fn first_with_a_class(sheet: &SheetFile, wishes: &Wishes<'_>, work: &mut Work<'_>) -> Result<usize> {
     let worksheets = &sheet.worksheets;
     let visible = sheet.visible();
+    if let [only] = visible[..] {
+        return Ok(only);
+    }
     let mut with_answers = None;
-    for &index in visible.iter().filter(|_| visible.len() > 1) {
+    for &index in &visible {
         let rows = &worksheets[index].rows;
         let header = find_header(rows, wishes.longest_header(), |names| wishes.fit(names), work)?;
         let Some(header) =

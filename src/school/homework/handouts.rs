@@ -19,8 +19,11 @@ pub fn as_handouts(order: &Order<'_>, work: &mut Work<'_>) -> Result<Vec<u8>> {
     let mut out = Paper::new(order.language, &caption.title, work.lane)?;
     if order.has_key {
         out.add(table_of_answers(order, work)?)?;
+        if !order.has_solutions {
+            return out.finish();
+        }
     }
-    for (pupil, name) in order.names.iter().enumerate().filter(|_| !order.has_key || order.has_solutions) {
+    for (pupil, name) in order.names.iter().enumerate() {
         let items = order
             .questions_for(pupil)
             .zip(1..)

@@ -30,8 +30,9 @@ pub fn worked_solution(
             {
                 paragraphs.extend(of_a_part(language, position, part, work)?);
                 let is_concluded = matches!(part, Part::Status | Part::Move);
-                paragraphs
-                    .extend((!is_concluded).then(|| explain::reveal(language, &answer, Some(position))));
+                if !is_concluded {
+                    paragraphs.push(explain::reveal(language, &answer, Some(position)));
+                }
             }
             Ok(paragraphs)
         }

@@ -131,7 +131,9 @@ fn read_parts(fields: &Fields<'_>) -> Result<Vec<Part>> {
     let mut parts = Vec::new();
     fields.for_each_item(&ASK, |raw| {
         let part = Part::ALL[raw.one_of(Part::NAMES.into_iter())?];
-        parts.extend((!parts.contains(&part)).then_some(part));
+        if !parts.contains(&part) {
+            parts.push(part);
+        }
         Ok(())
     })?;
     match parts.len() {

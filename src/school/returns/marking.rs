@@ -86,7 +86,9 @@ impl<'a> Marking<'a> {
         for (pupil, standing) in self.standings.of_pupil.iter().enumerate() {
             let is_awarded = |number| matches!(self.rulebook.points(pupil, number, None), Points::Awarded(_));
             if standing.counted.is_none() && !(1..=questions.len()).any(is_awarded) {
-                missing.extend(standing.has_sent_nothing().then_some(pupil));
+                if standing.has_sent_nothing() {
+                    missing.push(pupil);
+                }
                 visit(pupil, None)?;
                 continue;
             }

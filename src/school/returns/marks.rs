@@ -113,7 +113,8 @@ impl Answered<'_> {
 
     /// The grades that still bear on the points.
     fn grades_in_force(&self) -> impl Iterator<Item = &Grade> + Clone {
-        self.grades().filter(|_| !self.is_settled())
+        let in_force = if self.is_settled() { None } else { Some(self.grades()) };
+        in_force.into_iter().flatten()
     }
 }
 

@@ -141,9 +141,8 @@ impl FileReader<'_> {
             candidates.extend(optional(counted)?);
         }
         candidates.sort_by_key(|&(found, _)| Reverse(found));
-        if let Some(refusal) =
-            first_refusal.filter(|_| candidates.first().is_none_or(|&(found, _)| found == 0))
-        {
+        let none_fits = candidates.first().is_none_or(|&(found, _)| found == 0);
+        if none_fits && let Some(refusal) = first_refusal {
             return Err(refusal);
         }
         let Some(((_, best), others)) = candidates.split_first() else { return Ok(false) };

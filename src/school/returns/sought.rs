@@ -20,10 +20,10 @@ pub fn blanks_sought<'a>(order: &Order<'_>, request: &Request<'a>) -> Result<Vec
     let questions = &order.homework.questions;
     let mut sought = Vec::new();
     for (&number, query) in request.by_question.iter().chain([(&0, &request.fields)]) {
-        let question = if number == 0 {
-            questions.first().filter(|_| questions.len() == 1)
-        } else {
-            questions.get(number - 1)
+        let question = match (number, questions.len()) {
+            (0, 1) => questions.first(),
+            (0, _) => None,
+            _ => questions.get(number - 1),
         };
         let is_asked = |blank| question.is_some_and(|question| question.blanks().contains(&blank));
         if let Some(field) = BLANK_MAPPINGS
