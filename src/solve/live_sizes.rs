@@ -52,11 +52,11 @@ impl LiveSizes {
         let goal = model.filter(|model| !model.ends.is_empty()).map(|model| model.largest_goal());
         let probe = |fuel: &Fuel| {
             let mut prober = Prober { position, mover: position.game().rules().mover(), top, goal, fuel };
-            prober.live_sizes().map_err(|stop| stop.at(&[]))
+            prober.live_sizes()
         };
         // Where the rules are too dear to ask, a survey of the first sizes skips those that are over.
         let first_sizes = Self { least: 1, greatest: USUAL_COUNT.min(top), end: RangeEnd::Arbitrary };
-        Ok(work.metered(STEPS, probe)?.unwrap_or(Some(first_sizes)))
+        Ok(work.try_within(STEPS, probe)?.unwrap_or(Some(first_sizes)))
     }
 }
 

@@ -38,9 +38,7 @@ pub fn losing_sizes(
 
 pub(super) fn as_proved(game: &Game, convention: Convention, work: &mut Work<'_>) -> Result<Option<Sizes>> {
     let Some(theorem) = pick::theorem(game, convention, 1, work)? else { return Ok(None) };
-    Ok(work
-        .metered(limits::claim_fuel(), |fuel| theorem.losing_sizes(fuel).map_err(|stop| stop.at(&[])))?
-        .ok())
+    work.try_within(limits::claim_fuel(), |fuel| theorem.losing_sizes(fuel))
 }
 
 /// None if the sizes would have to be solved one by one.

@@ -69,6 +69,15 @@ impl<'a> Work<'a> {
         Ok(costed.result)
     }
 
+    /// Does work that may fail without harm. Gives None if it stops, for whatever reason.
+    pub(super) fn try_within<T>(
+        &mut self,
+        most: u64,
+        run: impl FnOnce(&Fuel) -> Result<T, Stop>,
+    ) -> Result<Option<T>> {
+        Ok(self.metered(most, |fuel| run(fuel).map_err(|stop| stop.at(&[])))?.ok())
+    }
+
     /// The same for work on the moves of one state, which must not fail.
     pub(super) fn on_moves<T>(
         &mut self,

@@ -37,17 +37,16 @@ impl Inquiry {
         }
         if let Some((theorem, losses)) = theorem.and_then(|theorem| Some((theorem, theorem.losses.as_ref()?)))
         {
-            let compare =
-                |fuel: &Fuel| losses.compare(claim, self.within.as_ref(), fuel).map_err(|stop| stop.at(&[]));
-            match work.metered(allowance, compare)? {
-                Ok(Agreement::Everywhere) => return Ok((Ruling::Proved, None)),
-                Ok(Agreement::NotAt(start)) => {
+            let compare = |fuel: &Fuel| losses.compare(claim, self.within.as_ref(), fuel);
+            match work.try_within(allowance, compare)? {
+                Some(Agreement::Everywhere) => return Ok((Ruling::Proved, None)),
+                Some(Agreement::NotAt(start)) => {
                     let status = work.metered(allowance, |fuel| {
                         theorem.status(&start, fuel).map_err(|stop| stop.at(&start))
                     })??;
                     return Ok((first_mistake(claim, [(&start, status)], allowance, work)?, None));
                 }
-                Err(_) => {}
+                None => {}
             }
         }
         for count in [FEW, MANY] {
@@ -77,14 +76,15 @@ impl Inquiry {
     ) -> Result<(Ruling, Option<Theorem>)> {
         let Some(game) = &self.game.description else { return Ok((Ruling::Undecided, None)) };
         let test = |fuel: &Fuel| {
-            Kernel::test(game, self.convention, self.piles, claim, fuel)
-                .ok_or_else(|| Stop::BeyondProof.at(&[]))
+            Kernel::test(game, self.convention, self.piles, claim, fuel).ok_or(Stop::BeyondProof)
         };
-        Ok(match work.metered(allowance, test)? {
-            Ok((Agreement::Everywhere, Some(kernel))) => {
+        Ok(match work.try_within(allowance, test)? {
+            Some((Agreement::Everywhere, Some(kernel))) => {
                 (Ruling::Proved, Some(Theorem::of_a_kernel(Arc::new(kernel), self.convention)))
             }
-            Ok((Agreement::NotAt(start), _)) if !self.keep_within(vec![start.clone()], work)?.is_empty() => {
+            Some((Agreement::NotAt(start), _))
+                if !self.keep_within(vec![start.clone()], work)?.is_empty() =>
+            {
                 let mut holds = claim.tester();
                 let claimed = work.metered(allowance, |fuel| holds(&start, fuel))?;
                 let status = |loses| if loses { Status::Win } else { Status::Loss };

@@ -38,16 +38,15 @@ impl Inquiry {
         for _ in 0..TRIES {
             let Some(statuses) = by_theorem(theorem, &starts, work)? else { break };
             let Some(guess) = self.guess(&starts, &statuses, work)? else { break };
-            let compare =
-                |fuel: &Fuel| losses.compare(&guess, self.within.as_ref(), fuel).map_err(|stop| stop.at(&[]));
-            match work.metered(limits::claim_fuel(), compare)? {
-                Ok(Agreement::Everywhere) => {
+            let compare = |fuel: &Fuel| losses.compare(&guess, self.within.as_ref(), fuel);
+            match work.try_within(limits::claim_fuel(), compare)? {
+                Some(Agreement::Everywhere) => {
                     return Ok(by_values
                         .filter(|text| 2 * text.len() < guess.text.len())
                         .or(Some(guess.text)));
                 }
-                Ok(Agreement::NotAt(start)) => starts.push(start),
-                Err(_) => break,
+                Some(Agreement::NotAt(start)) => starts.push(start),
+                None => break,
             }
         }
         Ok(by_values)
@@ -95,10 +94,8 @@ impl Inquiry {
         work: &mut Work<'_>,
     ) -> Result<Option<Predicate>> {
         let losing: Vec<bool> = statuses.iter().map(|&status| status == Status::Loss).collect();
-        let guess = |fuel: &Fuel| {
-            shorten(starts, &losing, Sample::corner(self.piles).1, fuel).map_err(|stop| stop.at(&[]))
-        };
-        let text = work.metered(limits::claim_fuel(), guess)?.ok().flatten();
+        let guess = |fuel: &Fuel| shorten(starts, &losing, Sample::corner(self.piles).1, fuel);
+        let text = work.try_within(limits::claim_fuel(), guess)?.flatten();
         Ok(text.and_then(|text| Predicate::new(&text, self.piles).ok().map(|guess| guess.written(text))))
     }
 }

@@ -125,10 +125,8 @@ impl Inquiry {
             _ => None,
         };
         let Some(kernel) = kernel else { return Ok(None) };
-        let split = |fuel: &Fuel| {
-            kernel.cases(self.within.as_ref(), traits.symmetric, fuel).map_err(|stop| stop.at(&[]))
-        };
-        Ok(work.metered(limits::claim_fuel(), split)?.ok().flatten())
+        let split = |fuel: &Fuel| kernel.cases(self.within.as_ref(), traits.symmetric, fuel);
+        Ok(work.try_within(limits::claim_fuel(), split)?.flatten())
     }
 
     /// For all starts, or else for those that are asked about, if play cannot leave them.

@@ -41,13 +41,13 @@ impl Theorem {
         work: &mut Work<'_>,
     ) -> Result<Self> {
         let of_piles: Vec<&Values> = values.iter().cycle().take(piles).collect();
-        let losses = |fuel: &Fuel| match piles {
+        let is_misere = convention == Convention::Misere;
+        let losses = match piles {
             ..=MOST_PILES => {
-                Values::losses(&of_piles, convention == Convention::Misere, fuel).map_err(|stop| stop.at(&[]))
+                work.try_within(limits::claim_fuel(), |fuel| Values::losses(&of_piles, is_misere, fuel))?
             }
-            _ => Err(Stop::BeyondProof.at(&[])),
+            _ => None,
         };
-        let losses = work.metered(limits::claim_fuel(), losses)?.ok();
         Ok(Self {
             basis: Basis::Values(values, proof),
             theory: Vec::new(),

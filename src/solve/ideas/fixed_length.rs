@@ -27,16 +27,15 @@ impl FixedLength {
             return Ok(Some(Self { moves, piles_added: Some(1), objects_added: Some(0) }));
         }
         let mut walk = Walk { mover: rules.mover(), memory: state.memory.len(), added: None };
-        let moves = work.metered(FUEL, |fuel| {
-            let moves = if rules.traits().separate_piles {
+        let moves = work.try_within(FUEL, |fuel| {
+            if rules.traits().separate_piles {
                 walk.pile_by_pile(&state.piles, fuel)
             } else {
                 walk.level_by_level(state, fuel)
-            };
-            moves.map_err(|stop| stop.at(&[]))
+            }
         })?;
         let [piles_added, objects_added] = walk.added.unwrap_or_default();
-        Ok(moves.ok().map(|moves| Self { moves, piles_added, objects_added }))
+        Ok(moves.map(|moves| Self { moves, piles_added, objects_added }))
     }
 }
 

@@ -28,7 +28,7 @@ impl Pairing {
         let (&[first], []) = (&losing.flat()[..], &losing.memory[..]) else { return Ok(None) };
         let mut game =
             LonePile { mover: position.game().rules().mover(), dead_end: position.convention.at_dead_end() };
-        Ok(work.metered(FUEL, |fuel| game.pairing(first, fuel).map_err(|stop| stop.at(&[])))?.ok().flatten())
+        Ok(work.try_within(FUEL, |fuel| game.pairing(first, fuel))?.flatten())
     }
 }
 

@@ -31,10 +31,9 @@ pub(super) fn matches(survey: &Survey, work: &mut Work<'_>) -> Result<Option<Mat
         };
         return by_sizes::of_set(&wanted, &all, survey, work).map(Some);
     }
-    let set = |fuel: &Fuel| wanted(&theorem, filter.outcome, fuel).map_err(|stop| stop.at(&[]));
-    match work.metered(limits::claim_fuel(), set)? {
-        Ok(set) => counting::matches(survey, &set, work),
-        Err(_) => Ok(None),
+    match work.try_within(limits::claim_fuel(), |fuel| wanted(&theorem, filter.outcome, fuel))? {
+        Some(set) => counting::matches(survey, &set, work),
+        None => Ok(None),
     }
 }
 

@@ -47,18 +47,15 @@ pub(super) fn matches(
     counter: &dyn Counter,
     work: &mut Work<'_>,
 ) -> Result<Option<Matches>> {
-    let total = work.metered(limits::listing_fuel(), |fuel| {
-        counter.total(&survey.ranges(), fuel).map_err(|stop| stop.at(&[]))
-    })?;
-    let Ok(total) = total else { return Ok(None) };
+    let total = work.try_within(limits::listing_fuel(), |fuel| counter.total(&survey.ranges(), fuel))?;
+    let Some(total) = total else { return Ok(None) };
     let sum_fits = survey.pick != Pick::Sum || total.sum < u128::MAX;
     let count = match u64::try_from(total.count) {
         Ok(count) if sum_fits && (count <= SIZE || survey.varying.len() == 1) => count,
         _ => return Err(Error::beyond_limits(phrase!("count-too-large", most = SIZE)).at("piles")),
     };
     let counting = Counting { survey, counter };
-    let rest = |fuel: &Fuel| counting.matches(count, total.sum, fuel).map_err(|stop| stop.at(&[]));
-    Ok(work.metered(2 * limits::listing_fuel(), rest)?.ok())
+    work.try_within(2 * limits::listing_fuel(), |fuel| counting.matches(count, total.sum, fuel))
 }
 
 struct Counting<'a> {
