@@ -33,6 +33,10 @@ pub enum Basis {
 }
 
 impl Theorem {
+    fn new(basis: Basis, losses: Option<Losses>, convention: Convention, piles: usize) -> Self {
+        Self { basis, theory: Vec::new(), losing_starts: None, takes: None, losses, convention, piles }
+    }
+
     pub(in crate::solve) fn of_values(
         values: Vec<Values>,
         proof: Option<Arc<PileTheorem>>,
@@ -48,15 +52,7 @@ impl Theorem {
             }
             _ => None,
         };
-        Ok(Self {
-            basis: Basis::Values(values, proof),
-            theory: Vec::new(),
-            losing_starts: None,
-            takes: None,
-            losses,
-            convention,
-            piles,
-        })
+        Ok(Self::new(Basis::Values(values, proof), losses, convention, piles))
     }
 
     pub(in crate::solve) fn of_a_description(
@@ -83,15 +79,7 @@ impl Theorem {
     pub(super) fn of_a_kernel(kernel: Arc<Kernel>, convention: Convention) -> Self {
         let piles = kernel.losses.piles;
         let losses = Some(kernel.losses.clone());
-        Self {
-            basis: Basis::Kernel(kernel),
-            theory: Vec::new(),
-            losing_starts: None,
-            takes: None,
-            losses,
-            convention,
-            piles,
-        }
+        Self::new(Basis::Kernel(kernel), losses, convention, piles)
     }
 
     /// The theorem is known. The prover's own proof of it lets a condition be compared with it.
@@ -104,15 +92,7 @@ impl Theorem {
         let twin = formula.description(piles).and_then(|text| Described::new(&text).ok());
         let proved =
             twin.map(|twin| Self::of_a_description(&twin, convention, piles, work)).transpose()?.flatten();
-        let by_name = || Self {
-            basis: Basis::Name(formula.clone()),
-            theory: Vec::new(),
-            losing_starts: None,
-            takes: None,
-            losses: None,
-            convention,
-            piles,
-        };
+        let by_name = || Self::new(Basis::Name(formula.clone()), None, convention, piles);
         Ok(Self {
             theory: formula.theory(convention),
             losing_starts: formula.losing_starts(convention),
