@@ -3,9 +3,9 @@
 use std::io::Write;
 use std::sync::LazyLock;
 
-use maud::{DOCTYPE, PreEscaped, html};
+use maud::html;
 
-use super::paper::{Caption, shown};
+use super::paper::{Caption, opening, shown};
 use crate::budget::{Buffer, Lane};
 use crate::error::Result;
 use crate::text::language::{Language, say};
@@ -30,25 +30,15 @@ static SCRIPT: LazyLock<String> = LazyLock::new(|| {
 });
 
 pub fn write(language: &Language, caption: &Caption<'_>, json: &[u8], lane: Lane) -> Result<Vec<u8>> {
-    let title = shown(&caption.title);
-    let head = html! {
-        head {
-            meta charset="utf-8";
-            meta http-equiv="Content-Security-Policy" content=(POLICY);
-            meta name="viewport" content="width=device-width, initial-scale=1";
-            title { (title) }
-            style { (PreEscaped(STYLE)) }
-        }
-    };
     let body = html! {
         main {
-            h1 { (title) " " small { (caption.code) } }
+            h1 { (shown(&caption.title)) " " small { (caption.code) } }
             // The script removes this. A `noscript` would not show where scripts are on but forbidden.
             p.notice #no-script { (say!(language, "answer-file-without-scripts")) }
         }
     };
     Buffer::written_by(lane, |out| {
-        write!(out, r#"{}<html lang="{}">{}<body>{}"#, DOCTYPE.0, language.code, head.0, body.0)?;
+        write!(out, "{}{}", opening(language, &caption.title, POLICY, STYLE).0, body.0)?;
         write!(out, r#"<script id="homework" type="application/json">"#)?;
         // A name with `</script>` in it must not end the element.
         for piece in json.split_inclusive(|&byte| byte == b'<') {

@@ -25,17 +25,8 @@ pub struct Caption<'a> {
 
 impl Paper {
     pub fn new(language: &Language, title: &str, lane: Lane) -> Result<Self> {
-        let head = html! {
-            head {
-                meta charset="utf-8";
-                meta http-equiv="Content-Security-Policy" content=(POLICY);
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                title { (shown(title)) }
-                style { (PreEscaped(STYLE)) }
-            }
-        };
         let mut paper = Self { out: Buffer::new(lane), lane };
-        paper.add(PreEscaped(format!("{}<html lang=\"{}\">{}<body>", DOCTYPE.0, language.code, head.0)))?;
+        paper.add(opening(language, title, POLICY, STYLE))?;
         Ok(paper)
     }
 
@@ -54,6 +45,20 @@ impl Caption<'_> {
     pub fn under(&self, heading: &str) -> Markup {
         html! { header { h1 { (shown(heading)) } p { (shown(&self.title)) " · " code { (self.code) } } } }
     }
+}
+
+/// Writes a document as far as the start of its body.
+pub(super) fn opening(language: &Language, title: &str, policy: &str, style: &str) -> Markup {
+    let head = html! {
+        head {
+            meta charset="utf-8";
+            meta http-equiv="Content-Security-Policy" content=(policy);
+            meta name="viewport" content="width=device-width, initial-scale=1";
+            title { (shown(title)) }
+            style { (PreEscaped(style)) }
+        }
+    };
+    PreEscaped(format!(r#"{}<html lang="{}">{}<body>"#, DOCTYPE.0, language.code, head.0))
 }
 
 /// For a user's text.
