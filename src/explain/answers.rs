@@ -28,8 +28,7 @@ pub fn as_typed(language: &Language, expected: &Expected, position: Option<&Posi
             joined(listed.iter().map(u64::to_string).collect(), ", ")
         }
         Expected::Kernel { names, .. } => {
-            let name = |name: &String| if name.contains(',') { format!("({name})") } else { name.clone() };
-            joined(names.iter().flatten().map(name).collect(), "; ")
+            joined(names.iter().flatten().map(|name| typed_vertex(name)).collect(), "; ")
         }
         Expected::Starts { listed, any_will_do, .. } => joined(
             listed
@@ -62,4 +61,9 @@ pub fn typed_move(language: &Language, position: &Position, chosen: &Move) -> St
             format!("→ ({piles} | {})", memory.iter().map(i64::to_string).collect::<Vec<_>>().join(", "))
         }
     }
+}
+
+/// Brackets a name with a comma in it, so that it is read as one vertex.
+pub fn typed_vertex(name: &str) -> String {
+    if name.contains(',') { format!("({name})") } else { name.to_owned() }
 }

@@ -19,7 +19,7 @@ pub mod survey;
 mod understood;
 mod values;
 
-pub use answers::{as_typed, typed_move, typed_status};
+pub use answers::{as_typed, typed_move, typed_status, typed_vertex};
 pub use feedback::{feedback, labelled_feedback, part_label, reveal};
 pub use hints::hints;
 pub use phrases::shortened;

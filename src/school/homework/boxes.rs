@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::exercise::Part;
 use crate::exercise::homework::{Question, Variant};
-use crate::explain::{homework, typed_status};
+use crate::explain::{homework, typed_status, typed_vertex};
 use crate::game::{Notation, Status};
 use crate::games::Position;
 use crate::solve::NamedGraph;
@@ -95,10 +95,7 @@ fn boxes(language: &Language, part: Part, variant: &Variant) -> Option<Boxes> {
 }
 
 fn vertices(named: &NamedGraph) -> Boxes {
-    let choice = |name: &str| {
-        let written = if name.contains(',') { format!("({name})") } else { name.to_owned() };
-        (written, name.to_owned())
-    };
+    let choice = |name: &str| (typed_vertex(name), name.to_owned());
     Boxes::Choices { many: true, choices: named.names.iter().map(choice).collect() }
 }
 
