@@ -7,13 +7,14 @@ use serde::Serialize;
 use super::Order;
 use super::boxes::{Blank, blanks};
 use super::hand_in::name_check;
-use crate::budget::{Buffer, JsonList, steps};
-use crate::draw::{Picture, answer_file, svg};
+use super::pictures::picture;
+use crate::budget::{JsonList, steps};
+use crate::draw::answer_file;
 use crate::error::Result;
-use crate::exercise::homework::{Question, Variant};
+use crate::exercise::homework::Variant;
 use crate::explain::homework;
 use crate::solve::Work;
-use crate::text::language::{Language, say};
+use crate::text::language::say;
 
 /// Those of the page's words that the file's script says.
 const WORDS: [&str; 19] = [
@@ -115,14 +116,4 @@ pub fn as_answer_file(order: &Order<'_>, work: &mut Work<'_>) -> Result<Vec<u8>>
     let words = WORDS.into_iter().map(|id| (id, all_words[&*format!("page-{id}")].clone())).collect();
     let json = pupils.within(&AnswerFile { pupils: Vec::new(), code: &order.code, questions, words })?;
     answer_file::write(language, &order.caption(), &json, work.lane)
-}
-
-/// The graph of a kernel question in its first variant, as SVG.
-pub fn picture(language: &Language, question: &Question, work: &mut Work<'_>) -> Result<Option<String>> {
-    let Some((named, convention)) = question.graph(&question.variants[0], svg::LIMIT, work)? else {
-        return Ok(None);
-    };
-    work.spend(named.graph.arc_count() * steps::ARROW)?;
-    let picture = Picture { named: &named, solution: None, kernel: 0, convention, language };
-    Ok(String::from_utf8(Buffer::written_by(work.lane, |out| svg::write(picture, out))?).ok())
 }

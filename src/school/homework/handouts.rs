@@ -3,11 +3,12 @@
 use maud::{Markup, html};
 
 use super::Order;
+use super::pictures::figure;
 use super::solution::worked_solution;
-use crate::budget::{Buffer, steps};
+use crate::budget::steps;
 use crate::draw::handout::{self, Item};
 use crate::draw::paper::{self, Paper};
-use crate::draw::{Picture, qr, svg};
+use crate::draw::qr;
 use crate::error::Result;
 use crate::exercise::homework::{Question, Variant};
 use crate::explain::homework;
@@ -76,24 +77,4 @@ fn item<'a>(
             .then(|| worked_solution(language, question, variant, &question.ask, work))
             .transpose()?,
     })
-}
-
-/// None if it is too large to be drawn. The question's words are enough without it.
-fn figure(
-    order: &Order<'_>,
-    question: &Question,
-    variant: &Variant,
-    work: &mut Work<'_>,
-) -> Result<Option<Markup>> {
-    let Some((named, convention)) = question.graph(variant, svg::LIMIT, work)? else { return Ok(None) };
-    work.spend(named.graph.arc_count() * steps::ARROW)?;
-    let solution = order.has_key.then(|| named.solve(convention, work)).transpose()?;
-    let picture = Picture {
-        named: &named,
-        solution: solution.as_deref(),
-        kernel: 0,
-        convention,
-        language: order.language,
-    };
-    handout::figure(picture).map_err(|_| Buffer::failure(work.lane))
 }

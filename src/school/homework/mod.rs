@@ -11,15 +11,17 @@ mod json;
 mod link;
 mod moodle;
 mod order;
+mod pictures;
 mod sheet;
 mod solution;
 mod subject;
 mod wishes;
 
-pub use answer_file::{as_answer_file, picture};
+pub use answer_file::as_answer_file;
 pub use handouts::as_handouts;
 pub use json::{HomeworkReply, as_json};
 pub use link::{Envelope, language_of_link, read_link, repaired};
 pub use moodle::as_moodle;
 pub use order::{ORDER_FIELDS, Order};
+pub use pictures::picture;
 pub use sheet::{CODE_COLUMN, as_sheet};
