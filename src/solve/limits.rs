@@ -18,6 +18,9 @@ pub const SMALL_STARTS: Limits = Limits { positions: 400_000, moves: 30_000_000,
 /// For looking ahead where only the length is in question.
 pub const BRIEF_LOOK: u64 = 100_000_000;
 
+/// For finding the best move in such a look. To list a move costs about as much again as to look at it.
+pub const BRIEF_RANKING: u64 = 2 * BRIEF_LOOK;
+
 /// For the lengths after the moves that are not the best, in such a look. It fits a request thread.
 pub const OTHER_LENGTHS: u64 = 200_000;
 

@@ -64,6 +64,25 @@ pub(super) fn best_play(
     Ok(BestPlay { winning, best_move: best.map(|(chosen, _)| chosen), length: length.map(u64::from) })
 }
 
+/// Finds the first of these moves that wins as fast as any move does, and gives the game's length with it.
+///
+/// That spares a look at the moves that lose, each of which may take thousands of replies to refute.
+pub(super) fn fastest_of<'a>(
+    wins: &'a [Move],
+    state: &State,
+    judge: &Judge,
+    fuel: &Fuel,
+) -> Result<Option<(&'a Move, u64)>, Halt> {
+    let Some(Outcome::Win(length @ 1..)) = judge.outcome(state, HORIZON, fuel)? else { return Ok(None) };
+    let left = u8::try_from(length - 1).unwrap_or(HORIZON);
+    for chosen in wins {
+        if judge.outcome(&state.after(chosen), left, fuel)? == Some(Outcome::Loss(length - 1)) {
+            return Ok(Some((chosen, length.into())));
+        }
+    }
+    Ok(None)
+}
+
 /// How many moves can be looked ahead after each move. The judge must have decided the position.
 ///
 /// Looking further than the position's own length may burn `allowance`.

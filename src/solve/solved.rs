@@ -144,18 +144,41 @@ impl Solved {
                 length: None,
             });
         }
-        if let Some((judge, within)) = self.judge(work)? {
-            let rank = |fuel: &Fuel| ranking::best_play(&self.position, judge, within, fuel);
-            let knows_more = judge.has_horizon() && !self.solver.has_horizon();
-            // Only the solver can list the winning moves in the order of their takes.
-            let lists_them = knows_more || self.position.notation() == Notation::Takes;
-            match work.metered(limits::listing_fuel(), rank)? {
-                Ok(play) if lists_them => return Ok(BestPlay { winning: self.winning_moves(work)?, ..play }),
-                Err(_) if knows_more => {}
-                ranked => return Ok(ranked?),
-            }
+        let Some((judge, within)) = self.judge(work)? else {
+            return self.first_of(self.winning_moves(work)?, work);
+        };
+        if judge.has_horizon() && !self.solver.has_horizon() {
+            return self.best_in_a_brief_look(judge, within, work);
         }
+        let rank = |fuel: &Fuel| ranking::best_play(&self.position, judge, within, fuel);
+        let mut play = work.metered(limits::listing_fuel(), rank)??;
+        // Only the solver can list the winning moves in the order of their takes.
+        if self.position.notation() == Notation::Takes {
+            play.winning = self.winning_moves(work)?;
+        }
+        Ok(play)
+    }
+
+    /// The solver knows which moves win, and the judge only how fast.
+    fn best_in_a_brief_look(&self, judge: &Judge, within: u8, work: &mut Work<'_>) -> Result<BestPlay> {
         let winning = self.winning_moves(work)?;
+        // Moves that were not counted need not be the first in their order.
+        let first_wins = if winning.count.is_some() { &winning.listed[..] } else { &[] };
+        let rank = |fuel: &Fuel| {
+            if let Some((fastest, length)) = ranking::fastest_of(first_wins, self.state(), judge, fuel)? {
+                return Ok((Some(fastest.clone()), Some(length)));
+            }
+            let play = ranking::best_play(&self.position, judge, within, fuel)?;
+            Ok((play.best_move, play.length))
+        };
+        match work.metered(limits::BRIEF_RANKING, rank)? {
+            Ok((best_move, length)) => Ok(BestPlay { winning, best_move, length }),
+            Err(_) => self.first_of(winning, work),
+        }
+    }
+
+    /// Where no length is known, the best move is the first that wins, or else the first legal one.
+    fn first_of(&self, winning: WinningMoves, work: &mut Work<'_>) -> Result<BestPlay> {
         let best_move = match winning.listed.first() {
             Some(first) => Some(first.clone()),
             None => self.moves(0, 1, work)?.pop(),

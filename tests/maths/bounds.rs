@@ -131,6 +131,28 @@ fn the_count_refuses_no_length_that_a_short_search_finds() {
     assert_eq!([44, 45].map(|size| analysis(json!(size), "kayles")["length"].is_u64()), [true, false]);
 }
 
+#[test]
+fn a_game_with_too_many_moves_to_search_gets_the_fastest_win_with_the_smallest_take() {
+    let takes = 40..=5_000;
+    // For each size: whether it wins, in how many moves, and by which take.
+    let mut solved: Vec<(bool, i64, usize)> = Vec::new();
+    for size in 0..=10_000 {
+        let moves = takes.clone().take_while(|&take| take <= size).map(|take| {
+            let (opponent_wins, length, _) = solved[size - take];
+            (!opponent_wins, length + 1, take)
+        });
+        let best = moves.min_by_key(|&(wins, length, _)| (!wins, if wins { length } else { -length }));
+        solved.push(best.unwrap_or((false, 0, 0)));
+    }
+    for size in [8_000, 9_001, 10_000] {
+        let position = json!({"piles": size, "min": 40, "m": 5_000});
+        let found = post("/v1/analyze", &position);
+        let (wins, length, take) = solved[size];
+        assert!(wins, "{position}");
+        assert_eq!(json!([found["length"], found["best_move"]["take"]]), json!([length, take]), "{position}");
+    }
+}
+
 /// What each move leaves of a pile. No digits stand for Grundy's game.
 fn octal_moves(digits: &[u8], size: u64) -> Vec<Vec<u64>> {
     let splits = |rest: u64| (1..=rest / 2).map(move |part| vec![part, rest - part]);

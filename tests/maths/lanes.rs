@@ -123,3 +123,13 @@ fn a_short_win_in_a_large_named_game_has_its_length_and_is_quick() {
         assert!(status == 200 && String::from_utf8_lossy(&reply).contains(r#""length":1,"#), "{target}");
     }
 }
+
+#[test]
+fn a_short_win_among_a_million_moves_needs_no_look_at_those_that_lose() {
+    for (game, length) in [("min=2&piles=1000000", 1), ("ruleset=euclid&piles=100000,7", 5)] {
+        let target = format!("/v1/analyze?{game}&explain=false");
+        let (status, reply) = Service::new(256 << 20).call_if_short(&target, None);
+        let length = format!(r#""length":{length},"#);
+        assert!(status == 200 && String::from_utf8_lossy(&reply).contains(&length), "{target}");
+    }
+}
