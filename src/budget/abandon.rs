@@ -47,7 +47,7 @@ pub fn checkpoint() {
     }
 }
 
-/// The same items, with a checkpoint now and then, for a long pass that burns no fuel.
+/// Passes the items on, with a checkpoint now and then. A long pass that burns no fuel needs this.
 pub fn stoppable<T>(items: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
     let mut taken = 0_u16;
     items.inspect(move |_| {

@@ -49,12 +49,12 @@ impl Budget {
         }
     }
 
-    /// Where to start again, once this lane has given up.
+    /// The lane in which the request starts again, once this one has given up.
     pub fn next_lane(&self) -> Lane {
         if self.lane == Lane::Quick && self.exerted <= steps::SHORT { Lane::Short } else { Lane::Heavy }
     }
 
-    /// For work that no cache can save.
+    /// Charges and exerts at once, as work must that no cache can save.
     pub fn spend(&mut self, steps: u64) -> Result<()> {
         self.charge(steps)?;
         self.exert(steps);

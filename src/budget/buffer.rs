@@ -9,9 +9,11 @@ use super::abandon::checkpoint;
 use crate::error::{Error, Result};
 use crate::text::language::phrase;
 
+/// A reply is held whole until it is sent, so the sizing rule needs a limit on it.
 pub const REPLY_BYTES: usize = 64 << 20;
 /// A longer reply takes too long to write on a request thread.
 const QUICK_BYTES: usize = 1 << 20;
+/// A longer reply takes too long to write in the short lane.
 const SHORT_BYTES: usize = 8 << 20;
 
 pub struct Buffer {

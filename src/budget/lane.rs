@@ -4,7 +4,7 @@ use super::steps;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lane {
-    /// On a request thread.
+    /// The work runs on a request thread.
     Quick,
     Short,
     Heavy,

@@ -1,4 +1,6 @@
 //! What things cost. The one unit of work is the step, which takes about a nanosecond.
+//!
+//! A cost is the rough time of one such thing. So is a constant like `MOVE_STEPS` beside the loop that burns it.
 
 /// Room for the largest table or search, with the moves that are then tried.
 pub fn budget() -> u64 {

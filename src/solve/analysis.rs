@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::game::{Move, Status};
 use crate::games::Position;
 
-/// Of the positions of a game, in guessing where its length is first known.
+/// So many positions of a game are sized up, to guess where its length is first known.
 const MOST_COUNTED: usize = 200;
 
 pub fn solve(position: Position, method: Option<Method>, work: &mut Work<'_>) -> Result<Solved> {
@@ -24,7 +24,7 @@ impl Analysis {
         Self::meeting(Need::Everything, position, method, work)
     }
 
-    /// The same as `of`, for the position after so many moves of a game whose `first_known_length` is known.
+    /// Analyses the position after so many moves of a game whose `first_known_length` is known.
     pub(super) fn in_game(
         position: Position,
         moves: usize,
@@ -48,7 +48,8 @@ impl Analysis {
     }
 }
 
-/// After how many of these moves a short search first finds the length; one more than all of them if it never does.
+/// Finds after how many of these moves a short search first gives the length. If it never does, that is one more than
+/// all of them.
 ///
 /// Play only narrows what can be reached, so a bisection will do. A search that fails at every move would take long.
 pub(super) fn first_known_length(start: &Position, moves: &[Move], work: &mut Work<'_>) -> Result<usize> {
@@ -79,7 +80,7 @@ pub(super) fn first_known_length(start: &Position, moves: &[Move], work: &mut Wo
     Ok(known)
 }
 
-/// For the opponent, once this move is made. What lies past the horizon is solved afresh.
+/// The opponent's status once this move is made. What lies past the horizon is solved afresh.
 pub fn status_after(solved: &Solved, chosen: &Move, work: &mut Work<'_>) -> Result<Status> {
     match solved.status_after(chosen, work)? {
         Some(status) => Ok(status),
@@ -89,12 +90,12 @@ pub fn status_after(solved: &Solved, chosen: &Move, work: &mut Work<'_>) -> Resu
 
 pub struct RatedMove {
     pub chosen: Move,
-    /// For the player who makes the move. None past the horizon.
+    /// The status of the player who makes the move. None past the horizon.
     pub status: Option<Status>,
     pub length: Option<u64>,
 }
 
-/// Up to `limit` legal moves from `offset` on.
+/// Rates up to `limit` legal moves, from `offset` on.
 pub fn rate_moves(solved: &Solved, offset: u64, limit: usize, work: &mut Work<'_>) -> Result<Vec<RatedMove>> {
     let page = solved.moves(offset, limit, work)?;
     work.exert(page.len() as u64 * (steps::REPLY_ITEM + solved.position().piles().len() as u64));

@@ -5,7 +5,9 @@ use crate::error::Result;
 use crate::game::{Convention, Move, State};
 use crate::games::Position;
 
+/// A reader sees the method after so many sizes.
 const SIZES_WORKED: usize = 7;
+/// A game may have no move below some size, and the search for its first must end.
 const SIZES_TRIED: u64 = 1_000;
 /// A size with more moves is not worked out by hand.
 const MOST_MOVES: usize = 12;
@@ -17,7 +19,7 @@ pub struct WorkedValue {
     pub moves: Vec<Vec<(u64, u64)>>,
 }
 
-/// Of the first sizes that have a move, up to this lone pile. The game must have Grundy values.
+/// Works out the first sizes that have a move, up to this lone pile. The game must have Grundy values.
 pub fn values_by_hand(position: &Position, work: &mut Work<'_>) -> Result<Vec<WorkedValue>> {
     let game = position.game();
     let mut worked = Vec::new();

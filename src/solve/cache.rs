@@ -11,6 +11,7 @@ use crate::hashing::Digest;
 
 /// Roughly what moka and the allocator add to each entry.
 const ENTRY_OVERHEAD: usize = 512;
+/// Each of so many results of one game is tried for a later position, so they are few.
 const LATEST: usize = 16;
 
 /// A digest of what is asked, and a number for results that come in several lengths. Each type has keys of its own.

@@ -16,6 +16,7 @@ pub const HORIZON: u8 = Lookahead::HORIZON;
 const LOOKUP_STEPS: u64 = 20;
 /// Counting the moves first may add this part to the cost of a search, and often spares the search.
 const COUNTING_SHARE: u64 = 30;
+/// This is enough to test the end clauses of one state.
 const END_FUEL: u64 = 10_000;
 
 pub struct Judge {
@@ -24,9 +25,9 @@ pub struct Judge {
 }
 
 enum Source {
-    /// With a mover for the ends, which a space does not hold.
+    /// The mover tells the ends, which a space does not hold.
     Searched(Arc<Space>, Box<dyn Mover>),
-    /// With the limit that stopped the search, if one was tried.
+    /// The halt is the limit that stopped the search, if one was tried.
     Horizon(Box<Lookahead>, Option<Halt>),
 }
 
@@ -37,7 +38,7 @@ impl Cached for Space {
 }
 
 impl Judge {
-    /// For all that play can reach from the starts. The inner error is a limit, and no fault of the rules.
+    /// Searches all that play can reach from the starts. The inner error is a limit, and no fault of the rules.
     pub(super) fn search(
         starts: Starts<'_>,
         limits: Limits,
@@ -130,7 +131,7 @@ impl Judge {
         }
     }
 
-    /// Whether play can lead to this state, which has not ended, from the starts of a search.
+    /// True if play can lead from the starts of a search to this state, which must not have ended.
     pub(super) fn has_met(&self, state: &State) -> bool {
         matches!(&*self.source.borrow(), Source::Searched(space, _) if space.outcome(&mut state.flat()).is_some())
     }

@@ -12,29 +12,29 @@ pub const SHORT_SEARCH: Limits = Limits { positions: 100_000, moves: 25_000_000,
 /// Tried before a proof of the values, since play from a large pile may reach few sizes.
 pub const GLANCE: Limits = Limits { positions: 20_000, moves: 2_000_000, steps: 30_000_000 };
 
-/// For the small starts in which a pattern is sought, or a claim is tested.
+/// The limits for the small starts in which a pattern is sought, or a claim is tested.
 pub const SMALL_STARTS: Limits = Limits { positions: 400_000, moves: 30_000_000, steps: 150_000_000 };
 
-/// For looking ahead where only the length is in question.
+/// The fuel for looking ahead where only the length is in question.
 pub const BRIEF_LOOK: u64 = 100_000_000;
 
-/// For finding the best move in such a look. To list a move costs about as much again as to look at it.
+/// The fuel for finding the best move in such a look. To list a move costs about as much again as to look at it.
 pub const BRIEF_RANKING: u64 = 2 * BRIEF_LOOK;
 
-/// For the lengths after the moves that are not the best, in such a look. It fits a request thread.
+/// The fuel for the lengths after the other moves in such a look. It fits a request thread.
 pub const OTHER_LENGTHS: u64 = 200_000;
 
-/// For finding and proving one formula.
+/// The fuel for finding and proving one formula.
 pub fn proof_fuel() -> u64 {
     times(1_500_000_000)
 }
 
-/// For one more try within a region. Both tries may fail, and must leave room in the budget.
+/// The fuel for one more try within a region. Both tries may fail, and must leave room in the budget.
 pub fn region_fuel() -> u64 {
     proof_fuel() / 2
 }
 
-/// For wording a formula, or for comparing one condition with it.
+/// The fuel for wording a formula, or for comparing one condition with it.
 pub fn claim_fuel() -> u64 {
     times(150_000_000)
 }
@@ -50,17 +50,17 @@ pub fn search() -> Limits {
     }
 }
 
-/// For the marks of a game whose moves come in runs.
+/// The memory for the marks of a game whose moves come in runs.
 pub fn marked_bytes() -> u64 {
     times(200 << 20)
 }
 
-/// For one table or survey, or for looking ahead.
+/// The fuel for one table or survey, or for looking ahead.
 pub fn fuel() -> u64 {
     times(3_000_000_000)
 }
 
-/// For putting the moves of one position in order, and looking each up.
+/// The fuel for putting the moves of one position in order, and looking each up.
 pub fn listing_fuel() -> u64 {
     fuel() / 3
 }
@@ -75,7 +75,7 @@ pub fn labelled_size() -> u64 {
     times(10_000_000)
 }
 
-/// The same for a game with a labeller of its own, whose sizes cost more.
+/// The largest size in the table of a game with a labeller of its own, whose sizes cost more.
 pub fn tabled_size() -> u64 {
     times(1 << 20)
 }
@@ -90,7 +90,7 @@ pub fn starts() -> u64 {
     times(2_000_000)
 }
 
-/// For finding one misère quotient. About half of all games have none that ends.
+/// The fuel for finding one misère quotient. About half of all games have none that ends.
 pub fn quotient_fuel() -> u64 {
     times(1_000_000_000)
 }

@@ -14,6 +14,7 @@ const SHORT_GAME: usize = 4;
 const USUAL_COUNT: u64 = 40;
 /// An end clause may hold at single sizes. So many in a row are tried before it is taken to hold from there on.
 const NEIGHBOURS: u64 = 16;
+/// The sizes are only a suggestion, so they get a few hundredths of a second.
 const STEPS: u64 = 20_000_000;
 const STATE_STEPS: u64 = 60;
 
@@ -112,7 +113,7 @@ impl Prober<'_> {
         self.last_that(short, long, Self::may_end_soon).ok()
     }
 
-    /// By bisection: the last size before `fails` at which the test holds, as it does at `holds`.
+    /// Finds by bisection the last size at which the test holds. It holds at `holds`, and fails at `fails`.
     fn last_that(
         &mut self,
         mut holds: u64,

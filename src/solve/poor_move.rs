@@ -12,7 +12,7 @@ use crate::games::subtraction::{Takes, limits::TAKES};
 const MOVE_STEPS: u64 = 6;
 
 pub(super) struct PoorMoves {
-    /// For the start, for after the first player's move, and for after the second's.
+    /// One mover serves the start, one the state after the first player's move, and one that after the second's.
     movers: [Box<dyn Mover>; 3],
     states: [Vec<i64>; 3],
     dead_end: Status,
@@ -105,8 +105,8 @@ pub(super) fn sizes_that_settle(position: &Position, work: &mut Work<'_>) -> Res
     Ok(work.metered(limits::fuel(), try_small)??)
 }
 
-/// The same in a subtraction game, as far as this pile: two takes must leave too little for a third.
-/// None if the takes are too many to be tried in pairs.
+/// The lone piles up to this one that have a poor move in a subtraction game: two takes must leave too little for a
+/// third. None if the takes are too many to be tried in pairs.
 pub(super) fn sizes_under(takes: &Takes, largest: &Position, work: &mut Work<'_>) -> Result<Option<Sizes>> {
     let size = largest.piles()[0];
     let left = |first: u64, last: u64| first..last.saturating_add(takes.smallest());

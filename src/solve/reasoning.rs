@@ -12,28 +12,30 @@ use crate::game::{Move, Nimber, Paragraph, Period, State, Status};
 use crate::games::Position;
 use crate::graph::search::Form;
 
+/// So many values show a short period twice, and fit one row.
 const VALUES_SHOWN: u64 = 24;
+/// Where each pile has its own game, so many rows of values are shown.
 const PILES_SHOWN: usize = 6;
-/// For finding every position that play can reach, or else for following the best line.
+/// The fuel for finding every position that play can reach, or else for following the best line.
 const WALK_FUEL: u64 = 400_000;
 
 #[derive(Default)]
 pub struct Reasoning {
-    /// With this, nothing else is needed.
+    /// If the length is fixed, an explanation needs nothing else.
     pub fixed_length: Option<FixedLength>,
     pub pairing: Option<Pairing>,
     pub glimpse: Option<Arc<Glimpse>>,
     /// False if the glimpse has no rule, or only a pattern that does not reach this position.
     pub has_a_rule: bool,
     pub facts: Option<Facts>,
-    /// Of the sizes from 0 on. Where each pile has a game of its own, there is a list for each of the first piles.
+    /// The values of the sizes from 0 on. Where each pile has a game of its own, each of the first piles has a list.
     pub first_values: Vec<Vec<Nimber>>,
-    /// Of the parts that the best move leaves, if the game was solved pile by pile.
+    /// The values of the parts that the best move leaves, if the game was solved pile by pile.
     pub values_after: Option<Vec<Nimber>>,
     pub period: Option<Period>,
     /// True if the values come from a formula that the service has proved.
     pub is_proved: bool,
-    /// From a formula.
+    /// What the solver itself says of the position, as a formula does.
     pub lesson: Vec<Paragraph>,
     pub has_horizon: bool,
     /// The draws first, and then from the shortest games on.
@@ -42,7 +44,7 @@ pub struct Reasoning {
     pub levels_are_whole: bool,
     /// True if the levels give some position with its piles in another order, or without those that have no move.
     pub levels_are_tidied: bool,
-    /// Of a lone pile that cannot split: the losing sizes up to its own, if they can be listed.
+    /// The losing sizes up to that of a lone pile, if it cannot split and they can be listed.
     pub losing_sizes: Option<Vec<u64>>,
     pub strategy: Option<Strategy>,
 }

@@ -7,7 +7,7 @@ use crate::error::{Code, Error};
 use crate::game::{Convention, Halt, Stop};
 use crate::text::language::{Phrase, phrase};
 
-/// For starts that looking ahead does not decide, or not within its own limits.
+/// The error for starts that looking ahead does not decide, or not within its own limits.
 pub(super) fn refusal(solver: &dyn Solver, starts: Starts<'_>, halt: Option<Halt>) -> Error {
     if let Some(fault) = halt.clone().filter(Halt::is_fault) {
         return fault.into();
@@ -17,7 +17,7 @@ pub(super) fn refusal(solver: &dyn Solver, starts: Starts<'_>, halt: Option<Halt
     Error::told(Code::BeyondLimits, sentences.collect())
 }
 
-/// For a range of starts of which every one must be solved.
+/// The error for a range of starts of which every one must be solved.
 pub(super) fn too_large_to_draw(solver: &dyn Solver, starts: Starts<'_>) -> Error {
     let sentences =
         [phrase!("limit-every-start")].into_iter().chain(limit_met(solver, None)).chain([advice(starts)]);

@@ -50,7 +50,7 @@ impl Timer {
 }
 
 impl<'a> Sampler<'a> {
-    /// For the starts within these ranges, and those that play can reach from them.
+    /// Solves the starts within these ranges, and those that play can reach from them.
     pub fn new(
         game: &'a Game,
         convention: Convention,
@@ -112,6 +112,7 @@ impl<'a> Sampler<'a> {
 impl Work<'_> {
     /// None if they are more than can be looked at one by one.
     pub(super) fn count_starts(&mut self, ranges: &Ranges) -> Result<Option<u64>> {
+        /// So many starts are counted before anything is paid for.
         const FEW: u64 = 20_000;
         if let Some(count) = ranges.count(FEW) {
             return Ok(Some(count));

@@ -26,7 +26,7 @@ pub struct Solved {
     length_search: Option<LengthSearch>,
     /// How far ahead a judge with a horizon can look after each move.
     reach: OnceCell<u8>,
-    /// For the lengths, where the solver has none.
+    /// A judge for the lengths, where the solver has none.
     searched: OnceCell<Option<Judge>>,
 }
 
@@ -85,7 +85,7 @@ impl Solved {
         Some(self.values()?.iter().fold(Nimber::ZERO, |sum, &value| sum ^ value))
     }
 
-    /// For the opponent, once this move is made. None past the horizon.
+    /// The opponent's status once this move is made. None past the horizon.
     pub fn status_after(&self, chosen: &Move, work: &mut Work<'_>) -> Result<Option<Status>> {
         let after = self.state().after(chosen);
         let within = self.reach(self.solver.judge(), work)?;
@@ -94,7 +94,7 @@ impl Solved {
         Ok(verdict.map(|verdict| verdict.status))
     }
 
-    /// For each move, the length of the game that begins with it, if that is known.
+    /// Gives each move the length of the game that begins with it, if that is known.
     pub fn lengths(&self, moves: &[Move], work: &mut Work<'_>) -> Result<Vec<Option<u64>>> {
         if let Some(lengths) = self.solver.lengths(&self.position, moves) {
             return Ok(lengths);
@@ -191,7 +191,7 @@ impl Solved {
         work.on_moves(self.state(), |fuel| self.solver.move_count(&self.position, fuel))
     }
 
-    /// Up to `limit` legal moves in their order, from `offset` on.
+    /// Lists up to `limit` legal moves in their order, from `offset` on.
     pub fn moves(&self, offset: u64, limit: usize, work: &mut Work<'_>) -> Result<Vec<Move>> {
         let limit = limit.min(self.position.most_moves_listed());
         work.on_moves(self.state(), |fuel| self.solver.page(&self.position, offset, limit, fuel))

@@ -20,7 +20,7 @@ pub enum Method {
 pub enum Need {
     /// Who wins, and a best move. Looking ahead will do, once a search of this game has failed.
     Verdict,
-    /// For a position whose length is known to be beyond a search.
+    /// The position's length is known to be beyond a search, so none is tried.
     AllButLength,
     Everything,
     /// The values of a pile, with their period if one can be proven.
@@ -66,12 +66,12 @@ pub(super) trait Solver {
     /// None only past a horizon of `within` moves.
     fn verdict(&self, state: &State, within: u8, fuel: &Fuel) -> Result<Option<Verdict>, Halt>;
 
-    /// Only where the piles are independent games.
+    /// The Grundy values of this pile, if the piles are independent games.
     fn values(&self, _pile: usize) -> Option<&PileValues> {
         None
     }
 
-    /// Only for independent piles in misère play, where `values` do not tell who wins.
+    /// The misère values of this pile, if the piles are independent and `values` do not tell who wins.
     fn misere_values(&self, _pile: usize) -> Option<&dyn MisereValues> {
         None
     }
@@ -81,7 +81,7 @@ pub(super) trait Solver {
         None
     }
 
-    /// Only where the verdicts have lengths.
+    /// The search or the look ahead behind the verdicts, if they have lengths.
     fn judge(&self) -> Option<&Judge> {
         None
     }
@@ -90,7 +90,7 @@ pub(super) trait Solver {
         self.judge().is_some_and(Judge::has_horizon)
     }
 
-    /// Of a win in which a move is left.
+    /// Lists the winning moves. The position must be a win that has a move.
     fn winning_moves(&self, position: &Position, work: &mut Work<'_>) -> Result<Option<WinningMoves>> {
         self.winning_moves_beside(position, 0, work)
     }
@@ -115,7 +115,7 @@ pub(super) trait Solver {
         Ok(None)
     }
 
-    /// For each move, the length of the game that begins with it, if a formula gives that.
+    /// Gives each move the length of the game that begins with it, if a formula knows that.
     fn lengths(&self, _position: &Position, _moves: &[Move]) -> Option<Vec<Option<u64>>> {
         None
     }

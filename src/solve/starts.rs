@@ -19,7 +19,7 @@ pub struct Starts<'a> {
 #[derive(Clone, Copy, Hash)]
 pub enum States<'a> {
     These(&'a [State]),
-    /// With this memory, or else each with that of a new game.
+    /// The starts have this memory, or else each has that of a new game.
     Within(&'a Ranges, Option<&'a [i64]>),
 }
 

@@ -15,6 +15,7 @@ use crate::hashing::Digest;
 
 /// What one request holds on to, beside its newest result.
 const HELD_BYTES: usize = 64 << 20;
+/// Each of so many results of one game is tried for a later position, so they are few.
 const HELD_OF_A_FAMILY: usize = 16;
 
 pub(super) struct Task {
@@ -97,7 +98,8 @@ impl Work<'_> {
         Ok(costed.result.clone())
     }
 
-    /// For work whose success must be repeated, as it leaves more behind than its result. None is a failure too.
+    /// Runs work that leaves more behind than its result, so that only its failure can be cached. None is a failure
+    /// too.
     pub(super) fn remembering_failure<T>(
         &mut self,
         id: Digest,

@@ -23,7 +23,7 @@ const LOOK_EIGHTHS: u64 = 1;
 #[derive(Clone, Copy)]
 pub(super) enum LengthSearch {
     Short,
-    /// For a caller who asks for the graph method.
+    /// The caller has asked for the graph method.
     Full,
 }
 

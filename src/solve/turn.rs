@@ -13,7 +13,7 @@ pub struct Opponent<'a> {
 }
 
 pub struct Turn {
-    /// After the caller's move, if there was one.
+    /// The position after the caller's move, if there was one.
     pub between: Solved,
     /// The service's move, and what it leaves.
     pub reply: Option<(Move, Solved)>,
@@ -40,12 +40,12 @@ impl Turn {
         Ok(Self { between, reply })
     }
 
-    /// After both moves.
+    /// The position after both moves.
     pub fn after(&self) -> &Solved {
         self.reply.as_ref().map_or(&self.between, |(_, after)| after)
     }
 
-    /// For the caller, also once the game is over.
+    /// The caller's status, also once the game is over.
     pub fn status(&self) -> Status {
         self.reply.as_ref().map_or(self.between.status().other(), |(_, after)| after.status())
     }

@@ -9,9 +9,12 @@ use crate::game::{Fuel, Halt, Outcome, Run, State, Stop};
 use crate::games::Position;
 use crate::graph::search::Form;
 
+/// A strategy is optional, so it gets half of the short lane.
 pub(super) const STRATEGY_FUEL: u64 = 50_000_000;
+/// The exam asks for the strategy of games up to this length.
 pub(super) const LONGEST_STRATEGY: u8 = 5;
 const WALK_STEPS: u64 = 40;
+/// A longer strategy cannot be read.
 const BRANCHES: usize = 200;
 
 /// The winner's answer to every reply, depth first.
@@ -25,7 +28,7 @@ pub struct Branch {
     pub depth: usize,
     /// None for the winner's opening move.
     pub reply: Option<State>,
-    /// With whether it ends the game. None if the reply has lost already.
+    /// The winner's answer, and whether it ends the game. None if the reply has lost already.
     pub answer: Option<(State, bool)>,
 }
 
@@ -35,7 +38,7 @@ pub(super) struct Walker<'a> {
 }
 
 impl Walker<'_> {
-    /// Of the positions that play alike, one stands for all.
+    /// Lists all that play can reach. Of the positions that play alike, one stands for all.
     pub fn everything(&self, form: Form, fuel: &Fuel) -> Result<Vec<(Verdict, State)>, Halt> {
         let rules = self.position.game().rules();
         let start = self.position.state().flat();
@@ -69,7 +72,7 @@ impl Walker<'_> {
         Ok(found)
     }
 
-    /// As far as the fuel goes.
+    /// Follows best play as far as the fuel goes.
     pub fn best_line(&self, verdict: Verdict, fuel: &Fuel) -> Vec<(Verdict, State)> {
         let start = (verdict, self.position.state().clone());
         let next = |(verdict, state): &(Verdict, State)| {

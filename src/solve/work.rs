@@ -58,7 +58,7 @@ impl<'a> Work<'a> {
         }
     }
 
-    /// For work whose cost shows only as it is done. The inner error is the work's own.
+    /// Runs and pays for work whose cost shows only as it is done. The inner error is the work's own.
     pub(super) fn metered<T>(
         &mut self,
         most: u64,
@@ -78,7 +78,7 @@ impl<'a> Work<'a> {
         Ok(self.metered(most, |fuel| run(fuel).map_err(|stop| stop.at(&[])))?.ok())
     }
 
-    /// The same for work on the moves of one state, which must not fail.
+    /// Runs work on the moves of one state. If that stops, the request fails.
     pub(super) fn on_moves<T>(
         &mut self,
         state: &State,

@@ -125,7 +125,7 @@ fn before_the_end(game: &Game, piles: usize) -> Option<Predicate> {
     Predicate::new(&format!("{NO_EMPTY_PILE} and {in_play}"), piles).ok()
 }
 
-/// The same claim, but true to the `status` of this one start. None if it grows too long.
+/// Mends the claim so that it gives this one start its true `status`. None if it grows too long.
 fn mended_at(claim: &Predicate, piles: &[u64], status: Status) -> Option<Predicate> {
     let sizes =
         pile_names(piles.len()).into_iter().zip(piles).map(|(name, size)| format!("{name} == {size}"));

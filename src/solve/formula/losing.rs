@@ -11,8 +11,9 @@ use crate::theory::{Agreement, Sample, shorten};
 
 /// A guess is mended so many times by the start at which it fails.
 const TRIES: usize = 4;
-/// In characters. No search for a shorter one is made.
+/// A condition with so few characters for each pile is kept, and no shorter one is sought.
 const SHORT_FOR_A_PILE: usize = 16;
+/// A condition with more characters is no use to a reader.
 const LONGEST: usize = 400;
 
 impl Inquiry {
@@ -52,7 +53,7 @@ impl Inquiry {
         Ok(by_values)
     }
 
-    /// With the largest pile up to which every start fits it.
+    /// Guesses a condition, and gives with it the largest pile up to which every start fits.
     pub(super) fn pattern(&self, work: &mut Work<'_>) -> Result<Option<(Predicate, u64)>> {
         let Some(guess) = self.guess_from_few(work)? else { return Ok(None) };
         let Some(all) = self.small_starts(None, MANY, work)?.or(self.small_starts(None, FEW, work)?) else {
@@ -79,7 +80,7 @@ impl Inquiry {
         }
     }
 
-    /// Once those are solved: the largest pile up to which none is missing.
+    /// The largest pile up to which the few smallest starts leave none out. They must have been solved.
     pub(in crate::solve) fn largest_of_few(&self) -> u64 {
         self.tables[0]
             .get()

@@ -27,7 +27,9 @@ use crate::games::described::Predicate;
 use crate::graph::misere::Quotient;
 use crate::theory::Cases;
 
+/// So many losses show their pattern, and still fit a paragraph.
 const LOSSES_SHOWN: usize = 40;
+/// The values of 24 sizes are shown, as in an analysis.
 const LAST_VALUED: u64 = 23;
 
 /// The starts that are asked about.
@@ -41,21 +43,21 @@ pub struct Inquiry {
 
 pub struct Finding {
     pub theorem: Option<Theorem>,
-    /// With no theorem, it is only a pattern.
+    /// A condition for the losses. With no theorem, it is only a pattern.
     pub losing: Option<String>,
-    /// Only of a pattern.
+    /// The largest pile up to which a pattern was checked.
     pub checked_up_to: Option<u64>,
-    /// By total. None if not even small starts could be solved.
+    /// The first losses, by total. None if not even small starts could be solved.
     pub first_losses: Option<Vec<Vec<i64>>>,
     pub ruling: Option<Ruling>,
     pub quotient: Option<Arc<Quotient>>,
     pub cases: Option<Cases>,
-    /// Of the sizes from 0 on, if the piles have values and there is no theorem to give them.
+    /// The values of the sizes from 0 on, if the piles have values and no theorem gives them.
     pub first_values: Vec<Nimber>,
 }
 
 impl Inquiry {
-    /// So many have a name.
+    /// So many piles have a name in a condition.
     pub const MOST_PILES: usize = 20;
 
     pub fn new(game: Game, convention: Convention, piles: usize, within: Option<Predicate>) -> Self {
@@ -129,7 +131,8 @@ impl Inquiry {
         Ok(work.try_within(limits::claim_fuel(), split)?.flatten())
     }
 
-    /// For all starts, or else for those that are asked about, if play cannot leave them.
+    /// Seeks a theorem for all starts. Failing that, one for the starts that are asked about, if play cannot leave
+    /// them.
     fn theorem(&self, work: &mut Work<'_>) -> Result<Option<Theorem>> {
         let whole = pick::theorem(&self.game, self.convention, self.piles, work)?;
         let (None, Some(game), Some(region)) = (&whole, &self.game.description, &self.within) else {
@@ -139,7 +142,7 @@ impl Inquiry {
         Ok(kernel.map(|kernel| Theorem::of_a_kernel(kernel, self.convention)))
     }
 
-    /// By total. None if not even small starts could be solved.
+    /// Lists the first losses by total. None if not even small starts could be solved.
     pub(super) fn first_losses(
         &self,
         theorem: Option<&Theorem>,

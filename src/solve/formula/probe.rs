@@ -71,7 +71,7 @@ impl Question<'_> {
         }
     }
 
-    /// As the answers of a class are marked, with the key.
+    /// Rules on the claims as on the answers of a class, and gives the key too.
     pub fn examine(self, claims: &[&str]) -> (Vec<Verdict>, Option<String>) {
         let game = self.game();
         let cache = Cache::new(0);

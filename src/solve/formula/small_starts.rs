@@ -11,7 +11,7 @@ pub(super) const MANY: u64 = 25_000;
 
 #[derive(Default)]
 pub(super) struct SmallStarts {
-    /// By total, and then in dictionary order. Only those that meet the inquiry's condition.
+    /// The starts that meet the inquiry's condition, by total and then in dictionary order.
     pub piles: Vec<Vec<i64>>,
     pub statuses: Vec<Status>,
     /// No start up to this total is missing.
@@ -90,7 +90,7 @@ fn by_solving(inquiry: &Inquiry, starts: &[Vec<i64>], work: &mut Work<'_>) -> Re
         .flatten())
 }
 
-/// In dictionary order.
+/// Adds the starts that begin with the `first` piles and share `left` among the rest, in dictionary order.
 fn add_with_total(first: &mut Vec<i64>, piles: usize, left: i64, starts: &mut Vec<Vec<i64>>) {
     if first.len() + 1 == piles {
         return starts.push([first, &[left][..]].concat());

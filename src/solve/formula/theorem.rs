@@ -13,11 +13,11 @@ use crate::theory::{Automaton, Kernel, Losses, MOST_PILES, PileTheorem, Values, 
 
 pub struct Theorem {
     pub basis: Basis,
-    /// Of a named game: its classical statement.
+    /// A named game's classical statement.
     pub theory: Vec<Phrase>,
-    /// Of a named game: when a start loses, in the words of the books.
+    /// When a start of a named game loses, in the words of the books.
     pub losing_starts: Option<Phrase>,
-    /// Of a subtraction game, however it was spelt.
+    /// The takes of a subtraction game, however it was spelt.
     pub takes: Option<Arc<Subtraction>>,
     /// None where the losses have no automaton, or it is too large.
     pub(in crate::solve) losses: Option<Losses>,
@@ -100,7 +100,7 @@ impl Theorem {
         })
     }
 
-    /// Of a start. No play lasts for ever, so there is no draw.
+    /// The status of a start. No play lasts for ever, so there is no draw.
     pub(super) fn status(&self, piles: &[i64], fuel: &Fuel) -> Result<Status, Stop> {
         fuel.burn(100 * piles.len() as u64)?;
         let loses = match (&self.losses, &self.basis) {

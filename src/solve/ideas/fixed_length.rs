@@ -6,6 +6,7 @@ use crate::error::Result;
 use crate::game::{Fuel, Mover, Rules, Run, State, Stop};
 use crate::solve::Work;
 
+/// An explanation can do without this idea, so it gets a few milliseconds.
 const FUEL: u64 = 3_000_000;
 const MOVE_STEPS: u64 = 30;
 
@@ -13,7 +14,7 @@ pub struct FixedLength {
     pub moves: u64,
     /// What every move adds to the number of piles that are not empty, if that is always the same.
     pub piles_added: Option<i64>,
-    /// The same for the total.
+    /// What every move adds to the total, if that is always the same.
     pub objects_added: Option<i64>,
 }
 

@@ -5,6 +5,7 @@ use crate::game::{Fuel, Mover, Run, State, Status, Stop};
 use crate::games::Position;
 use crate::solve::Work;
 
+/// An explanation can do without this idea, so it gets a few milliseconds.
 const FUEL: u64 = 3_000_000;
 const MOVE_STEPS: u64 = 20;
 

@@ -19,11 +19,13 @@ use crate::theory::{Cases, MOST_PILES};
 /// What the request is taken to exert. It leaves a little of the short lane for the rest.
 const EFFORT: u64 = steps::SHORT / 10 * 9;
 const PRIVATE_CACHE_BYTES: u64 = 32 << 20;
-/// In one request.
+/// One request looks into so many games at most, since each look is dear.
 const MOST_GAMES: usize = 8;
-/// In characters. A longer condition is no idea.
+/// A condition with more characters is too long to be an idea.
 const LONGEST: usize = 48;
+/// The examples are optional, so they get what fits a request thread.
 const EXAMPLE_FUEL: u64 = 400_000;
+/// More moves would not fit one sentence.
 const MOVES_SHOWN: usize = 6;
 const ANSWERS_TRIED: usize = 300;
 
@@ -31,7 +33,7 @@ const ANSWERS_TRIED: usize = 300;
 #[derive(Default)]
 pub struct Glimpse {
     pub rule: Option<ShortRule>,
-    /// By total.
+    /// The first losses, by total.
     pub first_losses: Vec<Vec<i64>>,
     /// True if it also leaves out the starts with an empty pile.
     pub has_no_empty_pile: bool,
@@ -56,7 +58,7 @@ pub struct Facts {
 
 impl Cached for Glimpse {
     fn weight(&self) -> usize {
-        /// With its cases.
+        /// Roughly what a condition takes, with its cases.
         const CONDITION_BYTES: usize = 8_000;
         CONDITION_BYTES + self.first_losses.len() * (3 + MOST_PILES) * size_of::<i64>()
     }

@@ -17,7 +17,7 @@ use crate::solve::values::mixed::{Mixed, Share};
 use crate::solve::{Starts, States, Work};
 use crate::text::language::phrase;
 
-/// By Grundy values, or in misère play where every game is tame.
+/// Solves a list of games by their Grundy values. In misère play every game must be tame.
 pub(super) fn by_summands(
     starts: Starts<'_>,
     may_prove: bool,
@@ -87,7 +87,7 @@ pub(super) fn by_a_shared_quotient(
     })))
 }
 
-/// For each summand, ranges that hold every size that it has in some start.
+/// Gives each summand ranges that hold every size that it has in some start.
 fn bounds_of_each(sum: &Sum, starts: Starts<'_>) -> Vec<Vec<(u64, u64)>> {
     let mut each = vec![Vec::new(); sum.summands().len()];
     match starts.states {

@@ -17,7 +17,7 @@ use crate::theory::{Kernel, MOST_PILES, NARROW};
 /// A table this short is begun without a look at what it will cost.
 const SMALL_PILE: u64 = 500;
 
-/// By the values of independent piles, in normal play. The inner error is the limit that their labels met.
+/// Solves normal play by the values of independent piles. The inner error is the limit that their labels met.
 pub(super) fn by_pile(
     starts: Starts<'_>,
     may_prove: bool,
@@ -51,12 +51,13 @@ pub(super) fn by_pile(
     }
 }
 
-/// Where the rules speak of `i`, and of no other pile.
+/// Solves each pile as a game of its own, where the rules speak of `i` and of no other pile.
 pub(super) fn by_each_pile(
     starts: Starts<'_>,
     may_prove: bool,
     work: &mut Work<'_>,
 ) -> Result<Option<Box<dyn Solver>>> {
+    /// The rules are compiled again for each pile, and each has a table.
     const MOST_TABLES: usize = 1_000;
     let applies = starts.convention == Convention::Normal
         && starts.has_one_length()
@@ -96,7 +97,7 @@ pub(super) fn by_kernel(starts: Starts<'_>, work: &mut Work<'_>) -> Result<Optio
     if_it_covers(kernel, starts, work)
 }
 
-/// Within a bound on the small piles: on all of them, or else on one.
+/// Proves the game within a bound on its small piles: on all of them, or else on one.
 pub(super) fn by_kernel_of_a_region(
     starts: Starts<'_>,
     work: &mut Work<'_>,

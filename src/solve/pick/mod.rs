@@ -81,7 +81,7 @@ pub(super) fn pile_by_pile(
     strategies::by_values(starts, may_prove, work)
 }
 
-/// With little work, for the small starts in which a pattern is sought. None if that is not enough.
+/// Solves with little work the small starts in which a pattern is sought. None if that is not enough.
 pub(super) fn for_small_starts(starts: Starts<'_>, work: &mut Work<'_>) -> Result<Option<Box<dyn Solver>>> {
     if let Some(solver) = of_the_family(starts, None, Need::Verdict, work)? {
         return Ok(Some(solver));

@@ -29,7 +29,7 @@ pub(super) enum Strategy {
     FullSearch,
 }
 
-/// By what each costs when it fails. A full search takes ten times as long as any other, so it is the last.
+/// The strategies by what each costs when it fails. A full search takes ten times as long as any other, so it is last.
 const QUICKEST_FIRST: [Strategy; 9] = [
     Strategy::PileValues,
     Strategy::ValuesOfEachPile,
@@ -42,7 +42,7 @@ const QUICKEST_FIRST: [Strategy; 9] = [
     Strategy::FullSearch,
 ];
 
-/// For a caller who asks for the graph method. A search goes before the runs, since only it knows lengths.
+/// The order for a caller who asks for the graph method. A search goes before the runs, since only it knows lengths.
 const BY_THE_GRAPH: [Strategy; 6] = [
     Strategy::PileValues,
     Strategy::ValuesOfEachPile,

@@ -32,7 +32,7 @@ impl Cached for Option<Arc<Marks>> {
 }
 
 impl ByMarks {
-    /// Only for one start, and only if the sweep decides it.
+    /// Serves a single start, and only if the sweep decides it.
     pub fn new(starts: Starts<'_>, work: &mut Work<'_>) -> Result<Option<Self>> {
         if let Some(solver) = Self::known(starts, work) {
             return Ok(Some(solver));
@@ -58,7 +58,7 @@ impl ByMarks {
         Ok(Self::known(starts, work))
     }
 
-    /// For a later position of the same request.
+    /// The last sweep of this request, if it also decides this later position.
     fn known(starts: Starts<'_>, work: &mut Work<'_>) -> Option<Self> {
         let (game, solver) = work.memo.swept.0.as_ref()?;
         (*game == game_of(starts) && solver.marks.status(&starts.only()?.flat()).is_some())

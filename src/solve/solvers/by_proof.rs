@@ -15,7 +15,7 @@ use crate::text::language::phrase;
 use crate::theory::{Kernel, Successors};
 
 const LOOKUP_STEPS: u64 = 300;
-/// For the winning moves. Where each is dear, fewer are listed.
+/// The steps for listing the winning moves. Where each is dear, fewer are listed.
 const LISTING_STEPS: u64 = 20_000_000;
 
 pub struct ByProof {

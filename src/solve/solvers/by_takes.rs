@@ -67,7 +67,7 @@ impl ByTakes {
         Tally::of(piles.iter().zip(self.values.iter().cycle()).map(|(&size, values)| values.value(size)))
     }
 
-    /// Also shows `visit` the first move of each run of winning takes, listed or not.
+    /// Lists the winning moves, and shows `visit` the first of each run of them, listed or not.
     fn winning_moves_with(
         &self,
         position: &Position,

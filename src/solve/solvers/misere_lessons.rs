@@ -5,6 +5,7 @@ use crate::graph::misere::{Quotient, Tame, TameValue};
 use crate::solve::values::classes::MisereValues;
 use crate::text::language::{Phrase, phrase};
 
+/// Each size gets a line of the explanation.
 const SIZES_SHOWN: usize = 8;
 
 /// The first few different items.

@@ -14,6 +14,7 @@ use crate::solve::{Work, pick};
 const MOST_PILES: usize = 100;
 /// Combining two ranges costs the square of this.
 const MOST_VALUES: usize = 8_192;
+/// Each size of a range is looked up, unless the values have a period.
 const MOST_SIZES: u64 = 1 << 24;
 const PRODUCT_STEPS: u64 = 12;
 

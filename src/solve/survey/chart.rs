@@ -12,7 +12,7 @@ use crate::text::language::phrase;
 
 /// A larger picture cannot be read.
 const SQUARES: u64 = 10_000;
-/// In a table, as in any reply.
+/// A table holds so many numbers, as any reply does.
 const ROW_NUMBERS: u64 = 1_000_000;
 
 pub struct Chart {
@@ -27,7 +27,7 @@ pub struct Chart {
 pub enum Square {
     /// Ended already, or not sorted.
     Skipped,
-    /// With no verdict past the horizon.
+    /// The verdict is None past the horizon.
     Start { verdict: Option<Verdict>, matches: bool },
 }
 

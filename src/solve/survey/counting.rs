@@ -7,7 +7,7 @@ use crate::game::{Fuel, Ranges, Stop};
 use crate::solve::{Work, limits};
 use crate::text::language::phrase;
 
-/// Where the answer is no list, so many fill the explanation's.
+/// So many matches are enough for the explanation, where the answer itself is no list.
 const FEW_LISTED: usize = 50;
 
 /// Some starts: how many, and the sum of all their piles. Each stops at `u128::MAX`.
@@ -37,7 +37,7 @@ impl Total {
 pub(super) trait Counter {
     fn total(&self, ranges: &Ranges, fuel: &Fuel) -> Result<Total, Stop>;
 
-    /// In dictionary order.
+    /// Lists the first matches, in dictionary order.
     fn first(&self, ranges: &Ranges, most: usize, fuel: &Fuel) -> Result<Vec<Vec<u64>>, Stop>;
 }
 
@@ -97,7 +97,7 @@ impl Counting<'_> {
         Ok(self.counter.total(&Ranges::new(bounds.to_vec(), self.survey.sorted), fuel)?.count)
     }
 
-    /// Of the matches in which no pile is at an end of its range.
+    /// Counts the matches in which no pile is at an end of its range.
     fn count_inside(&self, fuel: &Fuel) -> Result<u128, Stop> {
         let mut bounds = self.survey.bounds.clone();
         for &pile in &self.survey.varying {

@@ -9,17 +9,18 @@ use crate::solve::judge::Judge;
 use crate::solve::walker::{LONGEST_STRATEGY, STRATEGY_FUEL, Walker};
 use crate::solve::{Starts, Strategy, Work};
 
+/// Each play is a whole strategy in the explanation.
 const MOST_PLAYS: usize = 3;
 /// More make no short rule.
 const MOST_REMAINDERS: usize = 4;
 
 #[derive(Default)]
 pub struct Grounds {
-    /// In a race to a total: the starts that are won in one move.
+    /// The starts that are won in one move, if the game is a race to a total.
     pub won_at_once: Option<Inequality>,
-    /// In such a race: the starts that have a poor move, or else those from which every move is one.
+    /// The starts of such a race that have a poor move, or else those from which every move is one.
     pub answered_at_once: Option<Inequality>,
-    /// Where short games are asked for: the first answers, each with how it is won.
+    /// The first answers, each with how it is won, if short games are asked for.
     pub plays: Vec<(State, Strategy)>,
 }
 

@@ -31,7 +31,7 @@ impl Inequality {
 }
 
 pub(super) struct Race {
-    /// Each as `(constant, factor)`.
+    /// Each pile is `constant + factor × S`, and is held as `(constant, factor)`.
     piles: Vec<(i128, i128)>,
     moves: Vec<(Binary, i128)>,
     goal: i128,
@@ -42,6 +42,7 @@ impl Race {
     pub fn of(survey: &Survey) -> Option<Self> {
         /// Two moves from here keep every product within 128 bits.
         const LARGEST_AMOUNT: i64 = 1_000_000;
+        /// Every pair of moves is tried.
         const MOST_MOVES: usize = 40;
         let model = &survey.largest.game().description.as_ref()?.model;
         let piles = survey.largest.piles();
@@ -94,7 +95,7 @@ impl Race {
         after_two.max_by_key(Inequality::reach)
     }
 
-    /// Of a lone pile: even the weakest move leaves a size that is won at once, which is the goal here.
+    /// The lone piles from which even the weakest move leaves a size that is won at once. That size is the goal here.
     pub fn every_move_is_poor(&self) -> Option<Inequality> {
         if self.piles.len() != 1 {
             return None;

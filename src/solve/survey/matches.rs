@@ -8,7 +8,7 @@ use crate::game::limits;
 use crate::solve::Verdict;
 
 const LISTED: usize = 10_000;
-/// For the explanation.
+/// The explanation shows the starts of games up to this length.
 const LEVELS: u32 = 7;
 const RUNS_OF_A_LEVEL: usize = 60;
 
@@ -28,14 +28,14 @@ pub enum Pick {
 /// A match is the sizes of the varying piles.
 #[derive(Default)]
 pub struct Matches {
-    /// In ascending order, and cut.
+    /// The first matches, ascending.
     pub first: Vec<Vec<u64>>,
     /// The last two, or as many as there are.
     pub(super) last: Vec<Vec<u64>>,
     pub count: u64,
     pub sum: u128,
     pub touch_an_end: bool,
-    /// Where one pile varies: the starts of short games, matching or not.
+    /// The starts of short games, matching or not, if just one pile varies.
     pub levels: BTreeMap<Verdict, Vec<Range<u64>>>,
 }
 

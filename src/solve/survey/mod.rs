@@ -28,7 +28,7 @@ use crate::text::language::phrase;
 pub struct Survey {
     /// The start with the largest piles.
     pub largest: Position,
-    /// If it is stated, the memory of every start.
+    /// The memory of every start, if it is stated.
     pub memory: Option<Vec<i64>>,
     /// The least and the greatest size of each pile.
     pub bounds: Vec<(u64, u64)>,

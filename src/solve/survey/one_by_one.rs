@@ -64,7 +64,7 @@ impl<'a> Sieve<'a> {
         Self { survey, solver, poor_moves: PoorMoves::new(&survey.largest) }
     }
 
-    /// For a start that has not ended.
+    /// True if this start matches. It must not have ended.
     pub fn keeps(&mut self, start: &State, matches: &mut Matches, fuel: &Fuel) -> Result<bool, Halt> {
         let filter @ Filter { outcome, length, poor_move } = self.survey.filter;
         if poor_move && !self.poor_moves.exist(start, fuel)? {

@@ -3,7 +3,7 @@
 use crate::game::{Paragraph, Period};
 
 pub trait MisereValues {
-    /// Of a size that play can reach.
+    /// The value of a size that play can reach.
     fn of(&self, size: u64) -> u64;
 
     fn product(&self, one: u64, other: u64) -> u64;
@@ -20,7 +20,7 @@ pub trait MisereValues {
     }
 }
 
-/// For each value, the product of all the others. A product cannot be undone, so it is built from both ends.
+/// Gives each value the product of all the others. A product cannot be undone, so it is built from both ends.
 pub fn products_of_the_others(values: &[u64], product: impl Fn(u64, u64) -> u64) -> Vec<u64> {
     let mut others = Vec::with_capacity(values.len());
     let mut before = 0;

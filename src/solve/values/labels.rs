@@ -13,7 +13,7 @@ use crate::solve::{Starts, Work, limits};
 
 pub enum Independence {
     Valued(PileValues),
-    /// Also where the rules are at fault, which a search will report.
+    /// The piles are not independent, or the rules have a fault that a search will report.
     Lacking,
     TooLarge(Halt),
 }

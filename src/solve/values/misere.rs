@@ -57,7 +57,7 @@ pub fn tame(starts: Starts<'_>, work: &mut Work<'_>) -> Result<Option<Arc<Tame>>
     Ok(work.solve_once(&task, |_| false, label)?.ok())
 }
 
-/// As far towards `largest` as its allowance goes. `octal` is the same game, if it has such a code.
+/// Finds a quotient as far towards `largest` as its allowance goes. `octal` is the same game, if it has such a code.
 pub fn quotient(
     rules: &dyn Rules,
     octal: Option<&Octal>,

@@ -37,7 +37,7 @@ impl Rules for Mixed {
     }
 }
 
-/// For lone piles only.
+/// It moves lone piles only.
 struct MixedMover(Vec<(Box<dyn Mover>, i64)>);
 
 impl Mover for MixedMover {
@@ -80,7 +80,7 @@ impl MisereValues for Share {
         None
     }
 
-    /// Only the whole sum has one.
+    /// Only the whole sum has a lesson.
     fn lesson(&self, _: &[u64], _: Option<&[u64]>) -> Vec<Paragraph> {
         Vec::new()
     }

@@ -16,7 +16,7 @@ impl Cached for PileTable {
     }
 }
 
-/// For every size up to `largest`. With `seeks_period`, a fixed amount of work goes into proving one.
+/// Labels every size up to `largest`. With `seeks_period`, a fixed amount of work goes into proving a period.
 pub fn of_octal(rules: &Octal, largest: u64, seeks_period: bool, work: &mut Work<'_>) -> Result<PileValues> {
     work.memo.used_graph_method = true;
     let family = Digest::of(&("table", rules.id()));

@@ -18,7 +18,7 @@ pub struct PileValues {
     source: Source,
     /// Every size up to this one has a value, whichever table the cache held.
     pub known_to: Option<u64>,
-    /// Only if those sizes prove it, for the same reason.
+    /// The period, if those sizes prove it. That too must not depend on the cache.
     pub period: Option<Period>,
 }
 
@@ -32,7 +32,7 @@ enum Source {
 }
 
 impl PileValues {
-    /// By congruence where it applies, unless the graph method is wanted.
+    /// Takes the values from the congruence where it applies, unless the graph method is wanted.
     pub fn of_takes(takes: &Takes, largest: u64, by_graph: bool, work: &mut Work<'_>) -> Result<Self> {
         if !by_graph && let Some(congruence) = Congruence::of(takes) {
             return Ok(Self {
@@ -74,7 +74,7 @@ impl PileValues {
         if let Source::Proved(theorem) = &self.source { theorem.values.steps_each() } else { 0 }
     }
 
-    /// In a form that holds for every size, if they have one.
+    /// The values in a form that holds for every size, if they have one.
     pub fn closed_form(&self) -> Option<Values> {
         match (&self.source, self.period) {
             (Source::Congruence(congruence), _) => {
@@ -91,7 +91,7 @@ impl PileValues {
         if let Source::Congruence(congruence) = self.source { Some(congruence) } else { None }
     }
 
-    /// Of a size that play can reach.
+    /// The value of a size that play can reach.
     #[inline]
     pub fn value(&self, size: u64) -> Nimber {
         let value = match &self.source {
