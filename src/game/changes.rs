@@ -15,14 +15,14 @@ impl Move {
         self.parts.len() == self.replaced
     }
 
-    /// For a move that keeps the number of piles: those whose size differs after it.
+    /// Lists the piles whose size this move changes. The move must keep the number of piles.
     pub fn resized_piles(&self, before: &[u64]) -> Vec<PileChange> {
         let sizes = (self.at..).zip(&self.parts);
         let resized = sizes.filter(|&(pile, &size)| size != before[pile]);
         resized.map(|(pile, &size)| PileChange { pile, into: vec![size] }).collect()
     }
 
-    /// For a move that puts all its new piles in the place of the first of these, which ascend.
+    /// Lists the changes of a move that puts all its new piles in the place of the first `chosen` one. Those ascend.
     pub fn replacing(&self, chosen: &[usize]) -> Vec<PileChange> {
         let untouched = self.replaced - chosen.len();
         let mut new = self.parts[..self.parts.len() - untouched].to_vec();

@@ -6,10 +6,11 @@ use crate::text::language::Phrase;
 pub trait Formula: Rules {
     fn is_loss(&self, state: &State, convention: Convention) -> bool;
 
-    /// Of a win in which a move is left: at least one, and at most `most`.
+    /// Lists at least one winning move, and at most `most`. The state must be a win that has a move.
     fn winning_moves(&self, state: &State, convention: Convention, most: usize) -> WinningMoves;
 
-    /// The same beside piles of other games, where there may be none. Only a game with a `value` is asked.
+    /// Lists the winning moves beside piles of other games, where there may be none. Only a game with a `value` is
+    /// asked.
     fn winning_moves_beside(
         &self,
         state: &State,
@@ -28,7 +29,7 @@ pub trait Formula: Rules {
         None
     }
 
-    /// The same game on so many piles, as a description for the prover.
+    /// Describes this game on so many piles, for the prover.
     fn description(&self, _piles: usize) -> Option<String> {
         None
     }
@@ -36,7 +37,7 @@ pub trait Formula: Rules {
     /// The game's idea, with this position's numbers. `best` is a winning move if there is one.
     fn lesson(&self, state: &State, convention: Convention, best: &Move) -> Vec<Paragraph>;
 
-    /// Only where the piles are independent games.
+    /// The Grundy value of one pile, if the piles are independent games.
     fn value(&self, _size: u64) -> Option<Nimber> {
         None
     }

@@ -102,8 +102,8 @@ impl Fuel {
         result
     }
 
-    /// For doing again what has been paid for once. It cannot run out, so that what fits a limit does not depend on
-    /// the order of the work. The request pays for it all the same.
+    /// Does again what has been paid for once. That cannot run out of fuel, so what fits a limit does not depend on the
+    /// order of the work. The request pays for it all the same.
     pub fn repeating<T>(&self, work: impl FnOnce() -> T) -> T {
         let at_hand = self.at_hand.replace(0);
         let reserve = self.reserve.replace(u64::MAX);
@@ -126,6 +126,7 @@ impl Fuel {
     }
 }
 
+/// A message names so many piles, and then "…".
 pub(super) const PILES_NAMED: usize = 20;
 
 impl Stop {

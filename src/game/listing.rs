@@ -11,9 +11,11 @@ use crate::budget::abandon;
 
 /// The numbers that a listing may hold, counting a few for each run.
 const ROOM: usize = 16_000_000;
+/// So few runs cost less to merge than to sort first.
 const FEW_RUNS: usize = 32;
+/// What a kept run takes beside its own numbers, counted in numbers.
 const RUN_OVERHEAD: usize = 12;
-/// To bring one move into its place in the order.
+/// What it costs to bring one move into its place in the order.
 pub const MERGE_STEPS: u64 = 60;
 
 /// Runs are merged as they are read, so that 10^18 moves take no more room than one.

@@ -56,7 +56,7 @@ impl Convention {
         }
     }
 
-    /// For a player who has no move.
+    /// The status of a player who has no move.
     pub fn at_dead_end(self) -> Status {
         match self {
             Self::Normal => Status::Loss,

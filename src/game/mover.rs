@@ -26,7 +26,7 @@ pub trait Mover {
     /// Gives every move of a state that has not ended, in any order.
     fn moves(&mut self, state: &[i64], sink: &mut dyn Sink, fuel: &Fuel) -> Result<(), Stop>;
 
-    /// For the player to move, if the rules end the game here whether or not a move is left.
+    /// The status of the player to move, if the rules end the game here whether or not a move is left.
     fn end(&mut self, _state: &[i64], _fuel: &Fuel) -> Result<Option<Status>, Stop> {
         Ok(None)
     }
@@ -71,7 +71,7 @@ impl<'a> Run<'a> {
         Run { at: pile, replaced: 1, first: &[least], step: &[step], count: 0 }.offer(count, sink)
     }
 
-    /// With this count, unless that is no move at all.
+    /// Gives this run to the sink with so many moves, unless that is none.
     pub fn offer(self, count: i64, sink: &mut dyn Sink) -> Result<(), Stop> {
         if count > 0 { sink.accept(&Self { count: count.unsigned_abs(), ..self }) } else { Ok(()) }
     }

@@ -27,7 +27,7 @@ impl Status {
     }
 }
 
-/// For the player to move, with the number of moves left when the winner hurries and the loser stalls.
+/// The status of the player to move, with the number of moves left when the winner hurries and the loser stalls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Win(u32),
@@ -60,7 +60,7 @@ impl Outcome {
         }
     }
 
-    /// For the player who moves to this.
+    /// The outcome for the player whose move leads to this one.
     pub fn one_move_earlier(self) -> Self {
         match self {
             Self::Win(length) => Self::Loss(length + 1),

@@ -33,7 +33,7 @@ impl Player {
 }
 
 impl Ending {
-    /// For the player to move.
+    /// What this ending means for the player to move.
     #[inline]
     pub fn status(self, memory: &[i64]) -> Status {
         match self {

@@ -10,7 +10,7 @@ pub struct Ranges {
 }
 
 impl Ranges {
-    /// With `ascending`, only the starts in which no pile is larger than the next.
+    /// With `ascending`, the ranges hold only the starts in which no pile is larger than the next.
     pub fn new(mut bounds: Vec<(u64, u64)>, ascending: bool) -> Self {
         if ascending {
             for pile in 1..bounds.len() {
@@ -63,7 +63,7 @@ impl Ranges {
         }
     }
 
-    /// In dictionary order.
+    /// Visits the starts in dictionary order.
     pub fn try_for_each<B>(&self, mut visit: impl FnMut(&[u64]) -> ControlFlow<B>) -> ControlFlow<B> {
         let mut piles: Vec<u64> = self.bounds.iter().map(|&(least, _)| least).collect();
         if self.is_empty() {

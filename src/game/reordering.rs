@@ -4,9 +4,10 @@ use super::{Change, Fuel, Illegal, Move, Proposal, Rules, State, Stop};
 
 /// Every order of so many piles is tried.
 const FEW: usize = 4;
+/// Finding the orders to try takes time in the square of the piles.
 const MOST_PILES: usize = 1_000;
 
-/// For a proposal that is no move as it stands.
+/// Tries the proposal's piles in other orders. It is called once the proposal is no move as it stands.
 pub fn find_in_any_order(
     rules: &dyn Rules,
     state: &State,

@@ -12,7 +12,7 @@ pub trait Rules: Send + Sync {
 
     fn mover(&self) -> Box<dyn Mover>;
 
-    /// Whether the game is played on so many piles; if not, how many it wants.
+    /// Fails if the game is not played on so many piles, and then tells how many it wants.
     fn check_pile_count(&self, _count: usize) -> Result<(), usize> {
         Ok(())
     }
@@ -33,7 +33,7 @@ pub trait Rules: Send + Sync {
         1
     }
 
-    /// The same for the moves that a search would try.
+    /// A number of moves that a search would surely try, for the same purpose.
     fn tries_at_least(&self, _state: &State) -> u64 {
         0
     }
@@ -43,7 +43,7 @@ pub trait Rules: Send + Sync {
         None
     }
 
-    /// Of the game whose only move is to split a pile in two: the moves until every pile is 1.
+    /// The moves until every pile is 1, if the game's only move is to split a pile in two.
     fn splits_left(&self, _state: &State) -> Option<u64> {
         None
     }
@@ -53,7 +53,7 @@ pub trait Rules: Send + Sync {
         Listing::of(&mut *self.mover(), self.traits(), state, fuel)?.count(fuel)
     }
 
-    /// Up to `limit` moves in their order, from `offset` on.
+    /// Lists up to `limit` moves in their order, from `offset` on.
     fn page(&self, state: &State, offset: u64, limit: usize, fuel: &Fuel) -> Result<Vec<Move>, Stop> {
         Listing::of(&mut *self.mover(), self.traits(), state, fuel)?.page(offset, limit, fuel)
     }

@@ -4,7 +4,7 @@ use super::Rules;
 use crate::text::language::Phrase;
 
 pub trait Ruleset: Rules {
-    /// As replies repeat it.
+    /// The ruleset as replies repeat it.
     fn text(&self) -> &str;
 
     /// What each number of the memory is called, without the turn.
@@ -12,7 +12,7 @@ pub trait Ruleset: Rules {
         Vec::new()
     }
 
-    /// Of a name or a code. The words of a description are built from its model.
+    /// The words of a name or a code. Those of a description are built from its model.
     fn wording(&self) -> Wording {
         Wording::default()
     }

@@ -48,7 +48,7 @@ impl Sizes {
         (self.count_below(sizes.start)..self.count_below(sizes.end)).map(|rank| self.nth(rank))
     }
 
-    /// Of the members in these ranges, which do not overlap.
+    /// Adds up the members in these ranges, which must not overlap.
     pub fn sum_in(&self, ranges: &[Range<u64>]) -> u128 {
         let sum_of = |run: Range<u64>| {
             (u128::from(run.start) + u128::from(run.end) - 1) * u128::from(run.end - run.start) / 2
@@ -85,7 +85,7 @@ impl Sizes {
         Self::new(starts.zip(ends).map(|(start, end)| start..end), self.period)
     }
 
-    /// With a period, as far as the end of its first cycle.
+    /// The runs of members. With a period, they stop at the end of its first cycle.
     pub fn runs(&self) -> impl DoubleEndedIterator<Item = Range<u64>> {
         self.runs.iter().map(|(run, _)| run.clone())
     }

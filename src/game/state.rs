@@ -53,7 +53,7 @@ pub enum Illegal {
 }
 
 impl State {
-    /// As `Rules` see it. No pile is past 2^63 − 1.
+    /// The state as one list of numbers, which is how a `Mover` sees it. No pile is past 2^63 − 1.
     pub fn flat(&self) -> Vec<i64> {
         self.numbers().collect()
     }
@@ -121,7 +121,7 @@ impl Move {
         self.piles_from(first, before).cmp(other.piles_from(first, before))
     }
 
-    /// By piles, then memory. Equal moves are two ways to one result.
+    /// Orders two moves by the piles that they leave, and then by memory. Equal moves are two ways to one result.
     pub fn cmp_results(&self, other: &Self, before: &[u64]) -> Ordering {
         self.cmp_piles(other, before).then_with(|| self.memory.cmp(&other.memory))
     }

@@ -4,7 +4,7 @@ use super::Move;
 
 #[derive(Clone, Debug)]
 pub struct WinningMoves {
-    /// In the order of the moves, and cut at a limit.
+    /// The first moves in their order, up to a limit.
     pub listed: Vec<Move>,
     /// None if they are too many to count, or some may lie past the horizon.
     pub count: Option<u64>,
@@ -25,7 +25,7 @@ impl WinningMoves {
         Self::counted(listed, None)
     }
 
-    /// From all of them, in any order and with any repeats. At most `most` are listed.
+    /// Takes all the winning moves, in any order and with any repeats, and lists at most `most`.
     pub fn all(mut moves: Vec<Move>, piles: &[u64], most: usize) -> Self {
         moves.sort_unstable_by(|one, other| one.cmp_results(other, piles));
         moves.dedup_by(|one, other| one.cmp_results(other, piles).is_eq());

@@ -22,10 +22,10 @@ pub struct Game {
 /// Replies repeat a game as it was given, and a seed's draws depend on that.
 #[derive(Clone)]
 pub enum Spelling {
-    /// By `m`, `min` or `takes`.
+    /// The game is given by `m`, `min` or `takes`.
     Takes(Arc<Subtraction>),
     Ruleset(Arc<dyn Ruleset>),
-    /// By a `ruleset` for each pile.
+    /// The game is given by a `ruleset` for each pile.
     Sum(Arc<Sum>),
 }
 

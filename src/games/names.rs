@@ -7,7 +7,7 @@ use crate::game::Convention::{self, Misere, Normal};
 use crate::game::{Formula, Ruleset};
 
 pub struct Name {
-    /// With `(k)` if it takes a number.
+    /// The name, with `(k)` if it takes a number.
     pub name: &'static str,
     pub example_piles: &'static [u64],
     pub make: fn(k: u64) -> Meaning,

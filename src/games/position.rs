@@ -6,7 +6,7 @@ use crate::error::{Error, Result};
 use crate::game::{Convention, Fuel, Move, Notation, PileChange, Player, State, Stop, limits};
 use crate::text::language::phrase;
 
-/// For the `let`s, and as much again for each 100 piles. It is not charged, so it must be small.
+/// The `let`s get so many steps, and as many again for each 100 piles. They are not charged, so they must be few.
 const FIRST_MEMORY_STEPS: u64 = 200_000;
 
 #[derive(Clone)]

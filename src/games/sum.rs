@@ -23,13 +23,13 @@ pub struct Summand {
 pub struct Sum {
     /// Neighbours differ.
     summands: Arc<[Summand]>,
-    /// Where play begins.
+    /// The length of each stretch when play begins.
     lengths: Vec<i64>,
     id: Digest,
 }
 
 impl Sum {
-    /// From an item for each pile.
+    /// Takes an item for each pile.
     pub fn new(items: Vec<Summand>) -> Self {
         let stretches = items.chunk_by(|one, other| one.text == other.text);
         let lengths: Vec<i64> = stretches.map(|stretch| stretch.len() as i64).collect();

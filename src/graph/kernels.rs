@@ -87,7 +87,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// For each vertex, the first one that it is joined to by arcs of either direction.
+    /// Gives each vertex the first one that it is joined to by arcs of either direction.
     fn components(&self) -> Vec<Option<Vertex>> {
         let mut component = vec![None; self.in_kernel.len()];
         let mut pending = Vec::new();
@@ -104,7 +104,7 @@ impl<'a> Search<'a> {
         component
     }
 
-    /// Up to `most` kernels of the whole components that `order` lists.
+    /// Finds up to `most` kernels of the whole components that `order` lists.
     fn kernels(&mut self, order: &[Vertex], most: usize) -> Vec<Vec<Vertex>> {
         let mut found = Vec::new();
         let mut choices: Vec<Choice> = Vec::new();

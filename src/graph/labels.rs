@@ -6,7 +6,7 @@ use crate::game::{Fuel, Halt, Mover, PileTable, Run, Stop};
 
 const MOVE_STEPS: u64 = 2;
 const SIZE_STEPS: u64 = 20;
-/// For each look into a hash map.
+/// What each look into a hash map costs.
 const SPARSE_STEPS: u64 = 12;
 
 /// The values of the sizes that play can reach from certain piles.
@@ -69,7 +69,7 @@ pub fn label_reached(
 /// The least value that no move leads to.
 #[derive(Default)]
 struct Mex {
-    /// For each value, the last round that reached it.
+    /// The last round that reached each value.
     reached_in: Vec<u64>,
     round: u64,
 }

@@ -37,7 +37,7 @@ pub struct Term {
 }
 
 impl Cases {
-    /// For one pile of a subtraction game in which it is known that the remainder decides who `loses`.
+    /// The cases for one pile of a subtraction game in which it is known that the remainder decides who `loses`.
     pub fn of_takes(takes: &Takes, modulus: u64, loses: impl Fn(u64) -> bool) -> Option<Self> {
         if modulus > MOST_CASES as u64 {
             return None;

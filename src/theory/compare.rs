@@ -39,7 +39,7 @@ impl Losses {
         }
     }
 
-    /// Of lone piles. Fails unless they are few, or repeat with a short period.
+    /// The lone piles that lose. Fails unless they are few, or repeat with a short period.
     pub fn as_sizes(&self, fuel: &Fuel) -> Result<Sizes, Stop> {
         const MOST_LISTED: usize = 10_000;
         let members = Solutions::up_to(&self.set, SIZE, fuel)?;
@@ -97,7 +97,7 @@ pub(super) fn set_of(
     workshop.and(&workshop.everything(piles)?, &workshop.automaton(statement)?)
 }
 
-/// By total, and then in dictionary order. Fails if every member has a total past the largest pile.
+/// The least member, by total and then in dictionary order. Fails if every member has a total past the largest pile.
 pub(super) fn least(set: &Automaton, piles: usize, workshop: Workshop<'_>) -> Result<Vec<i64>, Stop> {
     let total = (0..piles).fold(Linear::default(), |sum, pile| sum + Linear::of(pile));
     let is_total = workshop.automaton(Statement::equal(&Linear::of(piles), total))?;

@@ -16,7 +16,7 @@ use crate::games::described::pile_names;
 use crate::text::language::{Phrase, phrase};
 
 const ROUNDS: usize = 12;
-/// From each kind of move.
+/// So many examples are taken from each kind of move.
 const EXAMPLES: u128 = 60;
 const SMALL: u64 = 7;
 

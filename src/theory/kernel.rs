@@ -16,7 +16,7 @@ use crate::text::language::{Phrase, phrase};
 
 pub const MOST_PILES: usize = 4;
 const MOST_TRACKS: usize = 5;
-/// For one guess or one proof, so that a hopeless one leaves fuel for the next.
+/// One guess or one proof gets this much, so that a hopeless one leaves fuel for the next.
 pub(super) const ATTEMPT_FUEL: u64 = 250_000_000;
 const NEAR_GOAL: i64 = 256;
 const TABLE_FUEL: u64 = 400_000_000;

@@ -25,7 +25,8 @@ struct Splitter<'a> {
 }
 
 impl Kernel {
-    /// For the positions `within` a condition. None unless the remainders decide, and one move wins each whole case.
+    /// Splits the positions `within` a condition into cases. None unless the remainders decide, and one move wins each
+    /// whole case.
     pub fn cases(
         &self,
         within: Option<&Predicate>,

@@ -108,7 +108,7 @@ impl Successors {
         usize::try_from(steps / self.solutions.steps_each().max(1)).unwrap_or(usize::MAX)
     }
 
-    /// As flat states.
+    /// Lists some of the successors, as flat states.
     pub fn page(&self, offset: u64, limit: usize, fuel: &Fuel) -> Result<Vec<Vec<i64>>, Stop> {
         let whole = |found: Vec<u64>| {
             let mut found = found.into_iter();

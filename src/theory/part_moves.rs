@@ -55,7 +55,7 @@ impl PileTheorem {
         self.solved(&automata, &[(0, size), (value_track(self.parts), value)], &hidden, fuel)
     }
 
-    /// Where the values are those of a fraction: the sizes up to `largest` that have this one, ascending.
+    /// Lists the sizes up to `largest` that have this value, ascending, if the values are those of a fraction.
     pub fn sizes_with(&self, value: u64, largest: u64) -> impl Iterator<Item = u64> {
         let (offset, divisor) =
             if let Values::Fraction { offset, divisor } = self.values { (offset, divisor) } else { (0, 0) };

@@ -15,7 +15,7 @@ pub enum Values {
     Periodic { first: Vec<u64>, period: Period, step: u64 },
     /// It accepts a size on track 0 with its value on track 1.
     Automatic(Automaton),
-    /// Of the game in which a move takes up to (n + offset) / divisor, with an offset below the divisor.
+    /// The values of the game in which a move takes up to (n + offset) / divisor, with an offset below the divisor.
     Fraction { offset: u64, divisor: u64 },
 }
 
@@ -76,7 +76,7 @@ impl Values {
         forms.into_iter().find(|runs| (0..start + 2 * length).all(|size| runs.of(size) == self.of(size)))
     }
 
-    /// Of periodic values: the first period, had it begun at size 0, and what each period adds.
+    /// The first period, had it begun at size 0, and what each period adds. None unless the values are periodic.
     pub fn continued_down(&self) -> Option<(Vec<i128>, u64)> {
         let &Self::Periodic { period: Period { start, length }, step, .. } = self else { return None };
         let periods = start.div_ceil(length);
@@ -84,7 +84,8 @@ impl Values {
         Some(((0..length).map(value).collect(), step))
     }
 
-    /// In the language of descriptions, for a pile with this name. None if there is no short one.
+    /// The values as an expression of the description language, for a pile with this name. None if there is no short
+    /// one.
     pub fn expression(&self, name: &str) -> Option<String> {
         const LONGEST_LIST: usize = 300;
         let (first, &Period { start, length }, step) = match self {

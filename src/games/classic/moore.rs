@@ -21,8 +21,8 @@ impl Moore {
         Self { k: usize::try_from(k).unwrap_or(usize::MAX).min(usize::MAX - 1), text: format!("moore({k})") }
     }
 
-    /// For each pile and one past the last: the ways to lower at most 0, 1, 2… of the piles from it on.
-    /// A row ends where its entries stop changing, which they do at `u64::MAX` too.
+    /// Counts the ways to lower at most 0, 1, 2… piles. There is a row for the piles from each one on, and a last row
+    /// for none. A row ends where its entries stop changing, which they do at `u64::MAX` too.
     fn ways(&self, piles: &[u64], fuel: &Fuel) -> Result<Vec<Vec<u64>>, Stop> {
         let mut rows = vec![vec![1]; piles.len() + 1];
         for (pile, &size) in piles.iter().enumerate().rev() {
@@ -50,7 +50,7 @@ fn ones(piles: &[u64], bit: u32) -> usize {
     piles.iter().filter(|&&size| size >> bit & 1 == 1).count()
 }
 
-/// From the highest down.
+/// The binary places that these piles use, from the highest down.
 fn columns(piles: &[u64]) -> impl Iterator<Item = u32> + use<> {
     (0..=piles.iter().fold(1, |all, size| all | size).ilog2()).rev()
 }

@@ -170,7 +170,7 @@ impl Case {
         (cases.len() <= MOST_CASES).then_some(cases)
     }
 
-    /// Where `excess` compares so with 0.
+    /// Splits this case into those in which `excess` compares so with 0.
     fn comparing(self, excess: Affine, comparison: Comparison) -> Option<Vec<Self>> {
         let [at_least, at_most] = [excess, sum([0; 3], -1, excess)?];
         let [above, below] = [at_least, at_most].map(|[n, k, one]| [n, k, one - 1]);

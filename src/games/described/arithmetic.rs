@@ -143,7 +143,7 @@ pub fn fill(list: &mut Vec<i64>, source: Source, arguments: &[i64], fuel: &Fuel)
     Ok(())
 }
 
-/// From the prime factors, so that a large number with small ones costs little.
+/// Lists the divisors from the prime factors, so that a large number with small ones costs little.
 fn divisors(list: &mut Vec<i64>, mut rest: i64, fuel: &Fuel) -> Result<(), Stop> {
     const TRIAL_STEPS: u64 = 3;
     if rest > 0 {
@@ -182,7 +182,7 @@ pub fn narrowed([first, last]: [&[i64]; 2], from: i64, to: i64) -> Result<(i64, 
     Ok(if kept.0 > kept.1 { (1, 0) } else { (from + kept.0.cast_signed(), from + kept.1.cast_signed()) })
 }
 
-/// Of evenly spaced numbers with so many gaps. Most steps are 0, 1 or −1, and need no division.
+/// The step between evenly spaced numbers with so many gaps. Most steps are 0, 1 or −1, and need no division.
 pub fn step_between(first: i64, last: i64, gaps: i64) -> Result<i64, Stop> {
     let span = exact(last.checked_sub(first))?;
     Ok(if span == 0 || span.unsigned_abs() == gaps.unsigned_abs() { span.signum() } else { span / gaps })

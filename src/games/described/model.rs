@@ -6,11 +6,11 @@ use super::arithmetic::binary;
 use crate::game::{Ending, Fuel, Player, Traits};
 
 pub struct Model {
-    /// With roles, the last is the turn.
+    /// The numbers that the game remembers. With roles, the last is the turn.
     pub memory: Vec<Memory>,
     pub has_roles: bool,
     pub rules: Vec<Rule>,
-    /// In the order in which they are tested.
+    /// The end clauses, in the order in which they are tested.
     pub ends: Vec<End>,
 }
 
@@ -33,7 +33,7 @@ pub struct Rule {
     /// If there is one, the first step of the tail tests it.
     pub role: Option<Player>,
     pub choice: Choice,
-    /// Of `choose`: the least and the most piles, each of which follows the rule by itself.
+    /// The least and the most piles that `choose` picks. Each of them follows the rule by itself.
     pub how_many: Option<[Number; 2]>,
     pub tail: Vec<Step>,
     /// If this is not empty, the one result is worked out for each turn of it.
@@ -188,7 +188,7 @@ impl Place {
 }
 
 impl Comparison {
-    /// With its two sides exchanged.
+    /// The comparison that holds once its two sides are exchanged.
     pub fn mirrored(self) -> Self {
         match self {
             Self::Less => Self::Greater,
@@ -229,7 +229,7 @@ impl Number {
             }
     }
 
-    /// If it is made of constants alone, such as `10^18`.
+    /// The number's value, if it is made of constants alone, such as `10^18`.
     fn constant(&self) -> Option<i64> {
         const STEPS: u64 = 1_000;
         match self {
@@ -318,7 +318,7 @@ impl Rule {
 }
 
 impl Model {
-    /// With fewer, no rule would apply.
+    /// With fewer piles than this, no rule would apply.
     pub fn fewest_piles(&self) -> usize {
         self.rules.iter().map(|rule| rule.choice.piles()).filter(|&piles| piles > 0).min().unwrap_or(1)
     }

@@ -10,7 +10,7 @@ impl Number {
         Self::Chain(Box::new(self), vec![(operation, operand)])
     }
 
-    /// With what it is applied to.
+    /// The operation that is done last, with the two numbers that it is applied to.
     pub fn last_operation(&self) -> Option<(Self, Binary, &Self)> {
         let Self::Chain(first, links) = self else { return None };
         let ((operation, operand), before) = links.split_last()?;
@@ -48,7 +48,7 @@ impl Condition {
 }
 
 impl End {
-    /// Of an end that compares the total with a constant.
+    /// The comparison and the constant, if this end compares the total with one.
     pub fn bound_on_the_total(&self) -> Option<(Comparison, i64)> {
         let Condition::Compare(Number::Measure(Measure::Total), rest) = &self.condition else { return None };
         match rest[..] {
@@ -62,7 +62,7 @@ impl End {
 }
 
 impl Rule {
-    /// Of a rule such as `+3` or `/2`, whatever its tail.
+    /// The operation and its amount, if the rule is like `+3` or `/2`, whatever its tail.
     pub fn constant_change(&self) -> Option<(Binary, i64)> {
         let ([result], Choice::Any(1), None) = (&self.results[..], self.choice, &self.how_many) else {
             return None;
@@ -106,7 +106,7 @@ impl Rule {
 }
 
 impl Model {
-    /// Without the turn.
+    /// The memory without the turn.
     pub fn declared_memory(&self) -> &[Memory] {
         &self.memory[..self.memory.len() - usize::from(self.has_roles)]
     }
@@ -121,7 +121,7 @@ impl Model {
         }
     }
 
-    /// If a rule fixes it.
+    /// The number of piles, if a rule fixes it.
     pub fn pile_count(&self) -> Option<usize> {
         self.rules
             .iter()

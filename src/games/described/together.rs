@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::game::{Fuel, Run, Sink, Stop};
 
-/// In one position. It keeps them under 64 MB.
+/// One position may have so many options, which keeps them under 64 MB.
 const MOST_OPTIONS: usize = 2_000_000;
 
 /// New sizes for one pile, evenly spaced.

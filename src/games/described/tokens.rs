@@ -25,7 +25,7 @@ pub enum Kind {
 #[derive(Clone, Debug)]
 pub struct Token {
     pub kind: Kind,
-    /// In lower case, and in ASCII where a sign has a twin.
+    /// The text in lower case, and in ASCII where a sign has a twin.
     pub text: String,
     pub column: usize,
     pub has_capital: bool,

@@ -215,7 +215,7 @@ fn clear_bits<const WORDS: usize>(words: [u32; WORDS]) -> impl Iterator<Item = u
 
 /// The parts that are split off a block of sizes.
 struct Parts {
-    /// For each size, its packed value if it is common.
+    /// The packed value of each size, if that is common.
     packed: Vec<u32>,
     /// The rare sizes that are not yet far, with each splitting take and their packed value.
     rare: Vec<(usize, usize, u32)>,

@@ -48,7 +48,7 @@ impl Rules for Subtraction {
 }
 
 impl Subtraction {
-    /// For questions about moves, in which the convention plays no part.
+    /// A board for questions about moves, in which the convention plays no part.
     fn on<'a>(&'a self, piles: &'a [u64]) -> Board<'a> {
         Board { piles, rules: self, convention: Default::default() }
     }

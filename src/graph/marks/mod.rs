@@ -19,7 +19,7 @@ const PLAN_STEPS: u64 = 100_000_000;
 
 type Point = [i64; AXES];
 
-/// For the player to move.
+/// What is known of a position, for the player to move.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mark {
     /// Not yet reached by the sweep; or it depends on such a position, on one outside the box, or on a draw.

@@ -17,7 +17,7 @@ const LONG_RUN: u64 = 8;
 pub struct Plan {
     pub least: Point,
     pub greatest: Point,
-    /// Of all the numbers of a state. A corner of the box may lie beyond it.
+    /// The greatest sum of all the numbers of a state. A corner of the box may lie beyond it.
     pub greatest_sum: i64,
     /// The slowest first, each with whether it is swept upwards.
     pub axes: Vec<(usize, bool)>,

@@ -20,7 +20,7 @@ pub struct Pretender<'a> {
     changes: Vec<u8>,
     guess: Guess,
     check: Check,
-    /// Of the sizes that have passed the present check.
+    /// The values of the sizes that have passed the present check.
     values: Vec<Element>,
 }
 

@@ -10,7 +10,7 @@ use crate::text::language::{Phrase, phrase};
 #[derive(Clone)]
 pub struct Quotient {
     pub monoid: Monoid,
-    /// Of the sizes from 0 on.
+    /// The values of the sizes from 0 on.
     pub values: Vec<Element>,
     pub period: Option<Period>,
 }
@@ -80,7 +80,7 @@ impl Quotient {
             .map_or(size, |(small, _)| small)
     }
 
-    /// As few piles as there can be, with this value between them.
+    /// Finds the fewest piles that have this value between them.
     pub fn fewest_piles(&self, wanted: Element) -> Vec<u64> {
         let mut piles: Vec<Option<Vec<u64>>> = vec![None; self.monoid.order()];
         piles[usize::from(IDENTITY)] = Some(Vec::new());

@@ -14,7 +14,7 @@ impl Cell {
     pub const ABSENT: Self = Self(0);
     /// Found, but its moves are not yet tried.
     pub const WAITING: Self = Self(1);
-    /// On the path that is being explored, or able to reach a cycle.
+    /// The position is on the path that is being explored, or can reach a cycle.
     pub const TANGLED: Self = Self(2);
     pub const DRAW: Self = Self(3 << 30);
     /// The minimum over no successors.
@@ -41,7 +41,7 @@ impl Cell {
         self.0 >= FIRST_LOSS
     }
 
-    /// Of a settled cell.
+    /// The outcome that a settled cell holds.
     pub fn outcome(self) -> Outcome {
         match self.cmp(&Self::DRAW) {
             std::cmp::Ordering::Less => Outcome::Loss(self.0 - FIRST_LOSS),

@@ -93,7 +93,7 @@ impl Backwards {
         Ok(Some(Self { starts, predecessors, best, open }))
     }
 
-    /// In order of length, so that a win is set by its shortest move and a loss by its longest.
+    /// Settles the positions in order of length, so that a win is set by its shortest move and a loss by its longest.
     fn settle(mut self, store: &mut Store, tangled: &[u32]) {
         tangled.iter().for_each(|&slot| store.set(slot, Cell::DRAW));
         let entry = |best: Cell, index: u32| Reverse((best.outcome().length(), index));
@@ -138,8 +138,8 @@ fn unpacked(entries: &[u32]) -> impl Iterator<Item = u32> {
     entries.iter().enumerate().flat_map(range)
 }
 
-/// Without arcs: assumes draws, and corrects them until nothing changes. Where there are so many
-/// moves, games are short, and a few sweeps do.
+/// Settles the positions without keeping arcs: it assumes draws, and corrects them until nothing changes. Where there
+/// are so many moves, games are short, and a few sweeps do.
 fn sweep(store: &mut Store, tangled: &[u32], walker: &mut Walker<'_>) -> Result<(), Stop> {
     const SURE_SWEEPS: usize = 4;
     tangled.iter().for_each(|&slot| store.set(slot, Cell::DRAW));

@@ -307,7 +307,7 @@ impl Sink for Search<'_> {
     }
 }
 
-/// With its first `count` numbers in order.
+/// Sorts the first `count` numbers of the state.
 #[inline(always)]
 fn with_sorted<const N: usize>(mut state: [i64; N], count: usize) -> [i64; N] {
     for end in 1..N {

@@ -43,7 +43,7 @@ impl Form {
         &state[..state.len() - self.memory]
     }
 
-    /// For the moves of a state that is in this form.
+    /// A sink for the moves of a state that is in this form.
     pub(super) fn sink(self, each: impl FnMut(&Run<'_>) -> Result<(), Stop>) -> impl Sink {
         FormSink { each, sorted: self.sorted }
     }

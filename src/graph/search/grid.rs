@@ -15,7 +15,7 @@ impl Axis {
         Self { least, len: self.greatest().max(number).abs_diff(least).saturating_add(1) }
     }
 
-    /// With room to spare on the side of the number, where play seems to be going.
+    /// Widens the axis to hold this number, with room to spare on that side, where play seems to be going.
     pub fn stretched_to(self, number: i64) -> Self {
         let spare = self.len / 2;
         if number > self.greatest() {

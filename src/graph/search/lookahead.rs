@@ -64,7 +64,7 @@ impl Lookahead {
 }
 
 impl Memo {
-    /// Whether the state has this status within one move fewer than there are levels.
+    /// True if the state has this status within one move fewer than there are levels.
     fn holds(
         &mut self,
         status: Status,

@@ -14,7 +14,7 @@ const SMALL_GRID: u64 = 1 << 12;
 
 pub enum Store {
     Grid(Grid),
-    /// With the box round its states, unless they differ in length.
+    /// The axes are the box round the states, unless those differ in length.
     Hashed(Hashed, Option<Vec<Axis>>),
 }
 

@@ -22,7 +22,7 @@ pub struct Automaton {
 }
 
 impl Automaton {
-    /// Not counting the one from which nothing is accepted.
+    /// Counts the states, without the one from which nothing is accepted.
     pub fn states(&self) -> usize {
         self.accepting.len() - usize::from(self.dead().is_some())
     }

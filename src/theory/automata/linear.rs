@@ -99,7 +99,7 @@ impl Mul<i128> for Linear {
 }
 
 impl Workshop<'_> {
-    /// Where the term is 0 or, with `or_more`, is not below 0.
+    /// The set in which the term is 0 or, with `or_more`, is not below 0.
     pub(super) fn comparison(self, term: &Linear, or_more: bool) -> Result<Automaton, Stop> {
         if let Some(constant) = term.as_constant() {
             return Ok(self.constant(constant == 0 || or_more && constant > 0));
@@ -125,7 +125,7 @@ impl Workshop<'_> {
         self.explore(term.factors.keys().copied().collect(), (0, 0), step, accepts)
     }
 
-    /// Where the term is a multiple of the modulus, which is at least 1.
+    /// The set in which the term is a multiple of the modulus, which is at least 1.
     pub(super) fn multiples(self, term: &Linear, modulus: i128) -> Result<Automaton, Stop> {
         if term.constant == OVERFLOWED {
             return Err(Stop::NumberTooLarge);
@@ -152,7 +152,7 @@ impl Workshop<'_> {
         self.explore(vec![track], 0, step, |&read| read == digits.len())
     }
 
-    /// For each letter, what its digits add to the term.
+    /// Gives each letter what its digits add to the term.
     fn digit_sums(self, term: &Linear) -> Result<Vec<i64>, Stop> {
         let factors: Vec<i64> =
             term.factors.values().map(|&factor| narrowed(factor)).collect::<Result<_, _>>()?;

@@ -9,7 +9,7 @@ use super::automaton::{State, letters_for};
 use super::{Automaton, Track, Workshop};
 use crate::game::Stop;
 
-/// In all the sets of states together, so that they stay under 40 MB.
+/// All the sets of states may have so many members together, which keeps them under 40 MB.
 const MOST_MEMBERS: usize = 10_000_000;
 
 impl Workshop<'_> {

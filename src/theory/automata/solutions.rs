@@ -154,7 +154,7 @@ impl Solutions {
             .collect()
     }
 
-    /// In dictionary order, from this rank on. Each costs about `steps_each`.
+    /// Lists the solutions in dictionary order, from this rank on. Each costs about `steps_each`.
     pub fn from(&self, rank: u128) -> impl Iterator<Item = Vec<u64>> {
         (rank..self.count()).map(|rank| self.nth(rank))
     }

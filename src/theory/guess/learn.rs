@@ -99,7 +99,8 @@ fn future(
     Ok(future)
 }
 
-/// On a few hundred points of each mark, spread over the table. That is far cheaper than a proof that fails.
+/// Tries the automaton on a few hundred points of each mark, spread over the table. That is far cheaper than a proof
+/// that fails.
 fn fits(learnt: &Automaton, sample: &Sample, workshop: Workshop<'_>) -> Result<bool, Stop> {
     const TRIED: usize = 300;
     workshop.fuel.burn((2 * sample.marks.len() + 2 * TRIED * 500) as u64)?;

@@ -9,7 +9,7 @@ use crate::game::{Fuel, Stop};
 pub const ALWAYS: &str = "total >= 0";
 pub const NEVER: &str = "total < 0";
 
-/// In characters.
+/// A condition may have so many characters.
 const LONGEST: usize = 140;
 const MOST_CLAUSES: usize = 5;
 const MOST_TESTS: usize = 5;

@@ -22,7 +22,7 @@ pub struct Translator<'a> {
     next_hidden: Cell<Track>,
     /// True once it has met a term that has no value somewhere, such as `zeros(n, 2)`.
     pub is_partial: Cell<bool>,
-    /// Of all the constants that it has compared with anything.
+    /// The largest of the constants that it has compared with anything.
     pub largest_constant: Cell<i128>,
 }
 
@@ -89,7 +89,7 @@ impl<'a> Translator<'a> {
 }
 
 impl Names {
-    /// For a condition on a start, whose piles are on the first tracks.
+    /// The names for a condition on a start, whose piles are on the first tracks.
     pub fn of_start(piles: usize) -> Self {
         let piles: Vec<Linear> = (0..piles).map(Linear::of).collect();
         Self { variables: piles.clone(), piles, ..Self::default() }

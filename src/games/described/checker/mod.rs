@@ -25,7 +25,8 @@ pub fn read(written: &str, pile_number: Option<i64>) -> Result<(String, Model), 
     Ok((tidy, check(&clauses, pile_number.map_or(Number::PileIndex, Number::Constant))?))
 }
 
-/// As in `first -1`. A game may also give a pile or a number such a name, and then it is no mistake.
+/// Finds a role that lacks its colon, as in `first -1`. A pile or a number may have such a name, and then it is no
+/// mistake.
 fn role_without_a_colon(tokens: &[Token]) -> Option<&Token> {
     let is_declared =
         |word: &str| tokens.array_windows().any(|[before, name]| before.text == "let" && name.text == word);
@@ -38,7 +39,7 @@ fn role_without_a_colon(tokens: &[Token]) -> Option<&Token> {
     })
 }
 
-/// The same for a condition on piles with these names.
+/// Reads a condition on piles with these names.
 pub fn read_condition(written: &str, piles: &[&str]) -> Result<(String, Condition), Mistake> {
     let tokens = tokens::tokens(written)?;
     let mut scope = Scope::remembering(&[]);

@@ -60,7 +60,7 @@ impl<'a> Potential<'a> {
         (self.length_after(chosen) + 1).try_into().ok()
     }
 
-    /// In a lost position: take 1 where the remainder has the fewest trailing zero digits.
+    /// The move that holds out longest in a loss: it takes 1 where the remainder has the fewest trailing zero digits.
     pub fn longest_resistance(&self) -> Option<Take> {
         let pile = self.board.live_piles().min_by_key(|&pile| self.remainder(pile).trailing_zeros())?;
         Some(self.board.taking(pile, 1))

@@ -9,7 +9,7 @@ use crate::games::subtraction::{Sequence, Takes};
 
 #[derive(Debug)]
 pub struct Table {
-    /// With a period, cut to just the sizes that prove it: start + length + the longest take.
+    /// The values. With a period, they are cut to just the sizes that prove it: start + length + the longest take.
     pub values: Arc<PileTable>,
     /// For each block of sizes, if the takes are many.
     shifts: Vec<u32>,
