@@ -9,7 +9,7 @@ use crate::game::{Fuel, Halt, Outcome, Run, State, Stop};
 use crate::games::Position;
 use crate::graph::search::Form;
 
-/// A strategy is optional, so it gets half of the short lane.
+/// An explanation can do without a strategy, so that gets a few hundredths of a second.
 pub(super) const STRATEGY_FUEL: u64 = 50_000_000;
 /// The exam asks for the strategy of games up to this length.
 pub(super) const LONGEST_STRATEGY: u8 = 5;
