@@ -77,16 +77,17 @@ impl Cache {
         key: Key,
         compute: impl FnOnce() -> Option<T>,
     ) -> Option<(Arc<T>, bool)> {
-        let entry = self
-            .entries
-            .entry((TypeId::of::<T>(), key))
-            .or_optionally_insert_with(|| Some(Arc::new(compute()?) as Arc<dyn Cached>))?;
+        // Behind a box, moka's long way of inserting is compiled once, and not for every caller.
+        let compute: Box<dyn FnOnce() -> Option<Arc<dyn Cached>> + '_> =
+            Box::new(|| Some(Arc::new(compute()?) as _));
+        let entry = self.entries.entry((TypeId::of::<T>(), key)).or_optionally_insert_with(compute)?;
         let computed = entry.is_fresh();
         if computed {
             // Otherwise eviction waits for later calls, and the cache overshoots.
             self.entries.run_pending_tasks();
         }
-        if computed { &self.misses } else { &self.hits }.fetch_add(1, Ordering::Relaxed);
+        let counter = if computed { &self.misses } else { &self.hits };
+        counter.fetch_add(1, Ordering::Relaxed);
         Some((downcast(entry.into_value()), computed))
     }
 
