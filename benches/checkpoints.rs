@@ -94,6 +94,8 @@ fn random_request(random: &mut Rng) -> (&'static str, Value) {
         ("review", json!({"position": position, "moves": [chosen]})),
         ("review", json!({"position": position, "moves": []})),
         ("graph", position.clone()),
+        ("hint", position.clone()),
+        ("describe", position.clone()),
         ("table", with(&rules, json!({"from": largest, "count": 1_000}))),
         (
             "survey",
