@@ -105,7 +105,7 @@ fn random_descriptions_agree_with_a_plain_search() {
 
 #[test]
 fn a_position_in_mid_game_can_be_sent_back_and_every_move_is_played_and_marked() {
-    for_random_games(2, 250, |position, start, solution| {
+    for_random_games(2, crate::rounds(120, 1_000), |position, start, solution| {
         for next in solution.moves[start].iter().take(6) {
             let wins = solution.verdict(next).0 == "loss";
             let turn = post("/v1/play", &json!({"position": position, "move": as_move(next)}));
