@@ -1,5 +1,6 @@
 """In Chromium, calls the service from a page of another origin, and runs every example in /docs behind a prefix."""
 
+import json
 import shutil
 from contextlib import ExitStack
 from pathlib import Path
@@ -40,10 +41,12 @@ with ExitStack() as stack:
 
     prefixed = stack.enter_context(behind_prefix(api, "/nim/"))
     page.goto(f"{prefixed}docs")
-    expect(page.locator(".opblock")).to_have_count(32)
+    paths = json.loads(Path("openapi/openapi.json").read_text())["paths"]
+    expect(page.locator(".opblock")).to_have_count(sum(map(len, paths.values())))
     for operation in page.locator(".opblock").all():
         operation.locator(".opblock-summary-control").click()
-        if "/v1/grade/sheet" in operation.inner_text():
+        # The example of a file is its text.
+        if any(path in operation.inner_text() for path in ("/v1/grade/sheet", "/v1/homework/class")):
             operation.get_by_label("Request content type").select_option("text/csv")
         operation.get_by_role("button", name="Execute").click()
         expect(operation.locator(".live-responses-table tbody .response-col_status")).to_have_text("200")
