@@ -161,17 +161,20 @@ fn typed_request(random: &mut Rng) -> (&'static str, Value) {
 }
 
 /// These are let run for longer, since their heaviest part comes late.
-fn hard_requests() -> [(&'static str, Value); 4] {
+fn hard_requests() -> [(&'static str, Value); 5] {
     let repeats = json!({"piles": 100, "ruleset": "-k for j in 1..1000000 for k in 1..n; win if total<100"});
     let retried = "(n*k)%100003 for k in 1..300 if gcd(k*1000003+n, 2^40-87)>0; win if total==1";
     let regrown = "let x = 0; let y = 0; first: pass if not 0 < x <= 0 set y = x*2%3-1; +y, -x; \
         second: -1, -y set x = (1-x)%3-1, y = sum(pile1 for z in 0..x)%3-1; first wins if total == 1";
+    let waiting = "n -> (n-1 for z in 1..1) for k in 1..n if i > 0";
     [
         ("line", json!({"ruleset": "4.0", "piles": 1_000_000, "limit": 10_000})),
         ("play", json!({"position": repeats, "move": {"to": [500]}})),
         ("analyze", json!({"piles": 2, "ruleset": retried})),
         // Its positions outgrow their store while nearly all of them are on the path.
         ("analyze", json!({"piles": [5, 7], "ruleset": regrown})),
+        // The same, while one long state waits there many times over.
+        ("analyze", json!({"piles": vec![60_000; 10_000], "ruleset": waiting})),
     ]
 }
 

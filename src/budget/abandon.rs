@@ -49,10 +49,12 @@ pub fn checkpoint() {
 
 /// Passes the items on, with a checkpoint now and then. A long pass that burns no fuel needs this.
 pub fn stoppable<T>(items: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
-    let mut taken = 0_u16;
+    /// One item may be a state of 200,000 piles, which takes a millisecond.
+    const BETWEEN_CHECKPOINTS: u64 = 64;
+    let mut taken = 0_u64;
     items.inspect(move |_| {
-        taken = taken.wrapping_add(1);
-        if taken == 0 {
+        taken += 1;
+        if taken.is_multiple_of(BETWEEN_CHECKPOINTS) {
             checkpoint();
         }
     })

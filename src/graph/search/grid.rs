@@ -1,6 +1,7 @@
 //! A cell for every state in a box. No state is stored: its place says what it is.
 
 use super::cell::Cell;
+use crate::budget::abandon::stoppable;
 
 /// The values that one number of the state can have.
 #[derive(Clone, Copy, Debug)]
@@ -80,7 +81,7 @@ impl Grid {
         let mut larger = Self::new(axes);
         let mut state = Vec::new();
         let row = self.axes.last().and_then(|axis| usize::try_from(axis.len).ok()).expect("an axis");
-        for (cells, start) in self.cells.chunks(row).zip((0..).step_by(row)) {
+        for (cells, start) in stoppable(self.cells.chunks(row).zip((0..).step_by(row))) {
             let is_used = |&cell: &u32| cell != Cell::ABSENT.0;
             if let (Some(first), Some(last)) =
                 (cells.iter().position(is_used), cells.iter().rposition(is_used))
