@@ -215,3 +215,15 @@ fn listing_moves_that_repeat_is_paid_for() {
     let (_, problem) = call("/v1/play", Some(&turn(1_000_000)));
     assert_eq!((&problem["code"], items(&problem["allowed"]).len()), (&json!("illegal_move"), 100));
 }
+
+#[test]
+fn long_states_that_wait_many_times_over_keep_their_outcomes_when_the_store_changes() {
+    // Every move takes one object from one of the first nine piles, so the game lasts as long as their total.
+    let ruleset = "n -> (n-1 for z in 1..1) for k in 1..3 if i <= 9 and n > 0; win if total > 1000";
+    for first in [2, 3] {
+        let piles = [vec![first], vec![2; 7], vec![1], vec![5; 70]].concat();
+        let found = post("/v1/analyze", &json!({"piles": piles, "ruleset": ruleset, "explain": false}));
+        let status = if first == 2 { "win" } else { "loss" };
+        assert_eq!(json!([found["status"], found["length"]]), json!([status, first + 15]));
+    }
+}

@@ -16,6 +16,8 @@ const POSITION_STEPS: u64 = 40;
 const MOVE_STEPS: u64 = 2;
 /// Beyond this many, a successor that already waits elsewhere is not stacked again. The moves are retried.
 const STACKED: usize = 2 << 20;
+/// A state with more numbers is read only once when the store changes, however many times over it waits.
+const LONG_STATE: usize = 64;
 
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Limits {
@@ -277,10 +279,18 @@ impl<'a> Search<'a> {
     fn rearrange_for(&mut self, next: &[i64]) -> Result<u32, Stop> {
         if let Some(store) = self.store.rearranged(next, self.positions, self.limits.positions)? {
             let mut state = Vec::new();
+            let mut new_slot = |slot: u32| {
+                self.store.read_state(slot, &mut state);
+                store.find(&state).expect("a state that was copied")
+            };
+            let mut moved = foldhash::HashMap::default();
             let on_path = self.path.iter_mut().map(|frame| &mut frame.slot);
             for slot in stoppable(on_path.chain(&mut self.waiting).chain(&mut self.tangled)) {
-                self.store.read_state(*slot, &mut state);
-                *slot = store.find(&state).expect("a state that was copied");
+                *slot = if next.len() > LONG_STATE {
+                    *moved.entry(*slot).or_insert_with(|| new_slot(*slot))
+                } else {
+                    new_slot(*slot)
+                };
             }
             self.store = store;
         }
