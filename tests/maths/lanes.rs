@@ -114,19 +114,14 @@ fn random_games_of_middle_and_large_size_get_one_body_cold_warm_and_with_no_cach
 }
 
 #[test]
-fn a_short_win_in_a_large_named_game_has_its_length_and_is_quick() {
-    for target in [
-        "/v1/analyze?ruleset=wythoff&piles=700,700&explain=false",
-        "/v1/analyze?ruleset=lasker&piles=200&explain=false",
+fn a_short_win_in_a_large_game_has_its_length_and_is_quick() {
+    for (game, length) in [
+        ("ruleset=wythoff&piles=700,700", 1),
+        ("ruleset=lasker&piles=200", 1),
+        // These have too many losing moves for a look at each.
+        ("min=2&piles=1000000", 1),
+        ("ruleset=euclid&piles=100000,7", 5),
     ] {
-        let (status, reply) = Service::new(256 << 20).call_if_short(target, None);
-        assert!(status == 200 && String::from_utf8_lossy(&reply).contains(r#""length":1,"#), "{target}");
-    }
-}
-
-#[test]
-fn a_short_win_among_a_million_moves_needs_no_look_at_those_that_lose() {
-    for (game, length) in [("min=2&piles=1000000", 1), ("ruleset=euclid&piles=100000,7", 5)] {
         let target = format!("/v1/analyze?{game}&explain=false");
         let (status, reply) = Service::new(256 << 20).call_if_short(&target, None);
         let length = format!(r#""length":{length},"#);
